@@ -1,0 +1,1 @@
+"""Computer players: a seat's view goes in, a move comes out."""

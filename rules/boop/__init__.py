@@ -1,0 +1,38 @@
+"""boop: kittens and cats on a quilt."""
+
+from rules.boop.bed import CELLS, SIZE, Bed, Cell, Group, Piece
+from rules.boop.moves import BoopMove, Graduate, Place, parse_move
+from rules.boop.position import PIECES, Position
+from rules.boop.state import RULE_SETS, Boop, BoopState, BoopView, Termination, Turn
+from rules.game import Game
+
+BOOP = Game(
+    name="boop",
+    rule_sets=RULE_SETS,
+    players=range(2, 3),
+    start=BoopState.start,
+    parse_move=parse_move,
+    points_for_win=1,
+    grace_turns=2,
+)
+
+__all__ = [
+    "BOOP",
+    "CELLS",
+    "PIECES",
+    "SIZE",
+    "Bed",
+    "Boop",
+    "BoopMove",
+    "BoopState",
+    "BoopView",
+    "Cell",
+    "Graduate",
+    "Group",
+    "Piece",
+    "Place",
+    "Position",
+    "Termination",
+    "Turn",
+    "parse_move",
+]

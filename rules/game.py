@@ -1,0 +1,124 @@
+"""The one interface that every game stands behind."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, Self
+
+
+class RulesError(ValueError):
+    """Something that the rules do not allow. The message is English, for programs and logs."""
+
+
+class SetupError(RulesError):
+    """An impossible position, a wrong or missing deck, or an option out of range."""
+
+
+class UnreadableMoveError(RulesError):
+    """Text that is not a move in the game's notation."""
+
+
+class IllegalMoveError(RulesError):
+    """A move that cannot be made now.
+
+    `reason` names the rule that forbids it and `facts` fill in the details, so that it can be
+    explained in any language. The message holds no facts, since they may include a hidden card.
+    """
+
+    def __init__(self, reason: str, **facts: object) -> None:
+        super().__init__(reason.replace("-", " "))
+        self.reason = reason
+        self.facts = facts
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended by its own rules. No winners is a draw."""
+
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Everything but the moves that decides how a game goes."""
+
+    rules: str
+    players: int = 2
+    target: int = 11
+    decks: tuple[tuple[str, ...], ...] = ()
+    """One order of cards a round, top first."""
+    position: str | None = None
+    """Where the moves start, if not at the beginning."""
+
+    def __repr__(self) -> str:
+        """Leave the decks out, so that no log or traceback can show them."""
+        return f"Setup(rules={self.rules!r}, players={self.players}, target={self.target})"
+
+
+class Move(Protocol):
+    def __str__(self) -> str:
+        """The move in the game's notation."""
+
+
+class View(Protocol):
+    """What one seat, or the public, can see of a game."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+    def legal_moves(self) -> Sequence[Move]:
+        """The moves of the seat whose turn it is, as far as this view shows them."""
+
+
+class State(View, Protocol):
+    """The whole truth of a game at one moment."""
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat has earned for the leaderboard so far."""
+
+    def apply(self, move: Any) -> Self:
+        """The state after `move`. Raises `IllegalMoveError`."""
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` can see; with `None`, what everybody can."""
+
+    def feats(self, seat: int) -> dict[str, int]:
+        """Counts of the notable things that `seat` has done, for statistics."""
+
+
+def _needs_nothing(setup: Setup, state: Any, rng: Random) -> Setup:
+    return setup
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    name: str
+    rule_sets: tuple[str, ...]
+    """The first is the default."""
+    players: range
+    start: Callable[[Setup], State]
+    parse_move: Callable[[str], Move]
+    stock: Callable[[Setup, Any, Random], Setup] = _needs_nothing
+    """Adds the shuffles that the next move may need, given the state (`None` before the start)."""
+    hidden_cards: bool = False
+    points_for_win: int = 0
+    grace_turns: int = 0
+    """A game that is given up before this many turns were played scores nothing."""
+
+    def states(self, setup: Setup, moves: Iterable[str]) -> Iterator[State]:
+        """The state at the start and after each move of a log."""
+        state = self.start(setup)
+        yield state
+        for move in moves:
+            state = state.apply(self.parse_move(move))
+            yield state
+
+    def replay(self, setup: Setup, moves: Iterable[str]) -> State:
+        *_, last = self.states(setup, moves)
+        return last

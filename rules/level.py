@@ -1,0 +1,10 @@
+"""How well a computer plays."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
