@@ -1,0 +1,56 @@
+"""The last deal of a round, where the unseen cards are all in hands, solved exactly."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from math import inf
+
+from ai.farm.outlook import outlook
+from ai.farm.table import HANDS, IN_PLAY, SEATS, TURN, Table, list_moves, play, room_for_moves
+from rules.farm import FarmView
+
+WON = 1.0
+
+
+def is_solvable(view: FarmView) -> bool:
+    """Whether the mover can tell every hand, or has no later choice that depends on them."""
+    return not view.deck_size and (view.players == 2 or len(view.hand) == 1)
+
+
+class Solver:
+    """Alpha-beta until `horizon` cards are unplayed, with all rivals against the mover."""
+
+    def __init__(self, table: Table, horizon: int = 0) -> None:
+        self.nodes = 0
+        self._horizon = horizon
+        self._seat = int(table[TURN])
+        self._deals = list(self._every_deal(table))
+        self._room = room_for_moves()
+
+    def worst_case(self, move: int) -> float:
+        """The outlook that `move` secures however the cards lie: `WON` or more wins for sure."""
+        return min(self._after(table, move, -inf, inf) for table in self._deals)
+
+    def _every_deal(self, table: Table) -> Iterator[Table]:
+        rivals = [HANDS + seat for seat in range(table[SEATS]) if seat != self._seat]
+        holders = [hand for hand in rivals if table[hand]]
+        for hands in permutations(table[holders]):
+            deal = table.copy()
+            deal[holders] = hands
+            yield deal
+
+    def _after(self, table: Table, move: int, floor: float, ceiling: float) -> float:
+        self.nodes += 1
+        table = table.copy()
+        play(table, move)
+        if int(table[IN_PLAY]).bit_count() <= self._horizon:
+            return outlook(table, self._seat)
+        mine = table[TURN] == self._seat
+        for reply in self._room[: list_moves(table, self._room)].tolist():
+            value = self._after(table, reply, floor, ceiling)
+            if mine:
+                floor = max(floor, value)
+            else:
+                ceiling = min(ceiling, value)
+            if floor >= ceiling:
+                break
+        return floor if mine else ceiling

@@ -1,0 +1,66 @@
+"""Why a move is suggested. Every reason is a fact that the player could check."""
+
+from collections import Counter
+from random import Random
+
+from ai.farm.bits import named
+from ai.farm.endgame import WON, Solver, is_solvable
+from ai.farm.memory import encode, recall
+from ai.farm.table import IN_PLAY, PILES
+from rules.farm import COW, DECK, HERDS, Cards, FarmMove, FarmView
+from rules.farm.cards import total, without
+
+_HERD_SIZES = Counter(card.animal for card in DECK)
+
+
+def explain(view: FarmView, move: FarmMove) -> str:
+    """The most telling thing that is true of `move`."""
+    table = recall(view, Random(0))  # Nothing below depends on how the unseen cards fall.
+    piles = [named(table[PILES + seat]) for seat in range(view.players)]
+    unseen = without(named(table[IN_PLAY]), view.hand)
+    others = [other for other in view.legal_moves() if other != move]
+
+    if is_solvable(view) and Solver(table).worst_case(encode(move, table)) >= WON:
+        return "wins"
+    if view.sweeps(move):
+        return "sweep"
+    if COW in _won(move):
+        return "cow"
+    if not others:
+        return "only-move"
+    if move.taken and not view.deck_size and not unseen:
+        return "last-capture"
+    if _is_safe(view, move, unseen) and not all(_is_safe(view, m, unseen) for m in others):
+        return "safe"
+    if _takes_most(move, others):
+        return "most-cards"
+    if _gains_in_open_herd(move, piles, view.turn):
+        return "herd"
+    return "position"
+
+
+def _won(move: FarmMove) -> Cards:
+    return (move.card, *move.taken) if move.taken else ()
+
+
+def _takes_most(move: FarmMove, others: list[FarmMove]) -> bool:
+    """No move takes more, and some take fewer."""
+    sizes = [len(other.taken) for other in others]
+    return min(sizes) < len(move.taken) >= max(sizes)
+
+
+def _is_safe(view: FarmView, move: FarmMove, unseen: Cards) -> bool:
+    """No card that the next player might hold takes the whole meadow."""
+    left = total(view.meadow) + (-move.card.value if move.taken else move.card.value)
+    return all(card.value != left for card in unseen)
+
+
+def _gains_in_open_herd(move: FarmMove, piles: list[Cards], seat: int) -> bool:
+    """It takes an animal whose herd the player may still win, and has not won yet."""
+    for herd in {card.animal for card in _won(move)}.intersection(HERDS):
+        counts = [sum(card.animal is herd for card in pile) for pile in piles]
+        still_open = _HERD_SIZES[herd] - sum(counts)
+        lead = counts.pop(seat) - max(counts)
+        if -still_open < lead <= still_open:
+            return True
+    return False

@@ -1,0 +1,61 @@
+"""A race between the moves: sample deals, and drop each move once it is clearly behind."""
+
+from collections.abc import Sequence
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.farm.memory import Odds
+from ai.farm.playouts import Results, reshuffle, sample
+from ai.farm.table import Table, room_for_moves
+from ai.thought import Budget
+
+FIRST_DEALS = 8
+MOST_DEALS = 50_000
+PLAYOUTS_A_LAP = 1024
+"""About a millisecond's work, after which the clock is read."""
+DEALS_TO_JUDGE = 100
+CLEARLY = 4.0
+"""In standard errors."""
+BURN_IN = 20
+
+
+def race(
+    table: Table, odds: Odds, moves: Sequence[int], budget: Budget, deals: int, began: float
+) -> tuple[int, int]:
+    """The index of the best of `moves` over at most `deals` deals, and the positions searched."""
+    table, trial, room = table.copy(), table.copy(), room_for_moves()
+    for _ in range(BURN_IN):
+        reshuffle(table, odds)
+    running = np.array(moves)
+    sums, products = np.zeros(len(moves)), np.zeros((len(moves), len(moves)))
+    done = nodes = 0
+    lap = 1
+    while lap > 0 and len(running) > 1:
+        results = np.empty((lap, len(running)))
+        lap_began = perf_counter()
+        lap_nodes = sample(table, odds, running, results, trial, room)
+        done, nodes = done + lap, nodes + lap_nodes
+        sums += results.sum(axis=0)
+        products += results.T @ results
+        if done >= DEALS_TO_JUDGE:
+            keep = _contenders(sums / done, products / done, done)
+            running, sums, products = running[keep], sums[keep], products[keep][:, keep]
+
+        affordable = [deals - done, 4 * done + FIRST_DEALS, PLAYOUTS_A_LAP / len(running)]
+        if budget.nodes is not None:
+            affordable.append(lap * (budget.nodes - nodes) / lap_nodes)
+        if budget.ms is not None:
+            now = perf_counter()
+            affordable.append(lap * (began + budget.ms / 1000 - now) / (now - lap_began) / 2)
+        lap = int(min(affordable))
+    return moves.index(running[sums.argmax()]), nodes
+
+
+def _contenders(means: Results, products: Results, deals: int) -> NDArray[np.intp]:
+    """Which moves may still be the best, judging by their differences on the same deals."""
+    best = means.argmax()
+    gaps = means[best] - means
+    variances = products[best, best] - 2 * products[best] + products.diagonal() - gaps**2
+    return np.flatnonzero(gaps <= CLEARLY * np.sqrt(np.maximum(variances, 0) / deals))
