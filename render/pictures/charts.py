@@ -1,0 +1,120 @@
+"""Who was ahead in a game, and how a rating has gone."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+
+from render.pictures.boop.pieces import OFF_BED, figure
+from render.pictures.scene import WIDTH, Box, Point, Scene
+from render.pictures.sprites import (
+    CREAM,
+    FADED,
+    INK,
+    RED,
+    SAND,
+    WHITE,
+    Sprite,
+    panel,
+    shapes,
+    sprite,
+)
+from rules.boop import Piece
+
+_HEIGHT = 340
+_PLOT = Box(96, 28, 684, 288)
+_ORANGE, _GREY, _BLUE, _PALE_BLUE = "#ffa63f", "#737d96", "#56699f", "#cfe4f7"
+
+
+def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
+    """Orange hills above the middle line, grey valleys below it."""
+    points = _plot(chances or [0.5], 0, 1)
+    left, top, right, bottom = _PLOT
+    middle = (top + bottom) / 2
+    area = f"{left},{middle} {_list(points)} {right},{middle}"
+    halves = "".join(
+        f'<clipPath id="{name}"><rect y="{y}" width="{WIDTH}" height="{middle - top}"/></clipPath>'
+        f'<rect x="{left}" y="{y}" width="{right - left}" height="{middle - top}" fill="{pale}"/>'
+        f'<polygon points="{area}" fill="{coat}" clip-path="url(#{name})"/>'
+        for name, y, pale, coat in (("o", top, "#ffe6bd", _ORANGE), ("g", middle, "#e4dcef", _GREY))
+    )
+    scene = _paper(halves + _rule(middle, FADED) + _line(points, INK))
+    scene.put(figure(Piece.ORANGE_CAT, size=OFF_BED), 50, (top + middle) / 2)
+    scene.put(figure(Piece.GREY_CAT, size=OFF_BED), 50, (middle + bottom) / 2)
+    _number_axis(scene, points, len(chances), first=0)
+
+    badges: list[Point] = []
+    for number, index in enumerate(marks, 1):
+        x, y = points[index]
+        scene.put(panel(16, 16, WHITE, radius=8), x, y)
+        away = 32 if y < middle else -32
+        y += away
+        while any(abs(x - other_x) < 40 and abs(y - other_y) < 40 for other_x, other_y in badges):
+            y += away / 4
+        badges.append((x, y))
+        scene.put(panel(40, 40, RED, WHITE, radius=20), x, y)
+        scene.write(number, x, y, 22, WHITE)
+    return scene
+
+
+def rating(ratings: Sequence[int]) -> Scene:
+    """A star marks the present rating."""
+    step = _round_step(max(max(ratings) - min(ratings), 40) / 4)
+    low, high = floor((min(ratings) - 1) / step) * step, ceil((max(ratings) + 1) / step) * step
+    levels = {level: _height(level, low, high) for level in range(low, high + 1, step)}
+    points = _plot(ratings, low, high)
+    area = f"{_PLOT.left},{_PLOT.bottom} {_list(points)} {_PLOT.right},{_PLOT.bottom}"
+    rules = "".join(_rule(y, SAND) for y in levels.values())
+    scene = _paper(f'{rules}<polygon points="{area}" fill="{_PALE_BLUE}"/>{_line(points, _BLUE)}')
+    for level, y in levels.items():
+        scene.write(str(level).replace("-", "–"), 48, y, 22)
+    _number_axis(scene, points, len(ratings), first=1)
+    if 1 < len(ratings) <= 30:
+        for point in points:
+            scene.put(panel(16, 16, WHITE, _BLUE, radius=8), *point)
+    scene.put(sprite("marks/star", 36), *points[-1])
+    return scene
+
+
+def _height(value: float, low: float, high: float) -> float:
+    return _PLOT.bottom - (_PLOT.bottom - _PLOT.top) * (value - low) / (high - low)
+
+
+def _plot(values: Sequence[float], low: float, high: float) -> list[Point]:
+    """A single value becomes a level line."""
+    values = [*values, *values] if len(values) == 1 else values
+    pitch = (_PLOT.right - _PLOT.left) / (len(values) - 1)
+    return [(_PLOT.left + pitch * i, _height(value, low, high)) for i, value in enumerate(values)]
+
+
+def _round_step(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20, 50... that is large enough."""
+    steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+    return int(next(step for step in steps if step >= least))
+
+
+def _number_axis(scene: Scene, points: list[Point], count: int, first: int) -> None:
+    step = _round_step(count / 8)
+    for number, (x, _) in enumerate(points[len(points) - count :], first):
+        if number % step == 0:
+            scene.write(number, x, _PLOT.bottom + 26, 22, FADED)
+
+
+def _paper(elements: str) -> Scene:
+    scene = Scene(_HEIGHT)
+    sheet = f'<rect width="{WIDTH}" height="{_HEIGHT}" fill="{CREAM}"/>'
+    scene.lay(Sprite(shapes(WIDTH, _HEIGHT, sheet + elements)))
+    return scene
+
+
+def _list(points: list[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+
+
+def _line(points: list[Point], colour: str) -> str:
+    width = 5 if len(points) < 80 else 3
+    return (
+        f'<polyline points="{_list(points)}" fill="none" stroke="{colour}" stroke-width="{width}"/>'
+    )
+
+
+def _rule(y: float, colour: str) -> str:
+    return f'<path d="M{_PLOT.left} {y}H{_PLOT.right}" stroke="{colour}" stroke-width="2"/>'
