@@ -1,0 +1,33 @@
+"""The expert as a teacher: a hint with its reason, and a verdict on a position."""
+
+import math
+
+from ai.boop.network import MAX_SCORE, POINTS
+from ai.boop.reasons import reason_for
+from ai.boop.searcher import Style, find_move
+from ai.thought import Budget, Hint, Verdict
+from rules.boop import BoopView
+
+CONFIDENCE = 1.0
+"""Turns the log-odds of a search into those of real games; `bench.boop.calibration` fits it."""
+
+
+def hint(view: BoopView, budget: Budget) -> Hint:
+    """The best move in a game that is not over, and something true to say for it."""
+    move = find_move(view, Style(), budget).move
+    return Hint(move, reason_for(view, move))
+
+
+def judge(view: BoopView, budget: Budget) -> Verdict:
+    """Seat 0's chance, with a draw as half a win, and the best move."""
+    if view.outcome:
+        return Verdict(float(view.outcome.winners == (0,)) if view.outcome.winners else 0.5, None)
+    finding = find_move(view, Style(), budget)
+    chance = chance_of(finding.score)
+    return Verdict(chance if view.turn == 0 else 1 - chance, finding.move)
+
+
+def chance_of(score: int) -> float:
+    if abs(score) > MAX_SCORE:
+        return float(score > 0)
+    return 1 / (1 + math.exp(-CONFIDENCE * score / POINTS))

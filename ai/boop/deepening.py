@@ -1,0 +1,80 @@
+"""The root of the search: ever deeper rounds over the moves, which can pause and go on."""
+
+from ai.boop.board import WON, Board, play
+from ai.boop.compiler import entry, kernel, variable
+from ai.boop.network import Network, evaluate
+from ai.boop.search import (
+    DECIDED,
+    INFINITY,
+    PLY,
+    WIN,
+    Search,
+    rate_moves,
+    score_move,
+    take_likeliest,
+)
+from ai.boop.table import NO_MOVE, key_of
+
+
+@entry
+def stood_twice(search: Search, board: Board) -> None:
+    """Note a position that would draw the game by standing once more."""
+    search.path[search.stood_twice] = key_of(board)
+    search.stood_twice += 1
+
+
+@entry
+def begin(search: Search, network: Network, board: Board) -> None:
+    """Order the root's moves. From here on `search.best` is a move, and a win if there is one."""
+    search.path[search.stood_twice] = key_of(board)
+    search.score = evaluate(network, board)
+    moves = search.moves[0]
+    search.choices = rate_moves(search, network, board, moves, NO_MOVE)
+    search.nodes, search.depth, search.next = 1, 0, 0
+    for index in range(search.choices):
+        _, move = take_likeliest(moves, index, search.choices)
+        if search.score < DECIDED and play(board, move).phase == WON:
+            search.best, search.score = move, WIN
+        elif index == 0:
+            search.best = move
+
+
+@entry
+def deepen(search: Search, network: Network, board: Board, max_depth: int, nodes: int) -> bool:
+    """Search until `nodes` are spent in all. Returns whether there is more to find out.
+
+    A move that is cut short is begun again by the next call, and the table has kept its work.
+    """
+    search.node_limit = nodes
+    while search.score < DECIDED and search.depth <= max_depth:
+        while search.next < search.choices:
+            _try_next(search, network, board)
+            if search.nodes >= nodes:
+                return True
+            search.next += 1
+        if search.score < -DECIDED:
+            break
+        search.depth, search.next = search.depth + search.tune[8] + PLY, 0
+    return False
+
+
+@kernel
+def _try_next(search: Search, network: Network, board: Board) -> None:
+    """Search the round's next move, and put it first if, with its whim, it is the best so far."""
+    moves, index = search.moves[0], search.next
+    surprise, move = take_likeliest(moves, index, index + 1)
+    height, depth, draw = variable(1), search.depth, search.draw
+    alpha, beta = variable(-INFINITY), variable(INFINITY)
+    if index:
+        alpha = search.score
+        if abs(alpha) < DECIDED:
+            alpha += search.whims[search.best] - search.whims[move]
+        reduced = max(0, depth - surprise)
+        score = score_move(search, network, board, move, reduced, alpha, alpha + 1, height, draw)
+        if score <= alpha:
+            return
+    score = score_move(search, network, board, move, depth, alpha, beta, height, draw)
+    if score > alpha and search.nodes < search.node_limit:
+        search.best, search.score = move, score
+        for earlier in range(index, 0, -1):
+            moves[earlier], moves[earlier - 1] = moves[earlier - 1], moves[earlier]

@@ -1,0 +1,88 @@
+"""Rows of numbers as single values, which LLVM keeps in the vector registers of any processor.
+
+A loop over an array would write the network's running sums to memory at every step.
+"""
+
+from typing import Any
+
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba import extending, types
+
+from ai.boop.compiler import instruction
+
+_numba: Any = extending
+
+
+class Lanes(types.Type):
+    def __init__(self, number: Any, width: int) -> None:
+        self.number, self.width = number, width
+        super().__init__(f"Lanes({number}, {width})")
+
+
+@_numba.register_model(Lanes)
+class _LanesModel(_numba.models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, models: Any, lanes: Lanes) -> None:
+        number = models.lookup(lanes.number).get_value_type()
+        super().__init__(models, lanes, ir.VectorType(number, lanes.width))
+
+
+def _row(table: Any) -> Lanes:
+    return Lanes(table.dtype, table.shape[1])
+
+
+def _address(context: Any, builder: Any, table_type: Any, table: Any, row: Any) -> Any:
+    data = context.make_array(table_type)(context, builder, table).data
+    first = builder.gep(data, [builder.mul(row, row.type(table_type.shape[1]))])
+    return builder.bitcast(first, context.get_value_type(_row(table_type)).as_pointer())
+
+
+@instruction
+def load(typing: Any, table: Any, row: Any) -> Any:
+    """A row of a table. The table is a field of a record, so its width is known when compiling."""
+
+    def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load(_address(context, builder, table, *args), align=1)
+
+    return _row(table)(table, types.int64), code
+
+
+@instruction
+def store(typing: Any, table: Any, lanes: Any) -> Any:
+    """Write over the start of a table."""
+
+    def code(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        data = context.make_array(table)(context, builder, args[0]).data
+        builder.store(args[1], builder.bitcast(data, args[1].type.as_pointer()), align=1)
+
+    return types.void(table, lanes), code
+
+
+@instruction
+def add(typing: Any, total: Any, lanes: Any) -> Any:
+    """`total + lanes`, of integers."""
+    return total(total, total), lambda _, builder, __, args: builder.add(*args)
+
+
+@instruction
+def add_scaled(typing: Any, total: Any, lanes: Any, factor: Any) -> Any:
+    """`total + lanes * factor`, of floats."""
+
+    def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        vector, index = args[0].type, ir.IntType(32)
+        first = builder.insert_element(vector(None), args[2], index(0))
+        spread = builder.shuffle_vector(first, first, ir.VectorType(index, vector.count)(None))
+        product = builder.fmul(args[1], spread, flags=["contract"])
+        return builder.fadd(args[0], product, flags=["contract"])
+
+    return total(total, total, total.number), code
+
+
+@instruction
+def positive(typing: Any, lanes: Any) -> Any:
+    """One bit for each of 64 integers, set where it is above zero."""
+
+    def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        above = builder.icmp_signed(">", args[0], args[0].type(None))
+        return builder.bitcast(above, ir.IntType(64))
+
+    return types.int64(lanes), code

@@ -1,0 +1,187 @@
+"""Alpha-beta that spends its depth on the moves that the network believes in.
+
+Depth is counted in fractions of a placement. The likeliest move costs one `PLY`, and any other
+costs more by its surprise: how far its logit lies below the likeliest one's.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from ai.boop.board import (
+    CHOOSING,
+    MAX_MOVES,
+    PLACING,
+    WON,
+    Board,
+    Moves,
+    can_win,
+    list_moves,
+    passed,
+    play,
+)
+from ai.boop.compiler import kernel, recursive
+from ai.boop.network import Network, evaluate, placement, rate_placements
+from ai.boop.table import AT_LEAST, AT_MOST, SLOTS, key_of, recall, remember
+from rules.boop.state import PLACEMENTS_TO_DRAW
+
+PLY = 16
+MAX_HEIGHT = 96
+"""No line is followed further than this many moves from the root."""
+WIN = 30_000
+"""Less the height at which it is seen, so that a nearer win is a better one."""
+DECIDED = WIN - 1_000
+INFINITY = WIN + 1_000
+
+_MOVE_BITS = 9
+
+Search = Any
+"""A record of `LAYOUT`: all that one search remembers."""
+
+LAYOUT = np.dtype(
+    [
+        ("nodes", np.int64),
+        ("node_limit", np.int64),
+        ("draw", np.int64),  # What a draw is worth to the side that moves at the root.
+        ("stood_twice", np.int64),  # How many of the game's positions precede the root in `path`.
+        ("path", np.int64, (PLACEMENTS_TO_DRAW + MAX_HEIGHT,)),
+        ("moves", np.int32, (MAX_HEIGHT, MAX_MOVES)),
+        ("table", np.int64, (SLOTS,)),
+        ("tune", np.int64, (12,)),
+        # The root, which is `deepening`'s.
+        ("choices", np.int64),
+        ("whims", np.int64, (1 << _MOVE_BITS,)),
+        ("depth", np.int64),
+        ("next", np.int64),
+        ("best", np.int64),
+        ("score", np.int64),
+    ],
+    align=True,
+)
+TUNE = [12, 24, 100, 60, 8, 32, 0, 0, 0, 0, 0, 0]
+
+
+@recursive
+def score_move(
+    search: Search,
+    network: Network,
+    parent: Board,
+    move: int,
+    depth: int,
+    alpha: int,
+    beta: int,
+    height: int,
+    draw: int,
+) -> int:
+    """What `move` is worth to the side that makes it. Meaningless once the nodes have run out."""
+    search.nodes += 1
+    board = play(parent, move)
+    if board.phase == WON:
+        return WIN - height
+    sign = 1
+    if board.phase == PLACING:
+        sign, alpha, beta, draw = -1, -beta, -alpha, -draw
+
+    key = key_of(board)
+    search.path[search.stood_twice + height] = key
+    threatened = False
+    if board.phase == PLACING:
+        if board.placements >= PLACEMENTS_TO_DRAW or _repeats(search, key, height):
+            return sign * draw
+        if can_win(board):
+            return sign * (WIN - height - 1)
+        threatened = depth > -search.tune[5] and can_win(passed(board))
+        if (depth <= 0 and not threatened) or height >= MAX_HEIGHT - 2:
+            return sign * evaluate(network, board)
+
+    known, known_depth, bound, best_move = recall(search.table, key)
+    known -= _decided(known) * height
+    if known_depth >= depth and (
+        (bound & AT_LEAST and known >= beta) or (bound & AT_MOST and known <= alpha)
+    ):
+        return sign * known
+
+    if board.phase == PLACING:
+        standing = evaluate(network, board)
+        margin = search.tune[2] + search.tune[3] * depth // PLY
+        if not threatened and beta > -DECIDED and standing - margin >= beta:
+            return sign * int(standing - margin)
+    moves = search.moves[height]
+    total = rate_moves(search, network, board, moves, best_move)
+
+    full_depth = depth
+    if board.phase == PLACING:
+        full_depth -= search.tune[4] if threatened else PLY
+    best, bound = -INFINITY, AT_MOST
+    for index in range(total):
+        surprise, move = take_likeliest(moves, index, total)
+        reduced = full_depth - surprise
+        if (
+            best > -DECIDED
+            and board.phase == PLACING
+            and reduced < -search.tune[1]
+            and index > search.tune[6]
+        ):
+            break
+        score = alpha + 1
+        if index:
+            score = score_move(
+                search, network, board, move, reduced, alpha, alpha + 1, height + 1, draw
+            )
+        if score > alpha and (not index or (full_depth > 0 and (surprise or score < beta))):
+            score = score_move(
+                search, network, board, move, full_depth, alpha, beta, height + 1, draw
+            )
+        if search.nodes >= search.node_limit:
+            return 0
+        best = max(best, score)
+        if score >= beta:
+            best_move, bound = move, AT_LEAST
+            break
+        if score > alpha:
+            best_move, bound, alpha = move, AT_LEAST | AT_MOST, score
+    remember(search.table, key, best + _decided(best) * height, depth, bound, best_move)
+    return sign * best
+
+
+@kernel
+def rate_moves(search: Search, network: Network, board: Board, moves: Moves, favourite: int) -> int:
+    """List the moves of the board that was evaluated last, each with its surprise above it."""
+    total = list_moves(board, moves)
+    if board.phase == CHOOSING:
+        for index in range(total):
+            moves[index] |= (moves[index] != favourite) * (1 + search.tune[7]) << _MOVE_BITS
+        return total
+    rate_placements(network)
+    top = np.float32(-1e9)
+    for index in range(total):
+        top = max(top, network.logits[placement(moves[index])])
+    for index in range(total):
+        surprise = int((top - network.logits[placement(moves[index])]) * search.tune[0])
+        moves[index] |= (moves[index] != favourite) * (1 + surprise) << _MOVE_BITS
+    return total
+
+
+@kernel
+def take_likeliest(moves: Moves, index: int, total: int) -> tuple[int, int]:
+    """Bring the least surprising of the moves from `index` on there. Returns surprise and move."""
+    least = moves[index]
+    for other in range(index + 1, total):
+        least, moves[other] = min(least, moves[other]), max(least, moves[other])
+    moves[index] = least
+    return max(0, (least >> _MOVE_BITS) - 1), least & (1 << _MOVE_BITS) - 1
+
+
+@kernel
+def _repeats(search: Search, key: int, height: int) -> bool:
+    """Whether this is a third time, or closes a circle that could be gone round again."""
+    found = False
+    for index in range(search.stood_twice + height):
+        found |= search.path[index] == key
+    return found
+
+
+@kernel
+def _decided(score: int) -> int:
+    """1 for a forced win, -1 for a forced loss, else 0."""
+    return (score > DECIDED) - (score < -DECIDED)
