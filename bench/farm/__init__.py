@@ -1,0 +1,1 @@
+"""Matches between farm players: `python -m bench.farm --help`."""
