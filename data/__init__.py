@@ -1,0 +1,1 @@
+"""All SQL: the store and its numbered migrations."""

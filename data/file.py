@@ -1,0 +1,130 @@
+"""The database as a file: claiming, checking, migrating and copying it."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"PURR")
+START_UP_CHECK_SECONDS = 0.1
+"""Enough to read a small file whole, while a large one starts as fast. `doctor` reads it all."""
+
+
+class DatabaseFileError(Exception):
+    """The file cannot be used. The message is one sentence for the host."""
+
+
+def migrations() -> list[str]:
+    """The scripts, in order: the first makes version 1."""
+    scripts = [path for path in (files("data") / "migrations").iterdir() if path.is_file()]
+    return [path.read_text("utf-8") for path in sorted(scripts, key=lambda path: path.name)]
+
+
+def claim(path: Path) -> sqlite3.Connection:
+    """Keep other bots off the database until the returned connection, or the process, ends."""
+    path = path.resolve()
+    with _explained(path):
+        if path.is_dir():
+            raise DatabaseFileError(f"The database path {path} is a folder, not a file.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(f"{path}.lock", timeout=0, check_same_thread=False)
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            lock.close()
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise DatabaseFileError(f"Another Purrnyard is already serving {path}.") from None
+    return lock
+
+
+def check(path: Path, *, seconds: float | None = None, latest: int | None = None) -> int:
+    """Read the file without changing it, and return its schema version."""
+    latest = latest or len(migrations())
+    with _explained(path), closing(_read_only(path)) as db:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
+        owner = db.execute("PRAGMA application_id").fetchone()[0]
+        if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise DatabaseFileError(f"The database {path} belongs to another program.")
+        if version > latest:
+            raise DatabaseFileError(
+                f"The database {path} is from a newer Purrnyard (format {version}, "
+                f"and this one reads up to {latest}): upgrade, or restore a backup."
+            )
+        if not _is_sound(db, seconds):
+            raise _damaged(path)
+    return version
+
+
+def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
+    """Create the database or bring it up to date, in one transaction and after a backup."""
+    scripts = scripts or migrations()
+    version = 0
+    if path.exists():
+        version = check(path, seconds=START_UP_CHECK_SECONDS, latest=len(scripts))
+    if 0 < version < len(scripts):
+        backup(path, path.with_name(f"{path.name}.v{version}-{time.time():.0f}.backup"))
+    with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("PRAGMA journal_mode = WAL")
+        # Stamping the version even when it is current proves that the file can be written.
+        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(scripts)};"
+        db.executescript("\n".join(["BEGIN IMMEDIATE;", *scripts[version:], stamp, "COMMIT;"]))
+
+
+def backup(path: Path, target: Path) -> None:
+    """Write a consistent copy, also while a bot is serving."""
+    if not path.is_file():
+        raise DatabaseFileError(f"There is no database at {path}.")
+    if target.exists():
+        raise DatabaseFileError(f"{target} exists already: name a new file.")
+    check(path)
+    with _explained(target), closing(_read_only(path)) as db:
+        try:
+            db.execute("VACUUM INTO ?", (str(target.resolve()),))
+        except sqlite3.Error:
+            target.unlink(missing_ok=True)
+            raise
+
+
+def _read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def _is_sound(db: sqlite3.Connection, seconds: float | None) -> bool:
+    timer = threading.Timer(seconds, db.interrupt) if seconds else None
+    try:
+        if timer:
+            timer.start()
+        return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+            raise
+        return True
+    finally:
+        if timer:
+            timer.cancel()
+            timer.join()
+
+
+def _damaged(path: Path) -> DatabaseFileError:
+    return DatabaseFileError(
+        f"The database {path} is damaged and was left as it is: restore a backup."
+    )
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DatabaseFileError(
+            f"The database {path} cannot be written: {error.strerror}."
+        ) from None
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise _damaged(path) from None
+        raise DatabaseFileError(f"The database {path} cannot be written: {error}.") from None

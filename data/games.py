@@ -1,0 +1,153 @@
+"""Storing and finding tables."""
+
+import json
+from dataclasses import asdict, replace
+
+from data import rows, scores
+from data.database import Database, Writer
+from rules.table import Ending, Phase, Table, Venue
+
+
+class ConflictError(Exception):
+    """The stored table is not the one that was changed."""
+
+
+class UnreadableGameError(Exception):
+    """A stored game makes no sense. Its rows are left as they are."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(f"game {table_id} cannot be read")
+        self.table_id = table_id
+
+
+class Games:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def create(self, table: Table) -> Table:
+        """Store a new table, and return it with its id and number."""
+        server = table.venue.server
+        async with self._db.transaction() as writer:
+            await writer.execute(
+                "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET removed = NULL",
+                (server,),
+            )
+            [(number,)] = await writer.execute_fetchall(
+                "SELECT coalesce(max(number), 0) + 1 FROM games WHERE server = ?", (server,)
+            )
+            columns = rows.game_columns(table) | asdict(table.venue)
+            columns |= {
+                "number": number,
+                "game": table.game.name,
+                "terms": json.dumps(asdict(table.terms)),
+                "setup": rows.setup_column(table.record.setup),
+            }
+            [(table_id,)] = await writer.execute_fetchall(
+                f"INSERT {rows.insert('games', columns)} RETURNING id", columns
+            )
+            table = replace(table, id=table_id, number=number)
+            await _write_seats(writer, table)
+        return table
+
+    async def save(self, old: Table, new: Table) -> None:
+        """Store a change, with its deadline and any results, unless another came between."""
+        columns = rows.game_columns(new)
+        if new.record.setup != old.record.setup:
+            columns["setup"] = rows.setup_column(new.record.setup)
+        assignments = ", ".join(f"{name} = :{name}" for name in columns)
+        async with self._db.transaction() as writer:
+            if not await writer.execute_fetchall(
+                f"UPDATE games SET {assignments} WHERE id = :id AND revision = :old RETURNING id",
+                columns | {"id": old.id, "old": old.revision},
+            ):
+                raise ConflictError(f"game {old.id} is not at revision {old.revision}")
+            if (new.seats, new.phase) != (old.seats, old.phase):
+                await _write_seats(writer, new)
+            if new.results and not old.results:
+                await scores.add(writer, new)
+
+    async def load(self, table_id: int) -> Table | None:
+        found = await self._db.rows("SELECT * FROM games WHERE id = ?", (table_id,))
+        if not found:
+            return None
+        parts = "SELECT * FROM {} WHERE game_id = ? ORDER BY seat"
+        seats = await self._db.rows(parts.format("seats"), (table_id,))
+        over = found[0]["phase"] == Phase.OVER
+        results = await self._db.rows(parts.format("results"), (table_id,)) if over else []
+        try:
+            return rows.read_table(found[0], seats, results)
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise UnreadableGameError(table_id) from error
+
+    async def set_aside(self, table_id: int) -> None:
+        """Free the channel of a game that cannot be read, keeping its record."""
+        async with self._db.transaction() as writer:
+            await writer.execute(
+                "UPDATE games SET phase = 'over', ending = ?, due = NULL WHERE id = ?",
+                (Ending.STOPPED, table_id),
+            )
+            await writer.execute("UPDATE seats SET live = 0 WHERE game_id = ?", (table_id,))
+
+    async def live_in(self, channel: int) -> int | None:
+        return await self._id("channel = ? AND phase != 'over'", channel)
+
+    async def numbered(self, server: int, number: int) -> int | None:
+        return await self._id("server = ? AND number = ?", server, number)
+
+    async def last_finished_in(self, channel: int) -> int | None:
+        return await self._id("channel = ? AND phase = 'over' AND moved ORDER BY id DESC", channel)
+
+    async def live_of(self, user: int) -> list[int]:
+        return await self._db.column(
+            "SELECT game_id FROM seats WHERE user = ? AND live = 1 ORDER BY game_id", (user,)
+        )
+
+    async def count_joined(self, user: int) -> int:
+        """The live games that someone plays in. Invitations do not count."""
+        sql = "SELECT count(*) FROM seats WHERE user = ? AND live = 1 AND joined"
+        return int(await self._db.value(sql, (user,)))
+
+    async def finished_of(self, user: int, server: int, limit: int, offset: int) -> list[int]:
+        return await self._db.column(
+            """SELECT game_id FROM seats CROSS JOIN games ON games.id = game_id
+               WHERE user = ? AND live = 0 AND server = ? AND phase = 'over' AND moved
+               ORDER BY game_id DESC LIMIT ? OFFSET ?""",
+            (user, server, limit, offset),
+        )
+
+    async def finished_like(self, venue: Venue, digits: str) -> list[tuple[int, str, float]]:
+        """Number, game and end of the latest finished games whose numbers begin so."""
+        start = int(digits or 0)
+        spans = [(start * 10**n, (start + 1) * 10**n - 1) for n in range(7)] if start else []
+        found: list[tuple[int, str, float]] = []
+        for low, high in spans or [(1, 2**62)]:
+            found += map(
+                tuple,
+                await self._db.rows(
+                    """SELECT number, game, ended FROM games
+                       WHERE server = ? AND number BETWEEN ? AND ? AND ended AND moved
+                       ORDER BY number DESC LIMIT 25""",
+                    (venue.server, low, high),
+                ),
+            )
+        return found[:25]
+
+    async def due_by(self, now: float) -> list[int]:
+        return await self._db.column("SELECT id FROM games WHERE due <= ? ORDER BY due", (now,))
+
+    async def next_due(self, after: float) -> float | None:
+        due: float | None = await self._db.value(
+            "SELECT min(due) FROM games WHERE due > ?", (after,)
+        )
+        return due
+
+    async def _id(self, condition: str, *parameters: int) -> int | None:
+        sql = f"SELECT id FROM games WHERE {condition} LIMIT 1"
+        table_id: int | None = await self._db.value(sql, parameters)
+        return table_id
+
+
+async def _write_seats(writer: Writer, table: Table) -> None:
+    seats = rows.seat_columns(table)
+    await writer.execute("DELETE FROM seats WHERE game_id = ?", (table.id,))
+    await writer.executemany(f"INSERT {rows.insert('seats', seats[0])}", seats)

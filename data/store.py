@@ -1,0 +1,30 @@
+"""Everything that is stored, behind one object."""
+
+from pathlib import Path
+
+from data.choices import Choices
+from data.database import Database
+from data.erasure import Erasure
+from data.games import Games
+from data.postings import Postings
+from data.rankings import Rankings
+from data.scores import Scores
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.db = Database(path)
+        self.games = Games(self.db)
+        self.scores = Scores(self.db)
+        self.rankings = Rankings(self.db)
+        self.choices = Choices(self.db)
+        self.postings = Postings(self.db)
+        self.erasure = Erasure(self.db)
+
+    async def recall(self, name: str) -> str | None:
+        """A fact that the bot keeps about itself."""
+        value: str | None = await self.db.value("SELECT value FROM facts WHERE name = ?", (name,))
+        return value
+
+    async def remember(self, name: str, value: str) -> None:
+        await self.db.write("REPLACE INTO facts VALUES (?, ?)", (name, value))

@@ -1,0 +1,1 @@
+"""Tables: lobby, turn, clock and result. Knows neither Discord nor SQL."""

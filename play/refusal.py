@@ -1,0 +1,17 @@
+"""Saying no."""
+
+
+class RefusalError(Exception):
+    """A request that changes nothing. `reason` and `facts` make the sentence that says why."""
+
+    def __init__(self, reason: str, **facts: object) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.facts = facts
+
+
+class StaleError(RefusalError):
+    """The tap was made on a picture that the game has left behind."""
+
+    def __init__(self) -> None:
+        super().__init__("stale")

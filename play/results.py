@@ -1,0 +1,65 @@
+"""Who won, and what each person has earned."""
+
+from rules.result import Finish, Result, Standing
+from rules.table import Ending, Table
+
+QUICK_MOVES = 20
+"""A game of fewer moves is a quick one, of which only a few count between the same people."""
+_DECIDED = (Ending.PLAYED, Ending.RESIGNED, Ending.TIMED_OUT, Ending.AGREED)
+
+
+def places(table: Table) -> list[int]:
+    """Each seat's place, from 1; equal seats share one. Empty if the game has no result.
+
+    Those who gave up come last, the first to go lowest, whatever their stand-ins scored.
+    """
+    too_early = len(table.record.moves) < table.game.grace_turns
+    if table.ending not in _DECIDED or too_early:
+        return []
+    state = table.state
+    winners = state.outcome.winners if state.outcome else ()
+    merits = [
+        (0, seat.left, 0) if seat.left else (1, index in winners, state.points[index])
+        for index, seat in enumerate(table.seats)
+    ]
+    return [1 + sum(other > merit for other in merits) for merit in merits]
+
+
+def winners(table: Table) -> list[int]:
+    """The seats in first place. Several have drawn."""
+    return [i for i, place in enumerate(places(table)) if place == 1 and not table.seats[i].left]
+
+
+def results(table: Table, ended: float) -> list[Result]:
+    """One for each person, not yet rated."""
+    first = winners(table)
+    found = []
+    for index, place in enumerate(places(table)):
+        seat = table.seats[index]
+        if seat.user is None:
+            continue
+        finish = Finish.WIN if first == [index] else Finish.DRAW if index in first else Finish.LOSS
+        points = seat.points_on_leaving if seat.left else table.state.points[index]
+        stood_in = seat.computer is not None
+        found.append(
+            Result(
+                table=table.id,
+                seat=index,
+                user=seat.user,
+                ended=ended,
+                opponents=table.opponents,
+                place=place,
+                finish=finish,
+                points=points + table.game.points_for_win * (finish is Finish.WIN),
+                quick=len(table.record.moves) < QUICK_MOVES,
+                standing=_standing(table),
+                feats={} if stood_in else table.state.feats(index),
+            )
+        )
+    return found
+
+
+def _standing(table: Table) -> Standing:
+    if not table.terms.rated:
+        return Standing.UNRATED
+    return Standing.ASSISTED if table.opponents and table.assisted else Standing.COUNTED

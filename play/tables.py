@@ -1,0 +1,177 @@
+"""The one way in which a table changes: take its lock, apply a pure function, commit."""
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import replace
+from random import Random
+
+from cachetools import LRUCache
+
+from data.database import StorageError
+from data.games import UnreadableGameError
+from data.store import Store
+from play import lobby, pace
+from play.clock import Clock, GameClock
+from play.locks import Locks
+from play.refusal import RefusalError
+from play.scorer import Scorer
+from rules.game import RulesError
+from rules.table import Pace, Phase, Table
+
+LIVE_GAMES_PER_PLAYER = 25
+CACHED_TABLES = 1_200
+AT_ONCE = 0.0
+"""The deadline of a turn that the bot plays by itself."""
+
+Change = Callable[[Table], Table]
+
+
+class BusyChannelError(RefusalError):
+    def __init__(self, table: Table) -> None:
+        super().__init__("channel-is-busy")
+        self.table = table
+
+
+class Tables:
+    def __init__(self, store: Store, clock: Clock, rng: Random | None = None) -> None:
+        self._store = store
+        self._clock = clock
+        self._rng = rng or secrets.SystemRandom()
+        self._locks = Locks()
+        self._live = LRUCache[int, Table](CACHED_TABLES)
+        self.time = GameClock(clock, reading=1)
+        self.scorer = Scorer(store)
+        self.on_saved: Callable[[Table], None] = lambda table: None
+
+    async def get(self, table_id: int) -> Table:
+        if table := self._live.get(table_id):
+            return table
+        async with self._locks[table_id]:
+            return await self._load(table_id)
+
+    async def in_channel(self, channel: int) -> Table:
+        table_id = await self._store.games.live_in(channel)
+        if table_id is None:
+            raise RefusalError("no-game-here")
+        return await self.get(table_id)
+
+    async def open(self, draft: Table) -> Table:
+        """Give a new table its channel."""
+        host = next(seat.user for seat in draft.seats if seat.host and seat.user)
+        async with self._locks["channel", draft.venue.channel], self._seating(host):
+            await self._require_free(draft.venue.channel)
+            draft = replace(draft, since=self.time.now())
+            with self.writing():
+                table = await self._store.games.create(await self._settle(draft, draft))
+        return self._keep(table)
+
+    async def join(self, table_id: int, user: int) -> Table:
+        async with self._seating(user):
+            return await self.change(table_id, lambda table: lobby.join(table, user))
+
+    async def change(self, table_id: int, change: Change, *, quietly: bool = False) -> Table:
+        """Apply and commit a change. A quiet one does not show, and so keeps the revision."""
+        async with self._locks[table_id]:
+            old = await self._load(table_id)
+            new = change(old)
+            if old.phase is Phase.OVER:
+                return old
+            new = await self._settle(old, new, quietly=quietly or _shows_alike(old, new))
+            if new == old:
+                return old
+            with self.writing():
+                if new.phase is Phase.OVER:
+                    new = await self.scorer.finish(old, new, self._clock.now())
+                else:
+                    await self._store.games.save(old, new)
+            return self._keep(new)
+
+    @asynccontextmanager
+    async def held(self, table_ids: Iterable[int]) -> AsyncIterator[None]:
+        """Keep tables still while their rows are rewritten, and read them anew afterwards."""
+        async with AsyncExitStack() as stack:
+            for table_id in sorted(table_ids):
+                await stack.enter_async_context(self._locks[table_id])
+                self._live.pop(table_id, None)
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """While nothing can be stored nobody can move, so the clocks wait."""
+        try:
+            yield
+        except StorageError:
+            self.time.hold("storage")
+            raise
+        self.time.release("storage")
+
+    def clear_cache(self) -> None:
+        self._live.clear()
+
+    async def _load(self, table_id: int) -> Table:
+        if table := self._live.get(table_id):
+            return table
+        table = await self._store.games.load(table_id)
+        if table is None:
+            raise RefusalError("no-such-game")
+        try:
+            if table.dealt:
+                _ = table.mover  # Replays the log.
+        except (RulesError, IndexError) as error:
+            raise UnreadableGameError(table_id) from error
+        if table.phase is not Phase.OVER:
+            self._live[table_id] = table
+        return table
+
+    def _keep(self, table: Table) -> Table:
+        self._live[table.id] = table
+        if table.phase is Phase.OVER:
+            del self._live[table.id]
+        self.on_saved(table)
+        return table
+
+    async def _settle(self, old: Table, new: Table, *, quietly: bool = False) -> Table:
+        """Everything that follows from a change: the deal, the revision and the next deadline."""
+        if not quietly:
+            new = replace(new, revision=old.revision + 1)
+        if new.phase is Phase.LOBBY:
+            new = lobby.begin_if_full(new, self._rng)
+        if new.phase is not Phase.PLAYING:
+            return replace(new, due=pace.next_due(new))
+        if old.phase is Phase.LOBBY or new.record is not old.record:
+            new = replace(new, record=new.record.stocked(self._rng), moved=new.revision)
+            reminded = old.reminded and new.state.turn == old.state.turn
+            new = replace(new, since=self.time.now(), reminded=reminded)
+        return replace(new, due=AT_ONCE if await self._plays_itself(new) else pace.next_due(new))
+
+    async def _plays_itself(self, table: Table) -> bool:
+        """Whether the bot makes the next move: for a computer, or a card that is forced."""
+        seat = table.mover
+        if seat.computer or seat.user is None:
+            return True
+        if not table.game.hidden_cards or table.terms.arithmetic:
+            return False
+        if len(table.state.legal_moves()) > 1:
+            return False
+        chosen = await self._store.choices.preferences(seat.user)
+        return chosen.autoplay or table.terms.pace is Pace.DAILY
+
+    async def _require_free(self, channel: int) -> None:
+        table_id = await self._store.games.live_in(channel)
+        try:
+            if table_id and (table := await self.get(table_id)).phase is not Phase.OVER:
+                raise BusyChannelError(table)
+        except UnreadableGameError as unreadable:
+            await self._store.games.set_aside(unreadable.table_id)
+
+    @asynccontextmanager
+    async def _seating(self, user: int) -> AsyncIterator[None]:
+        async with self._locks["user", user]:
+            if await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
+                raise RefusalError("too-many-games", limit=LIVE_GAMES_PER_PLAYER)
+            yield
+
+
+def _shows_alike(old: Table, new: Table) -> bool:
+    return replace(new, reminded=old.reminded) == old

@@ -1,0 +1,82 @@
+"""Moving and giving up. Each function takes a table and returns the changed one, or refuses."""
+
+from dataclasses import replace
+
+from play.refusal import RefusalError, StaleError
+from rules.game import IllegalMoveError, Move
+from rules.level import Level
+from rules.table import Ending, Phase, Proposal, Table
+
+STAND_IN = Level.MEDIUM
+"""Plays on for someone who leaves a table of three or four."""
+
+
+def seat_of(table: Table, user: int) -> int:
+    """The seat from which `user` plays a running game."""
+    if table.phase is not Phase.PLAYING:
+        raise RefusalError("not-begun" if table.phase is Phase.LOBBY else "game-is-over")
+    index = table.seat_of(user)
+    if index is None:
+        raise RefusalError("not-your-game")
+    if table.seats[index].left:
+        raise RefusalError("you-left")
+    return index
+
+
+def seat_on_turn(table: Table, user: int, moved: int | None = None) -> int:
+    """The user's seat, if it may move now. A tap says which position it was made for."""
+    index = seat_of(table, user)
+    if moved is not None and moved != table.moved:
+        raise StaleError
+    if index != table.state.turn:
+        raise RefusalError("not-your-turn", mover=table.mover)
+    return index
+
+
+def move(table: Table, chosen: Move) -> Table:
+    """Make a move for whoever is on turn."""
+    try:
+        record = table.record.then(chosen)
+    except IllegalMoveError as illegal:
+        raise RefusalError(illegal.reason, **illegal.facts) from None
+    # A draw offer outlives its maker's own move. Any other offer is answered by moving.
+    offer = table.offer
+    stands = offer and offer.proposal is Proposal.DRAW and offer.seat == table.state.turn
+    table = replace(table, record=record, offer=offer if stands else None)
+    return table.over(Ending.PLAYED) if record.state.outcome else table
+
+
+def resign(table: Table, user: int) -> Table:
+    return give_up(table, seat_of(table, user), Ending.RESIGNED)
+
+
+def give_up(table: Table, index: int, ending: Ending) -> Table:
+    """A computer plays the seat on, at a table of three or four where a person remains."""
+    leaver = replace(
+        table.seats[index],
+        left=1 + max(seat.left for seat in table.seats),
+        points_on_leaving=table.state.points[index],
+    )
+    table = table.with_seat(index, leaver)
+    if len(table.seats) == 2 or not any(seat.present for seat in table.seats):
+        return table.over(ending)
+    return table.with_seat(index, replace(leaver, computer=STAND_IN))
+
+
+def stop(table: Table, ending: Ending) -> Table:
+    """End a lobby or a game without a result."""
+    if table.phase is Phase.OVER:
+        raise RefusalError("game-is-over")
+    return table.over(ending)
+
+
+def allows_hints(table: Table) -> bool:
+    return not table.terms.rated or table.opponents is not None
+
+
+def take_hint(table: Table, user: int, moved: int | None = None) -> Table:
+    index = seat_on_turn(table, user, moved)
+    if not allows_hints(table):
+        raise RefusalError("no-hints-when-rated")
+    helped = replace(table.mover, slipped=table.terms.arithmetic)
+    return replace(table.with_seat(index, helped), assisted=True)
