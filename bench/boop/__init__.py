@@ -1,0 +1,1 @@
+"""Matches, training and other measurements of the boop players."""
