@@ -1,6 +1,7 @@
 """Rows of numbers as single values, which LLVM keeps in the vector registers of any processor.
 
-A loop over an array would write the network's running sums to memory at every step.
+A loop over an array would write the network's running sums to memory at every step. A row's
+width must be a power of two: LLVM takes any other apart into single numbers.
 """
 
 from typing import Any
@@ -11,6 +12,7 @@ from numba import extending, types
 from ai.boop.compiler import instruction
 
 _numba: Any = extending
+_FUSED = ("contract",)
 
 
 class Lanes(types.Type):
@@ -34,6 +36,12 @@ def _address(context: Any, builder: Any, table_type: Any, table: Any, row: Any) 
     data = context.make_array(table_type)(context, builder, table).data
     first = builder.gep(data, [builder.mul(row, row.type(table_type.shape[1]))])
     return builder.bitcast(first, context.get_value_type(_row(table_type)).as_pointer())
+
+
+def _spread(builder: Any, number: Any, width: int) -> Any:
+    index = ir.IntType(32)
+    first = builder.insert_element(ir.VectorType(number.type, width)(None), number, index(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(index, width)(None))
 
 
 @instruction
@@ -65,14 +73,15 @@ def add(typing: Any, total: Any, lanes: Any) -> Any:
 
 @instruction
 def add_scaled(typing: Any, total: Any, lanes: Any, factor: Any) -> Any:
-    """`total + lanes * factor`, of floats."""
+    """`total + lanes * factor`. Of a product of 16-bit integers, the upper 16 bits count."""
 
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        vector, index = args[0].type, ir.IntType(32)
-        first = builder.insert_element(vector(None), args[2], index(0))
-        spread = builder.shuffle_vector(first, first, ir.VectorType(index, vector.count)(None))
-        product = builder.fmul(args[1], spread, flags=["contract"])
-        return builder.fadd(args[0], product, flags=["contract"])
+        so_far, row, factors = args[0], args[1], _spread(builder, args[2], total.width)
+        if isinstance(total.number, types.Float):
+            return builder.fadd(so_far, builder.fmul(row, factors, flags=_FUSED), flags=_FUSED)
+        double = ir.VectorType(ir.IntType(32), total.width)
+        product = builder.mul(builder.sext(row, double), builder.sext(factors, double))
+        return builder.add(so_far, builder.trunc(builder.lshr(product, double(16)), row.type))
 
     return total(total, total, total.number), code
 

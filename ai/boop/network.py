@@ -12,8 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.boop.board import BED, GRID, Board, empty_cells, gaps, pool
+from ai.boop.board import BED, CAT, GRID, KITTEN, Board, empty_cells, gaps, pool
 from ai.boop.compiler import kernel, lowest
+from ai.boop.encoding import encode_cell
 from ai.boop.lanes import add, add_scaled, load, positive, store
 from rules.boop import CELLS, PIECES, SIZE
 
@@ -25,13 +26,15 @@ _CELL_FEATURES = 12 * AREA
 FEATURES = _CELL_FEATURES + 3 * _COUNTS**2
 MAX_ACTIVE = AREA + 3
 WIDE, NARROW = 256, 32
-PLACEMENTS = 80
-"""Two kinds of piece on 36 cells, rounded up to whole vector registers."""
+PLACEMENTS = [kind * GRID + encode_cell(cell) for kind in (KITTEN, CAT) for cell in CELLS]
+"""The moves that the stored policy's columns stand for."""
 
 POINTS = 200
 """A score is the log-odds of winning times this."""
 MAX_SCORE = 20 * POINTS
-_FIXED_POINT = 512
+_WIDE_SCALE, _POLICY_SCALE = 1 << 10, 1 << 13
+LOGIT = _WIDE_SCALE * _POLICY_SCALE >> 16
+"""A logit of one, in `network.logits`."""
 _BLOCKS = WIDE // 64
 
 Network = Any
@@ -43,12 +46,12 @@ _LAYOUT = np.dtype(
         ("wide", np.int16, (FEATURES, WIDE)),
         ("narrow", np.float32, (WIDE, NARROW)),
         ("narrow_bias", np.float32, (1, NARROW)),
-        ("policy", np.float32, (WIDE, PLACEMENTS)),
-        ("policy_bias", np.float32, (1, PLACEMENTS)),
+        ("policy", np.int16, (WIDE, 2 * GRID)),
+        ("policy_bias", np.int16, (1, 2 * GRID)),
         ("value", np.float32, (NARROW,)),
         ("wide_units", np.int16, (_BLOCKS, 64)),
         ("narrow_units", np.float32, (NARROW,)),
-        ("logits", np.float32, (PLACEMENTS,)),
+        ("logits", np.int16, (2 * GRID,)),
         ("active", np.int16, (MAX_ACTIVE,)),
     ]
 )
@@ -63,10 +66,11 @@ def build_network(weights: Weights) -> Network:
     memory = np.zeros(_LAYOUT.itemsize + 64, np.uint8)
     start = -memory.ctypes.data % 64  # Rows that straddle cache lines load at half the speed.
     network = memory[start : start + _LAYOUT.itemsize].view(_LAYOUT)[0]
-    network["wide"] = np.rint(weights["wide"] * _FIXED_POINT)
-    for name in ("narrow", "policy"):
-        network[name] = weights[name] / _FIXED_POINT
-        network[f"{name}_bias"] = weights[f"{name}_bias"]
+    network["wide"] = np.rint(weights["wide"] * _WIDE_SCALE)
+    network["narrow"] = weights["narrow"] / _WIDE_SCALE
+    network["narrow_bias"] = weights["narrow_bias"]
+    network["policy"][:, PLACEMENTS] = np.rint(weights["policy"] * _POLICY_SCALE)
+    network["policy_bias"][:, PLACEMENTS] = np.rint(weights["policy_bias"] * LOGIT)
     network["value"] = weights["value"] * POINTS
     return network
 
@@ -75,12 +79,6 @@ def build_network(weights: Weights) -> Network:
 def square(cell: int) -> int:
     """The cell's place among the 36."""
     return (cell >> 3) * SIZE + (cell & 7) - SIZE - 1
-
-
-@kernel
-def placement(move: int) -> int:
-    """The move's place among the logits."""
-    return move // GRID * AREA + square(move % GRID)
 
 
 @kernel
@@ -130,7 +128,7 @@ def evaluate(network: Network, board: Board) -> int:
 
 @kernel
 def rate_placements(network: Network) -> None:
-    """Fill `network.logits` for the board that was evaluated last."""
+    """Fill `network.logits`, by move, for the board that was evaluated last."""
     store(network.logits, _layer(network, network.policy, network.policy_bias))
 
 

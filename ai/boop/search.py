@@ -21,7 +21,7 @@ from ai.boop.board import (
     play,
 )
 from ai.boop.compiler import kernel, recursive
-from ai.boop.network import Network, evaluate, placement, rate_placements
+from ai.boop.network import LOGIT, Network, evaluate, rate_placements
 from ai.boop.table import AT_LEAST, AT_MOST, SLOTS, key_of, recall, remember
 from rules.boop.state import PLACEMENTS_TO_DRAW
 
@@ -153,11 +153,11 @@ def rate_moves(search: Search, network: Network, board: Board, moves: Moves, fav
             moves[index] |= (moves[index] != favourite) * (1 + search.tune[7]) << _MOVE_BITS
         return total
     rate_placements(network)
-    top = np.float32(-1e9)
+    top = network.logits[moves[0]]
+    for index in range(1, total):
+        top = max(top, network.logits[moves[index]])
     for index in range(total):
-        top = max(top, network.logits[placement(moves[index])])
-    for index in range(total):
-        surprise = int((top - network.logits[placement(moves[index])]) * search.tune[0])
+        surprise = (top - network.logits[moves[index]]) * search.tune[0] // LOGIT
         moves[index] |= (moves[index] != favourite) * (1 + surprise) << _MOVE_BITS
     return total
 

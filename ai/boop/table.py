@@ -21,7 +21,7 @@ MAX_DEPTH = 1023
 def key_of(board: Board) -> int:
     """A hash of the bed, the cats owned and the side to move."""
     counts = (board.my_cats * 16 + board.their_cats) * 8 + board.phase * 2 + board.placements % 2
-    return _mix(_mix(_mix(board.mine ^ counts << 52) + board.theirs) + board.cats)
+    return _mix(_mix(_mix(_mix(counts) + board.mine) + board.theirs) + board.cats)
 
 
 @kernel

@@ -3,16 +3,17 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.boop.board import GRID, PLACING, Board, Moves, list_moves
+from ai.boop.board import GRID, MAX_MOVES, PLACING, Board, Moves, list_moves
 from ai.boop.compiler import entry, kernel, lowest
 from ai.boop.network import (
+    AREA,
     FEATURES,
     MAX_ACTIVE,
     NARROW,
     PLACEMENTS,
     WIDE,
     list_features,
-    placement,
+    square,
 )
 from bench.boop.selfplay import Examples
 
@@ -32,8 +33,8 @@ def random_weights(rng: np.random.Generator) -> Layers:
         "narrow": ((WIDE, NARROW), 0.08),
         "narrow_bias": ((NARROW,), 0.01),
         "value": ((NARROW,), 0.1),
-        "policy": ((WIDE, PLACEMENTS), 0.01),
-        "policy_bias": ((PLACEMENTS,), 0.01),
+        "policy": ((WIDE, len(PLACEMENTS)), 0.01),
+        "policy_bias": ((len(PLACEMENTS),), 0.01),
     }
     return {
         name: rng.normal(0, spread, shape).astype(np.float32)
@@ -60,10 +61,10 @@ class Learner:
         """The error of the chances (RMS), the share of best moves guessed, and the gradient."""
         weights, size = self.weights, len(batch)
         active = np.full((size, MAX_ACTIVE + 1), -1, np.int16)
-        logits = np.full((size, PLACEMENTS), _ILLEGAL, np.float32)
+        logits = np.full((size, len(PLACEMENTS)), _ILLEGAL, np.float32)
         best = np.empty(size, np.int64)
         symmetries = self._rng.integers(8, size=size)
-        _unpack(batch, symmetries, np.empty(PLACEMENTS, np.int32), active, logits, best)
+        _unpack(batch, symmetries, np.empty(MAX_MOVES, np.int32), active, logits, best)
 
         wide = np.zeros((size, WIDE), np.float32)
         _fire(weights["wide"], active, wide)
@@ -107,9 +108,15 @@ def _unpack(
         board = Board(mine, theirs, cats, my_cats, their_cats, 0, PLACING)
         list_features(board, active[row])
         for index in range(list_moves(board, moves)):
-            logits[row, placement(moves[index])] = 0
+            logits[row, _column(moves[index])] = 0
         kind, cell = divmod(batch[row]["best"], GRID)
-        best[row] = placement(kind * GRID + lowest(_turn(1 << cell, symmetry)))
+        best[row] = _column(kind * GRID + lowest(_turn(1 << cell, symmetry)))
+
+
+@kernel
+def _column(move: int) -> int:
+    """The move's place in `PLACEMENTS`."""
+    return move // GRID * AREA + square(move % GRID)
 
 
 @kernel
