@@ -8,9 +8,6 @@ from ai.boop.searcher import Style, find_move
 from ai.thought import Budget, Hint, Verdict
 from rules.boop import BoopView
 
-CONFIDENCE = 1.0
-"""Turns the log-odds of a search into those of real games; `bench.boop.calibration` fits it."""
-
 
 def hint(view: BoopView, budget: Budget) -> Hint:
     """The best move in a game that is not over, and something true to say for it."""
@@ -23,11 +20,11 @@ def judge(view: BoopView, budget: Budget) -> Verdict:
     if view.outcome:
         return Verdict(float(view.outcome.winners == (0,)) if view.outcome.winners else 0.5, None)
     finding = find_move(view, Style(), budget)
-    chance = chance_of(finding.score)
+    chance = _chance_of(finding.score)
     return Verdict(chance if view.turn == 0 else 1 - chance, finding.move)
 
 
-def chance_of(score: int) -> float:
+def _chance_of(score: int) -> float:
     if abs(score) > MAX_SCORE:
         return float(score > 0)
-    return 1 / (1 + math.exp(-CONFIDENCE * score / POINTS))
+    return 1 / (1 + math.exp(-score / POINTS))

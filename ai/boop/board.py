@@ -19,6 +19,7 @@ STEPS = (1, 7, 8, 9)
 
 KITTEN, CAT, SINGLE, LINE = range(4)
 """Kinds of move. `LINE + n` graduates the line that runs from the cell along `STEPS[n]`."""
+NO_MOVE = 0
 MAX_MOVES = 72
 
 PLACING, CHOOSING, WON = range(3)

@@ -1,6 +1,6 @@
 """The root of the search: ever deeper rounds over the moves, which can pause and go on."""
 
-from ai.boop.board import WON, Board, play
+from ai.boop.board import NO_MOVE, WON, Board, play
 from ai.boop.compiler import entry, kernel, variable
 from ai.boop.network import Network, evaluate
 from ai.boop.search import (
@@ -13,7 +13,7 @@ from ai.boop.search import (
     score_move,
     take_likeliest,
 )
-from ai.boop.table import NO_MOVE, key_of
+from ai.boop.table import key_of
 
 
 @entry
@@ -29,14 +29,18 @@ def begin(search: Search, network: Network, board: Board) -> None:
     search.path[search.stood_twice] = key_of(board)
     search.score = evaluate(network, board)
     moves = search.moves[0]
-    search.choices = rate_moves(search, network, board, moves, NO_MOVE)
-    search.nodes, search.depth, search.next = 1, 0, 0
-    for index in range(search.choices):
-        _, move = take_likeliest(moves, index, search.choices)
-        if search.score < DECIDED and play(board, move).phase == WON:
+    total = rate_moves(search, network, board, moves, NO_MOVE)
+    search.nodes, search.choices, search.depth, search.next = 1, 0, 0, 0
+    for index in range(total):
+        _, move = take_likeliest(moves, index, total)
+        if play(board, move).phase == WON:
             search.best, search.score = move, WIN
-        elif index == 0:
-            search.best = move
+            return
+        if not search.overlooked[move]:
+            if not search.choices:
+                search.best = move
+            moves[search.choices] = moves[index]
+            search.choices += 1
 
 
 @entry

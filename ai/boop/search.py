@@ -51,6 +51,7 @@ LAYOUT = np.dtype(
         # The root, which is `deepening`'s.
         ("choices", np.int64),
         ("whims", np.int64, (1 << _MOVE_BITS,)),
+        ("overlooked", np.int8, (1 << _MOVE_BITS,)),
         ("depth", np.int64),
         ("next", np.int64),
         ("best", np.int64),

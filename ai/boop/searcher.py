@@ -1,5 +1,7 @@
 """One search of one position, within a budget."""
 
+import math
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -12,7 +14,7 @@ import numpy as np
 from ai.boop import deepening
 from ai.boop.encoding import decode_move, encode, encode_move
 from ai.boop.network import POINTS, Network, build_network, read_weights
-from ai.boop.search import LAYOUT, PLY, TUNE
+from ai.boop.search import LAYOUT, PLY, TUNE, Search
 from ai.thought import Budget
 from rules.boop import BoopMove, BoopView
 
@@ -20,8 +22,8 @@ Clock = Callable[[], float]
 """Seconds since any fixed moment."""
 
 _DEFAULT_MS = 200
-_NODES_PER_GLANCE = 4_096
-"""The clock is read after this many nodes, about a millisecond."""
+_SHORTEST_STRETCH, _LONGEST_STRETCH = 1 << 10, 1 << 15
+"""Nodes between two looks at the clock. A stretch is half of what the time left should buy."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,8 @@ class Style:
     """How many placements ahead to look, at most."""
     whim: float = 0.0
     """The standard deviation, in log-odds, of a random liking for each move."""
+    attention: float = 1.0
+    """The share of its moves that it considers, drawn by lot. A win in one is always seen."""
     contempt: float = 0.0
     """How much worse than an even game a draw is, in log-odds."""
 
@@ -40,8 +44,6 @@ class Finding:
     score: int
     """For the side to move."""
     nodes: int
-    plies: int
-    """How many rounds of deepening were finished."""
 
 
 @cache
@@ -54,26 +56,37 @@ def find_move(
 ) -> Finding:
     """Search a game that is not over. Nothing is kept from one search to the next."""
     ms = _DEFAULT_MS if budget.ms is None and budget.nodes is None else budget.ms
-    deadline = np.inf if ms is None else clock() + ms / 1000
-    max_nodes = np.iinfo(np.int64).max if budget.nodes is None else budget.nodes
+    deadline = math.inf if ms is None else clock() + ms / 1000
+    max_nodes = sys.maxsize if budget.nodes is None else budget.nodes
 
-    search, network, board = np.zeros(1, LAYOUT)[0], trained_network(), encode(view)
+    search, network, board = _prepare(view, style, budget.seed), trained_network(), encode(view)
+    deepening.begin(search, network, board)
+    stretch = _SHORTEST_STRETCH
+    while search["nodes"] < max_nodes:
+        started, nodes = clock(), min(int(search["nodes"]) + stretch, max_nodes)
+        if not deepening.deepen(search, network, board, (style.plies - 1) * PLY, nodes):
+            break
+        now = clock()
+        affordable = stretch * (deadline - now) / max(now - started, 1e-6)
+        if affordable < _SHORTEST_STRETCH:
+            break
+        stretch = int(min(_LONGEST_STRETCH, max(_SHORTEST_STRETCH, affordable / 2)))
+    move = decode_move(view, int(search["best"]))
+    return Finding(move, int(search["score"]), min(int(search["nodes"]), max_nodes))
+
+
+def _prepare(view: BoopView, style: Style, seed: int | None) -> Search:
+    search = np.zeros(1, LAYOUT)[0]
     search["tune"] = TUNE
     search["draw"] = -style.contempt * POINTS
-    rng = Random(None if budget.seed is None else f"{budget.seed} {view.position}")
-    for move in view.legal_moves():
-        search["whims"][encode_move(view, move)] = rng.gauss(0, style.whim * POINTS)
+
+    rng = Random(None if seed is None else f"{seed} {view.position}")
+    moves = [encode_move(view, move) for move in view.legal_moves()]
+    search["whims"][moves] = [rng.gauss(0, style.whim * POINTS) for _ in moves]
+    noticed = math.ceil(style.attention * len(moves))
+    search["overlooked"][rng.sample(moves, len(moves) - noticed)] = True
+
     for position, times in Counter(view.seen).items():
         if times > 1:
             deepening.stood_twice(search, encode(view, position))
-
-    deepening.begin(search, network, board)
-    while search["nodes"] < max_nodes:
-        started, nodes = clock(), min(int(search["nodes"]) + _NODES_PER_GLANCE, max_nodes)
-        if not deepening.deepen(search, network, board, (style.plies - 1) * PLY, nodes):
-            break
-        if (now := clock()) + (now - started) >= deadline:
-            break
-    move = decode_move(view, int(search["best"]))
-    nodes = min(int(search["nodes"]), max_nodes)
-    return Finding(move, int(search["score"]), nodes, int(search["depth"]) // PLY)
+    return search
