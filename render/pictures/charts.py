@@ -1,27 +1,29 @@
 """Who was ahead in a game, and how a rating has gone."""
 
 from collections.abc import Sequence
-from math import ceil, floor
+from math import ceil, dist, floor
 
 from render.pictures.boop.pieces import OFF_BED, figure
-from render.pictures.scene import WIDTH, Box, Point, Scene
-from render.pictures.sprites import (
+from render.pictures.colours import (
     CREAM,
     FADED,
+    GREY_FUR,
     INK,
+    LILAC,
+    NAVY,
+    ORANGE_FUR,
+    PEACH,
     RED,
-    SAND,
+    SKY,
     WHITE,
-    Sprite,
-    panel,
-    shapes,
-    sprite,
 )
+from render.pictures.scene import WIDTH, Box, Point, Scene
+from render.pictures.sprites import Sprite, panel, shapes, sprite
 from rules.boop import Piece
 
-_HEIGHT = 340
-_PLOT = Box(96, 28, 684, 288)
-_ORANGE, _GREY, _BLUE, _PALE_BLUE = "#ffa63f", "#737d96", "#56699f", "#cfe4f7"
+_HEIGHT = 380
+_PLOT = Box(112, 36, 676, 316)
+_BADGE = 40
 
 
 def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
@@ -34,24 +36,21 @@ def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
         f'<clipPath id="{name}"><rect y="{y}" width="{WIDTH}" height="{middle - top}"/></clipPath>'
         f'<rect x="{left}" y="{y}" width="{right - left}" height="{middle - top}" fill="{pale}"/>'
         f'<polygon points="{area}" fill="{coat}" clip-path="url(#{name})"/>'
-        for name, y, pale, coat in (("o", top, "#ffe6bd", _ORANGE), ("g", middle, "#e4dcef", _GREY))
+        for name, y, pale, coat in (("o", top, PEACH, ORANGE_FUR), ("g", middle, LILAC, GREY_FUR))
     )
-    scene = _paper(halves + _rule(middle, FADED) + _line(points, INK))
-    scene.put(figure(Piece.ORANGE_CAT, size=OFF_BED), 50, (top + middle) / 2)
-    scene.put(figure(Piece.GREY_CAT, size=OFF_BED), 50, (middle + bottom) / 2)
-    _number_axis(scene, points, len(chances), first=0)
+    turning = [points[index] for index in marks]
+    badges = _badge_places(turning, middle)
+    stems = "".join(_line([*ends], RED) for ends in zip(turning, badges, strict=True))
 
-    badges: list[Point] = []
-    for number, index in enumerate(marks, 1):
-        x, y = points[index]
-        scene.put(panel(16, 16, WHITE, radius=8), x, y)
-        away = 32 if y < middle else -32
-        y += away
-        while any(abs(x - other_x) < 40 and abs(y - other_y) < 40 for other_x, other_y in badges):
-            y += away / 4
-        badges.append((x, y))
-        scene.put(panel(40, 40, RED, WHITE, radius=20), x, y)
-        scene.write(number, x, y, 22, WHITE)
+    scene = _paper(halves + _rule(middle, INK) + _line(points, INK) + stems)
+    scene.put(figure(Piece.ORANGE_CAT, size=OFF_BED), 62, (top + middle) / 2)
+    scene.put(figure(Piece.GREY_CAT, size=OFF_BED), 62, (middle + bottom) / 2)
+    _number_axis(scene, points, len(chances), first=0)
+    for point in turning:
+        scene.put(panel(16, 16, WHITE, radius=8), *point)
+    for number, badge in enumerate(badges, 1):
+        scene.put(panel(_BADGE, _BADGE, RED, WHITE, radius=_BADGE // 2), *badge)
+        scene.write(number, *badge, 22, WHITE)
     return scene
 
 
@@ -62,16 +61,27 @@ def rating(ratings: Sequence[int]) -> Scene:
     levels = {level: _height(level, low, high) for level in range(low, high + 1, step)}
     points = _plot(ratings, low, high)
     area = f"{_PLOT.left},{_PLOT.bottom} {_list(points)} {_PLOT.right},{_PLOT.bottom}"
-    rules = "".join(_rule(y, SAND) for y in levels.values())
-    scene = _paper(f'{rules}<polygon points="{area}" fill="{_PALE_BLUE}"/>{_line(points, _BLUE)}')
+    rules = "".join(_rule(y, FADED) for y in levels.values())
+    scene = _paper(f'<polygon points="{area}" fill="{SKY}"/>{rules}{_line(points, NAVY)}')
     for level, y in levels.items():
-        scene.write(str(level).replace("-", "–"), 48, y, 22)
+        scene.write(str(level).replace("-", "–"), 60, y, 22)
     _number_axis(scene, points, len(ratings), first=1)
     if 1 < len(ratings) <= 30:
         for point in points:
-            scene.put(panel(16, 16, WHITE, _BLUE, radius=8), *point)
+            scene.put(panel(16, 16, WHITE, NAVY, radius=8), *point)
     scene.put(sprite("marks/star", 36), *points[-1])
     return scene
+
+
+def _badge_places(points: list[Point], middle: float) -> list[Point]:
+    """Above or below each point, whichever is towards the middle, and clear of everything else."""
+    places: list[Point] = []
+    for x, y in points:
+        step = 4 if y < middle else -4
+        while any(dist((x, y), other) < _BADGE + 2 for other in points + places):
+            y += step
+        places.append((x, y))
+    return places
 
 
 def _height(value: float, low: float, high: float) -> float:
@@ -95,12 +105,15 @@ def _number_axis(scene: Scene, points: list[Point], count: int, first: int) -> N
     step = _round_step(count / 8)
     for number, (x, _) in enumerate(points[len(points) - count :], first):
         if number % step == 0:
-            scene.write(number, x, _PLOT.bottom + 26, 22, FADED)
+            scene.write(number, x, _PLOT.bottom + 28, 22, FADED)
 
 
 def _paper(elements: str) -> Scene:
     scene = Scene(_HEIGHT)
-    sheet = f'<rect width="{WIDTH}" height="{_HEIGHT}" fill="{CREAM}"/>'
+    sheet = (
+        f'<rect width="{WIDTH}" height="{_HEIGHT}" fill="{NAVY}"/>'
+        f'<rect x="8" y="8" width="{WIDTH - 16}" height="{_HEIGHT - 16}" rx="16" fill="{CREAM}"/>'
+    )
     scene.lay(Sprite(shapes(WIDTH, _HEIGHT, sheet + elements)))
     return scene
 
@@ -117,4 +130,5 @@ def _line(points: list[Point], colour: str) -> str:
 
 
 def _rule(y: float, colour: str) -> str:
-    return f'<path d="M{_PLOT.left} {y}H{_PLOT.right}" stroke="{colour}" stroke-width="2"/>'
+    stitches = f'stroke="{colour}" stroke-width="2" stroke-dasharray="5 9"'
+    return f'<path d="M{_PLOT.left} {y}H{_PLOT.right}" {stitches}/>'

@@ -1,46 +1,54 @@
 """A fixed set of colours, which makes a PNG several times cheaper than full colour does."""
 
+import re
 from collections.abc import Iterable
-from io import BytesIO
+from math import dist
+from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageColor
 
+from render.pictures import colours
 from render.pictures.scene import Scene
+from render.pictures.sprites import ART
 
 CLEAR = 255
 """The one index that has no colour. In an animation it means "as in the frame before"."""
 
-_FLAT_COLOURS = 96
-_FLAT_AREA = 60
+_RARE = 2
+_CONFUSABLE = 10
+"""Pillow matches on six bits a channel, so a blend this near a named colour could displace it."""
 
 
 class Palette:
-    """The flat colours of some specimens exactly, and the best fit for their soft edges."""
+    """Every colour that a game's art names, and the best fit for the blends in some specimens."""
 
-    def __init__(self, specimens: Iterable[Scene]) -> None:
-        areas: dict[bytes, int] = {}
-        for scene in specimens:
-            for area, colour in scene.paint().getcolors(1 << 17) or ():
-                assert isinstance(colour, tuple)
-                areas[bytes(colour)] = areas.get(bytes(colour), 0) + area
-        flat = _distinct(sorted(areas, key=areas.__getitem__, reverse=True)[: 3 * _FLAT_COLOURS])
-        edges = Image.frombytes("RGB", (len(areas), 1), b"".join(areas))
-        blends = edges.quantize(CLEAR - len(flat)).getpalette() or []
+    def __init__(self, game: str, specimens: Iterable[Scene]) -> None:
+        sources = [Path(colours.__file__), *ART.glob("marks/*.svg"), *ART.glob(f"{game}/*.svg")]
+        named = sorted({colour for source in sources for colour in _named_in(source)})
+        seen = b"".join(
+            colour for scene in specimens for colour in _colours_of(scene.paint(), _RARE)
+        )
+        sample = Image.frombytes("RGB", (len(seen) // 3, 1), seen)
+        fitted = sample.quantize(CLEAR - len(named), Image.Quantize.MAXCOVERAGE).convert("RGB")
+        blends = sorted(
+            blend
+            for blend in _colours_of(fitted)
+            if all(dist(blend, colour) > _CONFUSABLE for colour in named)
+        )
+        self.colours = b"".join(named + blends)
         self._image = Image.new("P", (1, 1))
-        self._image.putpalette(b"".join(flat) + bytes(blends))
+        self._image.putpalette(self.colours)
 
     def reduce(self, image: Image.Image) -> Image.Image:
         return image.quantize(palette=self._image, dither=Image.Dither.NONE)
 
-    def png(self, scene: Scene) -> bytes:
-        file = BytesIO()
-        self.reduce(scene.paint()).save(file, "PNG", compress_level=2)
-        return file.getvalue()
+
+def _named_in(source: Path) -> list[bytes]:
+    codes = re.findall(r"#(?:[0-9a-f]{3}){1,2}\b", source.read_text(encoding="utf-8"))
+    return [bytes(ImageColor.getrgb(code)) for code in codes]
 
 
-def _distinct(colours: list[bytes]) -> list[bytes]:
-    """The first colours that Pillow, which looks at six bits a channel, can tell apart."""
-    kept: dict[tuple[int, ...], bytes] = {}
-    for colour in colours:
-        kept.setdefault(tuple(channel >> 3 for channel in colour), colour)
-    return list(kept.values())[:_FLAT_COLOURS]
+def _colours_of(image: Image.Image, rare: int = 0) -> list[bytes]:
+    """Those that cover more than `rare` pixels."""
+    counts = image.getcolors(1 << 17) or []
+    return [bytes(colour) for area, colour in counts if area > rare and isinstance(colour, tuple)]

@@ -24,13 +24,12 @@ class _Quality(NamedTuple):
 _QUALITIES = (
     _Quality(1, 5, 90),
     _Quality(1, 3, 160),
-    _Quality(1, 0, 0),
     _Quality(2, 2),
     _Quality(2, 0),
 )
 
 
-def replay(
+def animate(
     views: Sequence[V],
     frames: Callable[[V, V, int], Iterable[Frame]],
     palette: Palette,

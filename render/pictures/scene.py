@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image
 
+from render.pictures.colours import INK
 from render.pictures.lettering import lettering
-from render.pictures.sprites import INK, Sprite
+from render.pictures.sprites import Sprite, panel
 
 WIDTH = 720
 
@@ -39,6 +42,8 @@ class Scene:
     width: int = WIDTH
     stamps: list[Stamp] = field(default_factory=list)
     """From back to front."""
+    seams: Sequence[int] = ()
+    """Heights that divide it into strips which tend to change apart."""
 
     @property
     def box(self) -> Box:
@@ -46,6 +51,9 @@ class Scene:
 
     def lay(self, sprite: Sprite, left: int = 0, top: int = 0) -> None:
         self.stamps.append(Stamp(sprite, left, top))
+
+    def fill(self, colour: str) -> None:
+        self.lay(Sprite(Image.new("RGB", (self.width, self.height), colour)))
 
     def put(self, sprite: Sprite, x: float, y: float) -> None:
         """Centre a sprite on a point."""
@@ -57,14 +65,31 @@ class Scene:
         for glyph, offset in lettering(str(text), size, colour):
             self.put(glyph, x + offset, y)
 
+    def tag(self, text: str | int, x: float, y: float, size: int, fill: str) -> None:
+        """A number on a label just large enough for it."""
+        width, height = size * (len(str(text)) * 2 + 3) // 3, size + 16
+        self.put(panel(width, height, fill, radius=12), x, y)
+        self.write(text, x, y, size)
+
     def paint(self, box: Box | None = None) -> Image.Image:
         """The scene, or a part of it, in RGB."""
         left, top, right, bottom = box or self.box
-        canvas = Image.new("RGB", (right - left, bottom - top), None)
+        canvas = Image.new("RGB", (right - left, bottom - top))
         for sprite, x, y in self.stamps:
             image = sprite.image
             canvas.paste(image, (x - left, y - top), image if image.mode == "RGBA" else None)
         return canvas
+
+    def strips(self) -> Iterator[Scene]:
+        """The scene cut across at its seams, from the top down."""
+        boxes = [stamp.box for stamp in self.stamps]
+        for top, bottom in pairwise([0, *self.seams, self.height]):
+            stamps = [
+                Stamp(sprite, x, y - top)
+                for (sprite, x, y), box in zip(self.stamps, boxes, strict=True)
+                if box.top < bottom and box.bottom > top
+            ]
+            yield Scene(bottom - top, self.width, stamps)
 
     def flatten(self) -> Sprite:
         return Sprite(self.paint())

@@ -1,26 +1,26 @@
 """SVG, rasterised once."""
 
 import re
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 from io import BytesIO
+from itertools import count
 from pathlib import Path
+from threading import Lock
+from typing import ParamSpec
 
 import resvg_py
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from PIL import Image
 
-ART = Path(__file__).parent.parent / "art"
+from render.pictures.colours import INK
 
-INK = "#46303c"
-FADED = "#9a8590"
-WHITE = "#ffffff"
-CREAM = "#fff7e8"
-SAND = "#f3dfb2"
-GOLD = "#ffd23f"
-SUNLIGHT = "#ffe680"
-AMBER = "#e9a820"
-GREEN = "#1f9d63"
-RED = "#e2485d"
+ART = Path(__file__).parent.parent / "art"
+CACHE_BYTES = 20_000_000
+
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -28,7 +28,21 @@ class Sprite:
     """Never changed once made, so threads share it and scenes compare it by identity."""
 
     image: Image.Image
-    """RGBA, or RGB where nothing shows through."""
+    """RGBA, RGB where nothing shows through, or L for a stencil."""
+    serial: int = field(default_factory=count().__next__)
+
+    def weight(self) -> int:
+        """In bytes. Pillow gives an RGB pixel four."""
+        return (1 if self.image.mode == "L" else 4) * self.image.width * self.image.height
+
+
+CACHE: LRUCache[object, Sprite] = LRUCache(CACHE_BYTES, getsizeof=Sprite.weight)
+_LOCK = Lock()
+
+
+def kept(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
+    """Keep what a function draws in the one cache that all sprites share."""
+    return cached(CACHE, key=partial(hashkey, draw), lock=_LOCK)(draw)
 
 
 def rasterise(svg: str, width: int | None = None) -> Image.Image:
@@ -53,21 +67,29 @@ def shapes(width: float, height: float, elements: str) -> Image.Image:
     )
 
 
-@cache
+def stencilled(stencil: Sprite, colour: str) -> Sprite:
+    """A large shape comes in any colour this way, at a quarter of the memory of one."""
+    image = Image.new("RGBA", stencil.image.size, colour)
+    image.putalpha(stencil.image)
+    return Sprite(image)
+
+
+@kept
 def sprite(
     name: str, width: int, variant: str = "", *, angle: int = 0, faint: bool = False
 ) -> Sprite:
     """A drawing, turned anticlockwise by `angle` degrees."""
     if angle:
-        image = drawing(name, 2 * width, variant).rotate(angle, Image.Resampling.BICUBIC).reduce(2)
+        large = drawing(name, 2 * width, variant)
+        image = large.rotate(angle, Image.Resampling.BICUBIC, expand=True).reduce(2)
     else:
         image = drawing(name, width, variant)
     if faint:
-        image.putalpha(image.getchannel("A").point(lambda alpha: alpha * 2 // 5))
+        image.putalpha(image.getchannel("A").point(lambda alpha: alpha // 2))
     return Sprite(image)
 
 
-@cache
+@kept
 def panel(width: int, height: int, fill: str, edge: str = INK, *, radius: int = 16) -> Sprite:
     """A rounded rectangle."""
     box = f'x="1.5" y="1.5" width="{width - 3}" height="{height - 3}" rx="{radius}"'

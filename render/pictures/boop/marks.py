@@ -1,15 +1,15 @@
 """What is drawn round the pieces: arrows, bands through groups, and numbers."""
 
-from functools import cache
 from math import atan2, degrees, hypot
 
 from render.pictures.boop.pieces import OFF_BED, figure
 from render.pictures.boop.quilt import PATCH, centre
+from render.pictures.colours import BLUE, GREEN, INK, PURPLE, RED, WHITE
 from render.pictures.scene import Point, Scene
-from render.pictures.sprites import WHITE, Sprite, panel, shapes, sprite
+from render.pictures.sprites import Sprite, kept, panel, shapes, sprite, stencilled
 from rules.boop import Boop, Cell, Group
 
-_GROUP_COLOURS = ("#c9304f", "#2468c9", "#1b8553", "#8a45c2")
+_GROUP_COLOURS = (RED, BLUE, GREEN, PURPLE)
 
 
 def along(placed: Cell, pushed: Cell, cells: float) -> Point:
@@ -23,29 +23,37 @@ def draw_arrow(scene: Scene, placed: Cell, pushed: Cell, cells: float, variant: 
     scene.put(sprite("marks/arrow", 60, variant, angle=angle), *along(placed, pushed, cells))
 
 
+def draw_spotlight(scene: Scene, cell: Cell, variant: str = "landed") -> None:
+    scene.put(sprite("boop/spotlight", PATCH, variant), *centre(cell))
+
+
 def draw_fall(scene: Scene, placed: Cell, boop: Boop, progress: float = 1) -> None:
     """A piece that tumbles over the edge."""
     spin = 1 if boop.source.file < placed.file else -1
     angle = spin * 20 * round(2 * progress)
     tumbling = figure(boop.piece, "startled", OFF_BED, angle=angle)
-    scene.put(tumbling, *along(placed, boop.source, 0.86 * progress))
+    x, y = along(placed, boop.source, 0.86 * progress)
+    if progress == 1:
+        scene.put(sprite("boop/puff", 80), x, y)
+    scene.put(tumbling, x, y)
 
 
-def draw_band(scene: Scene, group: Group, edge: str, fill: str = "none", radius: int = 43) -> None:
-    """A loop round a line or a single cell."""
+def draw_band(scene: Scene, group: Group, edge: str, fill: str = "", radius: int = 46) -> None:
+    """A loop round a group."""
     (x0, y0), (x1, y1) = centre(group[0]), centre(group[-1])
-    scene.put(
-        _band(round(x1 - x0), round(y1 - y0), edge, fill, radius), (x0 + x1) / 2, (y0 + y1) / 2
-    )
+    for colour, filled in ((fill, True), (edge, False)):
+        if colour:
+            loop = _loop(round(x1 - x0), round(y1 - y0), radius, filled=filled)
+            scene.put(stencilled(loop, colour), (x0 + x1) / 2, (y0 + y1) / 2)
 
 
 def draw_offers(scene: Scene, groups: list[Group]) -> None:
-    """Loop each group. Lines that overlap end to end get loops of different widths."""
+    """Loop each line. Lines that overlap end to end get loops of different widths."""
     for index, group in enumerate(groups):
-        first = group[0]
-        order = first.rank if first.file == group[-1].file else first.file
-        radius = 46 - 7 * (order % 2) if len(group) > 1 else 42
-        draw_band(scene, group, _colour(index, group), radius=radius)
+        if len(group) > 1:
+            first = group[0]
+            order = first.rank if first.file == group[-1].file else first.file
+            draw_band(scene, group, _colour(index, group), radius=46 - 8 * (order % 2))
 
 
 def number_offers(scene: Scene, groups: list[Group]) -> None:
@@ -56,19 +64,22 @@ def number_offers(scene: Scene, groups: list[Group]) -> None:
             step = hypot(group[1].file - group[0].file, group[1].rank - group[0].rank)
             x, y = along(group[1], group[0], 44 / PATCH / step)
         else:
-            x, y = x + 31, y - 31
-        scene.put(panel(40, 40, _colour(index, group), WHITE, radius=20), x, y)
+            x, y = x + 30, y - 32
+        radius = 19 if len(group) > 1 else 9
+        scene.put(panel(38, 38, _colour(index, group), WHITE, radius=radius), x, y)
         scene.write(index + 1, x, y, 22 if index < 9 else 18, WHITE)
 
 
 def _colour(index: int, group: Group) -> str:
-    return _GROUP_COLOURS[index % len(_GROUP_COLOURS)] if len(group) > 1 else "#46507f"
+    return _GROUP_COLOURS[index % len(_GROUP_COLOURS)] if len(group) > 1 else INK
 
 
-@cache
-def _band(dx: int, dy: int, edge: str, fill: str, radius: int) -> Sprite:
-    width, height, length = abs(dx) + PATCH + 4, abs(dy) + PATCH + 4, hypot(dx, dy)
+@kept
+def _loop(dx: int, dy: int, radius: int, *, filled: bool) -> Sprite:
+    long, across = hypot(dx, dy) + 2 * radius, 2 * radius
+    width, height = abs(dx) + across + 6, abs(dy) + across + 6
     place = f"translate({width / 2} {height / 2}) rotate({degrees(atan2(dy, dx))})"
-    box = f'x="{-length / 2 - radius}" y="{-radius}" width="{length + 2 * radius}" height="{2 * radius}"'
-    paint = f'fill="{fill}" stroke="{edge}" stroke-width="5"'
-    return Sprite(shapes(width, height, f'<rect {box} rx="{radius}" transform="{place}" {paint}/>'))
+    box = f'x="{-long / 2}" y="{-radius}" width="{long}" height="{across}" rx="{radius}"'
+    paint = "" if filled else 'fill="none" stroke="black" stroke-width="5"'
+    image = shapes(width, height, f'<rect {box} transform="{place}" {paint}/>')
+    return Sprite(image.getchannel("A"))

@@ -1,17 +1,20 @@
 """The bedroom, and where each cell lies in it."""
 
-from functools import cache
+from collections.abc import Iterable
 
+from render.pictures.colours import CREAM, FADED
 from render.pictures.scene import WIDTH, Point, Scene
-from render.pictures.sprites import CREAM, Sprite, drawing, sprite
+from render.pictures.sprites import Sprite, drawing, kept, sprite
 from rules.boop import CELLS, SIZE, Cell
+from rules.boop.bed import FILES
 
-HEIGHT = 856
+HEIGHT = 880
 PATCH = 96
 LEFT, TOP = 72, 104
 
+_SEAMS = (*range(TOP, TOP + SIZE * PATCH + 1, PATCH), 724)
+"""Between the ranks, and above the baskets."""
 _PRINTS = ("rose", "mint", "lilac", "sky")
-_THREAD = "#85738c"
 
 
 def centre(cell: Cell) -> Point:
@@ -25,7 +28,7 @@ def patch(cell: Cell) -> Sprite:
     return sprite("boop/patch", PATCH, cloth)
 
 
-@cache
+@kept
 def bedroom() -> Sprite:
     """The empty bed, with coordinates on its border and a name on every patch."""
     scene = Scene(HEIGHT)
@@ -33,11 +36,20 @@ def bedroom() -> Sprite:
     for cell in CELLS:
         x, y = centre(cell)
         scene.put(patch(cell), x, y)
-        scene.write(str(cell), x - 21, y - 26, 21, _THREAD)
+        scene.write(str(cell), x - 22, y - 27, 19, FADED)
     for index in range(SIZE):
         x, y = centre(Cell(index, index))
-        file, rank = str(Cell(index, index))
-        scene.write(file, x, TOP + SIZE * PATCH + 19, 27, CREAM)
-        scene.write(rank, LEFT - 18, y, 27, CREAM)
-        scene.write(rank, WIDTH - LEFT + 18, y, 27, CREAM)
+        file, rank = FILES[index], index + 1
+        scene.write(file, x, TOP + SIZE * PATCH + 17, 26, CREAM)
+        scene.write(rank, LEFT - 18, y, 26, CREAM)
+        scene.write(rank, WIDTH - LEFT + 18, y, 26, CREAM)
     return scene.flatten()
+
+
+def bare_bed(taken: Iterable[Cell]) -> Scene:
+    """The bedroom, less the names of the cells that are taken."""
+    scene = Scene(HEIGHT, seams=_SEAMS)
+    scene.lay(bedroom())
+    for cell in taken:
+        scene.put(patch(cell), *centre(cell))
+    return scene

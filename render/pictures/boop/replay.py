@@ -1,18 +1,19 @@
 """The frames of a boop replay."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from render.pictures.boop import marks
-from render.pictures.boop.board import bare_bed, board, draw_pools
+from render.pictures.boop.board import board
 from render.pictures.boop.pieces import stand
-from render.pictures.boop.quilt import PATCH, centre
+from render.pictures.boop.pools import draw_pools
+from render.pictures.boop.quilt import bare_bed, centre
 from render.pictures.gif import Frame
 from render.pictures.scene import Scene
-from render.pictures.sprites import sprite
 from rules.boop import BoopView, Turn
 
 _LANDING_MS = 240
-_SLIDE_MS = 240
+_SLIDE_MS = 250
 _REST_MS = 560
 
 
@@ -28,14 +29,14 @@ def frames(before: BoopView, after: BoopView, steps: int) -> Iterator[Frame]:
 
 
 def _sliding(before: BoopView, turn: Turn, progress: float) -> Scene:
+    landed = replace(before.position, bed=before.bed.changed({turn.cell: turn.piece}))
     pushed = {boop.source for boop in turn.boops}
-    still = {cell: piece for cell, piece in before.bed.pieces() if cell not in pushed}
-    still[turn.cell] = turn.piece
-    scene = bare_bed(still)
-    draw_pools(scene, before)
-    scene.put(sprite("boop/spotlight", PATCH), *centre(turn.cell))
-    for cell, piece in sorted(still.items()):
-        stand(scene, piece, centre(cell))
+    scene = bare_bed(cell for cell, _ in landed.bed.pieces())
+    draw_pools(scene, replace(before, position=landed))
+    marks.draw_spotlight(scene, turn.cell)
+    for cell, piece in landed.bed.pieces():
+        if cell not in pushed:
+            stand(scene, piece, centre(cell))
     for boop in turn.boops:
         if boop.target or not progress:
             stand(scene, boop.piece, marks.along(turn.cell, boop.source, progress), "startled")

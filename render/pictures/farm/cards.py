@@ -1,32 +1,33 @@
 """Cards, and the vegetables that stand for the farmers."""
 
 from collections.abc import Sequence
-from functools import cache
 
+from render.pictures.colours import GOLD, INK, WHITE
 from render.pictures.lettering import lettering
-from render.pictures.scene import Scene
-from render.pictures.sprites import INK, Sprite, sprite
+from render.pictures.scene import WIDTH, Scene
+from render.pictures.sprites import Sprite, kept, panel, sprite
 from rules.farm import Animal, Card
 
-LARGE, MEDIUM, SMALL = 108, 96, 58
+LARGE, MEDIUM, SMALL = 120, 96, 60
 """The widths that cards come in."""
 
 _VEGETABLES = ("carrot", "tomato", "corn", "broccoli")
+_GAPS = {LARGE: 14, MEDIUM: 5}
 
 
 def vegetable(seat: int, size: int) -> Sprite:
     return sprite(f"farm/{_VEGETABLES[seat]}", size)
 
 
-def portrait(animal: Animal, size: int) -> Sprite:
-    return sprite(f"farm/{animal.name.lower()}", size)
+def portrait(animal: Animal, size: int, mood: str = "calm") -> Sprite:
+    return sprite(f"farm/{animal.name.lower()}", size, mood)
 
 
 def back(width: int, angle: int = 0) -> Sprite:
     return sprite("farm/card", width, "back", angle=angle)
 
 
-@cache
+@kept
 def face(card: Card, width: int) -> Sprite:
     image = sprite("farm/card", width, card.animal.name.lower()).image.copy()
 
@@ -34,13 +35,22 @@ def face(card: Card, width: int) -> Sprite:
         corner = round(x - part.image.width / 2), round(y - part.image.height / 2)
         image.alpha_composite(part.image, corner)
 
-    add(portrait(card.animal, round(0.74 * width)), width / 2, 0.91 * width)
-    for glyph, offset in lettering(str(card.value), round(0.42 * width), INK):
-        add(glyph, width / 2 + offset, 0.31 * width)
+    add(portrait(card.animal, round(0.7 * width)), width / 2, 0.915 * width)
+    for glyph, offset in lettering(str(card.value), round(0.41 * width), INK):
+        add(glyph, width / 2 + offset, 0.315 * width)
     return Sprite(image)
 
 
-def draw_row(scene: Scene, cards: Sequence[Card], x: float, y: float, width: int, gap: int) -> None:
-    """Cards side by side, centred on a point."""
-    for index, card in enumerate(cards):
-        scene.put(face(card, width), x + (width + gap) * (index - (len(cards) - 1) / 2), y)
+def draw_row(
+    scene: Scene, cards: Sequence[Card], y: float, width: int, lit: Sequence[int] = ()
+) -> None:
+    """Cards across the middle of the scene. Those at the places `lit` have a halo."""
+    pitch = width + _GAPS[width]
+    places = [WIDTH / 2 + pitch * (index - (len(cards) - 1) / 2) for index in range(len(cards))]
+    halo = panel(width + 12, round(1.33 * width) + 14, GOLD, WHITE, radius=width // 6)
+    for index in lit:
+        scene.put(halo, places[index], y - width / 70)
+    for card, x in zip(cards, places, strict=True):
+        scene.put(face(card, width), x, y)
+    for index in lit:
+        scene.put(sprite("marks/sparkle", 36), places[index] - 0.44 * width, y - 0.62 * width)

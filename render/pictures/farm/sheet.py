@@ -1,15 +1,16 @@
 """The score sheet: a row for each farmer, a column for each way to score."""
 
+from render.pictures.colours import AMBER, CREAM, FADED, GRASS, INK, SAND, SUNLIGHT, WHITE
 from render.pictures.farm.cards import portrait, vegetable
 from render.pictures.scene import WIDTH, Scene
-from render.pictures.sprites import AMBER, CREAM, FADED, INK, SAND, SUNLIGHT, WHITE, panel, sprite
+from render.pictures.sprites import panel, sprite
 from rules.farm import CATEGORIES, Animal, ScoreSheet
 
 _HEADER = 90
 _ROW = 72
-_FOOT = 18
+_FOOT = 20
 _VEGETABLE_X, _POINTS_X, _TOTAL_X = 56, 570, 658
-_COLUMNS_X = range(130, 500, 73)
+_COLUMNS_X = range(128, 500, 73)
 
 
 def sheet_height(sheet: ScoreSheet) -> int:
@@ -18,16 +19,9 @@ def sheet_height(sheet: ScoreSheet) -> int:
 
 def sheet_scene(sheet: ScoreSheet) -> Scene:
     scene = Scene(sheet_height(sheet))
-    lay_grass(scene, 0)
+    scene.fill(GRASS)
     draw_sheet(scene, sheet, 0)
     return scene
-
-
-def lay_grass(scene: Scene, top: int) -> None:
-    """From `top` to the bottom of the scene."""
-    grass = sprite("farm/grass", WIDTH)
-    for y in range(top, scene.height, grass.image.height):
-        scene.lay(grass, 0, y)
 
 
 def draw_sheet(scene: Scene, sheet: ScoreSheet, top: int, winner: int | None = None) -> None:
@@ -58,4 +52,4 @@ def _draw_row(scene: Scene, sheet: ScoreSheet, seat: int, y: float, *, won: bool
     scene.put(panel(76, 56, INK), _TOTAL_X, y)
     scene.write(sheet.totals[seat], _TOTAL_X, y, 36, WHITE)
     if won:
-        scene.put(sprite("marks/crown", 40, angle=20), _VEGETABLE_X - 20, y - 28)
+        scene.put(sprite("marks/crown", 36, angle=20), _VEGETABLE_X - 16, y - 27)

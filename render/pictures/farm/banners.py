@@ -1,0 +1,43 @@
+"""The animals cheer a sweep, and the winner."""
+
+from render.pictures.colours import CREAM, SUNLIGHT, WHITE
+from render.pictures.farm.cards import portrait, vegetable
+from render.pictures.scene import WIDTH, Scene
+from render.pictures.sprites import panel, sprite
+from rules.farm import Animal
+
+_MIDDLE = WIDTH // 2
+_CHOIR = (
+    (Animal.COW, 48, 30),
+    (Animal.PIG, 130, 42),
+    (Animal.SHEEP, WIDTH - 130, 42),
+    (Animal.HEN, WIDTH - 48, 30),
+)
+"""In the order of the shout: moo, oink, baa, cheep."""
+
+
+def hang_bunting(scene: Scene, top: int) -> None:
+    scene.lay(sprite("marks/bunting", WIDTH), 0, top)
+
+
+def draw_sweep(scene: Scene, seat: int, y: float) -> None:
+    _draw_ribbon(scene, seat, y, CREAM)
+    scene.put(sprite("farm/broom", 56), _MIDDLE - 92, y - 3)
+    scene.write("+1", _MIDDLE + 92, y - 3, 42, WHITE)
+
+
+def draw_victory(scene: Scene, seat: int, score: int, y: float) -> None:
+    _draw_ribbon(scene, seat, y, SUNLIGHT)
+    scene.put(sprite("marks/crown", 72), _MIDDLE, y - 64)
+    scene.put(sprite("marks/star", 52), _MIDDLE - 92, y - 4)
+    scene.write(score, _MIDDLE + 94, y - 3, 42, WHITE)
+
+
+def _draw_ribbon(scene: Scene, seat: int, y: float, medal: str) -> None:
+    scene.put(sprite("farm/ribbon", 380), _MIDDLE, y + 6)
+    scene.put(panel(100, 100, medal, radius=50), _MIDDLE, y)
+    scene.put(vegetable(seat, 72), _MIDDLE, y)
+    for animal, x, drop in _CHOIR:
+        scene.put(portrait(animal, 80, "happy"), x, y + drop)
+    for x, angle in ((112, 12), (WIDTH - 112, -12)):
+        scene.put(sprite("farm/notes", 30, angle=angle), x, y - 18)
