@@ -9,7 +9,7 @@ from render.pictures.boop.board import board
 from render.pictures.farm.cards import LARGE, MEDIUM, SMALL, face
 from render.pictures.farm.table import table
 from rules.boop import BoopState
-from rules.farm import DECK, PLAYERS, FarmState
+from rules.farm import DECK, FARM, FarmState
 from rules.game import Setup
 
 _BOOP_GAMES = 10
@@ -23,7 +23,7 @@ def rehearse() -> None:
     for _ in range(_BOOP_GAMES):
         for position in random_boop(rng):
             board(position)
-    for players in PLAYERS:
+    for players in FARM.players:
         for state in random_farm(rng, players):
             table(state.view(state.turn))
     for card, width in product(DECK, (LARGE, MEDIUM, SMALL)):

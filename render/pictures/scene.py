@@ -52,8 +52,9 @@ class Scene:
     def lay(self, sprite: Sprite, left: int = 0, top: int = 0) -> None:
         self.stamps.append(Stamp(sprite, left, top))
 
-    def fill(self, colour: str) -> None:
-        self.lay(Sprite(Image.new("RGB", (self.width, self.height), colour)))
+    def fill(self, colour: str, top: int = 0, height: int | None = None) -> None:
+        """The whole scene, or a band across it."""
+        self.lay(Sprite(Image.new("RGB", (self.width, height or self.height), colour)), 0, top)
 
     def put(self, sprite: Sprite, x: float, y: float) -> None:
         """Centre a sprite on a point."""

@@ -73,7 +73,7 @@ def _draw_boops(scene: Scene, turn: Turn) -> None:
 
 def _crown(scene: Scene, cell: Cell, piece: Piece) -> None:
     x, y = centre(cell)
-    scene.put(sprite("marks/crown", 36), x - piece.is_cat, y - (44 if piece.is_cat else 32))
+    scene.put(sprite("marks/crown", 42), x - piece.is_cat, y - (47 if piece.is_cat else 34))
 
 
 def _draw_suggestion(scene: Scene, view: BoopView, move: BoopMove) -> None:

@@ -22,7 +22,8 @@ def frames(before: BoopView, after: BoopView, steps: int) -> Iterator[Frame]:
     turn = after.last
     if turn and steps and not before.position.choosing:
         yield Frame(_sliding(before, turn, 0), _LANDING_MS)
-        for step in range(1, steps + 1) if turn.boops else ():
+        # The resting board is the slide's last step, unless the pieces have graduated by then.
+        for step in range(1, steps + bool(turn.graduated)) if turn.boops else ():
             eased = 1 - (1 - step / steps) ** 2
             yield Frame(_sliding(before, turn, eased), _SLIDE_MS // steps)
     yield Frame(board(after), _REST_MS * (2 if turn and turn.graduated else 1))
@@ -31,7 +32,8 @@ def frames(before: BoopView, after: BoopView, steps: int) -> Iterator[Frame]:
 def _sliding(before: BoopView, turn: Turn, progress: float) -> Scene:
     landed = replace(before.position, bed=before.bed.changed({turn.cell: turn.piece}))
     pushed = {boop.source for boop in turn.boops}
-    scene = bare_bed(cell for cell, _ in landed.bed.pieces())
+    targets = [boop.target for boop in turn.boops if boop.target and progress]
+    scene = bare_bed([*dict(landed.bed.pieces()), *targets])
     draw_pools(scene, replace(before, position=landed))
     marks.draw_spotlight(scene, turn.cell)
     for cell, piece in landed.bed.pieces():

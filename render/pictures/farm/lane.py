@@ -9,7 +9,7 @@ from rules.farm import FarmMove
 LANE = 104
 _SIGN = 30
 _MOST_WITH_SIGNS = 4
-_BESIDE_DECK = 96
+_BESIDE_DECK = 90
 
 
 def lay_lane(scene: Scene, top: int) -> float:

@@ -19,12 +19,12 @@ def sheet_height(sheet: ScoreSheet) -> int:
 
 def sheet_scene(sheet: ScoreSheet) -> Scene:
     scene = Scene(sheet_height(sheet))
-    scene.fill(GRASS)
     draw_sheet(scene, sheet, 0)
     return scene
 
 
 def draw_sheet(scene: Scene, sheet: ScoreSheet, top: int, winner: int | None = None) -> None:
+    scene.fill(GRASS, top, sheet_height(sheet))
     scene.lay(panel(WIDTH - 16, sheet_height(sheet) - 16, CREAM), 8, top + 8)
     animals = (Animal.PIG, Animal.HEN, Animal.SHEEP, Animal.COW)
     icons = [portrait(animal, 62) for animal in animals]

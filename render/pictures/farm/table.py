@@ -11,7 +11,7 @@ from render.pictures.farm.meadow import ONE_ROW, draw_meadow, lay_grass, meadow_
 from render.pictures.farm.sheet import draw_sheet, sheet_height
 from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import panel, sprite
-from rules.farm import Cards, FarmView
+from rules.farm import Cards, FarmView, Play
 
 TABLETOP = 192
 
@@ -32,14 +32,14 @@ def table(view: FarmView, height: int | None = None) -> Scene:
     verge = scene.height - LANE - (0 if view.seat is None else TABLETOP)
     scene.seams = (HORIZON, verge) if view.seat is None else (HORIZON, verge, verge + LANE)
     middle = (HORIZON + verge) / 2
-    last = view.plays[-1] if view.plays else None
+    last = _play_to_show(view)
     lay_grass(scene, HORIZON)
     draw_farmers(scene, view)
     if last and last.sweep:
         banners.hang_bunting(scene, HORIZON - 6)
         if not view.meadow:  # A sweep that ends a round is followed at once by a new meadow.
             banners.draw_sweep(scene, last.seat, middle + 10)
-    left = last.move.card if last and last.round == view.round and not last.move.taken else None
+    left = last.move.card if last and not last.move.taken else None
     draw_meadow(scene, view.meadow, middle, left)
 
     y = lane.lay_lane(scene, verge)
@@ -60,6 +60,11 @@ def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int]
     scene.put(panel(100, 100, CREAM, radius=50), 72, y)
     scene.put(vegetable(seat, 72), 72, y)
     draw_row(scene, hand, y, LARGE, lit)
+
+
+def _play_to_show(view: FarmView) -> Play | None:
+    """A new deal clears the lane, since the old cards are in the deck again. A sweep stays."""
+    return next((play for play in view.plays[-1:] if play.round == view.round or play.sweep), None)
 
 
 def _draw_result(scene: Scene, view: FarmView, winner: int) -> None:

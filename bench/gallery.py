@@ -1,0 +1,54 @@
+"""Rebuild docs/gallery from the real renderer: `python -m bench.gallery`."""
+
+from pathlib import Path
+from random import Random
+
+from render import pictures
+from render.pictures.rehearsal import random_farm
+from rules.boop import BoopState, parse_move
+from rules.game import Setup
+
+GALLERY = Path(__file__).parent.parent / "docs" / "gallery"
+
+_MIDDLE_GAME = "g....G/..o.../.G..../.og.O./...g../o..... o 3 3"
+_ENDGAME = "..O.../....O./G.G.G./....g./O..g../..O.g. g 5 5"
+_TO_THE_WIN = "C@d3 C@d2 K@b3 C@d5 C@e1 K@b6 K@e4 C@c5"
+
+
+def _boop(position: str, moves: str) -> list[BoopState]:
+    states = [BoopState.start(Setup("standard", position=position))]
+    for move in moves.split():
+        states.append(states[-1].apply(parse_move(move)))
+    return states
+
+
+def gallery() -> dict[str, bytes]:
+    match = list(random_farm(Random(76), players=3))
+    busy = next(
+        state
+        for state in match
+        if state.round > 1
+        and min(map(len, state.piles)) > 0
+        and len(state.meadow) >= 4
+        and len(state.hands[state.turn]) == 3
+        and len(state.plays[-1].move.taken) > 1
+    )
+    sweep = next(state for state in match if not state.meadow)
+    return {
+        "boop.png": pictures.boop_board(_boop(_MIDDLE_GAME, "C@b5")[-1]),
+        "boop-replay.gif": pictures.animation(_boop(_ENDGAME, _TO_THE_WIN), max_bytes=600_000),
+        "farm.png": pictures.farm_table(busy.view(busy.turn)),
+        "farm-sweep.png": pictures.farm_table(sweep.view(None)),
+        "farm-winner.png": pictures.farm_table(match[-1].view(None)),
+    }
+
+
+def main() -> None:
+    GALLERY.mkdir(parents=True, exist_ok=True)
+    for name, picture in gallery().items():
+        (GALLERY / name).write_bytes(picture)
+        print(f"{name}: {len(picture) / 1000:.0f} KB")
+
+
+if __name__ == "__main__":
+    main()
