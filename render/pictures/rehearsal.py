@@ -3,12 +3,16 @@
 from collections.abc import Iterator
 from itertools import product
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from render.pictures.boop.board import board
+from render.pictures.boop.marks import draw_offers, draw_winning_line
+from render.pictures.boop.pieces import OFF_BED, ON_BED, Mood, figure
 from render.pictures.farm.cards import LARGE, MEDIUM, SMALL, face
 from render.pictures.farm.table import table
-from rules.boop import BoopState
+from render.pictures.scene import Scene
+from rules.boop import BoopState, Piece
+from rules.boop.bed import LINES
 from rules.farm import DECK, FARM, FarmState
 from rules.game import Setup
 
@@ -26,6 +30,11 @@ def rehearse() -> None:
     for players in FARM.players:
         for state in random_farm(rng, players):
             table(state.view(state.turn))
+    for piece, mood, size in product(Piece, get_args(Mood), (ON_BED, OFF_BED)):
+        figure(piece, mood, size)
+    for line in LINES:
+        draw_winning_line(Scene(0), line)
+        draw_offers(Scene(0), [line])
     for card, width in product(DECK, (LARGE, MEDIUM, SMALL)):
         face(card, width)
 

@@ -4,7 +4,7 @@ from render.pictures.boop import marks
 from render.pictures.boop.pieces import OFF_BED, Mood, figure, stand
 from render.pictures.boop.pools import draw_pools
 from render.pictures.boop.quilt import bare_bed, centre
-from render.pictures.colours import GREEN, INK, MINT, SUNLIGHT
+from render.pictures.colours import GREEN, MINT
 from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import sprite
 from rules.boop import PIECES, BoopMove, BoopView, Cell, Graduate, Group, Piece, Place, Turn
@@ -48,7 +48,7 @@ def _gild(scene: Scene, winning: Group) -> None:
         for cell in winning:
             marks.draw_spotlight(scene, cell)
     else:
-        marks.draw_band(scene, winning, INK, SUNLIGHT, radius=52)
+        marks.draw_winning_line(scene, winning)
 
 
 def _draw_traces(scene: Scene, turn: Turn, winning: Group) -> None:

@@ -4,7 +4,7 @@ from math import atan2, degrees, hypot
 
 from render.pictures.boop.pieces import OFF_BED, figure
 from render.pictures.boop.quilt import PATCH, centre
-from render.pictures.colours import BLUE, GREEN, INK, PURPLE, RED, WHITE
+from render.pictures.colours import BLUE, GREEN, INK, PURPLE, RED, SUNLIGHT, WHITE
 from render.pictures.scene import Point, Scene
 from render.pictures.sprites import Sprite, kept, panel, shapes, sprite, stencilled
 from rules.boop import Boop, Cell, Group
@@ -45,6 +45,10 @@ def draw_band(scene: Scene, group: Group, edge: str, fill: str = "", radius: int
         if colour:
             loop = _loop(round(x1 - x0), round(y1 - y0), radius, filled=filled)
             scene.put(stencilled(loop, colour), (x0 + x1) / 2, (y0 + y1) / 2)
+
+
+def draw_winning_line(scene: Scene, line: Group) -> None:
+    draw_band(scene, line, INK, SUNLIGHT, radius=52)
 
 
 def draw_offers(scene: Scene, groups: list[Group]) -> None:
