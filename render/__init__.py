@@ -1,0 +1,1 @@
+"""A seat's view as pictures, emoji and words."""

@@ -1,0 +1,19 @@
+"""Sentences and emoji, in Discord's markdown. None of it is ever a user's own text."""
+
+
+def lines(*parts: str | None) -> str:
+    """Those of the parts that say something, one a line."""
+    return "\n".join(filter(None, parts))
+
+
+def dotted(*parts: str | None) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def small(text: str | None) -> str | None:
+    return text and f"-# {text}"
+
+
+def moment(unix: float, style: str = "R") -> str:
+    """A time that each reader sees in their own zone. The style `R` counts down."""
+    return f"<t:{unix:.0f}:{style}>"

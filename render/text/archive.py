@@ -1,0 +1,43 @@
+"""Games in a list, and a finished game as text."""
+
+import textwrap
+from collections.abc import Sequence
+
+from render.text import dotted, moment, names
+from render.words import Words
+from rules.table import Phase, Table
+
+_PART = 1_900
+"""A message holds 2,000 characters."""
+
+
+def live_game(table: Table, user: int, link: str, words: Words) -> str:
+    waiting = "lobby" if table.phase is Phase.LOBBY else "theirs"
+    key = "yours" if is_on_turn(table, user) else waiting
+    return words(f"list-{key}", game=f"[{names.title(table, words)}]({link})")
+
+
+def is_on_turn(table: Table, user: int) -> bool:
+    return table.phase is Phase.PLAYING and table.mover.user == user
+
+
+def past_game(table: Table, user: int, words: Words) -> str:
+    own = next((result for result in table.results if result.user == user), None)
+    return dotted(
+        f"**{names.title(table, words)}**",
+        words(f"history-{own.finish if own else 'void' if table.voided else 'none'}"),
+        ", ".join(names.who(seat, words) for seat in table.seats if seat.user != user),
+        moment(table.ended, "d") if table.ended else None,
+    )
+
+
+def record(table: Table, words: Words) -> Sequence[str]:
+    """The moves in the engine's notation, in as many messages as they need."""
+    players = (names.player(table, seat, words) for seat in range(len(table.seats)))
+    heading = dotted(
+        names.title(table, words), words(f"rules-{table.record.setup.rules}"), *players
+    )
+    first, *rest = textwrap.wrap(
+        " ".join(table.record.moves) or "-", _PART, initial_indent=" " * len(heading)
+    )
+    return [f"{heading}\n```\n{first.strip()}\n```", *(f"```\n{part}\n```" for part in rest)]

@@ -1,0 +1,73 @@
+"""A position of boop in words."""
+
+from render.text import dotted, lines, names
+from render.words import Words
+from rules.boop import BoopMove, BoopView, Piece, Place, Termination
+from rules.boop.state import REPETITIONS_TO_DRAW
+from rules.table import Table
+
+
+def pools(table: Table, view: BoopView, words: Words) -> str:
+    def pool(seat: int) -> str:
+        kittens, cats = (view.position.pool(Piece.of(seat, cat=cat)) for cat in (False, True))
+        cat = names.PIECES[Piece.of(seat, cat=True)]
+        return dotted(
+            names.player(table, seat, words),
+            words("boop-kittens", count=kittens),
+            f"{cat} {words('boop-cats', count=cats)}" if view.rules == "standard" else None,
+        )
+
+    return lines(pool(0), pool(1))
+
+
+def last_turn(view: BoopView, words: Words) -> str | None:
+    if not (turn := view.last):
+        return None
+    moved = [f"{boop.source}→{boop.target}" for boop in turn.boops if boop.target]
+    fallen = [f"{names.PIECES[boop.piece]} {boop.source}" for boop in turn.boops if not boop.target]
+    graduated = names.cells(cell for cell, _ in turn.graduated)
+    placed = words("boop-placed", piece=_kind(cat=turn.piece.is_cat), cell=turn.cell)
+    return dotted(
+        f"{names.PIECES[turn.piece]} {placed}",
+        words("boop-booped", moves=", ".join(moved)) if moved else None,
+        words("boop-fell", pieces=", ".join(fallen), count=len(fallen)) if fallen else None,
+        graduated and words("boop-graduated", cells=graduated, count=len(turn.graduated)),
+    )
+
+
+def warnings(table: Table, view: BoopView, words: Words) -> str | None:
+    """The two rulings that players would otherwise take for bugs."""
+    waiting = [
+        words("boop-line-waits", player=names.player(table, seat, words), cells=names.cells(line))
+        for seat in (0, 1)
+        for line in view.bed.lines_of(seat)[:1]
+        if not (view.position.choosing and seat == view.turn)
+    ]
+    repeated = view.repetitions == REPETITIONS_TO_DRAW - 1
+    return lines(*waiting, words("boop-repeated") if repeated else None)
+
+
+def how_it_ended(view: BoopView, words: Words) -> str | None:
+    if view.termination is None:
+        return None
+    line = view.winning_cells() if view.termination is Termination.LINE else ()
+    return words(f"boop-end-{view.termination}", rules=view.rules, cells=names.cells(line))
+
+
+def move(chosen: BoopMove, words: Words) -> str:
+    if isinstance(chosen, Place):
+        return words("boop-move-place", piece=_kind(cat=chosen.cat), cell=chosen.cell)
+    return words("boop-move-graduate", cells=names.cells(chosen.cells))
+
+
+def alt_text(view: BoopView, words: Words) -> str:
+    groups = [
+        f"{words(f'alt-{piece.name.lower()}'.replace('_', '-'))}: {names.cells(cells)}."
+        for piece in Piece
+        if (cells := [cell for cell, standing in view.bed.pieces() if standing is piece])
+    ]
+    return " ".join([words("alt-quilt" if groups else "alt-empty-quilt"), *groups])
+
+
+def _kind(*, cat: bool) -> str:
+    return "cat" if cat else "kitten"

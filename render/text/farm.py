@@ -1,0 +1,97 @@
+"""A farm table in words."""
+
+from render.text import dotted, emoji, lines, names, sheets, small
+from render.words import Words
+from rules.farm import FarmMove, FarmView, Play
+from rules.farm.state import HAND
+from rules.table import Table
+
+_BADGES = names.BADGES["farm"]
+
+
+def farmers(table: Table, view: FarmView, words: Words) -> str:
+    seats = [
+        dotted(
+            names.player(table, seat, words),
+            words("farm-score", count=view.scores[seat]),
+            None
+            if view.outcome
+            else words("farm-sizes", hand=view.hand_sizes[seat], pile=view.pile_sizes[seat]),
+        )
+        for seat in range(view.players)
+    ]
+    state = words("farm-round", round=view.round, target=view.target, deck=view.deck_size)
+    return lines(*seats, None if view.outcome else small(state))
+
+
+def cards(view: FarmView, words: Words) -> str:
+    """What the picture would show."""
+    if view.outcome:
+        return ""
+    hand = "\u2003".join(map(emoji.card, view.hand))
+    return lines(
+        f"**{words('farm-meadow')}**",
+        emoji.meadow(view.meadow),
+        hand and f"**{words('farm-your-hand')}**\n{hand}",
+    )
+
+
+def last_plays(view: FarmView, words: Words) -> str:
+    """A whole go round the table and one more, so that a player sees what followed their own."""
+    plays = [play for play in view.plays[-view.players - 1 :] if play.round == view.round]
+    if len(plays) < view.players and view.round > 1:
+        plays = list(view.plays[-view.players :])
+    return lines(*(_play(play, words) for play in plays))
+
+
+def last_sheet(view: FarmView, words: Words) -> str | None:
+    """In full for the first deal of the next round, and in one line from then on."""
+    if not view.sheets:
+        return None
+    played = sum(play.round == view.round for play in view.plays)
+    if view.outcome or played < HAND * view.players:
+        return sheets.in_full(view.sheets[-1], words)
+    return small(sheets.in_a_line(view.sheets[-1], words))
+
+
+def move(view: FarmView, chosen: FarmMove, words: Words) -> str:
+    if not chosen.taken:
+        return words("farm-leave", card=names.face(chosen.card))
+    return f"{names.face(chosen.card)} = {capture(view, chosen, words)}"
+
+
+def capture(view: FarmView, chosen: FarmMove, words: Words) -> str:
+    shout = words("farm-shout") if view.sweeps(chosen) else None
+    return dotted(names.faces(chosen.taken, " + "), shout)
+
+
+def sums(table: Table, words: Words) -> str | None:
+    if not table.terms.arithmetic:
+        return None
+    tallies = [
+        words("farm-sums-right", player=name, right=seat.sums_right, sums=seat.sums)
+        for index, seat in enumerate(table.seats)
+        if seat.user is not None and (name := names.player(table, index, words))
+    ]
+    return lines(words("farm-sums"), *tallies)
+
+
+def alt_text(view: FarmView, words: Words) -> str:
+    if view.outcome:
+        return sheets.alt_text(view.sheets[-1], words)
+    meadow, hand = (
+        ", ".join(names.card_name(card, words) for card in cards)
+        for cards in (view.meadow, view.hand)
+    )
+    sentences = (
+        words("alt-meadow", cards=meadow) if meadow else words("alt-empty-meadow"),
+        hand and words("alt-hand", cards=hand),
+        words("alt-scores", scores=", ".join(map(str, view.scores))),
+    )
+    return " ".join(filter(None, sentences))
+
+
+def _play(play: Play, words: Words) -> str:
+    card, taken = names.face(play.move.card), names.faces(play.move.taken, " + ")
+    said = words("farm-takes", card=card, taken=taken) if taken else words("farm-leaves", card=card)
+    return lines(f"{_BADGES[play.seat]} {said}", words("farm-swept") if play.sweep else None)

@@ -1,0 +1,53 @@
+"""What players, pieces and cards are called."""
+
+from collections.abc import Iterable
+
+from render.words import Words
+from rules.boop import Cell, Piece
+from rules.farm import Animal, Card
+from rules.table import Seat, Table
+
+PIECES = {
+    Piece.ORANGE_KITTEN: "🐱",
+    Piece.ORANGE_CAT: "🦁",
+    Piece.GREY_KITTEN: "🐨",
+    Piece.GREY_CAT: "🐺",
+}
+ANIMALS = {Animal.PIG: "🐷", Animal.HEN: "🐔", Animal.SHEEP: "🐑", Animal.COW: "🐮"}
+BADGES = {"boop": "🐱🐨", "farm": "🥕🍅🌽🥦"}
+"""One for each seat, as in the pictures."""
+
+
+def mention(user: int) -> str:
+    return f"<@{user}>"
+
+
+def who(seat: Seat, words: Words) -> str:
+    if seat.user is None:
+        return words("computer", level=words(f"level-{seat.computer}"))
+    name = mention(seat.user) if seat.user > 0 else words("forgotten-player")
+    return words("stand-in", name=name) if seat.computer else name
+
+
+def player(table: Table, index: int, words: Words) -> str:
+    return f"{BADGES[table.game.name][index]} {who(table.seats[index], words)}"
+
+
+def title(table: Table, words: Words) -> str:
+    return words("table-title", game=words(f"game-{table.game.name}"), number=str(table.number))
+
+
+def cells(group: Iterable[Cell]) -> str:
+    return ", ".join(map(str, group))
+
+
+def face(card: Card) -> str:
+    return f"{ANIMALS[card.animal]}{card.value}"
+
+
+def faces(cards: Iterable[Card], between: str = " ") -> str:
+    return between.join(map(face, cards))
+
+
+def card_name(card: Card, words: Words) -> str:
+    return f"{words(f'animal-{card.animal.name.lower()}')} {card.value}"

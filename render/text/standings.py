@@ -1,0 +1,70 @@
+"""Leaderboards and statistics."""
+
+from data.rankings import Entry, Measure, Ranking, Stats, Tally
+from render.text import dotted, lines, names, status
+from render.words import Words
+from rules.level import Level
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def ranking(board: Ranking, by: Measure, words: Words) -> str:
+    """One page, and under it the caller's own place if that is on another."""
+    rows = [_entry(entry, by, words, own=entry == board.own) for entry in board.entries]
+    if board.own and board.own not in board.entries:
+        rows += ["…", _entry(board.own, by, words, own=True)]
+    heading = dotted(words(f"game-{board.game}"), _opponents(board.opponents, words))
+    return lines(f"**{heading}**", *rows or [words("board-empty")])
+
+
+def stats(record: Stats, words: Words) -> str:
+    rows = [
+        dotted(
+            _opponents(level, words),
+            f"**{_record(tally)}**",
+            words("board-points", count=tally.points),
+        )
+        for level, tally in record.tallies.items()
+    ]
+    if record.ratings:
+        rows.append(words("stats-rating", rating=status.rating(record.ratings[-1])))
+    if record.streak:
+        rows.append(words(f"stats-streak-{record.streak[0]}", count=record.streak[1]))
+    feats = (words(f"stats-{feat}", count=count) for feat, count in sorted(record.feats.items()))
+    rows.append(dotted(*feats))
+    heading = f"**{words(f'game-{record.game}')}**"
+    return lines(heading, *rows) if record.tallies else lines(heading, words("stats-empty"))
+
+
+def head_to_head(rival: int, tally: Tally, words: Words) -> str:
+    return words("stats-versus", rival=names.mention(rival), record=_record(tally))
+
+
+def sparkline(values: list[int]) -> str:
+    """A chart for where pictures cannot go."""
+    low, span = min(values), max(values) - min(values) or 1
+    return "".join("▁▂▃▄▅▆▇█"[7 * (value - low) // span] for value in values)
+
+
+def _entry(entry: Entry, by: Measure, words: Words, *, own: bool) -> str:
+    if by is Measure.RATING and entry.rating:
+        score = f"**{status.rating(entry.rating)}**"
+    elif by is Measure.POINTS:
+        score = words("board-points", count=entry.tally.points)
+    else:
+        score = words("board-wins", count=entry.tally.wins)
+    place = _MEDALS.get(entry.place, f"**{entry.place}.**")  # Bare, markdown would renumber it.
+    row = dotted(f"{place} {names.mention(entry.user)}", score, _record(entry.tally))
+    return f"{row} 👈" if own else row
+
+
+def _record(tally: Tally) -> str:
+    return f"{tally.wins}–{tally.losses}–{tally.draws}"
+
+
+def _opponents(level: Level | None, words: Words) -> str:
+    return (
+        words("against-computer", level=words(f"level-{level}"))
+        if level
+        else words("against-people")
+    )

@@ -1,0 +1,82 @@
+## Leaderboards
+
+board-title = ### 🏆 Leaderboard { $by }, { $period }
+by-points = by points
+by-wins = by wins
+by-rating = by rating
+period-week = this week
+period-month = this month
+period-year = this year
+period-all = all time
+against-people = Between people
+against-computer = Against 🤖 { $level }
+board-empty = Nobody yet. `/help` starts a game.
+board-points = { $count ->
+    [one] **{ $count }** point
+   *[other] **{ $count }** points
+}
+board-wins = { $count ->
+    [one] **{ $count }** win
+   *[other] **{ $count }** wins
+}
+board-page = Page { $page } of { $pages }
+board-legend = wins–losses–draws
+board-provisional = ? is provisional, for the first five games
+
+## Statistics
+
+stats-title = ### 📈 { $player }
+stats-empty = No counted games yet.
+stats-rating = Rating: **{ $rating }**
+stats-streak-win = Streak: { $count ->
+    [one] { $count } win
+   *[other] { $count } wins 🔥
+}
+stats-streak-loss = Streak: { $count ->
+    [one] { $count } loss
+   *[other] { $count } losses
+}
+stats-streak-draw = Streak: { $count ->
+    [one] { $count } draw
+   *[other] { $count } draws
+}
+stats-sweeps = 🧹 { $count ->
+    [one] { $count } sweep
+   *[other] { $count } sweeps
+}
+stats-cows = 🐮 { $count ->
+    [one] { $count } cow
+   *[other] { $count } cows
+}
+stats-versus = Against { $rival }: **{ $record }**
+alt-rating = A chart of the rating, from { $first } to { $last }.
+
+## Lists
+
+list-title = ### Your live games
+list-empty = You have no live games. `/help` starts one.
+list-yours = ▶️ { $game } · **your turn**
+list-theirs = ⏳ { $game }
+list-lobby = 🪑 { $game } · gathering
+history-title = ### Your games on this server
+history-empty = You have finished no games here yet.
+history-win = 🏆 won
+history-loss = lost
+history-draw = drawn
+history-none = no result
+history-void = struck out
+
+## Replays and reviews
+
+replay-title = **{ $game }** · move { $move } of { $moves }
+replay-move = Move { $move }
+replay-hands = **Hands**
+alt-replay = An animation of { $game }, move by move.
+review-progress = 🔍 The expert is going over the game: { $done } of { $total } positions.
+review-title = ### 🔍 Review of { $game }
+review-chart = Who was ahead: high is good for { $orange }, low for { $grey }.
+review-even = No single move turned this game.
+review-moment =
+    **{ $number }. Move { $move }**, { $player }: { $played }
+    Chances fell from { $before }% to { $after }%. Better: **{ $better }**
+alt-advantage = A chart of each side's chances, move by move.

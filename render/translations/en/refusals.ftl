@@ -1,0 +1,92 @@
+## Starting
+
+refused-challenged-self = You cannot challenge yourself. Leave `opponent` out for an open seat, or choose `computer`.
+refused-challenged-bot = A bot cannot accept a challenge. To play against me, choose `computer`.
+refused-opponent-and-computer = Choose either `opponent` or `computer`, not both.
+refused-direct-needs-computer = There are only the two of us here: choose a level in `computer`.
+refused-channel-is-busy = This channel has a game already.
+refused-not-in-this-channel = On this server, games start in { $channels }.
+refused-no-threads-here = I cannot make a thread here. Try another channel.
+refused-needs-permission = For that I need { $permissions } here. A moderator can grant it.
+refused-too-many-games = You are in { $limit } games already. Finish one first: `/game list` shows them.
+refused-seats-are-held = The seats at this table are held for those who were invited.
+refused-already-seated = You have a seat already. The game starts when the table is full.
+refused-not-seated = You have no seat at this table.
+refused-too-few-players = It takes at least two. Wait for somebody, or seat a computer.
+refused-no-more-seats = The table cannot grow any larger.
+refused-host-only = Only the host 👑 can do that.
+refused-already-begun = This game has begun already.
+
+## At the table
+
+refused-no-game-here = There is no game in this channel. Start one with `/boop start` or `/farm start`.
+refused-other-game-here = The game in this channel is { $game ->
+    [boop] boop: move with `/boop place`.
+   *[farm] Moo-Oink-Baa-Cheep: move with `/farm play`.
+}
+refused-no-such-game = This server has no such game.
+refused-not-begun = The game has not begun yet: it is waiting for players.
+refused-game-is-over = This game is over.
+refused-not-your-game = You are not playing in this game. Start your own with `/help`.
+refused-you-left = You have left this game, and a computer is playing on for you.
+refused-not-your-turn = It is not your turn: { $mover } is to move.
+refused-stale = The game had moved on, so that tap changed nothing. Look again at how things stand.
+refused-already-offered = You have asked already. Wait for the answer.
+refused-no-offer = That offer no longer stands.
+refused-own-offer = That is your own offer: it is for your opponent to accept.
+refused-nothing-to-undo = You have no move to take back yet.
+refused-computer-plays-on = The computer would rather play on.
+refused-no-draw-with-cards = This game has no draws: it goes on until somebody leads.
+refused-no-undo-with-cards = A card that has been seen cannot be taken back.
+refused-no-hints-when-rated = Hints are for unrated games and games against the computer.
+refused-claim-own-turn = It is your own turn.
+refused-claim-computer = The computer is about to move.
+refused-claim-in-blitz = In blitz there is nothing to claim: the clock ends the game by itself.
+refused-claim-too-soon = Give them a little longer: you can claim in { $wait }.
+
+## boop
+
+refused-unreadable-cell = I cannot read that cell. Write a letter from a to f and a number from 1 to 6, like `c3`.
+refused-unreadable-group = I cannot read those cells. Write them like `a1 b2 c3`.
+refused-cell-is-occupied = Somebody is already lying on { $cell }. Choose an empty cell.
+refused-no-cat-in-pool = You have no cat in your pool.
+refused-no-kitten-in-pool = You have no kitten in your pool. Place a cat.
+refused-choose-a-group-first = First choose who graduates, in the menu or with `/boop graduate`.
+refused-nothing-to-graduate = There is no group to choose now. Place a piece.
+refused-not-a-group = Those cannot graduate. You can choose from: { $groups }.
+
+## farm
+
+refused-unreadable-card = I cannot read that card. Write it like `hen 7`, `H7` or just `7`.
+refused-unreadable-capture = I cannot read those cards. Write them like `3+4` or `pig 3, hen 4`.
+refused-ambiguous-move = That could be more than one move. Which do you mean?
+refused-card-not-in-hand = You have no { $card } in your hand.
+refused-card-not-on-meadow = The meadow has no { $card } to take, or not that many.
+refused-wrong-sum = Not quite: { $count ->
+    [one] that card is { $total }
+   *[other] { $sum } makes { $total }
+}, and your { $animal } is { $value }. Have another go!
+refused-equal-card-first = In Scopa an equal card comes before a sum, and the meadow has one for your { $card }.
+refused-card-must-capture = Look again: your { $card } can take something, so it cannot be left.
+refused-hand-must-capture = Look again: one of your cards can take something, so none can be left yet.
+
+## Afterwards
+
+refused-no-finished-game = No game has been finished in this channel yet. Give a game's number, from `/game history`.
+refused-not-over-yet = That game is still going on.
+refused-never-began = That game never began.
+refused-nothing-to-review = The expert reviews games of boop in which moves were made.
+refused-nothing-to-void = That game has no result to strike out.
+refused-moderators-only = That takes the **Manage Server** permission.
+
+## Limits and faults
+
+refused-too-fast = That is faster than I can follow. Wait a few seconds.
+refused-one-at-a-time = I am still working on your last request.
+refused-too-busy = I have my paws full just now. Try again in a moment.
+refused-restarting = I am restarting, so that changed nothing. Try again in a moment: your game is safe.
+refused-unknown-button = I do not know that button. `/game show` draws the game again.
+refused-unknown-command = That command has changed. Restart Discord and try again.
+sorry-storage = I cannot save anything just now, so that move or change was not made. Your game is safe and its clock is stopped: try again soon.
+sorry-unreadable = Sorry, I cannot read that game's record. You can start a new game in its channel.
+sorry-unexpected = Sorry, something went wrong on my side. Your game is safe: `/game show` draws it again.

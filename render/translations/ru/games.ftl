@@ -1,0 +1,113 @@
+## Пуньк!
+
+boop-kittens = { $count ->
+    [one] { $count } котёнок
+    [few] { $count } котёнка
+   *[many] { $count } котят
+}
+boop-cats = { $count ->
+    [one] { $count } кот
+    [few] { $count } кота
+   *[many] { $count } котов
+}
+boop-placed = { $piece ->
+    [cat] Кот
+   *[kitten] Котёнок
+} на **{ $cell }**
+boop-booped = пуньк: { $moves }
+boop-fell = с кровати { $count ->
+    [one] падает
+   *[other] падают
+} { $pieces }
+boop-graduated = ✨ { $count ->
+    [one] подрастает
+   *[other] подрастают
+} { $cells }
+boop-line-waits = ⏳ { $player }, у вас ряд: { $cells }. Он сработает после вашего следующего хода, если устоит.
+boop-repeated = 🔁 Эта позиция возникла второй раз. На третий будет ничья.
+boop-end-line = Три { $rules ->
+    [kittens] котёнка
+   *[standard] кота
+} в ряд: { $cells }.
+boop-end-eight = Все восемь { $rules ->
+    [kittens] котят
+   *[standard] котов
+} на кровати.
+boop-end-repetition = Позиция повторилась три раза.
+boop-end-length = За 400 ходов никто не победил.
+boop-move-place = { $piece ->
+    [cat] Кот
+   *[kitten] Котёнок
+} на { $cell }
+boop-move-graduate = Вырастить { $cells }
+
+hint-boop-wins = это победа.
+hint-boop-stops-win = так соперник не выиграет следующим ходом.
+hint-boop-graduates = котята станут котами.
+hint-boop-stops-line = так соперник не построит три в ряд.
+hint-boop-threatens = появится угроза построить три в ряд.
+hint-boop-boops-off = чужая фигурка слетит с кровати.
+hint-boop-centre = из середины трудно столкнуть.
+hint-boop-best-group = остальные фигурки останутся на лучших местах.
+hint-boop-only-move = другого хода нет.
+hint-boop-position = так у вас будет лучшая позиция.
+
+alt-quilt = Одеяло шесть на шесть лоскутов.
+alt-empty-quilt = Пустое одеяло шесть на шесть лоскутов.
+alt-orange-kitten = Рыжие котята
+alt-orange-cat = Рыжие коты
+alt-grey-kitten = Серые котята
+alt-grey-cat = Серые коты
+
+## Му-хрю-бе-цыпл
+
+animal-pig = свинья
+animal-hen = курица
+animal-sheep = овца
+animal-cow = корова
+farm-score = { $count ->
+    [one] **{ $count }** очко
+    [few] **{ $count }** очка
+   *[many] **{ $count }** очков
+}
+farm-sizes = в руке { $hand } · в стопке { $pile }
+farm-round = Раунд { $round } · { $deck ->
+    [0] последняя раздача
+   *[other] в колоде { $deck }
+} · играем до { $target }
+farm-meadow = Поляна
+farm-your-hand = Ваши карты
+farm-takes = { $card } забирает { $taken }
+farm-leaves = выкладывает { $card }
+farm-leave = Выложить { $card }
+farm-take-nothing = ничего не забирать
+farm-shout = Мухрюбецыпл!
+farm-swept = 🎉 **Мухрюбецыпл!** Поляна пуста, плюс очко.
+farm-sums = 🧮 **Верные суммы с первого раза**
+farm-sums-right = { $player }: { $right } из { $sums }
+
+sheet-title = Итоги раунда { $round }
+sheet-round = Раунд { $round }
+sheet-pigs = Свиньи
+sheet-hens = Куры
+sheet-sheep = Овцы
+sheet-cow = Корова
+sheet-cards = Карты
+sheet-sweeps = Мухрюбецыпл
+sheet-tie = поровну
+sheet-leftovers = { $player } за последнюю взятку получает остаток: { $cards }
+
+hint-farm-wins = это победа.
+hint-farm-sweep = поляна опустеет, а это очко.
+hint-farm-cow = корова будет вашей.
+hint-farm-herd = пополнится стадо, за которое можно получить очко.
+hint-farm-most-cards = так вы заберёте больше всего карт.
+hint-farm-safe = сопернику будет трудно очистить поляну.
+hint-farm-last-capture = за последнюю взятку достанется всё, что осталось.
+hint-farm-only-move = другого хода нет.
+hint-farm-position = так у вас больше всего шансов.
+
+alt-meadow = На поляне: { $cards }.
+alt-empty-meadow = Поляна пуста.
+alt-hand = У вас в руке: { $cards }.
+alt-scores = Счёт: { $scores }.

@@ -1,0 +1,90 @@
+## Таблицы лидеров
+
+board-title = ### 🏆 Лидеры { $by } { $period }
+by-points = по очкам
+by-wins = по победам
+by-rating = по рейтингу
+period-week = за эту неделю
+period-month = за этот месяц
+period-year = за этот год
+period-all = за всё время
+against-people = Между людьми
+against-computer = С компьютером: { $level }
+board-empty = Пока никого. Начать игру: `/помощь`.
+board-points = { $count ->
+    [one] **{ $count }** очко
+    [few] **{ $count }** очка
+   *[many] **{ $count }** очков
+}
+board-wins = { $count ->
+    [one] **{ $count }** победа
+    [few] **{ $count }** победы
+   *[many] **{ $count }** побед
+}
+board-page = Страница { $page } из { $pages }
+board-legend = победы–поражения–ничьи
+board-provisional = ? значит, что сыграно меньше пяти партий
+
+## Статистика
+
+stats-title = ### 📈 { $player }
+stats-empty = Зачётных партий пока нет.
+stats-rating = Рейтинг: **{ $rating }**
+stats-streak-win = Серия: { $count ->
+    [1] { $count } победа
+    [one] { $count } победа 🔥
+    [few] { $count } победы 🔥
+   *[many] { $count } побед 🔥
+}
+stats-streak-loss = Серия: { $count ->
+    [one] { $count } поражение
+    [few] { $count } поражения
+   *[many] { $count } поражений
+}
+stats-streak-draw = Серия: { $count ->
+    [one] { $count } ничья
+    [few] { $count } ничьи
+   *[many] { $count } ничьих
+}
+stats-sweeps = 🧹 { $count ->
+    [one] { $count } мухрюбецыпл
+    [few] { $count } мухрюбецыпла
+   *[many] { $count } мухрюбецыплов
+}
+stats-cows = 🐮 { $count ->
+    [one] { $count } корова
+    [few] { $count } коровы
+   *[many] { $count } коров
+}
+stats-versus = Личные встречи с { $rival }: **{ $record }**
+alt-rating = График рейтинга: от { $first } до { $last }.
+
+## Списки
+
+list-title = ### Ваши текущие партии
+list-empty = Сейчас вы ни во что не играете. Начать игру: `/помощь`.
+list-yours = ▶️ { $game } · **ваш ход**
+list-theirs = ⏳ { $game }
+list-lobby = 🪑 { $game } · сбор игроков
+history-title = ### Ваши партии на этом сервере
+history-empty = Здесь вы ещё не сыграли ни одной партии.
+history-win = 🏆 победа
+history-loss = поражение
+history-draw = ничья
+history-none = без результата
+history-void = аннулирована
+
+## Повтор и разбор
+
+replay-title = **{ $game }** · ход { $move } из { $moves }
+replay-move = Ход { $move }
+replay-hands = **Карты на руках**
+alt-replay = Анимация партии { $game }, ход за ходом.
+review-progress = 🔍 Эксперт разбирает партию. Позиций просмотрено: { $done } из { $total }.
+review-title = ### 🔍 Разбор партии { $game }
+review-chart = Кто был впереди: наверху { $orange }, внизу { $grey }.
+review-even = Переломных ходов в этой партии не было.
+review-moment =
+    **{ $number }. Ход { $move }**, { $player }: { $played }
+    Шансы упали с { $before }% до { $after }%. Сильнее: **{ $better }**
+alt-advantage = График шансов обеих сторон, ход за ходом.
