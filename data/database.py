@@ -31,9 +31,12 @@ class Database:
         self._turn = asyncio.Lock()
         self._failures = 0
         self._open = AsyncExitStack()
+        self._is_open = False
 
     async def open(self) -> None:
         """Raises `DatabaseFileError`."""
+        if self._is_open:
+            return
         async with AsyncExitStack() as stack:
             stack.callback(file.claim(self.path).close)
             file.prepare(self.path)
@@ -43,9 +46,16 @@ class Database:
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
             self._reader.row_factory = self._writer.row_factory = Row
-            self._open = stack.pop_all()
+            self._open, self._is_open = stack.pop_all(), True
+
+    async def open_to_read(self) -> None:
+        """Beside a bot that may be serving."""
+        connection = aiosqlite.connect(file.read_only_address(self.path), uri=True)
+        self._reader = await self._open.enter_async_context(connection)
+        self._reader.row_factory = Row
 
     async def close(self) -> None:
+        self._is_open = False
         await self._open.aclose()
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:

@@ -90,8 +90,12 @@ def backup(path: Path, target: Path) -> None:
             raise
 
 
+def read_only_address(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
 def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(read_only_address(path), uri=True)
 
 
 def _is_sound(db: sqlite3.Connection, seconds: float | None) -> bool:

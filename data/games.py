@@ -88,6 +88,9 @@ class Games:
             )
             await writer.execute("UPDATE seats SET live = 0 WHERE game_id = ?", (table_id,))
 
+    async def live(self) -> list[int]:
+        return await self._db.column("SELECT id FROM games WHERE phase != 'over'")
+
     async def live_in(self, channel: int) -> int | None:
         return await self._id("channel = ? AND phase != 'over'", channel)
 

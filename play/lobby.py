@@ -17,7 +17,10 @@ DAILY_TARGET = 1
 
 @dataclass(frozen=True, slots=True)
 class Wish:
-    """The game that somebody asks for. What is `None` is left to the defaults."""
+    """The game that somebody asks for. What is `None` is left to the defaults.
+
+    Buttons carry these fields by their order, so a new one goes last.
+    """
 
     game: str
     rules: str | None = None
@@ -63,6 +66,11 @@ def rematch(last: Table, host: int) -> Table:
     )
     record = Record(last.game, replace(last.record.setup, decks=()))
     return Table(last.venue, record, replace(last.terms, rematch=True), seats)
+
+
+def awaits(table: Table, user: int) -> bool:
+    """Whether this is a rematch that holds a seat for the user."""
+    return table.terms.rematch and any(s.user == user and not s.joined for s in table.seats)
 
 
 def join(table: Table, user: int) -> Table:

@@ -11,8 +11,8 @@ STAND_IN = Level.MEDIUM
 """Plays on for someone who leaves a table of three or four."""
 
 
-def seat_of(table: Table, user: int) -> int:
-    """The seat from which `user` plays a running game."""
+def seat_of(table: Table, user: int, moved: int | None = None) -> int:
+    """The seat from which `user` plays a running game. A tap says which position it was for."""
     if table.phase is not Phase.PLAYING:
         raise RefusalError("not-begun" if table.phase is Phase.LOBBY else "game-is-over")
     index = table.seat_of(user)
@@ -20,14 +20,14 @@ def seat_of(table: Table, user: int) -> int:
         raise RefusalError("not-your-game")
     if table.seats[index].left:
         raise RefusalError("you-left")
+    if moved is not None and moved != table.moved:
+        raise StaleError
     return index
 
 
 def seat_on_turn(table: Table, user: int, moved: int | None = None) -> int:
-    """The user's seat, if it may move now. A tap says which position it was made for."""
-    index = seat_of(table, user)
-    if moved is not None and moved != table.moved:
-        raise StaleError
+    """The user's seat, if it may move now."""
+    index = seat_of(table, user, moved)
     if index != table.state.turn:
         raise RefusalError("not-your-turn", mover=table.mover)
     return index

@@ -1,6 +1,7 @@
 """Cells: `C3`, ` c 3 `, `3c`, and the Cyrillic letters that look like Latin ones."""
 
 import re
+from collections.abc import Sequence
 
 from play.refusal import RefusalError
 from play.typed import MAX_LENGTH, normalised
@@ -21,6 +22,13 @@ def cells(text: str) -> list[Cell]:
     if len(text) > MAX_LENGTH or not re.fullmatch(f"(?:{_CELL})+", letters):
         return []
     return [Cell.parse(max(pair) + min(pair)) for pair in re.findall(_CELL, letters)]
+
+
+def may_mean(text: str, group: Sequence[Cell]) -> bool:
+    """Whether what has been typed so far could go on to name these cells."""
+    if named := cells(text):
+        return set(named) <= set(group)
+    return set(squeezed(text)) <= set("".join(map(str, group)))
 
 
 def placement(view: BoopView, cell: str, *, cat: bool | None) -> Place:

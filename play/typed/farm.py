@@ -28,6 +28,16 @@ def cards_named(text: str, hand: Sequence[Card]) -> list[Card]:
     return cards
 
 
+def may_mean(text: str, cards: Sequence[Card], label: str) -> bool:
+    """Whether what has been typed so far fits these cards, or begins a word of their label."""
+    if any(isinstance(pick(way, cards), list) for way in readings(text)):
+        return True
+    known = [*label.casefold().split(), *(str(card).lower() for card in cards)]
+    known += [str(card.value) for card in cards]
+    typed = normalised(text).replace("+", " ").split()
+    return all(any(word.startswith(start) for word in known) for start in typed)
+
+
 def move(view: FarmView, card: str, take: str | None, *, arithmetic: bool) -> FarmMove:
     """The one move that is meant. If it is illegal, the rules will say why.
 

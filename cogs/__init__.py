@@ -1,0 +1,1 @@
+"""All that knows Discord: commands, taps, and the delivery of messages."""

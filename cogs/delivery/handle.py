@@ -1,0 +1,48 @@
+"""A message as an interaction's token reaches it: for 15 minutes, and with no permissions."""
+
+from dataclasses import dataclass
+from typing import cast
+
+import discord
+
+from cogs.delivery.attempt import attempt
+from cogs.screens.screen import Screen
+
+TOKEN_LIFE = 15 * 60 - 10
+
+
+class _Original:
+    """Stands for the interaction's own message in an address. A `str` would have its @ escaped."""
+
+    def __format__(self, spec: str) -> str:
+        return "@original"
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """Kept in place of the interaction, which holds whole messages. It is never stored."""
+
+    webhook: discord.Webhook
+    expires: float
+
+    async def follow_up(self, screen: Screen) -> "Handle":
+        """Send one more private message."""
+        sent = await attempt(self.webhook.send(**screen.to_send(), ephemeral=True, wait=True))
+        return Handle(self, sent.id, original=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Handle:
+    token: Token
+    message: int
+    original: bool = True
+
+    async def edit(self, screen: Screen) -> None:
+        await attempt(self.token.webhook.edit_message(self._address, **screen.to_edit()))
+
+    async def delete(self) -> None:
+        await attempt(self.token.webhook.delete_message(self._address))
+
+    @property
+    def _address(self) -> int:
+        return cast(int, _Original()) if self.original else self.message

@@ -1,0 +1,81 @@
+"""Each player's private message of a table: a farm hand, or a copy of the boop board.
+
+Only an interaction's token reaches such a message, so it follows the game for 15 minutes after
+its owner's last tap, and not across a restart. Its buttons work for good.
+"""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cachetools import TTLCache
+
+from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
+from cogs.screens.screen import Viewer
+from cogs.screens.table import table_screen
+from cogs.visit import Visit
+from play.clock import Clock
+from play.locks import Locks
+from play.tables import CACHED_TABLES, Tables
+from rules.table import Phase, Table
+
+
+@dataclass(slots=True)
+class Panel:
+    viewer: Viewer
+    token: Token
+    handle: Handle | None = None
+    """`None` while its owner waits in the lobby."""
+    shown: int = -1
+
+
+class Panels:
+    def __init__(self, tables: Tables, clock: Clock) -> None:
+        self._tables = tables
+        self._clock = clock
+        self._panels = TTLCache[tuple[int, int], Panel](4 * CACHED_TABLES, TOKEN_LIFE, clock.now)
+        self._locks = Locks()
+
+    def promise(self, table: Table, visit: Visit) -> None:
+        """Hand the user their cards unasked, when they are dealt."""
+        if table.game.hidden_cards and visit.venue == table.venue:
+            self._panels[table.id, visit.user] = Panel(visit.viewer, visit.answer.token)
+
+    async def open(
+        self, table_id: int, visit: Visit, *, in_place: bool, note: str | None = None
+    ) -> None:
+        """Answer with the panel, as a new message or over the tapped one, and remove the old."""
+        key = table_id, visit.user
+        async with self._locks[key]:
+            table = await self._tables.get(table_id)
+            screen = table_screen(table, visit.viewer, self._tables.time, note)
+            handle = await (visit.answer.replace if in_place else visit.answer.tell)(screen)
+            old = self._panels.get(key)
+            self._panels[key] = Panel(visit.viewer, handle.token, handle, table.revision)
+        if old and old.handle and old.handle.message != handle.message:
+            with suppress(DeliveryError):
+                await old.handle.delete()
+
+    async def refresh(self, table: Table) -> None:
+        keys = [(table.id, seat.user) for seat in table.seats if seat.user]
+        if table.dealt and (live := [key for key in keys if key in self._panels]):
+            await asyncio.gather(*map(self._refresh, live))
+
+    async def _refresh(self, key: tuple[int, int]) -> None:
+        async with self._locks[key]:
+            table, panel = await self._tables.get(key[0]), self._panels.get(key)
+            if not panel or panel.shown == table.revision:
+                return
+            screen = table_screen(table, panel.viewer, self._tables.time)
+            try:
+                if panel.handle:
+                    await panel.handle.edit(screen)
+                else:
+                    panel.handle = await panel.token.follow_up(screen)
+                panel.shown = table.revision
+            except DeliveryError as error:
+                if error.may_land_late or not error.passing:
+                    self._panels.pop(key, None)
+            if table.phase is Phase.OVER:
+                self._panels.pop(key, None)

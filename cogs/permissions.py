@@ -1,0 +1,38 @@
+"""What the bot needs to be allowed."""
+
+from collections.abc import Iterable
+
+import discord
+
+from cogs.visit import Visit
+from rules.table import Look, Table
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+)
+
+
+def invite_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=NEEDED)
+
+
+def missing(visit: Visit, table: Table) -> list[str]:
+    """What the bot lacks here to show this table as it should."""
+    if visit.venue.direct:
+        return []
+    wanted = ["view_channel", "send_messages_in_threads" if visit.thread else "send_messages"]
+    if table.terms.look is Look.PICTURE:
+        wanted.append("attach_files")
+    return lacking(visit, wanted)
+
+
+def lacking(visit: Visit, wanted: Iterable[str]) -> list[str]:
+    return [name for name in wanted if not getattr(visit.interaction.app_permissions, name)]
+
+
+def named(permissions: list[str], visit: Visit) -> str:
+    return ", ".join(visit.words(f"permission.{name}") for name in permissions)

@@ -1,0 +1,1 @@
+"""What each message shows. A screen is built from a table and a viewer, and sends nothing."""

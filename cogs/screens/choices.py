@@ -1,0 +1,67 @@
+"""A player's preferences and a server's settings. Each menu saves at once."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import discord
+from pydantic import TypeAdapter
+
+from cogs.screens.screen import MENU_SIZE, Screen
+from cogs.taps import tap_id
+from render.text import small
+from render.words import LANGUAGES, Words, words_for
+from rules.choices import Preferences, ServerSettings
+from rules.table import Look, Pace
+
+AUTOMATIC = "auto"
+"""The value that stands for no choice."""
+
+
+def preferences_screen(chosen: Preferences, words: Words) -> Screen:
+    screen = Screen(words("preferences-title"))
+    _choose(screen, "prefer", "language", (None, *LANGUAGES), chosen.language, words)
+    _choose(screen, "prefer", "look", (None, *Look), chosen.look, words)
+    _choose(screen, "prefer", "reminders", (True, False), chosen.reminders, words)
+    _choose(screen, "prefer", "autoplay", (False, True), chosen.autoplay, words)
+    return screen.text(small(words("choices-saved")))
+
+
+def settings_screen(settings: ServerSettings, words: Words) -> Screen:
+    screen = Screen(words("settings-title"))
+    _choose(screen, "set", "language", (None, *LANGUAGES), settings.language, words)
+    _choose(screen, "set", "look", Look, settings.look, words)
+    _choose(screen, "set", "pace", Pace, settings.pace, words)
+    channels = discord.ui.ChannelSelect[discord.ui.LayoutView](
+        custom_id=tap_id("set", "channels"),
+        placeholder=words("set-channels.anywhere"),
+        channel_types=[discord.ChannelType[kind] for kind in ("text", "news", "voice", "forum")],
+        min_values=0,
+        max_values=MENU_SIZE,
+        default_values=[discord.Object(channel) for channel in settings.channels],
+    )
+    return screen.text(words("set-channels")).row(channels).text(small(words("choices-saved")))
+
+
+def _choose(
+    screen: Screen, action: str, name: str, values: Iterable[Any], chosen: object, words: Words
+) -> None:
+    def label(value: str) -> str:
+        if value in LANGUAGES:
+            return words_for(value)("language")
+        return words(f"{action}-{name}.{value}")
+
+    options = {text: label(text) for text in map(_text, values)}
+    screen.text(words(f"{action}-{name}"))
+    screen.menu(tap_id(action, name), options[_text(chosen)], options, chosen=_text(chosen))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    return AUTOMATIC if value is None else str(value)
+
+
+def chosen_value(owner: type, name: str, values: list[str]) -> Any:
+    """What was picked in the menu of one field, as that field's type."""
+    picked = values if name == "channels" else None if values == [AUTOMATIC] else values[0]
+    return TypeAdapter(owner.__annotations__[name]).validate_python(picked)

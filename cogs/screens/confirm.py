@@ -1,0 +1,14 @@
+"""Asking before something that cannot be undone."""
+
+from discord import ButtonStyle
+
+from cogs.screens.screen import Screen, button
+from cogs.taps import tap_id
+from render.words import Words
+
+
+def confirm_screen(key: str, custom_id: str, words: Words) -> Screen:
+    return Screen(words(key)).buttons(
+        button(words(f"{key}.confirm"), custom_id, ButtonStyle.danger),
+        button(words(f"{key}.keep"), tap_id("never-mind")),
+    )

@@ -1,0 +1,61 @@
+"""The help page and the rules pages."""
+
+from discord import ButtonStyle
+
+from cogs.screens.screen import Button, Screen, Viewer, button
+from cogs.taps import tap_id
+from render import pictures
+from render.text import small
+from render.words import Words
+from rules.level import Level
+from rules.registry import GAMES
+
+PAGES = {
+    "boop": ("boop-place", "boop-block", "boop-graduate", "boop-win"),
+    "farm": ("farm-cards", "farm-capture", "farm-sweep", "farm-score"),
+}
+
+
+def help_screen(words: Words, *, direct: bool) -> Screen:
+    screen = Screen(words("help-title"))
+    for game in GAMES:
+        screen.text(words(f"help-{game}")).buttons(
+            *_starters(game, words, direct=direct),
+            button(words("button-rules"), tap_id("rules", game, 0)),
+        )
+    return screen.text(words("help-commands"))
+
+
+def contents_screen(words: Words) -> Screen:
+    screen = Screen(words("rules-title"))
+    for game in GAMES:
+        read = button(words(f"game-{game}"), tap_id("rules", game, 0), ButtonStyle.primary)
+        screen.text(words(f"help-{game}")).buttons(read)
+    return screen
+
+
+def page_screen(game: str, page: int, viewer: Viewer, *, direct: bool) -> Screen:
+    words, pages = viewer.words, PAGES[game]
+    page = min(max(page, 0), len(pages) - 1)
+    lesson = f"lesson-{pages[page]}"
+    screen = Screen(words(lesson))
+    if viewer.sees_pictures():
+        screen.picture(pictures.lesson(pages[page]), words(f"{lesson}.alt"))
+    screen.text(small(words("lesson-page", page=page + 1, pages=len(pages))))
+    screen.buttons(
+        button("◀", tap_id("rules", game, page - 1), enabled=page > 0),
+        button("▶", tap_id("rules", game, page + 1), enabled=page + 1 < len(pages)),
+        *(
+            button(words(f"game-{other}"), tap_id("rules", other, 0))
+            for other in GAMES
+            if other != game
+        ),
+    )
+    return screen.buttons(*_starters(game, words, direct=direct))
+
+
+def _starters(game: str, words: Words, *, direct: bool) -> list[Button | None]:
+    return [
+        button(words("button-play-computer"), tap_id("new", game, Level.EASY), ButtonStyle.success),
+        None if direct else button(words("button-play-people"), tap_id("new", game, None)),
+    ]

@@ -1,0 +1,128 @@
+"""Settings from the environment and from `.env`, as any editor may have saved it."""
+
+import codecs
+import io
+import logging
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal
+
+import platformdirs
+from dotenv.parser import parse_stream
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+
+DATA_FOLDER = platformdirs.user_data_path("purrnyard", appauthor=False)
+_QUOTES = "\"'“”‘’«»"
+_TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+
+
+class SetupError(Exception):
+    """Something that the host must put right. The message is one sentence."""
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    discord_token: SecretStr | None = None
+    database_path: Path = DATA_FOLDER / "purrnyard.sqlite3"
+    discord_api_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    discord_gateway_url: str | None = Field(default=None, pattern=r"^wss?://\S+$")
+    dev_guild_id: int | None = Field(default=None, gt=0)
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _bare_token(cls, token: Any) -> Any:
+        if isinstance(token, str):
+            token = re.sub(r"(?i)^bot\s+", "", token)
+            if not re.fullmatch(r"[!-~]+", token):
+                raise ValueError("it holds a space, or a character that no token has")
+        return token
+
+    @field_validator("database_path")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return Path(os.path.expanduser(path))  # noqa: PTH111  (An unknown ~user stays as it is.)
+
+    @field_validator("discord_api_url")
+    @classmethod
+    def _no_last_slash(cls, url: str | None) -> str | None:
+        return url and url.rstrip("/")
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _upper_case(cls, level: Any) -> Any:
+        return level.upper() if isinstance(level, str) else level
+
+    def require_token(self) -> str:
+        if self.discord_token is None:
+            raise SetupError("DISCORD_TOKEN is not set: put your bot's token in .env.")
+        return self.discord_token.get_secret_value()
+
+
+def load_settings(
+    env_file: Path = Path(".env"), environ: Mapping[str, str] = os.environ
+) -> Settings:
+    """The environment outranks the file, and an empty value counts as none."""
+    values = {
+        name.lower(): cleaned
+        for source in (_read(env_file), environ)
+        for name, value in source.items()
+        if name.lower() in Settings.model_fields
+        and (cleaned := value.strip().strip(_QUOTES).strip())
+    }
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        raise SetupError(f"{str(first['loc'][0]).upper()} is not valid: {cause}.") from None
+
+
+def start_logging(settings: Settings) -> None:
+    """To stderr, with no token in it."""
+    secret = settings.discord_token and settings.discord_token.get_secret_value()
+
+    class Redacting(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            line = _TOKEN_IN_ADDRESS.sub(r"\1…", super().format(record))
+            return line.replace(secret, "…") if secret else line
+
+    handler = logging.StreamHandler()
+    handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+    logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
+    for library in ("discord", "aiosqlite", "PIL"):  # Their debug lines hold hands and decks.
+        logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
+
+
+def _read(path: Path) -> dict[str, str]:
+    values = {}
+    for line in parse_stream(io.StringIO(_decoded(path), newline=None)):
+        if line.error or (line.key and line.value is None):
+            text, first = line.original  # It begins with the blank lines before it.
+            number = first + text.removesuffix(text.lstrip()).count("\n")
+            raise SetupError(f"Line {number} of {path} is not of the form NAME=value.")
+        if line.key and line.value is not None:
+            if re.search(r"[\x00-\x1f]", line.value.strip()):
+                raise SetupError(f"In {path}, write {line.key} on one line and in single quotes.")
+            values[line.key] = line.value
+    return values
+
+
+def _decoded(path: Path) -> str:
+    try:
+        raw = path.read_bytes()
+    except (FileNotFoundError, IsADirectoryError):
+        if (misnamed := path.with_name(f"{path.name}.txt")).is_file():
+            raise SetupError(f"Rename {misnamed} to {path}: the editor added .txt.") from None
+        return ""
+    except OSError as error:
+        raise SetupError(f"{path} cannot be read: {error.strerror}.") from None
+    marked = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    unmarked = {0: "utf-16-be", 1: "utf-16-le"}.get(raw.find(0), "utf-8-sig")
+    try:
+        return raw.decode("utf-16" if marked else unmarked)
+    except UnicodeDecodeError:
+        raise SetupError(f"{path} is in an unknown encoding: save it as UTF-8.") from None
