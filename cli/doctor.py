@@ -1,0 +1,79 @@
+"""A check of the settings and the database that changes nothing and calls nobody."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from data import file
+from data.games import UnreadableGameError
+from data.store import Store
+from play.clock import Clock
+from play.tables import Tables
+from settings import Settings, SetupError, load_settings
+
+
+def examine() -> bool:
+    """Print a line for each check. Returns whether all is well."""
+    try:
+        settings = load_settings()
+    except SetupError as error:
+        print(f"PROBLEM  {error}")
+        return False
+    print("ok       The settings can be read.")
+    checks: list[Callable[[Settings], str]] = [_token, _folder, _database]
+    well = True
+    for check in checks:
+        try:
+            print(f"ok       {check(settings)}")
+        except (SetupError, file.DatabaseFileError) as error:
+            print(f"PROBLEM  {error}")
+            well = False
+    return well
+
+
+def _token(settings: Settings) -> str:
+    if settings.require_token().count(".") != 2:
+        return "DISCORD_TOKEN is set, though a bot token usually has three parts joined by dots."
+    return "DISCORD_TOKEN is set. Only Discord can tell whether it is valid."
+
+
+def _folder(settings: Settings) -> str:
+    path = settings.database_path.resolve()
+    if path.is_dir():
+        raise SetupError(f"The database path {path} is a folder, not a file.")
+    folder = next(parent for parent in path.parents if parent.exists())
+    places = [folder, path] if path.exists() else [folder]
+    if not folder.is_dir() or not all(os.access(place, os.W_OK) for place in places):
+        raise SetupError(f"The database {path} cannot be written.")
+    return f"The database {path} can be written."
+
+
+def _database(settings: Settings) -> str:
+    path = settings.database_path
+    if not path.is_file() or not (version := file.check(path)):
+        return "There is no database yet. Serving creates it."
+    if version < len(file.migrations()):
+        return f"The database is sound, in format {version}. Serving backs it up and upgrades it."
+    live, unreadable = asyncio.run(_live_games(path))
+    if unreadable:
+        raise SetupError(
+            f"These live games cannot be read, and /admin end frees their channels: {unreadable}."
+        )
+    return f"The database is sound, in format {version}. Live games: {live}."
+
+
+async def _live_games(path: Path) -> tuple[int, list[int]]:
+    store, unreadable = Store(path), []
+    tables = Tables(store, Clock())
+    await store.db.open_to_read()
+    try:
+        live = await store.games.live()
+        for table_id in live:
+            try:
+                await tables.get(table_id)
+            except UnreadableGameError:
+                unreadable.append(table_id)
+    finally:
+        await store.db.close()
+    return len(live), unreadable

@@ -1,0 +1,98 @@
+"""The `purrnyard` command. A subcommand imports only what it needs, so each starts fast."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+
+from data import file
+from settings import SetupError, load_settings
+
+NO_TOKEN = """\
+No DISCORD_TOKEN is set, so this opens the playground. To connect to Discord instead:
+1. Create an application at https://discord.com/developers/applications and copy its bot token.
+2. Put DISCORD_TOKEN=<the token> in a file named .env, and run this again for the invite link."""
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    options = _parser().parse_args(arguments)
+    try:
+        with suppress(KeyboardInterrupt, BrokenPipeError):
+            options.run(options)
+    except (SetupError, file.DatabaseFileError) as error:
+        raise SystemExit(str(error)) from None
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="purrnyard",
+        description="Two tabletop games for Discord. With no command: serve if a token is set, "
+        "and otherwise open the playground.",
+    )
+    with suppress(PackageNotFoundError):
+        parser.add_argument("--version", action="version", version=version("purrnyard"))
+    parser.set_defaults(run=_default, port=0, language="en")
+    commands = parser.add_subparsers(metavar="command")
+    runs = {run.__name__[1:]: run for run in (_serve, _playground, _engine, _backup, _doctor)}
+    sub = {name: commands.add_parser(name, help=run.__doc__) for name, run in runs.items()}
+    for name, run in runs.items():
+        sub[name].set_defaults(run=run)
+    sub["backup"].add_argument("file", type=Path, help="where to write the copy")
+    sub["playground"].add_argument("--port", type=int, default=0, help="default: any free one")
+    sub["playground"].add_argument("--language", default="en", help="en (default) or ru")
+    return parser
+
+
+def _default(options: argparse.Namespace) -> None:
+    if load_settings().discord_token:
+        _serve(options)
+    else:
+        print(NO_TOKEN, flush=True)
+        _playground(options)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    """connect to Discord, register the commands and print the invite link"""
+    settings = load_settings()
+    settings.require_token()
+    import bot
+
+    bot.serve(settings)
+
+
+def _playground(options: argparse.Namespace) -> None:
+    """play both games in a browser, with no token"""
+    try:
+        from cli import playground
+    except ModuleNotFoundError as missing:
+        raise SetupError(
+            f"The playground needs {missing.name}: install Purrnyard with its extra, [playground]."
+        ) from None
+    playground.run(options.port, options.language)
+
+
+def _engine(options: argparse.Namespace) -> None:
+    """answer JSON requests about the rules and the computer players, one a line"""
+    from cli import engine
+
+    engine.serve(sys.stdin.buffer, sys.stdout)
+
+
+def _backup(options: argparse.Namespace) -> None:
+    """write a consistent copy of the database, also while serving"""
+    database = load_settings().database_path
+    file.backup(database, options.file)
+    print(f"Copied {database} to {options.file}.")
+
+
+def _doctor(options: argparse.Namespace) -> None:
+    """check the settings and the database, changing nothing"""
+    from cli import doctor
+
+    raise SystemExit(0 if doctor.examine() else 1)
+
+
+if __name__ == "__main__":
+    main()

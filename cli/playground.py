@@ -1,0 +1,90 @@
+"""The real cogs in a browser: a simulated channel with four players, on a throwaway database."""
+
+import asyncio
+import contextvars
+import signal
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot import Bot
+from cli.simulator import speaking
+from play.clock import Clock, Timer
+from render.words import LANGUAGES
+from settings import Settings, SetupError, start_logging
+
+PLAYERS = ("Mittens", "Biscuit", "Clover", "Pepper")
+"""The first is a moderator."""
+PATIENCE = 120
+"""Seconds that the simulator waits for the bot. A computer's first move may have to compile."""
+REFRESH_SECONDS = 0.5
+
+
+class _Backstage(Clock):
+    """Timers that the simulator does not see. It would hold each tap until they had run."""
+
+    def __init__(self) -> None:
+        self._call_later = asyncio.get_running_loop().call_later  # Before simcord replaces it.
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        # The callback gets the bot's context back, and with it the simulated Discord.
+        inside, outside = contextvars.copy_context(), contextvars.Context()
+        return outside.run(self._call_later, seconds, lambda: inside.run(callback))
+
+
+def run(port: int, language: str) -> None:
+    if language not in LANGUAGES:
+        raise SetupError(f"The languages are {', '.join(LANGUAGES)}.")
+    if not 0 <= port <= 65535:
+        raise SetupError("A port is a number up to 65535.")
+    locale = "en-US" if language == "en" else language
+    with tempfile.TemporaryDirectory() as folder, speaking(lambda user: locale, lambda: locale):
+        settings = Settings(database_path=Path(folder, "playground.sqlite3"), log_level="ERROR")
+        start_logging(settings)
+        asyncio.run(_play(settings, port))
+
+
+async def _play(settings: Settings, port: int) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows raises KeyboardInterrupt instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    bot = Bot(settings, _Backstage())
+    try:
+        async with simcord.run(bot, shard_count=1, settle_timeout=PATIENCE) as env:
+            await _show(env, port, stop)
+    finally:
+        await bot.put_away()
+
+
+async def _show(env: simcord.Env, port: int, stop: asyncio.Event) -> None:
+    guild = env.create_guild("Purrnyard")
+    channel = guild.create_text_channel("playground")
+    moderator = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
+    players = [
+        guild.add_member(env.create_user(name), roles=[] if index else [moderator])
+        for index, name in enumerate(PLAYERS)
+    ]
+    await players[0].slash(channel, "help")
+    try:
+        async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+            print(f"The playground is at {preview.url}", flush=True)
+            print(
+                "Type / for the commands, and switch players at the top. Ctrl+C stops.", flush=True
+            )
+            seen = len(env.http_requests)
+            while not stop.is_set():
+                await asyncio.sleep(REFRESH_SECONDS)
+                if seen != len(env.http_requests):  # What a timer sent does not show by itself.
+                    with suppress(simcord.SetupError):  # A tap is under way.
+                        sent = len(env.http_requests)
+                        await preview.refresh()
+                        seen = sent
+    except OSError as error:
+        raise SetupError(
+            f"The playground cannot listen on port {port}: {error.strerror}."
+        ) from None
