@@ -1,0 +1,30 @@
+import asyncio
+import logging
+
+import pytest
+
+from ai.pool import Thinkers
+from tests.e2e.driver import World
+
+
+class Lent(Thinkers):
+    """Real workers that outlive each test's bot, since starting one takes seconds."""
+
+    async def close(self):
+        pass
+
+
+@pytest.fixture(scope="session")
+def thinkers():
+    pool = Lent(1)
+    yield pool
+    asyncio.run(Thinkers.close(pool))
+
+
+@pytest.fixture
+async def world(tmp_path, thinkers, caplog):
+    """A test that expects an error in the log reads it, and then clears `caplog`."""
+    async with World(tmp_path, thinkers).running() as running:
+        yield running
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors, "\n".join(map(logging.Formatter().format, errors))

@@ -1,0 +1,113 @@
+"""Discord's limits. Every payload that a test's bot sends is held to them."""
+
+import re
+
+ROW, BUTTON, MENU, SECTION, TEXT, GALLERY, CONTAINER = 1, 2, 3, 9, 10, 12, 17
+COMPONENTS_V2 = 1 << 15
+AUTOCOMPLETE = 8
+
+
+def length(text):
+    """In UTF-16 units, the stricter way to count an emoji."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", ()))
+        yield from walk([component["accessory"]] if "accessory" in component else ())
+
+
+def check_request(method, path, body):
+    if not body:
+        return
+    if path.endswith("/commands"):
+        check_commands(body)
+    elif path.endswith("/callback") and body["type"] == AUTOCOMPLETE:
+        check_choices(body["data"]["choices"])
+    elif path.endswith("/callback"):
+        if body["type"] in (4, 7):
+            check_message(body["data"])
+    elif "/messages" in path or "/webhooks/" in path:
+        check_message(body)
+
+
+def check_message(message):
+    content, parts = message.get("content") or "", list(walk(message.get("components") or ()))
+    assert content or parts, "an empty message"
+    assert length(content) <= 2000
+    assert not (content and message.get("flags", 0) & COMPONENTS_V2)
+    assert message["allowed_mentions"]["parse"] == [], "it could ping anybody"
+    assert len(parts) <= 40
+    assert sum(length(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(ids) == len(set(ids)), ids
+    assert all(0 < length(each) <= 100 for each in ids), ids
+    for part in parts:
+        _check_component(part)
+    uploaded = {each["filename"] for each in message.get("attachments", ())}
+    shown = {item["media"]["url"] for part in parts for item in part.get("items", ())}
+    assert shown == {f"attachment://{name}" for name in uploaded}
+    assert len(uploaded) <= 10
+
+
+def _check_component(part):
+    if part["type"] == ROW:
+        kinds = [child["type"] for child in part["components"]]
+        assert len(kinds) == 1 or (1 < len(kinds) <= 5 and set(kinds) == {BUTTON})
+    elif part["type"] == BUTTON:
+        assert 0 < length(part["label"]) <= 80, part["label"]
+    elif part["type"] == MENU:
+        values = [option["value"] for option in part["options"]]
+        assert 0 < len(values) == len(set(values)) <= 25
+        assert part["max_values"] <= len(values)
+        assert length(part.get("placeholder", "")) <= 150
+        assert all(0 < length(o[key]) <= 100 for o in part["options"] for key in ("label", "value"))
+    elif part["type"] == TEXT:
+        assert part["content"].strip()
+    elif part["type"] == GALLERY:
+        assert 0 < len(part["items"]) <= 10
+        assert all(0 < length(item["description"]) <= 1024 for item in part["items"]), "alt text"
+
+
+def check_choices(choices):
+    assert len(choices) <= 25
+    for choice in choices:
+        assert all(0 < length(name) <= 100 for name in _in_every_language(choice, "name"))
+        assert length(str(choice["value"])) <= 100
+
+
+def check_commands(commands):
+    assert len(commands) <= 100
+    assert all(size <= 8000 for size in _check_siblings(commands))
+
+
+def _check_siblings(nodes):
+    """Returns the size of each, as Discord counts it."""
+    for name in (name for node in nodes for name in _in_every_language(node, "name")):
+        assert re.fullmatch(r"[-\w']{1,32}", name), name
+        assert name == name.lower(), name
+        assert sum(name in _in_every_language(node, "name") for node in nodes) == 1, name
+    sizes = []
+    for node in nodes:
+        descriptions = _in_every_language(node, "description")
+        options, choices = node.get("options", []), node.get("choices", [])
+        assert all(1 < length(text) <= 100 for text in descriptions), descriptions
+        assert len(options) <= 25
+        required = [option.get("required", False) for option in options]
+        assert required == sorted(required, reverse=True)
+        assert not (choices and node.get("autocomplete"))
+        check_choices(choices)
+        named = [node, *choices]
+        sizes.append(
+            max(map(length, descriptions))
+            + sum(max(map(length, _in_every_language(each, "name"))) for each in named)
+            + sum(length(str(choice["value"])) for choice in choices)
+            + sum(_check_siblings(options))
+        )
+    return sizes
+
+
+def _in_every_language(node, field):
+    return [node[field], *(node.get(f"{field}_localizations") or {}).values()]
