@@ -1,0 +1,18 @@
+"""A small Discord on loopback, for the real `purrnyard serve` process to connect to.
+
+    async with Discord().running() as discord, Process(discord, folder).serving():
+        channel = discord.channel()
+        asked = await discord.slash(ann, channel, "boop start")
+        await discord.tap(bob, await asked.reply(), "join")
+
+It has what simcord lacks: sockets, a gateway, faults in transit, and many taps at once.
+"""
+
+from tests.loopback.channels import Channel, Message
+from tests.loopback.faults import Route
+from tests.loopback.interactions import Interaction
+from tests.loopback.process import Process
+from tests.loopback.server import Discord
+from tests.loopback.waiting import until
+
+__all__ = ["Channel", "Discord", "Interaction", "Message", "Process", "Route", "until"]
