@@ -1,6 +1,5 @@
 """The computer farmers. They see one seat's view and remember the cards played, nothing more."""
 
-from functools import cache
 from random import Random
 
 from ai.farm.levels import choose
@@ -20,11 +19,11 @@ def hint(view: FarmView, budget: Budget) -> Hint:
     return Hint(move, explain(view, move))
 
 
-@cache
 def warm_up() -> None:
     """Play one round, which compiles or loads every part of the search."""
     deck = tuple(str(card) for card in Random(0).sample(DECK, len(DECK)))
     state = FarmState.start(Setup("box", decks=(deck, deck)))
     while not state.sheets:
-        move, _ = choose(state.view(state.turn), Level.EXPERT, Budget(nodes=1, seed=0))
-        state = state.apply(move)
+        view = state.view(state.turn)
+        moves = [choose(view, level, Budget(nodes=1, seed=0))[0] for level in Level]
+        state = state.apply(moves[-1])

@@ -73,3 +73,21 @@ def total(cards: int) -> int:
 def distinct(cards: int) -> int:
     """Without the second of two equal cards."""
     return cards & ~(cards << 1 & SECOND_COPIES)
+
+
+@compiled
+def plain(cards: int) -> int:
+    """The same cards, with the first copy wherever only one of two is there."""
+    lone = cards & SECOND_COPIES & ~(cards << 1)
+    return cards ^ lone | lone >> 1
+
+
+@compiled
+def capturers_of(meadow: int) -> int:
+    """The cards that can take something from `meadow`."""
+    cards = 0
+    while meadow:
+        value = value_of(meadow & -meadow)
+        cards |= cards << 4 * value | of_value(value)
+        meadow &= meadow - 1
+    return cards & ALL

@@ -13,6 +13,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _SOURCES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
 _EDITION = crc32(b"".join([*_SOURCES, repr(DECK).encode()]))
+_OPTIONS: dict[str, Any] = {"cache": True, "error_model": "numpy", "_nrt": False}
 
 
 def compiled(function: F) -> F:
@@ -23,5 +24,4 @@ def compiled(function: F) -> F:
     allocates, which lets it run without numba's reference counting.
     """
     function.__qualname__ += f"_{_EDITION:08x}"
-    options: dict[str, Any] = {"cache": True, "error_model": "numpy", "_nrt": False}
-    return cast(F, njit(**options)(function))
+    return cast(F, njit(**_OPTIONS)(function))

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import permutations
 from math import inf
+from statistics import fmean
 
+from ai.farm.instinct import haul
 from ai.farm.outlook import outlook
 from ai.farm.table import HANDS, IN_PLAY, SEATS, TURN, Table, list_moves, play, room_for_moves
 from rules.farm import FarmView
@@ -17,7 +19,7 @@ def is_solvable(view: FarmView) -> bool:
 
 
 class Solver:
-    """Alpha-beta until `horizon` cards are unplayed, with all rivals against the mover."""
+    """Searches every line until `horizon` cards are unplayed."""
 
     def __init__(self, table: Table, horizon: int = 0) -> None:
         self.nodes = 0
@@ -28,7 +30,11 @@ class Solver:
 
     def worst_case(self, move: int) -> float:
         """The outlook that `move` secures however the cards lie: `WON` or more wins for sure."""
-        return min(self._after(table, move, -inf, inf) for table in self._deals)
+        return min(self._alpha_beta(table, move, -inf, inf) for table in self._deals)
+
+    def against_greed(self, move: int) -> float:
+        """The outlook that `move` gives on average if every rival takes its biggest haul."""
+        return fmean(self._expectimax(table, move) for table in self._deals)
 
     def _every_deal(self, table: Table) -> Iterator[Table]:
         rivals = [HANDS + seat for seat in range(table[SEATS]) if seat != self._seat]
@@ -38,15 +44,13 @@ class Solver:
             deal[holders] = hands
             yield deal
 
-    def _after(self, table: Table, move: int, floor: float, ceiling: float) -> float:
-        self.nodes += 1
-        table = table.copy()
-        play(table, move)
-        if int(table[IN_PLAY]).bit_count() <= self._horizon:
-            return outlook(table, self._seat)
+    def _alpha_beta(self, table: Table, move: int, floor: float, ceiling: float) -> float:
+        table, replies = self._after(table, move)
+        if not replies:
+            return outlook(table, self._seat, 0.0)
         mine = table[TURN] == self._seat
-        for reply in self._room[: list_moves(table, self._room)].tolist():
-            value = self._after(table, reply, floor, ceiling)
+        for reply in replies:
+            value = self._alpha_beta(table, reply, floor, ceiling)
             if mine:
                 floor = max(floor, value)
             else:
@@ -54,3 +58,22 @@ class Solver:
             if floor >= ceiling:
                 break
         return floor if mine else ceiling
+
+    def _expectimax(self, table: Table, move: int) -> float:
+        table, replies = self._after(table, move)
+        if not replies:
+            return outlook(table, self._seat, 0.0)
+        if table[TURN] == self._seat:
+            return max(self._expectimax(table, reply) for reply in replies)
+        biggest = max(haul(table, reply) for reply in replies)
+        grabs = [reply for reply in replies if haul(table, reply) == biggest]
+        return fmean(self._expectimax(table, reply) for reply in grabs)
+
+    def _after(self, table: Table, move: int) -> tuple[Table, list[int]]:
+        """The next table and its moves, of which there are none at the horizon."""
+        self.nodes += 1
+        table = table.copy()
+        play(table, move)
+        if int(table[IN_PLAY]).bit_count() <= self._horizon:
+            return table, []
+        return table, self._room[: list_moves(table, self._room)].tolist()

@@ -1,78 +1,61 @@
-"""How good a move looks at a glance. It plays the playouts, and explains what rivals did."""
+"""Moves made without search. Instinct plays the playouts, and explains what rivals did."""
 
 import numpy as np
 
-from ai.farm.bits import COW_BIT, TOP_VALUE, count, of_value, total
+from ai.farm.bits import COW_BIT, count
 from ai.farm.compiled import compiled
+from ai.farm.glance import glance
+from ai.farm.network import Network, edge
+from ai.farm.outlook import margin
 from ai.farm.table import (
-    HANDS,
-    IN_PLAY,
+    GREEDY,
+    LAST_CAPTURER,
     MEADOW,
-    STOCK_SIZE,
     TURN,
     Moves,
     Table,
     chance,
+    lay,
     list_moves,
-    next_seat,
     sweeps,
+    take_back,
 )
-from rules.farm.state import HAND
 
-# What things are worth, in points.
-CARD = 0.15
-SWEEP = 1.2
-SWEEP_GIVEN = 1.2
-COW_TAKEN = 1.2
-COW_BANKED = 0.5
-COW_EXPOSED = 0.6
-LAST_CAPTURE = 0.1
-WHIM = 0.2
+PRIZE = 5
+"""How many cards a greedy farmer would give for a sweep, or for the cow."""
+WHIM = 0.1
 """The most that chance adds to a move's appeal, since nobody plays like a machine."""
 
 
 @compiled
-def appeal(table: Table, move: int) -> float:
-    """Uses only what the mover can know."""
-    meadow: int = table[MEADOW]
-    points = 0.0
-    if move & meadow:
-        left = meadow & ~move
-        points += CARD * count(move) + SWEEP * sweeps(table, move)
-        if move & COW_BIT:
-            points += COW_TAKEN if meadow & COW_BIT else COW_BANKED
-        if not table[STOCK_SIZE]:
-            points += LAST_CAPTURE * count(left)
-    else:
-        left = meadow | move
-        if move & COW_BIT:
-            points -= COW_EXPOSED
-    return points - SWEEP_GIVEN * sweep_risk(table, left)
+def haul(table: Table, move: int) -> int:
+    """What a move is worth to a greedy farmer."""
+    if not move & table[MEADOW]:
+        return 0
+    return count(move) + PRIZE * sweeps(table, move) + PRIZE * (move & COW_BIT != 0)
 
 
 @compiled
-def sweep_risk(table: Table, meadow: int) -> float:
-    """The chance that the next player holds a card that takes all of `meadow`."""
-    value = total(meadow)
-    unseen = table[IN_PLAY] & ~table[HANDS + table[TURN]]
-    if not 0 < value <= TOP_VALUE or not unseen:
-        return 0.0
-    held = count(table[HANDS + next_seat(table)]) or HAND
-    pool, safe = count(unseen), 1.0
-    for placed in range(count(unseen & of_value(value))):
-        safe *= max(0.0, 1 - held / (pool - placed))
-    return 1 - safe
+def appeal(table: Table, move: int, network: Network) -> float:
+    """What a move is worth to a careful farmer: the margin that the round should end with."""
+    meadow, last_capturer = table[MEADOW], table[LAST_CAPTURER]
+    lay(table, move)
+    points = margin(table, table[TURN]) + edge(network, glance(table))
+    take_back(table, move, meadow, last_capturer)
+    return points
 
 
 @compiled
-def impulse(table: Table, moves: Moves) -> int:
-    """The move that appeals most to the player whose turn it is."""
-    found = list_moves(table, moves)
+def impulse(table: Table, network: Network, moves: Moves) -> int:
+    """The move that the player whose turn it is likes best."""
+    found, greedy = list_moves(table, moves), table[GREEDY + table[TURN]]
     best: int = moves[0]
     if found > 1:
         most = -np.inf
         for place in range(found):
-            points = appeal(table, moves[place]) + WHIM * chance(table)
-            if points > most:
-                best, most = moves[place], points
+            move = moves[place]
+            liking = haul(table, move) if greedy else appeal(table, move, network)
+            liking += WHIM * chance(table)
+            if liking > most:
+                best, most = move, liking
     return best

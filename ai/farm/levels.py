@@ -4,15 +4,21 @@ from random import Random
 from time import perf_counter
 
 from ai.farm.endgame import WON, Solver, is_solvable
-from ai.farm.memory import encode, no_suspicions, recall, suspicions
-from ai.farm.search import MOST_DEALS, race
+from ai.farm.instinct import appeal, haul
+from ai.farm.memory import encode, recall
+from ai.farm.network import network_for
+from ai.farm.search import race
+from ai.farm.tells import IF_GREEDY, suspect, tempers
 from ai.thought import Budget
-from rules.farm import COW, FarmMove, FarmView
+from rules.farm import FarmMove, FarmView
 from rules.level import Level
 
 EASY_ATTENTION = 0.4
 """How often `easy` looks for the biggest haul instead of making the first move that it sees."""
-HARD_DEALS = 12
+HARD_ERROR = 0.25
+"""By how many points `hard` typically misjudges a move."""
+HOPE = 0.05
+"""The least chance that `expert` gives a rival of turning greedy, which makes it set traps."""
 
 
 def choose(view: FarmView, level: Level, budget: Budget) -> tuple[FarmMove, int]:
@@ -20,34 +26,35 @@ def choose(view: FarmView, level: Level, budget: Budget) -> tuple[FarmMove, int]
     began, rng = perf_counter(), Random(budget.seed)
     moves = view.legal_moves()
     rng.shuffle(moves)  # Of equal moves the first is made, so games vary.
-    if len(moves) == 1:
+    if len(moves) == 1 or (level is Level.EASY and rng.random() > EASY_ATTENTION):
         return moves[0], 0
-    if level is Level.EASY:
-        attentive = rng.random() < EASY_ATTENTION
-        return (_biggest_haul(view, moves), len(moves)) if attentive else (moves[0], 1)
 
-    table = recall(view, rng)
+    table, network = recall(view, rng), network_for(view.rules, view.players)
     candidates = [encode(move, table) for move in moves]
     solved = 0
-    if is_solvable(view):
+    if level is not Level.EASY and is_solvable(view):
         solver = Solver(table)
         secured = [solver.worst_case(move) for move in candidates]
+        if max(secured) >= WON:
+            return _best(moves, secured), solver.nodes
+        if level is Level.EXPERT and view.players == 2:
+            greed = max(HOPE, tempers(view)[1 - view.turn, IF_GREEDY])
+            outlooks = [
+                greed * solver.against_greed(move) + (1 - greed) * sure
+                for move, sure in zip(candidates, secured, strict=True)
+            ]
+            return _best(moves, outlooks), solver.nodes
         solved = solver.nodes
-        if max(secured) >= WON or (level is Level.EXPERT and view.players == 2):
-            return moves[secured.index(max(secured))], solved
-    if level is Level.MEDIUM:
-        return _biggest_haul(view, moves), solved + len(moves)
+
+    if level is Level.EXPERT:
+        best, nodes = race(table, suspect(view, table), network, candidates, budget, began)
+        return moves[best], solved + nodes
     if level is Level.HARD:
-        odds, deals = no_suspicions(view), HARD_DEALS
+        likings = [rng.gauss(appeal(table, move, network), HARD_ERROR) for move in candidates]
     else:
-        odds, deals = suspicions(view, table), MOST_DEALS
-    best, nodes = race(table, odds, candidates, budget, deals, began)
-    return moves[best], solved + nodes
+        likings = [haul(table, move) for move in candidates]
+    return _best(moves, likings), solved + len(moves)
 
 
-def _biggest_haul(view: FarmView, moves: list[FarmMove]) -> FarmMove:
-    def haul(move: FarmMove) -> tuple[int, int]:
-        cow = (1 if move.taken else -1) if COW in (move.card, *move.taken) else 0
-        return view.sweeps(move) + cow, len(move.taken)
-
-    return max(moves, key=haul)
+def _best(moves: list[FarmMove], values: list[float]) -> FarmMove:
+    return moves[values.index(max(values))]

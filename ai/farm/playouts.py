@@ -1,91 +1,52 @@
-"""Deal the unseen cards in a likely way, try each move, and play on by instinct."""
+"""Try each move on likely deals, play on by instinct, and see how the match stands."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.farm.bits import count, index_of
+from ai.farm.bits import count
 from ai.farm.compiled import compiled
+from ai.farm.deals import Suspicions, redeal
+from ai.farm.glance import glance
 from ai.farm.instinct import impulse
-from ai.farm.memory import Odds
+from ai.farm.network import Network, edge
 from ai.farm.outlook import outlook
-from ai.farm.table import (
-    HANDS,
-    IN_PLAY,
-    SEATS,
-    STOCK,
-    STOCK_SIZE,
-    TURN,
-    Moves,
-    Table,
-    chance,
-    copy,
-    play,
-)
+from ai.farm.table import IN_PLAY, SEATS, STOCK_SIZE, TURN, Moves, Table, copy, lay, play
+from rules.farm.state import HAND
 
 Results = NDArray[np.float64]
 """The mover's outlook, by sampled deal and move."""
 
-HORIZON = 6
-"""How many cards of the stock a playout goes on for, once the present hands are played."""
-SWAPS = 2
-
-
-@compiled
-def reshuffle(table: Table, odds: Odds) -> None:
-    """Walk to another deal of the unseen cards, so that in the long run each has its odds.
-
-    This is Metropolis sampling: each card in a rival's hand is offered a swap with another
-    unseen card, and takes it as often as the odds of the two deals say.
-    """
-    for seat in range(table[SEATS]):
-        if seat != table[TURN]:
-            for _ in range(SWAPS * count(table[HANDS + seat])):
-                _offer_swap(table, seat, odds)
-    for place in range(1, table[STOCK_SIZE]):
-        one, other = STOCK + place, STOCK + int(chance(table) * (place + 1))
-        table[one], table[other] = table[other], table[one]
-
-
-@compiled
-def _offer_swap(table: Table, seat: int, odds: Odds) -> None:
-    given = _any_of(table, table[HANDS + seat])
-    taken = _any_of(table, table[IN_PLAY] & ~table[HANDS + table[TURN]])
-    gain = odds[seat, index_of(taken)] / odds[seat, index_of(given)]
-    place = HANDS
-    while place < HANDS + table[SEATS] and not table[place] & taken:
-        place += 1
-    if place < HANDS + table[SEATS]:
-        gain *= odds[place - HANDS, index_of(given)] / odds[place - HANDS, index_of(taken)]
-    else:
-        place = STOCK
-        while table[place] != taken:
-            place += 1
-    if chance(table) < gain:
-        table[HANDS + seat] ^= given ^ taken
-        table[place] ^= given ^ taken
-
-
-@compiled
-def _any_of(table: Table, cards: int) -> int:
-    for _ in range(int(chance(table) * count(cards))):
-        cards &= cards - 1
-    return cards & -cards
-
 
 @compiled
 def sample(
-    table: Table, odds: Odds, candidates: Moves, results: Results, trial: Table, moves: Moves
+    table: Table,
+    suspicions: Suspicions,
+    network: Network,
+    candidates: Moves,
+    results: Results,
+    room: tuple[Table, Moves],
 ) -> int:
     """Fill `results`, trying every candidate on the same deals. Returns the positions seen."""
-    nodes, horizon = 0, max(0, table[STOCK_SIZE] - HORIZON)
+    trial, moves = room
+    horizon = table[STOCK_SIZE] if table[STOCK_SIZE] > HAND * table[SEATS] else 0
+    nodes = 0
     for deal in range(len(results)):
-        reshuffle(table, odds)
+        redeal(table, suspicions)
         for number in range(len(candidates)):
             copy(table, trial)
-            play(trial, candidates[number])
-            nodes += 1
-            while count(trial[IN_PLAY]) > horizon:
-                play(trial, impulse(trial, moves))
-                nodes += 1
-            results[deal, number] = outlook(trial, table[TURN])
+            results[deal, number] = _play_out(trial, candidates[number], horizon, network, moves)
+            nodes += count(table[IN_PLAY] ^ trial[IN_PLAY])
     return nodes
+
+
+@compiled
+def _play_out(table: Table, move: int, horizon: int, network: Network, moves: Moves) -> float:
+    """To the end of the round, or to the mover's first turn with only `horizon` cards unplayed."""
+    seat = table[TURN]
+    while table[TURN] != seat or count(table[IN_PLAY]) > horizon:
+        play(table, move)
+        if not table[IN_PLAY]:
+            return outlook(table, seat, 0.0)
+        move = impulse(table, network, moves)
+    lay(table, move)
+    return outlook(table, seat, edge(network, glance(table)))

@@ -7,7 +7,7 @@ from ai.farm.bits import named
 from ai.farm.endgame import WON, Solver, is_solvable
 from ai.farm.memory import encode, recall
 from ai.farm.table import IN_PLAY, PILES
-from rules.farm import COW, DECK, HERDS, Cards, FarmMove, FarmView
+from rules.farm import COW, DECK, HERDS, Cards, FarmMove, FarmView, captures
 from rules.farm.cards import total, without
 
 _HERD_SIZES = Counter(card.animal for card in DECK)
@@ -28,7 +28,7 @@ def explain(view: FarmView, move: FarmMove) -> str:
         return "cow"
     if not others:
         return "only-move"
-    if move.taken and not view.deck_size and not unseen:
+    if _captures_last(view, move, unseen):
         return "last-capture"
     if _is_safe(view, move, unseen) and not all(_is_safe(view, m, unseen) for m in others):
         return "safe"
@@ -41,6 +41,13 @@ def explain(view: FarmView, move: FarmMove) -> str:
 
 def _won(move: FarmMove) -> Cards:
     return (move.card, *move.taken) if move.taken else ()
+
+
+def _captures_last(view: FarmView, move: FarmMove, unseen: Cards) -> bool:
+    """At most one card follows it, and that cannot capture, so the leftovers are the player's."""
+    if not move.taken or len(unseen) > 1 or len(view.hand) > 1:
+        return False
+    return not any(captures(card, without(view.meadow, move.taken), view.rules) for card in unseen)
 
 
 def _takes_most(move: FarmMove, others: list[FarmMove]) -> bool:

@@ -6,36 +6,40 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.farm.memory import Odds
-from ai.farm.playouts import Results, reshuffle, sample
+from ai.farm.deals import Suspicions
+from ai.farm.network import Network
+from ai.farm.playouts import Results, sample
 from ai.farm.table import Table, room_for_moves
 from ai.thought import Budget
 
-FIRST_DEALS = 8
+FIRST_DEALS = 32
+"""Tried however late it is. A budget of nodes begins with one."""
 MOST_DEALS = 50_000
 PLAYOUTS_A_LAP = 1024
 """About a millisecond's work, after which the clock is read."""
 DEALS_TO_JUDGE = 100
 CLEARLY = 4.0
 """In standard errors."""
-BURN_IN = 20
 
 
 def race(
-    table: Table, odds: Odds, moves: Sequence[int], budget: Budget, deals: int, began: float
+    table: Table,
+    suspicions: Suspicions,
+    network: Network,
+    moves: Sequence[int],
+    budget: Budget,
+    began: float,
 ) -> tuple[int, int]:
-    """The index of the best of `moves` over at most `deals` deals, and the positions searched."""
-    table, trial, room = table.copy(), table.copy(), room_for_moves()
-    for _ in range(BURN_IN):
-        reshuffle(table, odds)
+    """The index of the best of `moves`, and the positions searched."""
+    table, room = table.copy(), (table.copy(), room_for_moves())
     running = np.array(moves)
     sums, products = np.zeros(len(moves)), np.zeros((len(moves), len(moves)))
     done = nodes = 0
-    lap = 1
+    lap = FIRST_DEALS if budget.nodes is None else 1
     while lap > 0 and len(running) > 1:
         results = np.empty((lap, len(running)))
         lap_began = perf_counter()
-        lap_nodes = sample(table, odds, running, results, trial, room)
+        lap_nodes = sample(table, suspicions, network, running, results, room)
         done, nodes = done + lap, nodes + lap_nodes
         sums += results.sum(axis=0)
         products += results.T @ results
@@ -43,7 +47,7 @@ def race(
             keep = _contenders(sums / done, products / done, done)
             running, sums, products = running[keep], sums[keep], products[keep][:, keep]
 
-        affordable = [deals - done, 4 * done + FIRST_DEALS, PLAYOUTS_A_LAP / len(running)]
+        affordable = [MOST_DEALS - done, 4 * done, PLAYOUTS_A_LAP / len(running)]
         if budget.nodes is not None:
             affordable.append(lap * (budget.nodes - nodes) / lap_nodes)
         if budget.ms is not None:

@@ -6,7 +6,7 @@ A move is one set of cards: the card from the hand together with those that it t
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.farm.bits import distinct, of_value, value_of
+from ai.farm.bits import count, distinct, of_value, value_of
 from ai.farm.compiled import compiled
 from rules.farm import DECK
 from rules.farm.state import HAND, PLAYERS
@@ -18,7 +18,9 @@ Moves = NDArray[np.int64]
 SEATS, SCOPA, TARGET, TURN, MEADOW, LAST_CAPTURER, IN_PLAY, STOCK_SIZE, LUCK, HANDS = range(10)
 PILES = HANDS + PLAYERS[-1]
 SCORES = PILES + PLAYERS[-1]
-STOCK = SCORES + PLAYERS[-1]
+GREEDY = SCORES + PLAYERS[-1]
+"""Whether a seat is taken to grab what it can, with no thought for what it leaves."""
+STOCK = GREEDY + PLAYERS[-1]
 """The undealt cards, top last. IN_PLAY is the set of these and all cards in hands."""
 SIZE = STOCK + len(DECK)
 
@@ -100,8 +102,8 @@ def sweeps(table: Table, move: int) -> bool:
 
 
 @compiled
-def play(table: Table, move: int) -> None:
-    """Make a legal move, then deal or hand out the leftovers if that is due."""
+def lay(table: Table, move: int) -> None:
+    """The first half of a turn: the cards move, but the turn does not pass."""
     seat = table[TURN]
     table[SCORES + seat] += sweeps(table, move)
     if move & table[MEADOW]:
@@ -112,21 +114,55 @@ def play(table: Table, move: int) -> None:
         table[MEADOW] |= move
     table[HANDS + seat] &= ~move
     table[IN_PLAY] &= ~move
+
+
+@compiled
+def take_back(table: Table, move: int, meadow: int, last_capturer: int) -> None:
+    """Undo `lay`, given the two things that it overwrote."""
+    seat, card = table[TURN], move & ~meadow
+    table[MEADOW], table[LAST_CAPTURER] = meadow, last_capturer
+    table[PILES + seat] &= ~move
+    table[HANDS + seat] |= card
+    table[IN_PLAY] |= card
+    table[SCORES + seat] -= sweeps(table, move)
+
+
+@compiled
+def play(table: Table, move: int) -> None:
+    """Make a legal move, then deal or hand out the leftovers if that is due."""
+    lay(table, move)
     table[TURN] = next_seat(table)
     if not table[IN_PLAY]:
         table[PILES + table[LAST_CAPTURER]] |= table[MEADOW]
         table[MEADOW] = 0
     elif not table[HANDS + table[TURN]]:
-        for _ in range(table[SEATS]):
-            for _ in range(HAND):
-                draw(table, table[TURN])
-            table[TURN] = next_seat(table)
+        deal_hands(table)
 
 
 @compiled
-def draw(table: Table, seat: int) -> None:
+def deal_hands(table: Table) -> None:
+    for _ in range(table[SEATS]):
+        for _ in range(HAND):
+            table[HANDS + table[TURN]] |= draw(table)
+        table[TURN] = next_seat(table)
+
+
+@compiled
+def draw(table: Table) -> int:
     table[STOCK_SIZE] -= 1
-    table[HANDS + seat] |= table[STOCK + table[STOCK_SIZE]]
+    card: int = table[STOCK + table[STOCK_SIZE]]
+    return card
+
+
+@compiled
+def shuffle_stock(table: Table, cards: int) -> None:
+    """Make `cards` the stock, in a random order."""
+    table[STOCK_SIZE] = count(cards)
+    for place in range(table[STOCK_SIZE]):
+        other = STOCK + int(chance(table) * (place + 1))
+        table[STOCK + place] = table[other]
+        table[other] = cards & -cards
+        cards &= cards - 1
 
 
 @compiled

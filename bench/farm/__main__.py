@@ -19,6 +19,7 @@ from rules.level import Level
 BASELINES: dict[str, Choose] = {
     "random": baselines.random_play,
     "greedy": baselines.greedy,
+    "orderly-greedy": baselines.orderly_greedy,
     "flat": baselines.flat_monte_carlo,
     "all-seeing": baselines.all_seeing,
 }
@@ -44,15 +45,14 @@ def main() -> None:
     parser.add_argument("--rules", choices=FARM.rule_sets, default="box", help="rule set")
     parser.add_argument("--target", type=int, choices=TARGETS, default=11, help="points to win")
     parser.add_argument("--nodes", type=int, default=30_000, help="a level's budget for a move")
+    parser.add_argument("--ms", type=float, help="a budget by the clock, in place of --nodes")
     parser.add_argument("--seed", type=int, default=1, help="decides the decks and the play")
     options = parser.parse_args()
     if "all-seeing" in (options.hero, options.rival) and options.players != 2:
         parser.error("all-seeing plays at a table of two")
 
-    setup, budget = (
-        Setup(options.rules, options.players, options.target),
-        Budget(nodes=options.nodes),
-    )
+    setup = Setup(options.rules, options.players, options.target)
+    budget = Budget(ms=options.ms) if options.ms else Budget(nodes=options.nodes)
     hero, rival = (contestant(name, budget, setup) for name in (options.hero, options.rival))
     matches = islice(results(hero, rival, setup, options.seed), options.matches)
     score = Score.of(list(tqdm(matches, total=options.matches, unit="match", disable=None)))

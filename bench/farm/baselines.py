@@ -2,15 +2,14 @@
 
 from random import Random
 
-from ai.farm.bits import COW_BIT, count
 from ai.farm.compiled import compiled
+from ai.farm.deals import Suspicions, redeal
 from ai.farm.endgame import Solver
-from ai.farm.memory import encode, no_suspicions, recall
+from ai.farm.instinct import haul
+from ai.farm.memory import encode, recall
 from ai.farm.outlook import expected_score
-from ai.farm.playouts import reshuffle
 from ai.farm.table import (
     IN_PLAY,
-    MEADOW,
     SEATS,
     TURN,
     Moves,
@@ -19,16 +18,12 @@ from ai.farm.table import (
     list_moves,
     play,
     room_for_moves,
-    sweeps,
 )
 from bench.farm.peek import true_table
 from rules.farm import FarmMove, FarmState
 from rules.farm.state import HAND
 
-BONUS = 5
 FLAT_DEALS = 60
-SHUFFLES = 3
-"""Enough to leave one sampled deal all but independent of the last."""
 
 
 def random_play(state: FarmState, rng: Random) -> FarmMove:
@@ -38,7 +33,13 @@ def random_play(state: FarmState, rng: Random) -> FarmMove:
 def greedy(state: FarmState, rng: Random) -> FarmMove:
     """The most cards, with a sweep or the cow worth five more. Ties fall at random."""
     table, moves = recall(state.view(state.turn), rng), state.legal_moves()
-    return max(rng.sample(moves, len(moves)), key=lambda move: _haul(table, encode(move, table)))
+    return max(rng.sample(moves, len(moves)), key=lambda move: haul(table, encode(move, table)))
+
+
+def orderly_greedy(state: FarmState, rng: Random) -> FarmMove:
+    """As `greedy`, but a tie goes to the first legal move, so it leaves its lowest card."""
+    table = recall(state.view(state.turn), rng)
+    return max(state.legal_moves(), key=lambda move: haul(table, encode(move, table)))
 
 
 def flat_monte_carlo(state: FarmState, rng: Random) -> FarmMove:
@@ -46,12 +47,11 @@ def flat_monte_carlo(state: FarmState, rng: Random) -> FarmMove:
     view, moves = state.view(state.turn), state.legal_moves()
     if len(moves) == 1:
         return moves[0]
-    table, odds, room = recall(view, rng), no_suspicions(view), room_for_moves()
+    table, blind, room = recall(view, rng), Suspicions.none(view.players), room_for_moves()
     candidates = {move: encode(move, table) for move in rng.sample(moves, len(moves))}
     leads = dict.fromkeys(candidates, 0.0)
     for _ in range(FLAT_DEALS):
-        for _ in range(SHUFFLES):
-            reshuffle(table, odds)
+        redeal(table, blind)
         for move, cards in candidates.items():
             leads[move] += _greedy_playout(table.copy(), cards, room)
     return max(leads, key=leads.__getitem__)
@@ -67,13 +67,6 @@ def all_seeing(state: FarmState, rng: Random) -> FarmMove:
 
 
 @compiled
-def _haul(table: Table, move: int) -> int:
-    if not move & table[MEADOW]:
-        return 0
-    return count(move) + BONUS * sweeps(table, move) + BONUS * (move & COW_BIT != 0)
-
-
-@compiled
 def _greedy_playout(table: Table, move: int, moves: Moves) -> float:
     """The mover's lead over the best rival once the round is scored."""
     seat = table[TURN]
@@ -81,9 +74,9 @@ def _greedy_playout(table: Table, move: int, moves: Moves) -> float:
     while table[IN_PLAY]:
         most = -1.0
         for place in range(list_moves(table, moves)):
-            haul = _haul(table, moves[place]) + chance(table)
-            if haul > most:
-                move, most = moves[place], haul
+            liking = haul(table, moves[place]) + chance(table)
+            if liking > most:
+                move, most = moves[place], liking
         play(table, move)
     rival = 0.0
     for other in range(table[SEATS]):
