@@ -5,7 +5,7 @@ from rules.farm import FarmView
 from rules.game import View
 
 MOVE_MS = 500.0
-FARM_MOVE_MS = 100.0
+FARM_MOVE_MS = 50.0
 """Luck limits farm: thinking for longer gains next to nothing."""
 HURRIED_MS = 3.0
 PATIENCE_MS = 1200.0

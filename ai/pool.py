@@ -111,10 +111,14 @@ class Thinkers:
                     log.warning("Asking again, because %s", error)
                 return worker.ask(view_type, task, *arguments)
 
+        def release(answer: asyncio.Future[Any]) -> None:
+            answer.exception()  # Or asyncio would log the failure of a call that nobody awaits.
+            self._release(worker)
+
         if self._closed:
             raise asyncio.CancelledError
         answer = asyncio.get_running_loop().run_in_executor(self._threads, ask_twice)
-        answer.add_done_callback(lambda _: self._release(worker))
+        answer.add_done_callback(release)
         try:
             return await asyncio.shield(answer)
         except WorkerError:

@@ -1,0 +1,114 @@
+"""The pool on real processes."""
+
+import os
+import signal
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from ai import worker
+from ai.pool import Thinkers
+from ai.worker import WorkerError
+from rules.level import Level
+from tests.ai.farm.positions import choices
+from tests.games import random_game
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+
+FARM = choices()[0].view(choices()[0].turn)
+
+BOT = """
+import asyncio, sys
+from ai.pool import Thinkers
+from rules.level import Level
+from tests.ai.farm.positions import choices
+
+async def main():
+    state = choices()[0]
+    await Thinkers(1).hint(state.view(state.turn))
+    print(sorted({"numba", "numpy"} & sys.modules.keys()), flush=True)
+    await asyncio.Event().wait()
+
+asyncio.run(main())
+"""
+
+
+@pytest.fixture
+def processes(monkeypatch):
+    """Every worker process that is started."""
+    started, spawn = [], worker._spawn
+
+    def note():
+        started.append(spawn())
+        return started[-1]
+
+    monkeypatch.setattr(worker, "_spawn", note)
+    return started
+
+
+@pytest.fixture
+async def thinkers(processes):
+    thinkers = Thinkers(2)
+    yield thinkers
+    await thinkers.close()
+
+
+async def test_one_worker_starts_on_first_need_serves_both_games_and_ends_on_close(
+    thinkers, processes, caplog
+):
+    assert processes == []
+    boop = [state.view(0) for state in random_game("boop", 0)[2][-3:]]
+    assert await thinkers.move(FARM, Level.EXPERT) in FARM.legal_moves()
+    assert await thinkers.move(boop[0], Level.EASY) in boop[0].legal_moves()
+    verdicts = await thinkers.review(boop, progress=lambda _: thinkers.hint(FARM))
+    assert [verdict.best is None for verdict in verdicts] == [False, False, True]
+    assert [process.poll() for process in processes] == [None]
+    assert caplog.text == ""
+
+    await thinkers.close()
+    assert processes[0].returncode == -signal.SIGKILL
+
+
+@pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
+async def test_a_worker_that_dies_or_hangs_is_replaced(
+    thinkers, processes, caplog, monkeypatch, blow
+):
+    await thinkers.hint(FARM)
+    processes[0].send_signal(signal.Signals[blow])
+    stop = worker.Worker.stop
+
+    def be_patient_again(self):
+        monkeypatch.setattr(worker, "ANSWER_SECONDS", 60)
+        stop(self)
+
+    monkeypatch.setattr(worker, "ANSWER_SECONDS", 0.05)
+    monkeypatch.setattr(worker.Worker, "stop", be_patient_again)
+    assert await thinkers.move(FARM, Level.EXPERT) in FARM.legal_moves()
+    assert [process.poll() for process in processes] == [-signal.SIGKILL, None]
+    assert [record.levelname for record in caplog.records] == ["WARNING"]
+
+
+async def test_an_error_in_a_worker_shows_no_hand_and_spares_the_worker(thinkers, processes):
+    with pytest.raises(WorkerError, match="KeyError") as failure:
+        await thinkers.hint(replace(FARM, rules="a secret"))
+    assert "secret" not in str(failure.value)
+    assert (await thinkers.hint(FARM)).move in FARM.legal_moves()
+    assert len(processes) == 1
+
+
+async def test_a_move_is_made_even_if_no_worker_can_start(thinkers, monkeypatch):
+    monkeypatch.setattr(worker, "COMMAND", (os.devnull,))
+    assert await thinkers.move(FARM, Level.EXPERT) in FARM.legal_moves()
+
+
+def test_the_bot_loads_no_numba_and_its_workers_do_not_outlive_a_kill():
+    root, pipe = Path(__file__).parents[2], subprocess.PIPE
+    with subprocess.Popen([sys.executable, "-c", BOT], cwd=root, stdout=pipe, stderr=pipe) as bot:
+        loaded = bot.stdout.readline()
+        bot.kill()
+        # The worker shares the bot's stderr, so the pipe ends only once both are gone.
+        _, errors = bot.communicate(timeout=60)
+    assert (loaded, errors) == (b"[]\n", b"")
