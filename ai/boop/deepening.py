@@ -29,7 +29,7 @@ def begin(search: Search, network: Network, board: Board) -> None:
     search.path[search.stood_twice] = key_of(board)
     search.score = evaluate(network, board)
     moves = search.moves[0]
-    total = rate_moves(search, network, board, moves, NO_MOVE)
+    total = rate_moves(network, board, moves, NO_MOVE)
     search.nodes, search.choices, search.depth, search.next = 1, 0, 0, 0
     for index in range(total):
         _, move = take_likeliest(moves, index, total)
@@ -58,7 +58,7 @@ def deepen(search: Search, network: Network, board: Board, max_depth: int, nodes
             search.next += 1
         if search.score < -DECIDED:
             break
-        search.depth, search.next = search.depth + search.tune[8] + PLY, 0
+        search.depth, search.next = search.depth + PLY, 0
     return False
 
 

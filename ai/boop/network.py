@@ -32,7 +32,7 @@ PLACEMENTS = [kind * GRID + encode_cell(cell) for kind in (KITTEN, CAT) for cell
 POINTS = 200
 """A score is the log-odds of winning times this."""
 MAX_SCORE = 20 * POINTS
-_WIDE_SCALE, _POLICY_SCALE = 1 << 10, 1 << 13
+_WIDE_SCALE, _POLICY_SCALE = 1 << 10, 1 << 12
 LOGIT = _WIDE_SCALE * _POLICY_SCALE >> 16
 """A logit of one, in `network.logits`."""
 _BLOCKS = WIDE // 64
@@ -66,13 +66,18 @@ def build_network(weights: Weights) -> Network:
     memory = np.zeros(_LAYOUT.itemsize + 64, np.uint8)
     start = -memory.ctypes.data % 64  # Rows that straddle cache lines load at half the speed.
     network = memory[start : start + _LAYOUT.itemsize].view(_LAYOUT)[0]
-    network["wide"] = np.rint(weights["wide"] * _WIDE_SCALE)
+    network["wide"] = _fixed_point(weights["wide"], _WIDE_SCALE)
     network["narrow"] = weights["narrow"] / _WIDE_SCALE
     network["narrow_bias"] = weights["narrow_bias"]
-    network["policy"][:, PLACEMENTS] = np.rint(weights["policy"] * _POLICY_SCALE)
-    network["policy_bias"][:, PLACEMENTS] = np.rint(weights["policy_bias"] * LOGIT)
+    network["policy"][:, PLACEMENTS] = _fixed_point(weights["policy"], _POLICY_SCALE)
+    network["policy_bias"][:, PLACEMENTS] = _fixed_point(weights["policy_bias"], LOGIT)
     network["value"] = weights["value"] * POINTS
     return network
+
+
+def _fixed_point(layer: NDArray[np.float32], scale: int) -> NDArray[np.int16]:
+    limits = np.iinfo(np.int16)
+    return np.rint(layer * scale).clip(limits.min, limits.max).astype(np.int16)
 
 
 @kernel

@@ -33,6 +33,17 @@ WIN = 30_000
 DECIDED = WIN - 1_000
 INFINITY = WIN + 1_000
 
+# Tuned by games of the search against itself.
+_SURPRISE_PER_LOGIT = 14
+_GROUP_SURPRISE = 14
+"""The network does not rate groups, so all but the one that was best before cost this."""
+_THREAT_DEPTH = -12
+"""A threat to win is answered beyond the horizon, down to this depth."""
+_ALWAYS_TRIED, _HOPELESS_DEPTH = 5, -24
+"""After that many placements, those whose surprise leaves less than this depth are skipped."""
+_SAFE_LEAD, _SAFE_LEAD_PER_PLY = 30, 48
+"""A side that stands so far above what it needs is taken at its word."""
+
 _MOVE_BITS = 9
 
 Search = Any
@@ -47,7 +58,6 @@ LAYOUT = np.dtype(
         ("path", np.int64, (PLACEMENTS_TO_DRAW + MAX_HEIGHT,)),
         ("moves", np.int32, (MAX_HEIGHT, MAX_MOVES)),
         ("table", np.int64, (SLOTS,)),
-        ("tune", np.int64, (12,)),
         # The root, which is `deepening`'s.
         ("choices", np.int64),
         ("whims", np.int64, (1 << _MOVE_BITS,)),
@@ -59,7 +69,6 @@ LAYOUT = np.dtype(
     ],
     align=True,
 )
-TUNE = [12, 24, 100, 60, 8, 32, 0, 0, 0, 0, 0, 0]
 
 
 @recursive
@@ -91,7 +100,7 @@ def score_move(
             return sign * draw
         if can_win(board):
             return sign * (WIN - height - 1)
-        threatened = depth > -search.tune[5] and can_win(passed(board))
+        threatened = depth > _THREAT_DEPTH and can_win(passed(board))
         if (depth <= 0 and not threatened) or height >= MAX_HEIGHT - 2:
             return sign * evaluate(network, board)
 
@@ -104,25 +113,19 @@ def score_move(
 
     if board.phase == PLACING:
         standing = evaluate(network, board)
-        margin = search.tune[2] + search.tune[3] * depth // PLY
+        margin = _SAFE_LEAD + _SAFE_LEAD_PER_PLY * depth // PLY
         if not threatened and beta > -DECIDED and standing - margin >= beta:
             return sign * int(standing - margin)
     moves = search.moves[height]
-    total = rate_moves(search, network, board, moves, best_move)
+    total = rate_moves(network, board, moves, best_move)
 
-    full_depth = depth
-    if board.phase == PLACING:
-        full_depth -= search.tune[4] if threatened else PLY
+    full_depth = depth - PLY if board.phase == PLACING else depth
     best, bound = -INFINITY, AT_MOST
     for index in range(total):
         surprise, move = take_likeliest(moves, index, total)
         reduced = full_depth - surprise
-        if (
-            best > -DECIDED
-            and board.phase == PLACING
-            and reduced < -search.tune[1]
-            and index > search.tune[6]
-        ):
+        hopeless = index >= _ALWAYS_TRIED and reduced < _HOPELESS_DEPTH
+        if hopeless and board.phase == PLACING and best > -DECIDED:
             break
         score = alpha + 1
         if index:
@@ -146,19 +149,19 @@ def score_move(
 
 
 @kernel
-def rate_moves(search: Search, network: Network, board: Board, moves: Moves, favourite: int) -> int:
+def rate_moves(network: Network, board: Board, moves: Moves, favourite: int) -> int:
     """List the moves of the board that was evaluated last, each with its surprise above it."""
     total = list_moves(board, moves)
     if board.phase == CHOOSING:
         for index in range(total):
-            moves[index] |= (moves[index] != favourite) * (1 + search.tune[7]) << _MOVE_BITS
+            moves[index] |= (moves[index] != favourite) * (1 + _GROUP_SURPRISE) << _MOVE_BITS
         return total
     rate_placements(network)
     top = network.logits[moves[0]]
     for index in range(1, total):
         top = max(top, network.logits[moves[index]])
     for index in range(total):
-        surprise = (top - network.logits[moves[index]]) * search.tune[0] // LOGIT
+        surprise = (top - network.logits[moves[index]]) * _SURPRISE_PER_LOGIT // LOGIT
         moves[index] |= (moves[index] != favourite) * (1 + surprise) << _MOVE_BITS
     return total
 

@@ -14,7 +14,7 @@ import numpy as np
 from ai.boop import deepening
 from ai.boop.encoding import decode_move, encode, encode_move
 from ai.boop.network import POINTS, Network, build_network, read_weights
-from ai.boop.search import LAYOUT, PLY, TUNE, Search
+from ai.boop.search import LAYOUT, PLY, Search
 from ai.thought import Budget
 from rules.boop import BoopMove, BoopView
 
@@ -77,7 +77,6 @@ def find_move(
 
 def _prepare(view: BoopView, style: Style, seed: int | None) -> Search:
     search = np.zeros(1, LAYOUT)[0]
-    search["tune"] = TUNE
     search["draw"] = -style.contempt * POINTS
 
     rng = Random(None if seed is None else f"{seed} {view.position}")

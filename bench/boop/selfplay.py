@@ -7,7 +7,7 @@ from ai.boop.board import CHOOSING, PLACING, WON, Board, can_win, list_moves, pl
 from ai.boop.compiler import entry
 from ai.boop.deepening import begin, deepen
 from ai.boop.network import POINTS, Network
-from ai.boop.search import LAYOUT, PLY, TUNE, Search
+from ai.boop.search import LAYOUT, PLY, Search
 from rules.boop import PIECES
 
 EXAMPLE = np.dtype([("board", np.int64, (5,)), ("best", np.int64), ("chance", np.float64)])
@@ -26,7 +26,6 @@ _HINDSIGHT = 0.7
 
 def self_play(network: Network, examples: int, nodes: int, rng: np.random.Generator) -> Examples:
     search = np.zeros(1, LAYOUT)[0]
-    search["tune"] = TUNE
     found, total = np.zeros(examples + _MAX_PLACEMENTS, EXAMPLE), 0
     while total < examples:
         cats = PIECES if rng.random() < _SHORT_GAMES else 0

@@ -22,4 +22,4 @@ def test_rounding_changes_the_answers_little(rules):
         assert score / POINTS == pytest.approx(narrow @ weights["value"], abs=0.05)
         logits = wide @ weights["policy"] + weights["policy_bias"]
         errors = network["logits"][PLACEMENTS] / LOGIT - logits
-        assert np.ptp(errors) < 0.25  # Only the differences between logits count.
+        assert np.ptp(errors) < 0.4  # Only the differences between logits count.
