@@ -50,5 +50,10 @@ class Postings:
                 )
 
     async def behind(self) -> list[int]:
-        """The games whose last change may never have reached Discord."""
-        return await self._db.column("SELECT id FROM games WHERE shown < revision ORDER BY id DESC")
+        """The games whose last change may not have reached Discord, or with a countdown."""
+        return await self._db.column(
+            """SELECT id FROM games WHERE shown < revision
+               UNION SELECT id FROM games INDEXED BY games_live
+               WHERE phase != 'over' AND terms LIKE '%"blitz"%'
+               ORDER BY id DESC"""
+        )

@@ -59,7 +59,7 @@ class Lots(Random):
         return self.decks.pop(0) if self.decks else super().sample(population, k)
 
     def stack(self, top):
-        """The next deck begins with these cards: three for each player, then four for the meadow."""
+        """The next deck begins so: three cards for each player, then four for the meadow."""
         rest = [str(card) for card in DECK]
         for card in top.split():
             rest.remove(card)
@@ -256,6 +256,14 @@ class World:
     def fail(self, method, path, *, status, code=0, times=1):
         self.faults_injected = True
         self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def mend(self):
+        self.env.backend.faults.clear()
+
+    def show_admin_commands_to(self, person):
+        commands = self.env.backend.commands[None].values()
+        [admin] = [command for command in commands if command["name"] == "admin"]
+        self.guild.set_command_permissions(int(admin["id"]), {person.actor: True})
 
     async def forbid(self, **permissions):
         """Set the bot's own permissions in the channel: True takes one away."""

@@ -73,3 +73,12 @@ async def play(players, how, *, moves=None, seed=0):
         assert len(made.record.moves) > len(table.record.moves), mover.messages[-1].text
         moves = moves and moves - 1
     return table
+
+
+async def play_cards(players, moves):
+    """Make farm moves in turn, by command, from their notation."""
+    for ply, move in enumerate(moves.split()):
+        card, _, take = move.partition("x")
+        options = {"take": take} if take else {}
+        said = await players[ply % len(players)].slash("farm play", card=card, **options)
+        assert move in (await players[0].world.table(players[0].channel)).record.moves, said

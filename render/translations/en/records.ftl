@@ -77,6 +77,6 @@ review-title = ### 🔍 Review of { $game }
 review-chart = Who was ahead: high is good for { $orange }, low for { $grey }.
 review-even = No single move turned this game.
 review-moment =
-    **{ $number }. Move { $move }**, { $player }: { $played }
+    {"**"}{ $number }. Move { $move }**, { $player }: { $played }
     Chances fell from { $before }% to { $after }%. Better: **{ $better }**
 alt-advantage = A chart of each side's chances, move by move.

@@ -85,6 +85,6 @@ review-title = ### 🔍 Разбор партии { $game }
 review-chart = Кто был впереди: наверху { $orange }, внизу { $grey }.
 review-even = Переломных ходов в этой партии не было.
 review-moment =
-    **{ $number }. Ход { $move }**, { $player }: { $played }
+    {"**"}{ $number }. Ход { $move }**, { $player }: { $played }
     Шансы упали с { $before }% до { $after }%. Сильнее: **{ $better }**
 alt-advantage = График шансов обеих сторон, ход за ходом.

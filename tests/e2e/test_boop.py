@@ -1,0 +1,182 @@
+import pytest
+
+from rules.table import Ending
+from tests.e2e.scripts import place, resign, start_boop
+
+
+@pytest.fixture
+async def players(world):
+    await start_boop(world.ann, world.bob)
+    return [world.ann, world.bob]
+
+
+async def moves(world):
+    return " ".join((await world.table()).record.moves)
+
+
+async def test_a_tap_edits_the_board_in_place_with_one_call(world, players):
+    board, calls = world.board, len(world.requests)
+    await world.ann.pick("c3")
+    assert len(world.requests) == calls + 1
+    assert world.board.id == board.id
+    assert "Kitten on **c3**" in world.board.text
+    assert f"🐱 {world.ann.mention} · 7 kittens · 🦁 0 cats" in world.board.text
+    assert f"**Turn:** 🐨 {world.bob.mention}" in world.board.text
+    assert world.board.alts == ["A quilt of six by six patches. Orange kittens: c3."]
+    [picture] = await world.download(world.board)
+    assert picture.startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("command", "options"), [("boop place", {"cell": "c3"}), ("game show", {})]
+)
+async def test_a_command_leaves_one_board_at_the_bottom(world, players, command, options):
+    await world.cyd.slash("leaderboard")
+    await world.ann.slash(command, **options)
+    first, last = world.messages()
+    assert "Leaderboard" in first.text
+    assert "boop #1" in last.text
+
+
+async def test_the_board_tells_what_a_move_did(world, players):
+    await place(players, "a1 d4 c3")
+    assert "booped d4→e5" in world.board.text
+    await place(players[::-1], "b2")
+    assert "Kitten on **b2** · booped c3→d4 · 🐱 a1 fell off" in world.board.text
+
+
+async def test_cats_get_menus_of_their_own(world, players):
+    await place(players, "e5 c6 d3 d2 c3")
+    assert "graduated" in world.board.text
+    assert "5 kittens · 🦁 3 cats" in world.board.text
+    await place([world.bob], "a1")
+    await world.ann.pick("f6", menu="Place a cat")
+    assert (await moves(world)).endswith("C@f6")
+
+
+@pytest.mark.parametrize("by_tap", [True, False])
+async def test_a_group_is_chosen(world, players, by_tap):
+    await place(players, "c5 d4 c3 d5 d4 e5 c4 a1 c5")
+    groups = (await world.table()).state.legal_moves()
+    offered = await world.ann.suggestions("boop graduate", "cells")
+    assert [f"G@{value}" for value in offered] == list(map(str, groups))
+    assert await world.ann.suggestions("boop place", "cell") == {}
+    assert "First choose" in await world.ann.slash("boop place", cell="f1")
+    assert "You can choose from: " in await world.ann.slash("boop graduate", cells="a1 a2 a3")
+
+    label = list(offered.values())[1]
+    if by_tap:
+        await world.ann.pick(f"2. {label}")
+    else:
+        await world.ann.slash("boop graduate", cells=" ".join(reversed(label.upper().split())))
+    assert (await moves(world)).endswith(str(groups[1]))
+
+
+async def test_a_line_made_by_the_opponent_is_said_to_wait(world, players):
+    await place(players, "b2 d3 c2 e6 d2 e2")
+    assert f"⏳ 🐱 {world.ann.mention} has a line" in world.board.text
+
+
+async def test_the_second_repetition_warns_and_the_third_draws(world, players):
+    await place(players, "b1 a2")
+    assert "stood twice" not in world.board.text
+    await place(players, "b1")
+    assert "stood twice" in world.board.text
+    await place(players[::-1], "a2 b1")
+    assert "A draw" in world.board.text
+    assert world.sql("SELECT finish, points FROM results") == [("draw", 0)] * 2
+
+
+async def test_autocomplete_offers_legal_cells_to_the_mover_only(world, players):
+    await place(players, "c3")
+    assert await world.ann.suggestions("boop place", "cell") == {}
+    assert await world.cyd.suggestions("boop place", "cell") == {}
+    assert len(await world.bob.suggestions("boop place", "cell")) == 25
+    assert list(await world.bob.suggestions("boop place", "cell", "С")) == [
+        f"c{rank}" for rank in (1, 2, 4, 5, 6)
+    ]
+    assert await world.bob.suggestions("boop place", "cell", piece="cat") == {}
+
+
+async def test_a_wrong_move_is_explained_and_changes_nothing(world, players):
+    await place(players, "с3")
+    ann, bob, before = world.ann, world.bob, await world.table()
+    assert "already lying on c3" in await bob.slash("boop place", cell=" 3 C ")
+    assert "no cat" in await bob.slash("boop place", cell="a1", piece="cat")
+    assert "no group to choose" in await bob.slash("boop graduate", cells="c3")
+    assert f"{bob.mention} is to move" in await ann.slash("boop place", cell="a1")
+    assert f"{bob.mention} is to move" in await ann.pick("a1")
+    assert "not playing in this game" in await world.cyd.pick("a1")
+    assert "`/boop place`" in await bob.slash("farm play", card="7")
+    assert "no game in this channel" in await bob.at(world.new_channel()).slash("game show")
+    said = await bob.slash("boop place", cell="@everyone [x](https://example.com)")
+    assert "like `c3`" in said
+    assert "everyone" not in said
+    assert await world.table() == before
+
+
+async def test_a_stale_tap_changes_nothing_even_when_the_position_recurs(world):
+    await start_boop(world.ann, world.bob)
+    old = world.board
+    await world.ann.pick("c3")
+    await world.ann.tap("Undo")
+    await world.bob.tap("Accept")
+    assert "had moved on" in await world.ann.tap_late(old, old.menus[0]["custom_id"], ["K@a1"])
+    assert await moves(world) == ""
+
+
+async def test_a_draw_needs_both_players(world, players):
+    await place(players, "a1 f6")
+    await world.ann.slash("game draw")
+    assert "offers a draw" in world.board.text
+    assert "your own offer" in await world.ann.tap("Accept")
+    assert "not playing" in await world.cyd.tap("Accept")
+    await world.bob.tap("Decline")
+    assert "offers a draw" not in world.board.text
+    await world.ann.tap("Draw")
+    await place(players, "c3")
+    await world.bob.tap("Accept")
+    assert (await world.table()).ending is Ending.AGREED
+    assert world.sql("SELECT finish FROM results") == [("draw",)] * 2
+
+
+async def test_a_takeback_goes_to_the_askers_last_move(world, players):
+    assert "no move to take back" in await world.ann.slash("game undo")
+    await place(players, "a1 f6 c3 f1")
+    await world.ann.slash("game undo")
+    await world.bob.tap("Accept")
+    assert await moves(world) == "K@a1 K@f6"
+
+
+async def test_resigning_asks_first(world, players):
+    await place(players, "a1 f6")
+    await world.ann.tap("Resign")
+    assert "Nothing was changed" in await world.ann.tap("Keep playing")
+    assert (await world.table()).ending is None
+    await resign(world.ann)
+    assert f"{world.bob.mention} wins!" in world.board.text
+    assert f"{world.ann.mention} resigned" in world.board.text
+
+
+async def test_a_game_given_up_before_both_have_moved_scores_nothing(world, players):
+    await place(players, "a1")
+    await resign(world.bob)
+    assert "No result" in world.board.text
+    assert world.sql("SELECT * FROM results") == []
+
+
+async def test_the_emoji_quilt_is_whole_and_square(world):
+    await start_boop(world.ann, world.bob, look="emoji")
+    await place([world.ann, world.bob], "b2 c3")
+    assert world.board.files == []
+    assert world.board.text.replace("\ufe0f\u20e3", "").replace("\u200b", "").splitlines()[
+        4:11
+    ] == [
+        "6🟪⬜🟪⬜🟪⬜",
+        "5⬜🟪⬜🟪⬜🟪",
+        "4🟪⬜🟪⬜🟪⬜",
+        "3⬜🟪🐨🟪⬜🟪",
+        "2🟪🐾🟪⬜🟪⬜",
+        "1🐱🟪⬜🟪⬜🟪",
+        "🧶🇦🇧🇨🇩🇪🇫",
+    ]

@@ -1,0 +1,105 @@
+import asyncio
+
+import pytest
+
+from tests.e2e.scripts import boop_by_tap, farm_by_tap, place, play, resign, start_boop, start_farm
+
+
+async def test_a_game_with_the_computer_has_its_own_leaderboard(world):
+    await world.ann.slash("boop start", computer="medium", rules="kittens")
+    table = await play([world.ann], boop_by_tap)
+    assert table.state.outcome.winners == (1,)
+    assert "🤖 Medium wins!" in world.board.text
+    assert world.sql("SELECT * FROM ratings") == []
+
+    for options in ({}, {"opponents": "computer"}, {"game": "boop", "by": "rating"}):
+        await world.ann.slash("leaderboard", **options)
+        assert f"Against 🤖 Medium**\n🥇 {world.ann.mention}" in world.board.text
+    await world.ann.slash("leaderboard", opponents="people")
+    assert world.ann.mention not in world.board.text
+
+
+@pytest.mark.parametrize("game", ["boop", "farm"])
+async def test_the_computer_plays_in_a_direct_conversation(world, game):
+    ann = world.ann.in_private()
+    ann.speak("ru")
+    await ann.slash(f"{game} start", computer="easy")
+    table = await play([ann], boop_by_tap if game == "boop" else farm_by_tap, moves=2)
+    assert len(table.record.moves) == 4
+    assert "Новичок" in world.board_in(ann.channel).text
+    assert world.board_in(ann.channel).files
+    assert f"/@me/{ann.channel.id}/" in await world.ann.slash("game list")
+
+
+async def test_computers_in_a_row_cost_one_edit_and_each_play_is_told(world):
+    await world.ann.slash("farm start", players=4)
+    await world.ann.pick("🤖 Easy: for a first game")
+    calls = len(world.requests)
+    await play([world.ann], farm_by_tap, moves=1)
+    edits = [path for method, path in world.requests[calls:] if method == "PATCH"]
+    assert len(edits) <= 3, "the board for Ann's card, then board and panel for the computers"
+    for seen in (world.board, world.ann.panel):
+        plays = [
+            line[0] for line in seen.text.splitlines() if " takes " in line or " leaves " in line
+        ]
+        assert plays == list("🥕🍅🌽🥦")
+
+
+async def test_a_computer_that_was_to_move_moves_after_a_restart(world, thinkers, monkeypatch):
+    async def cut_short(view, level):
+        raise asyncio.CancelledError
+
+    await world.ann.slash("boop start", computer="easy")
+    with monkeypatch.context() as patch:
+        patch.setattr(thinkers, "move", cut_short)
+        await world.ann.pick("c3")
+    assert "is thinking" in world.board.text
+    await world.restart()
+    assert len((await world.table()).record.moves) == 2
+    assert f"**Turn:** 🐱 {world.ann.mention}" in world.board.text
+
+
+async def test_a_computer_takes_over_from_whoever_leaves_a_table_of_three(world):
+    ann, bob, cyd = world.ann, world.bob, world.cyd
+    await start_farm(ann, bob, cyd, look="emoji")
+    await resign(ann)
+    assert f"{ann.mention} (🤖 plays on)" in world.board.text
+    assert "You have left" in await ann.tap("My hand")
+    table = await play([bob, cyd], farm_by_tap)
+
+    places = dict(world.sql("SELECT user, place FROM results"))
+    _, bobs, cyds = table.state.scores
+    assert places == {ann.id: 3, bob.id: 1 + (bobs < cyds), cyd.id: 1 + (cyds < bobs)}
+    assert len(world.sql("SELECT * FROM ratings")) == 3
+
+
+@pytest.mark.parametrize("help_", ["Hint", "Undo"])
+async def test_help_keeps_a_game_off_the_computer_leaderboard(world, help_):
+    await world.ann.slash("boop start", computer="easy")
+    await play([world.ann], boop_by_tap, moves=2)
+    assert "rather play on" in await world.ann.slash("game draw")
+    await world.ann.tap(help_)
+    assert len((await world.table()).record.moves) == (2 if help_ == "Undo" else 4)
+    await resign(world.ann)
+    assert "stays off the leaderboard" in world.board.text
+    assert world.sql("SELECT * FROM totals") == []
+
+
+async def test_a_hint_gives_a_move_and_a_reason(world):
+    await start_boop(world.ann, world.bob, rules="kittens", rated=False)
+    await place([world.ann, world.bob], "e3 c4 d5 e2")
+    assert "not your turn" in await world.bob.slash("game hint")
+    said = await world.ann.slash("game hint")
+    assert said.endswith("it wins the game.")
+    assert world.ann.panel.files
+    await place([world.ann], said.split("**")[1][-2:])
+    assert f"{world.ann.mention} wins!" in world.board.text
+
+
+async def test_a_farm_hint_is_private_and_rated_games_have_none(world):
+    world.lots.stack("S10 H9 S9  P8 H8 C7  P1 H2 S3 P4")
+    await start_farm(world.ann, world.bob, rated=False)
+    assert "sweeps the meadow" in await world.ann.tap("Hint")
+    await world.mod.slash("admin end")
+    await start_farm(world.ann, world.bob)
+    assert "Hints are for unrated" in await world.ann.slash("game hint")

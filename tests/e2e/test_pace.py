@@ -1,0 +1,97 @@
+from play.pace import DAY, HOUR, MINUTE
+from rules.table import Ending
+from tests.e2e.scripts import farm_by_command, place, play, start_boop, start_farm
+
+
+async def test_a_casual_reminder_pings_one_player_once_and_is_cleared_away(world):
+    await start_boop(world.ann, world.bob)
+    await world.wait(2 * MINUTE - 1)
+    assert world.reminders == []
+    await world.wait(1)
+    [reminder] = world.reminders
+    assert reminder.pings == [world.ann.id]
+    await world.restart()
+    await world.wait(HOUR)
+    assert [seen.id for seen in world.reminders] == [reminder.id]
+    await world.ann.pick("c3")
+    assert world.reminders == []
+    await world.wait(2 * MINUTE)
+    assert [seen.pings for seen in world.reminders] == [[world.bob.id]]
+
+
+async def test_a_quiet_player_can_be_claimed_against_after_15_minutes(world):
+    await start_boop(world.ann, world.bob)
+    await place([world.ann, world.bob], "a1 f6")
+    await world.wait(14 * MINUTE)
+    assert "in 1 minute." in await world.bob.slash("game claim")
+    await world.wait(MINUTE)
+    assert "your own turn" in await world.ann.slash("game claim")
+    assert "not playing" in await world.cyd.slash("game claim")
+    await world.bob.slash("game claim")
+    assert f"{world.bob.mention} wins!" in world.board.text
+    assert world.reminders == []
+
+
+async def test_a_casual_game_is_abandoned_after_a_day(world):
+    await start_boop(world.ann, world.bob)
+    await place([world.ann, world.bob], "a1 f6")
+    await world.wait(DAY - 1)
+    assert (await world.table()).ending is None
+    await world.wait(1)
+    assert "Nobody came back" in world.board.text
+    assert world.sql("SELECT * FROM results") == []
+    assert world.reminders == []
+
+
+async def test_blitz_is_lost_after_a_minute_and_time_down_is_given_back(world):
+    await start_boop(world.ann, world.bob, pace="blitz")
+    await place([world.ann, world.bob], "a1 f6")
+    assert f"<t:{world.clock.now() + 60}:R>" in world.board.text
+    await world.wait(40)
+    await world.restart(down_for=DAY)
+    assert f"<t:{world.clock.now() + 20}:R>" in world.board.text
+    await world.wait(19)
+    assert (await world.table()).ending is None
+    await world.wait(1)
+    assert f"{world.ann.mention} ran out of time" in world.board.text
+    assert f"{world.bob.mention} wins!" in world.board.text
+    assert world.reminders == []
+
+
+async def test_a_blitz_timeout_at_a_table_of_three_seats_a_computer(world):
+    await start_farm(world.ann, world.bob, world.cyd, pace="blitz")
+    await world.wait(MINUTE)
+    table = await world.table()
+    assert (table.ending, table.mover.user, len(table.record.moves)) == (None, world.bob.id, 1)
+
+
+async def test_a_daily_game_reminds_at_once_and_waits_two_weeks(world):
+    await start_boop(world.ann, world.bob, pace="daily")
+    assert [seen.pings for seen in world.reminders] == [[world.ann.id]]
+    await world.ann.pick("c3")
+    assert [seen.pings for seen in world.reminders] == [[world.bob.id]]
+    await world.wait(DAY)
+    assert "in 24 hours" in await world.ann.slash("game claim")
+    await world.wait(13 * DAY - 1)
+    assert (await world.table()).ending is None
+    await world.wait(1)
+    assert (await world.table()).ending is Ending.ABANDONED
+
+
+async def test_a_daily_claim_stands_after_two_days(world):
+    await start_farm(world.ann, world.bob, pace="daily")
+    await world.wait(2 * DAY)
+    await world.bob.slash("game claim")
+    assert (await world.table()).ending is Ending.TIMED_OUT
+
+
+async def test_daily_farm_is_one_round_and_asks_only_where_there_is_a_choice(world):
+    async def with_a_choice(player, table, move):
+        assert len(table.state.legal_moves()) > 1
+        assert [seen.pings for seen in world.reminders] == [[player.id]]
+        await farm_by_command(player, table, move)
+
+    await world.ann.slash("farm start", pace="daily", look="emoji")
+    await world.bob.tap("Join")
+    table = await play([world.ann, world.bob], with_a_choice)
+    assert (table.record.setup.target, table.ending) == (1, Ending.PLAYED)

@@ -1,0 +1,112 @@
+from play.pace import DAY
+from tests.e2e.scripts import farm_by_command, play, start_farm, win_boop
+
+RATINGS = "SELECT user, mu, sigma, games FROM ratings ORDER BY user"
+TOTALS = "SELECT user, period, points, wins, losses FROM totals ORDER BY user, period"
+
+
+async def beat(winner, loser, **options):
+    await win_boop(winner, loser, look="emoji", **options)
+
+
+async def test_the_change_of_rating_is_shown_and_provisional_for_five_games(world):
+    await beat(world.ann, world.bob)
+    assert f"{world.ann.mention} · +1 point · rating 1553? (+53)" in world.board.text
+    assert f"{world.bob.mention} · rating 1447? (−53)" in world.board.text
+    for rival in (world.bob, world.cyd, world.cyd, world.dan):
+        await beat(world.ann, rival)
+    await world.ann.slash("leaderboard", game="boop", by="rating")
+    first, second = world.board.text.splitlines()[2:4]
+    assert world.ann.mention in first
+    assert ("?" in first, "?" in second) == (False, True)
+
+
+async def test_an_unrated_game_earns_nothing(world):
+    await beat(world.ann, world.bob, rated=False)
+    assert "earns no points" in world.board.text
+    assert world.sql(TOTALS) == world.sql(RATINGS) == []
+
+
+async def test_periods_and_shared_places(world):
+    await beat(world.ann, world.bob)
+    await world.wait(7 * DAY)
+    await beat(world.cyd, world.dan)
+    await world.ann.slash("leaderboard", game="boop", by="wins", period="month")
+    assert [world.board.text.count(medal) for medal in "🥇🥈🥉"] == [2, 0, 2]
+    await world.ann.slash("leaderboard", game="boop", period="week")
+    assert world.ann.mention not in world.board.text
+    assert f"🥇 {world.cyd.mention}" in world.board.text
+
+
+async def test_a_long_leaderboard_has_pages_and_the_callers_place(world):
+    for user in range(1, 26):
+        world.sql("INSERT OR IGNORE INTO servers (id) VALUES (?)", world.guild.id)
+        row = (world.guild.id, user, 100 - user)
+        world.sql("INSERT INTO totals VALUES (?, 'boop', 'people', 'all', ?, ?, 1, 0, 0)", *row)
+    await beat(world.ann, world.bob)
+    await world.ann.slash("leaderboard")
+    assert (
+        f"**5.** <@5> · **95** points · 1–0–0\n…\n**26.** {world.ann.mention}" in world.board.text
+    )
+    await world.ann.tap("🐾 boop")
+    await world.ann.tap("▶")
+    assert "**11.** <@11>" in world.board.text
+    assert "Page 2 of 3" in world.board.text
+    await world.ann.pick("Against 🤖 Hard")
+    assert "Nobody yet" in world.board.text
+
+
+async def test_scores_stay_on_their_server(world):
+    await beat(world.ann, world.bob)
+    elsewhere = world.new_channel(world.env.create_guild("Elsewhere"))
+    stranger = world.person(channel=elsewhere)
+    await stranger.slash("leaderboard")
+    assert world.ann.mention not in world.board_in(elsewhere).text
+    assert "no such game" in await stranger.slash("game replay", game=1)
+    replay = world.board.buttons["Replay"]["custom_id"]
+    assert "no such game" in await stranger.tap_late(world.board_in(elsewhere), replay)
+
+
+async def test_only_three_quick_wins_over_one_friend_count(world):
+    for _ in range(4):
+        await beat(world.ann, world.bob)
+    assert "too many such wins" in world.board.text
+    await world.ann.slash("leaderboard")
+    assert f"{world.ann.mention} · **3** points · 3–0–0" in world.board.text
+
+
+async def test_a_void_leaves_what_would_have_been(world):
+    await beat(world.ann, world.bob)
+    await beat(world.cyd, world.ann)
+    await beat(world.bob, world.cyd)
+    assert list(await world.mod.suggestions("admin void", "game")) == [3, 2, 1]
+    assert "struck out" in await world.mod.slash("admin void", game=2)
+    assert "struck this result out" in world.messages()[1].text
+    assert "no result to strike" in await world.mod.slash("admin void", game=2)
+    voided = world.sql(RATINGS), world.sql(TOTALS)
+
+    for table in ("results", "ratings", "totals"):
+        world.sql(f"DELETE FROM {table}")
+    await beat(world.ann, world.bob)
+    await beat(world.bob, world.cyd)
+    assert (world.sql(RATINGS), world.sql(TOTALS)) == voided
+
+
+async def test_stats_show_record_streak_chart_feats_and_head_to_head(world):
+    ann, bob = world.ann, world.bob
+    await beat(bob, ann)
+    await beat(ann, bob)
+    await beat(ann, world.cyd)
+    world.lots.stack("S10 H9 S9  P8 H8 C7  P1 H2 S3 P4")
+    await start_farm(ann, bob, look="emoji")
+    await ann.slash("farm play", card="10", take="1 2 3 4")
+    feats = (await play([ann, bob], farm_by_command)).state.feats(0)
+
+    await world.dan.slash("stats", player=ann, versus=bob)
+    assert "Between people · **2–1–0** · **2** points" in world.board.text
+    assert "Streak: 2 wins" in world.board.text
+    assert f"Against {bob.mention}: **1–1–0**" in world.board.text
+    assert f"🧹 {feats['sweeps']} sweep" in world.board.text
+    assert f"🐮 {feats['cows']} cow" in world.board.text
+    assert world.board.alts[0].startswith("A chart of the rating, from 1447")
+    assert world.board.pings == []
