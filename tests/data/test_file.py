@@ -1,0 +1,98 @@
+"""A stored database of every format opens whole, and an upgrade is all or nothing."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from data import file
+from data.rankings import Measure
+from data.scores import Period
+from data.store import Store
+
+FIXTURES = Path(__file__).parent / "fixtures"
+LATEST = len(file.migrations())
+
+
+def stored(folder, version=LATEST):
+    return shutil.copy(FIXTURES / f"format-{version}.db", folder / "games.db")
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone(), list(db.iterdump())
+
+
+async def contents(store):
+    """What a player would miss if it were lost."""
+    found = {"tables": [], "leaders": []}
+    for table_id, server in await store.db.rows("SELECT id, server FROM games"):
+        table = await store.games.load(table_id)
+        state = table.dealt and [table.state.turn, table.state.points, table.record.moves[-1:]]
+        seats = [[seat.user, seat.computer, seat.left] for seat in table.seats]
+        results = [[r.finish, r.points, r.rating and r.rating.value] for r in table.results]
+        board = (await store.postings.load(table_id)).board
+        found["tables"].append(
+            [table.number, table.phase, table.ending, seats, state, results, board]
+        )
+        found["settings"] = repr(await store.choices.settings(server))
+    for game in ("boop", "farm"):
+        ranking = await store.rankings.ranking(
+            server,
+            game,
+            None,
+            by=Measure.RATING,
+            period=Period.ALL,
+            now=0,
+            lines=range(9),
+            caller=0,
+        )
+        for entry in ranking.entries:
+            chosen = await store.choices.preferences(entry.user)
+            found["leaders"].append(
+                [entry.user, entry.tally.points, entry.rating.value, chosen.language]
+            )
+    return json.loads(json.dumps(found))
+
+
+@pytest.mark.parametrize("version", range(1, LATEST + 1))
+async def test_a_stored_database_of_each_format_opens_whole(tmp_path, version):
+    store = Store(stored(tmp_path, version))
+    await store.db.open()
+    try:
+        assert await contents(store) == json.loads(
+            (FIXTURES / f"format-{version}.json").read_text()
+        )
+    finally:
+        await store.db.close()
+
+
+def test_a_released_migration_has_not_been_edited(tmp_path):
+    upgraded, new = stored(tmp_path, 1), tmp_path / "new.db"
+    for path in (upgraded, new):
+        file.prepare(path)
+    schemas = [
+        [sql for sql in dump(path)[1] if sql.startswith("CREATE")] for path in (upgraded, new)
+    ]
+    assert schemas[0] == schemas[1]
+
+
+def test_an_upgrade_is_made_after_a_backup(tmp_path):
+    path = stored(tmp_path)
+    before = dump(path)
+    file.prepare(path, [*file.migrations(), "DELETE FROM totals;"])
+    [backup] = tmp_path.glob("*.backup")
+    assert dump(backup) == before
+    assert dump(path)[0] == (LATEST + 1,)
+    assert len(dump(path)[1]) < len(before[1])
+
+
+def test_an_upgrade_that_fails_changes_nothing(tmp_path):
+    path = stored(tmp_path)
+    before = dump(path)
+    with pytest.raises(file.DatabaseFileError):
+        file.prepare(path, [*file.migrations(), "DELETE FROM totals;", "DROP TABLE absent;"])
+    assert dump(path) == before

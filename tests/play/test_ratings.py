@@ -1,0 +1,37 @@
+from play.pace import DAY, HOUR
+from play.ratings import Ladder
+from rules.result import Finish, Result, Standing
+
+
+def game(*users, at=0, quick=False):
+    """The users are in the order of their places."""
+    finishes = [Finish.WIN, *[Finish.LOSS] * 3]
+    return [
+        Result(1, seat, user, at, None, seat + 1, finishes[seat], 0, quick, Standing.COUNTED)
+        for seat, user in enumerate(users)
+    ]
+
+
+def counted(ladder, results):
+    return ladder.score(results)[0].standing is Standing.COUNTED
+
+
+def test_four_players_gain_by_their_places():
+    changes = [result.change for result in Ladder().score(game(1, 2, 3, 4))]
+    assert changes == sorted(set(changes), reverse=True)
+    assert changes[0] > 0 > changes[-1]
+
+
+def test_five_wins_a_day_count_over_one_opponent():
+    ladder = Ladder()
+    assert [counted(ladder, game(1, 2, at=n * HOUR)) for n in range(6)] == [True] * 5 + [False]
+    assert counted(ladder, game(1, 3, at=6 * HOUR))
+    assert counted(ladder, game(2, 1, at=6 * HOUR))
+    assert counted(ladder, game(1, 2, at=DAY + 1))
+
+
+def test_three_quick_wins_count_in_30_days():
+    ladder = Ladder()
+    wins = [counted(ladder, game(1, 2, at=day * DAY, quick=True)) for day in (0, 2, 4, 29, 31)]
+    assert wins == [True, True, True, False, True]
+    assert counted(ladder, game(1, 2, at=31 * DAY))

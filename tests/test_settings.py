@@ -1,0 +1,87 @@
+import logging
+from pathlib import Path
+
+import pytest
+
+from settings import Settings, SetupError, load_settings, start_logging
+
+TOKEN = "MTIz.Gabc_d.ef-gh"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def loaded(content, **environ):
+        path = tmp_path / ".env"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return load_settings(path, environ)
+
+    return loaded
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_a_file_is_read_however_it_was_saved(load, encoding, newline):
+    lines = [f"DISCORD_TOKEN={TOKEN}", "# Заметка", "DATABASE_PATH=игры.db"]
+    settings = load(newline.join(lines).encode(encoding))
+    assert (settings.require_token(), settings.database_path) == (TOKEN, Path("игры.db"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'DISCORD_TOKEN="{}"',
+        "DISCORD_TOKEN='{}'",
+        "  DISCORD_TOKEN = {}  ",
+        "DISCORD_TOKEN=Bot {}",
+        'DISCORD_TOKEN=" bot  {} "',
+        "DISCORD_TOKEN=“{}”",
+        "export discord_token={} # mine",
+    ],
+)
+def test_a_token_is_read_however_it_was_pasted(load, line):
+    assert load(line.format(TOKEN)).require_token() == TOKEN
+
+
+def test_the_example_gives_the_defaults(load):
+    assert load((Path(__file__).parents[1] / ".env.example").read_bytes()) == Settings()
+
+
+def test_the_environment_outranks_the_file_unless_it_is_empty(load):
+    settings = load("LOG_LEVEL=debug\nDEV_GUILD_ID=5", LOG_LEVEL="Warning", DEV_GUILD_ID=" ")
+    assert (settings.log_level, settings.dev_guild_id) == ("WARNING", 5)
+
+
+def test_a_windows_path_keeps_its_backslashes(load):
+    assert str(load(r"DATABASE_PATH=C:\bots\new.db").database_path) == r"C:\bots\new.db"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (f"\n\n{TOKEN}", "Line 3"),
+        (f'DISCORD_TOKEN="{TOKEN}', "Line 1"),
+        (f"DISCORD_TOKEN={TOKEN} x", "DISCORD_TOKEN is not valid: it holds a space"),
+        ("DEV_GUILD_ID=mine", "DEV_GUILD_ID is not valid"),
+        ("DISCORD_API_URL=localhost", "DISCORD_API_URL is not valid"),
+        (r'DATABASE_PATH="C:\bots\new.db"', "single quotes"),
+        ("DATABASE_PATH=игры.db".encode("cp1251"), "save it as UTF-8"),
+    ],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(load, content, cause):
+    with pytest.raises(SetupError, match=cause) as refused:
+        load(content)
+    assert TOKEN not in str(refused.value)
+
+
+def test_a_file_that_notepad_named_env_txt_is_pointed_out(tmp_path):
+    (tmp_path / ".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
+    with pytest.raises(SetupError, match="Rename"):
+        load_settings(tmp_path / ".env", {})
+
+
+def test_no_token_reaches_the_log(capsys, monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(logging.root, "level", logging.root.level)
+    start_logging(Settings(discord_token=TOKEN))
+    logging.error("%s at /webhooks/12/secret/messages/3", TOKEN)
+    assert capsys.readouterr().err.endswith("… at /webhooks/12/…/messages/3\n")
