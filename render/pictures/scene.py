@@ -78,7 +78,7 @@ class Scene:
         canvas = Image.new("RGB", (right - left, bottom - top))
         for sprite, x, y in self.stamps:
             image = sprite.image
-            canvas.paste(image, (x - left, y - top), image if image.mode == "RGBA" else None)
+            canvas.paste(image, (x - left, y - top), image if image.mode == "RGBa" else None)
         return canvas
 
     def strips(self) -> Iterator[Scene]:

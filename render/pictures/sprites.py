@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
 from itertools import count
@@ -23,13 +22,19 @@ CACHE_BYTES = 20_000_000
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Sprite:
     """Never changed once made, so threads share it and scenes compare it by identity."""
 
-    image: Image.Image
-    """RGBA, RGB where nothing shows through, or L for a stencil."""
-    serial: int = field(default_factory=count().__next__)
+    _serials = count()
+
+    def __init__(self, image: Image.Image) -> None:
+        """RGBA, which is kept premultiplied to paste faster; RGB if opaque; or L for a stencil."""
+        self.image = image.convert("RGBa") if image.mode == "RGBA" else image
+        self.serial = next(self._serials)
+
+    def rgba(self) -> Image.Image:
+        """A copy to work on."""
+        return self.image.convert("RGBA")
 
     def weight(self) -> int:
         """In bytes. Pillow gives an RGB pixel four."""

@@ -29,11 +29,11 @@ def back(width: int, angle: int = 0) -> Sprite:
 
 @kept
 def face(card: Card, width: int) -> Sprite:
-    image = sprite("farm/card", width, card.animal.name.lower()).image.copy()
+    image = sprite("farm/card", width, card.animal.name.lower()).rgba()
 
     def add(part: Sprite, x: float, y: float) -> None:
         corner = round(x - part.image.width / 2), round(y - part.image.height / 2)
-        image.alpha_composite(part.image, corner)
+        image.alpha_composite(part.rgba(), corner)
 
     add(portrait(card.animal, round(0.7 * width)), width / 2, 0.915 * width)
     for glyph, offset in lettering(str(card.value), round(0.41 * width), INK):
