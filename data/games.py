@@ -11,6 +11,9 @@ from rules.table import Ending, Phase, Table, Venue
 class ConflictError(Exception):
     """The stored table is not the one that was changed."""
 
+    def __init__(self, table: Table) -> None:
+        super().__init__(f"game {table.id} is not at revision {table.revision}")
+
 
 class UnreadableGameError(Exception):
     """A stored game makes no sense. Its rows are left as they are."""
@@ -55,14 +58,17 @@ class Games:
         if new.record.setup != old.record.setup:
             columns["setup"] = rows.setup_column(new.record.setup)
         assignments = ", ".join(f"{name} = :{name}" for name in columns)
+        update = f"UPDATE games SET {assignments} WHERE id = :id AND revision = :old RETURNING id"
+        columns |= {"id": old.id, "old": old.revision}
+        if (new.seats, new.phase, new.results) == (old.seats, old.phase, old.results):
+            # Most moves: one trip to the writer's thread, where a transaction takes three.
+            if not await self._db.write(update, columns):
+                raise ConflictError(old)
+            return
         async with self._db.transaction() as writer:
-            if not await writer.execute_fetchall(
-                f"UPDATE games SET {assignments} WHERE id = :id AND revision = :old RETURNING id",
-                columns | {"id": old.id, "old": old.revision},
-            ):
-                raise ConflictError(f"game {old.id} is not at revision {old.revision}")
-            if (new.seats, new.phase) != (old.seats, old.phase):
-                await _write_seats(writer, new)
+            if not await writer.execute_fetchall(update, columns):
+                raise ConflictError(old)
+            await _write_seats(writer, new)
             if new.results and not old.results:
                 await scores.add(writer, new)
 
