@@ -5,14 +5,15 @@ its owner's last tap, and not across a restart. Its buttons work for good.
 """
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from cachetools import TTLCache
 
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
-from cogs.screens.screen import Viewer
+from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
 from cogs.visit import Visit
 from play.clock import Clock
@@ -35,6 +36,8 @@ class Panels:
         self._tables = tables
         self._clock = clock
         self._panels = TTLCache[tuple[int, int], Panel](4 * CACHED_TABLES, TOKEN_LIFE, clock.now)
+        self._unsafe = TTLCache[int, bool](CACHED_TABLES, TOKEN_LIFE, clock.now)
+        """Messages with an edit on its way that could overwrite any later one."""
         self._locks = Locks()
 
     def promise(self, table: Table, visit: Visit) -> None:
@@ -50,12 +53,15 @@ class Panels:
         async with self._locks[key]:
             table = await self._tables.get(table_id)
             screen = table_screen(table, visit.viewer, self._tables.time, note)
-            handle = await (visit.answer.replace if in_place else visit.answer.tell)(screen)
+            if in_place and visit.tapped and visit.tapped.id not in self._unsafe:
+                with self._editing(visit.tapped.id):
+                    handle = await visit.answer.replace(screen)
+            else:
+                handle = await visit.answer.tell(screen)
             old = self._panels.get(key)
             self._panels[key] = Panel(visit.viewer, handle.token, handle, table.revision)
         if old and old.handle and old.handle.message != handle.message:
-            with suppress(DeliveryError):
-                await old.handle.delete()
+            await _delete(old.handle)
 
     async def refresh(self, table: Table) -> None:
         keys = [(table.id, seat.user) for seat in table.seats if seat.user]
@@ -69,13 +75,33 @@ class Panels:
                 return
             screen = table_screen(table, panel.viewer, self._tables.time)
             try:
-                if panel.handle:
-                    await panel.handle.edit(screen)
-                else:
-                    panel.handle = await panel.token.follow_up(screen)
+                await self._deliver(panel, screen)
                 panel.shown = table.revision
             except DeliveryError as error:
-                if error.may_land_late or not error.passing:
+                if not error.passing:
                     self._panels.pop(key, None)
             if table.phase is Phase.OVER:
                 self._panels.pop(key, None)
+
+    async def _deliver(self, panel: Panel, screen: Screen) -> None:
+        if (old := panel.handle) and old.message not in self._unsafe:
+            with self._editing(old.message):
+                await old.edit(screen)
+            return
+        panel.handle = await panel.token.follow_up(screen)
+        if old:
+            await _delete(old)
+
+    @contextmanager
+    def _editing(self, message: int) -> Iterator[None]:
+        try:
+            yield
+        except DeliveryError as error:
+            if error.may_land_late:
+                self._unsafe[message] = True
+            raise
+
+
+async def _delete(handle: Handle) -> None:
+    with suppress(DeliveryError):
+        await handle.delete()
