@@ -1,6 +1,7 @@
 """The bot and its wiring. `python bot.py` serves."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import suppress
@@ -16,6 +17,7 @@ from ai.pool import Thinkers
 from cogs import registration
 from cogs.admin import Admin
 from cogs.boop import Boop
+from cogs.delivery.gate import GlobalGate
 from cogs.events import Events
 from cogs.farm import Farm
 from cogs.game import Game
@@ -37,6 +39,9 @@ from render import pictures
 from settings import Settings, SetupError, load_settings, start_logging
 
 log = logging.getLogger(__name__)
+
+SPARE_CONNECTIONS = 50
+"""Of the thousand that Discord allows a day, these are kept for sessions that it ends itself."""
 
 
 class Bot(commands.AutoShardedBot):
@@ -105,31 +110,33 @@ async def _serve(settings: Settings) -> None:
     token = settings.require_token()
     if settings.discord_api_url:
         discord.http.Route.BASE = settings.discord_api_url
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows raises KeyboardInterrupt instead.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
     async with Bot(settings) as bot:
+        await bot.yard.store.db.open()  # A bad path is reported before Discord is troubled.
         running = asyncio.create_task(_connect(bot, token))
         running.add_done_callback(lambda _: stop.set())
         try:
             await stop.wait()
         finally:
-            await bot.put_away()
+            await bot.yard.reception.close()
             running.cancel()
-        with suppress(asyncio.CancelledError):
-            await running
+            await asyncio.wait([running])
+            await bot.put_away()
+        if not running.cancelled():
+            running.result()
 
 
 async def _connect(bot: Bot, token: str) -> None:
     try:
-        await bot.yard.store.db.open()  # A bad path is reported before Discord is troubled.
         await bot.login(token)
-        if address := bot.settings.discord_gateway_url:
-            # Given a shard count, discord.py connects here, and not where Discord sends it.
-            discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
-            bot.shard_count, *_ = await bot.http.get_bot_gateway()
+        bot.http._global_over = GlobalGate()
+        await _find_gateway(bot)
+        gc.freeze()  # All that start-up made is here to stay, so no collection need walk it.
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
         await bot.connect()
     except discord.LoginFailure:
@@ -139,10 +146,23 @@ async def _connect(bot: Bot, token: str) -> None:
     except discord.ConnectionClosed as closed:
         raise SetupError(f"Discord closed the connection for good (code {closed.code}).") from None
     except discord.HTTPException as error:
-        hint = ": is the bot in the server of DEV_GUILD_ID?" if bot.settings.dev_guild_id else "."
+        absent = bot.settings.dev_guild_id and isinstance(error, discord.Forbidden)
+        hint = ": is the bot in the server of DEV_GUILD_ID?" if absent else "."
         raise SetupError(f"Discord refused to start the bot (HTTP {error.status}){hint}") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise SetupError(f"Discord cannot be reached ({type(error).__name__}).") from None
+
+
+async def _find_gateway(bot: Bot) -> None:
+    """Discord resets the token of a bot that connects too often, as one in a crash loop would."""
+    bot.shard_count, address, limit = await bot.http.get_bot_gateway()
+    # Given a shard count, discord.py always connects to its default address.
+    gateway = yarl.URL(bot.settings.discord_gateway_url or address)
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway
+    if limit["remaining"] < bot.shard_count + SPARE_CONNECTIONS:
+        seconds = limit["reset_after"] / 1000
+        log.warning("Waiting %.0f minutes: today's connections are nearly used up", seconds / 60)
+        await asyncio.sleep(seconds)
 
 
 if __name__ == "__main__":
