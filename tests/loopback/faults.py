@@ -1,14 +1,13 @@
 """What can go wrong with a request."""
 
 import asyncio
-import math
 from dataclasses import dataclass, field
 from enum import Enum
 from http import HTTPStatus
 
 from aiohttp import web
 
-from tests.loopback.channels import Channel
+from tests.loopback.channels import Channel, Message
 from tests.loopback.payloads import ApiError
 
 
@@ -32,6 +31,7 @@ class Fault:
 
     routes: tuple[Route, ...]
     channel: Channel | None
+    message: Message | None = None
     times: float = 1
     status: int | None = None
     retry_after: float = 0.05
@@ -42,8 +42,8 @@ class Fault:
     hits: int = 0
     _released: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def matches(self, route: Route, channel: Channel | None) -> bool:
-        here = self.channel in (None, channel)
+    def matches(self, route: Route, channel: Channel | None, message: Message | None) -> bool:
+        here = self.channel in (None, channel) and self.message in (None, message)
         return here and self.hits < self.times and (route in self.routes or not self.routes)
 
     async def befall(self, request: web.Request) -> None:
@@ -59,6 +59,6 @@ class Fault:
 
     async def release(self) -> None:
         """End the fault. What it held now lands, whether or not the bot still waits."""
-        self.times = -math.inf
+        self.times = 0
         self._released.set()
         await asyncio.sleep(0)

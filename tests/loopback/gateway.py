@@ -54,7 +54,13 @@ class Gateway:
         self.url = ""
         self.sessions: dict[int, Session] = {}
         self.identified = self.resumed = 0
+        self.allowance = 1000
+        """How many times the bot may identify before Discord resets its token."""
         self._channels = channels
+
+    def to_json(self) -> Json:
+        limit = {"remaining": self.allowance - self.identified, "reset_after": 3_600_000}
+        return {"url": self.url, "shards": self.shards, "session_start_limit": limit}
 
     def shard_of(self, server: int) -> int:
         return (server >> 22) % self.shards

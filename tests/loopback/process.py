@@ -31,6 +31,7 @@ class Process:
         self._environment = {
             **os.environ,
             "PYTHONPATH": str(ROOT),
+            "PYTHONDONTWRITEBYTECODE": "",
             "DISCORD_TOKEN": TOKEN,
             "DATABASE_PATH": str(self.database),
             "DEV_GUILD_ID": "",

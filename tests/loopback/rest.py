@@ -5,10 +5,11 @@ import traceback
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
+from http import HTTPStatus
 from importlib import import_module
 from typing import Any
 
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 
 from tests.loopback import payloads
 from tests.loopback.channels import Channel, Message
@@ -46,7 +47,7 @@ class Rest:
     async def _serve(self, route: Route, request: web.Request) -> web.Response:
         try:
             body = await _read(request)
-        except (ConnectionError, ValueError):  # The bot died while it was sending.
+        except ConnectionError:  # The bot died while it was sending.
             return web.Response(status=400)
         self.calls[route] += 1
         try:
@@ -61,18 +62,25 @@ class Rest:
         channel = asked.channel if asked else self._channels.get(int(address.get("channel", 0)))
         if not asked and request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
             raise ApiError(401)
+        if asked and not asked.response and route is not Route.RESPOND:
+            raise ApiError(404, 10015)
         try:
             _check_request(request.method, request.path, body)
         except (AssertionError, KeyError):
             self.violations.append(traceback.format_exc())
             raise ApiError(400, 50035) from None
-        if fault := next((each for each in self.faults if each.matches(route, channel)), None):
+        message = _addressed(address["message"], asked, channel) if "message" in address else None
+        if fault := next((f for f in self.faults if f.matches(route, channel, message)), None):
+            if asked and route is Route.RESPOND and fault.status == HTTPStatus.NOT_FOUND:
+                asked.closed.set()
             await fault.befall(request)
+        if message:
+            return _edit_or_delete(message, body)
+        if asked and route is Route.RESPOND:
+            return asked.respond(Response(body["type"]), body.get("data") or {})
         if asked:
-            return _by_token(route, asked, address.get("message", ""), body)
-        if channel:
-            return _by_channel(route, channel, int(address.get("message", 0)), body)
-        return self._about_the_bot(route)
+            return asked.follow_up(body).to_json()
+        return channel.post(body).to_json() if channel else self._about_the_bot(route)
 
     def _about_the_bot(self, route: Route) -> object:
         match route:
@@ -81,32 +89,24 @@ class Rest:
             case Route.APPLICATION:
                 return payloads.application()
             case Route.GATEWAY:
-                gateway = self._gateway
-                return {"url": gateway.url, "shards": gateway.shards, "session_start_limit": {}}
+                return self._gateway.to_json()
             case Route.COMMANDS:
                 return []
         raise ApiError(404, 10003)
 
 
-def _by_token(route: Route, asked: Interaction, address: str, body: Any) -> object:
-    if route is Route.RESPOND:
-        return asked.respond(Response(body["type"]), body.get("data") or {})
-    if not asked.response:
-        raise ApiError(404, 10015)
-    if route is Route.FOLLOW_UP:
-        return asked.follow_up(body).to_json()
-    return _edit_or_delete(asked.find(address), body)
-
-
-def _by_channel(route: Route, channel: Channel, message_id: int, body: Any) -> object:
-    if route is Route.SEND:
-        return channel.post(body).to_json()
-    if (message := channel.find(message_id)).reader:
+def _addressed(address: str, asked: Interaction | None, channel: Channel | None) -> Message:
+    if asked:
+        return asked.find(address)
+    if not channel:
+        raise ApiError(404, 10003)
+    if (message := channel.find(int(address))).reader:  # Only a token reaches a private one.
         raise ApiError(404, 10008)
-    return _edit_or_delete(message, body)
+    return message
 
 
 def _edit_or_delete(message: Message, body: Any) -> object:
+    message.channel.find(message.id)  # It may have gone while the request was held.
     if body is None:
         del message.channel.messages[message.id]
         return None
@@ -115,14 +115,12 @@ def _edit_or_delete(message: Message, body: Any) -> object:
 
 
 async def _read(request: web.Request) -> Any:
-    """The JSON of a request. The files that come with it are read and dropped."""
-    if not request.content_type.startswith("multipart/"):
-        return await request.json() if request.body_exists else None
-    first = await (await request.multipart()).next()
-    assert isinstance(first, BodyPartReader)
-    body = json.loads(await first.read())
-    await request.content.read()
-    return body
+    """The JSON of a request. Files come in the parts after it, and are dropped."""
+    raw = await request.read()
+    if request.content_type.startswith("multipart/"):
+        boundary = raw[: raw.index(b"\r\n")]
+        raw = raw.split(boundary, 2)[1].partition(b"\r\n\r\n")[2]
+    return json.loads(raw) if raw else None
 
 
 def _json(body: object, status: int = 200) -> web.Response:

@@ -29,7 +29,7 @@ class Discord:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
-        app = web.Application()
+        app = web.Application(client_max_size=25 * 2**20)
         app.add_routes([web.get("/", self.gateway.serve), *self.rest.routes()])
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
