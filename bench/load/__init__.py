@@ -1,0 +1,1 @@
+"""The real process under load, on the loopback Discord of tests/. Each module is one command."""

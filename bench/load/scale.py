@@ -1,0 +1,74 @@
+"""Start-up, a move and `/leaderboard` as the database grows: `python -m bench.load.scale`."""
+
+import asyncio
+import shutil
+from collections import deque
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+from bench.load import rig, seeding
+from tests.loopback import Process
+from tests.loopback.party import Party
+from tests.loopback.payloads import snowflake
+
+SIZES = {10_000: (1_000,), 100_000: (1_000, 10_000)}
+"""For each number of finished games, the numbers of live ones. All are on one server."""
+SERVER = snowflake()
+PLAYED = 500
+STARTS = 3
+
+
+async def start_up(bot: Process) -> str:
+    waits, cpu = [], []
+    for _ in range(STARTS):
+        began = monotonic()
+        async with bot.serving():
+            waits.append(monotonic() - began)
+            cpu.append(bot.cpu_seconds())
+            await bot.stop()
+    return f"{median(waits):.2f} s, {median(cpu):.2f} s of CPU"
+
+
+async def cost(bot: Process, steps: deque[rig.Step], seconds: float, rate: float) -> str:
+    before = bot.cpu_seconds()
+    made = await rig.beat(steps, seconds, rate)
+    return f"{1000 * (bot.cpu_seconds() - before) / len(made):.1f} ms of CPU; {rig.latencies(made)}"
+
+
+async def measure(history: Path, live: int) -> None:
+    async with rig.unstarted() as bot:
+        discord = bot.discord
+        parties = [
+            Party(discord, discord.channel(SERVER), [snowflake(), snowflake()]) for _ in range(live)
+        ]
+        shutil.copy(history, bot.database)
+        await seeding.add_live(bot.database, parties)
+        print(f"  start-up: {await start_up(bot)}")
+
+        hall = discord.channel(SERVER)
+        async with bot.serving():
+            await rig.seat(parties[:PLAYED])
+            moves = rig.steps(parties[:PLAYED])
+            print(f"  a move: {await cost(bot, moves, 20, rig.RATE)}")
+            asks = deque[rig.Step](
+                partial(discord.slash, user, hall, "leaderboard") for user in seeding.PLAYERS
+            )
+            print(f"  /leaderboard: {await cost(bot, asks, 20, 5)}", flush=True)
+
+
+async def main() -> None:
+    with TemporaryDirectory() as folder:
+        history, stored = Path(folder, "history.sqlite3"), 0
+        for finished, lives in SIZES.items():
+            await seeding.add_finished(history, SERVER, finished - stored)
+            stored = finished
+            for live in lives:
+                print(f"{finished} finished and {live} live games")
+                await measure(history, live)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
