@@ -2,14 +2,18 @@
 
 import asyncio
 import contextvars
+import os
 import signal
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 import discord
 import simcord
+from simcord.preview import Preview
+from simcord.types import HttpLogEntry
 
 from bot import Bot
 from cli.simulator import speaking
@@ -22,6 +26,7 @@ PLAYERS = ("Mittens", "Biscuit", "Clover", "Pepper")
 PATIENCE = 120
 """Seconds that the simulator waits for the bot. A computer's first move may have to compile."""
 REFRESH_SECONDS = 0.5
+_BY_TIMER = contextvars.ContextVar("by_timer", default=False)
 
 
 class _Backstage(Clock):
@@ -33,7 +38,16 @@ class _Backstage(Clock):
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         # The callback gets the bot's context back, and with it the simulated Discord.
         inside, outside = contextvars.copy_context(), contextvars.Context()
+        inside.run(_BY_TIMER.set, True)
         return outside.run(self._call_later, seconds, lambda: inside.run(callback))
+
+
+class _News(list[HttpLogEntry]):
+    """Stands in for the simulator's log of requests, and keeps only those that a timer made."""
+
+    def append(self, request: HttpLogEntry) -> None:
+        if _BY_TIMER.get():
+            super().append(request)
 
 
 def run(port: int, language: str) -> None:
@@ -62,6 +76,8 @@ async def _play(settings: Settings, port: int) -> None:
 
 
 async def _show(env: simcord.Env, port: int, stop: asyncio.Event) -> None:
+    _keep_time(env)
+    env.backend.bot_user.name = "Purrnyard"
     guild = env.create_guild("Purrnyard")
     channel = guild.create_text_channel("playground")
     moderator = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
@@ -72,19 +88,26 @@ async def _show(env: simcord.Env, port: int, stop: asyncio.Event) -> None:
     await players[0].slash(channel, "help")
     try:
         async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
-            print(f"The playground is at {preview.url}", flush=True)
-            print(
-                "Type / for the commands, and switch players at the top. Ctrl+C stops.", flush=True
-            )
-            seen = len(env.http_requests)
-            while not stop.is_set():
-                await asyncio.sleep(REFRESH_SECONDS)
-                if seen != len(env.http_requests):  # What a timer sent does not show by itself.
-                    with suppress(simcord.SetupError):  # A tap is under way.
-                        sent = len(env.http_requests)
-                        await preview.refresh()
-                        seen = sent
+            print(f"The playground is at {preview.url}")
+            print("Type / for commands, and switch players at the top. Ctrl+C stops.", flush=True)
+            await _follow(env, preview, stop)
     except OSError as error:
-        raise SetupError(
-            f"The playground cannot listen on port {port}: {error.strerror}."
-        ) from None
+        cause = os.strerror(error.errno or 0)
+        raise SetupError(f"The playground cannot listen on port {port}: {cause}.") from None
+
+
+async def _follow(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> None:
+    """Show what timers send, which the page does not notice. A refresh closes an open menu."""
+    news = env.backend.http_requests = _News()
+    while not stop.is_set():
+        await asyncio.sleep(REFRESH_SECONDS)
+        _keep_time(env)
+        if shown := len(news):
+            with suppress(simcord.SetupError):  # A tap is under way.
+                await preview.refresh()
+                del news[:shown]
+
+
+def _keep_time(env: simcord.Env) -> None:
+    """The simulator's clock stands still, and countdowns are drawn by it."""
+    env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))

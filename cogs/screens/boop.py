@@ -8,7 +8,7 @@ from render import pictures
 from render.text import boop as text
 from render.text import emoji, lines, names
 from render.words import Words
-from rules.boop import SIZE, BoopMove, BoopState, BoopView, Graduate, Piece, Place
+from rules.boop import SIZE, BoopMove, BoopState, BoopView, Graduate, Place
 from rules.table import Proposal, Table
 
 
@@ -16,17 +16,20 @@ def position(
     screen: Screen, table: Table, view: BoopView, viewer: Viewer, before: str | None
 ) -> list[str | None]:
     words = viewer.words
-    screen.text(before, text.pools(table, view, words))
+    screen.text(before, text.pools(table, view, words, legend=not viewer.sees_pictures(table)))
     quilt(screen, table, view, viewer)
     running = not view.outcome and not table.ending
-    return [text.last_turn(view, words), text.warnings(table, view, words) if running else None]
+    return [
+        text.last_turns(table, view, words),
+        text.warnings(table, view, words) if running else None,
+    ]
 
 
 def quilt(
     screen: Screen, table: Table, view: BoopView, viewer: Viewer, better: BoopMove | None = None
 ) -> Screen:
     if not viewer.sees_pictures(table):
-        return screen.text(emoji.quilt(view))
+        return screen.text(emoji.quilt(view, better))
     return screen.picture(
         pictures.boop_board(view, suggestion=better), text.alt_text(view, viewer.words)
     )
@@ -42,15 +45,12 @@ def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None
         moves = state_of(table).legal_moves()
         _groups(screen, table, [move for move in moves if isinstance(move, Graduate)], words)
         _cells(screen, table, [move for move in moves if isinstance(move, Place)], words)
-    return [
-        button(words("button-undo"), tap_id("offer", table.id, Proposal.UNDO, table.moved))
-        if table.record.moves
-        else None,
-        None
-        if table.opponents
-        else button(words("button-draw"), tap_id("offer", table.id, Proposal.DRAW, table.moved)),
-        None if viewer.user else button(words("button-my-view"), tap_id("panel", table.id)),
-    ]
+    undo, draw = (
+        button(words(f"button-{proposal}"), tap_id("offer", table.id, proposal, table.moved))
+        for proposal in (Proposal.UNDO, Proposal.DRAW)
+    )
+    own_view = None if viewer.user else button(words("button-my-view"), tap_id("panel", table.id))
+    return [undo if table.record.moves else None, *([] if table.opponents else [draw, own_view])]
 
 
 def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
@@ -82,15 +82,15 @@ def _groups(screen: Screen, table: Table, moves: list[Graduate], words: Words) -
 
 def _cells(screen: Screen, table: Table, moves: list[Place], words: Words) -> None:
     """A menu for each kind of piece, in two halves of the bed where one cannot hold the cells."""
+    badge = names.BADGES["boop"][table.state.turn]
     halved = sum(move.cat == moves[0].cat for move in moves) > MENU_SIZE
 
     def menu_of(move: Place) -> tuple[bool, str]:
         return move.cat, ("a–c" if move.cell.file < SIZE // 2 else "d–f") if halved else "a–f"
 
     for (cat, files), listed in groupby(moves, menu_of):
-        piece = names.PIECES[Piece.of(table.state.turn, cat=cat)]
         screen.menu(
-            tap_id("boop", table.id, table.moved, "CK"[not cat] + files[0]),
-            f"{piece} {words('menu-cat' if cat else 'menu-kitten', files=files)}",
+            tap_id("boop", table.id, table.moved, "C" if cat else "K", files[0]),
+            f"{badge} {words('menu-cat' if cat else 'menu-kitten', files=files)}",
             {move: str(move.cell) for move in listed},
         )

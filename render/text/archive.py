@@ -3,12 +3,12 @@
 import textwrap
 from collections.abc import Sequence
 
-from render.text import dotted, moment, names
+from render.text import dotted, lines, moment, names
 from render.words import Words
 from rules.table import Phase, Table
 
-_PART = 1_900
-"""A message holds 2,000 characters."""
+_ROW, _ROWS = 30, 54
+"""As wide as a phone, and as many as fit in a message under the heading."""
 
 
 def live_game(table: Table, user: int, link: str, words: Words) -> str:
@@ -37,7 +37,8 @@ def record(table: Table, words: Words) -> Sequence[str]:
     heading = dotted(
         names.title(table, words), words(f"rules-{table.record.setup.rules}"), *players
     )
-    first, *rest = textwrap.wrap(
-        " ".join(table.record.moves) or "-", _PART, initial_indent=" " * len(heading)
+    rows = textwrap.wrap(" ".join(table.record.moves) or "-", _ROW, break_long_words=False)
+    first, *rest = (
+        lines("```", *rows[start : start + _ROWS], "```") for start in range(0, len(rows), _ROWS)
     )
-    return [f"{heading}\n```\n{first.strip()}\n```", *(f"```\n{part}\n```" for part in rest)]
+    return [lines(heading, first), *rest]

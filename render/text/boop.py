@@ -1,38 +1,33 @@
 """A position of boop in words."""
 
-from render.text import dotted, lines, names
+from render.text import dotted, lines, names, small
 from render.words import Words
-from rules.boop import BoopMove, BoopView, Piece, Place, Termination
+from rules.boop import BoopMove, BoopView, Piece, Place, Termination, Turn
 from rules.boop.state import REPETITIONS_TO_DRAW
 from rules.table import Table
 
+_BADGES = names.BADGES["boop"]
 
-def pools(table: Table, view: BoopView, words: Words) -> str:
+
+def pools(table: Table, view: BoopView, words: Words, *, legend: bool) -> str:
+    """With `legend`, each count follows the emoji that stands for that piece on the quilt."""
+
+    def count(piece: Piece) -> str:
+        said = words(f"boop-{_kind(cat=piece.is_cat)}s", count=view.position.pool(piece))
+        return f"{names.PIECES[piece]} {said}" if legend else said
+
     def pool(seat: int) -> str:
-        kittens, cats = (view.position.pool(Piece.of(seat, cat=cat)) for cat in (False, True))
-        cat = names.PIECES[Piece.of(seat, cat=True)]
-        return dotted(
-            names.player(table, seat, words),
-            words("boop-kittens", count=kittens),
-            f"{cat} {words('boop-cats', count=cats)}" if view.rules == "standard" else None,
-        )
+        kinds = (False, True) if view.rules == "standard" else (False,)
+        counts = (count(Piece.of(seat, cat=cat)) for cat in kinds)
+        return f"{names.player(table, seat, words)} 🧺 {', '.join(counts)}"
 
     return lines(pool(0), pool(1))
 
 
-def last_turn(view: BoopView, words: Words) -> str | None:
-    if not (turn := view.last):
-        return None
-    moved = [f"{boop.source}→{boop.target}" for boop in turn.boops if boop.target]
-    fallen = [f"{names.PIECES[boop.piece]} {boop.source}" for boop in turn.boops if not boop.target]
-    graduated = names.cells(cell for cell, _ in turn.graduated)
-    placed = words("boop-placed", piece=_kind(cat=turn.piece.is_cat), cell=turn.cell)
-    return dotted(
-        f"{names.PIECES[turn.piece]} {placed}",
-        words("boop-booped", moves=", ".join(moved)) if moved else None,
-        words("boop-fell", pieces=", ".join(fallen), count=len(fallen)) if fallen else None,
-        graduated and words("boop-graduated", cells=graduated, count=len(turn.graduated)),
-    )
+def last_turns(table: Table, view: BoopView, words: Words) -> str:
+    """A computer may answer before its opponent has seen their own turn, so that is told too."""
+    hasty = view.last and table.seats[view.last.piece.seat].computer
+    return lines(small(_turn(view.before_last, words)) if hasty else None, _turn(view.last, words))
 
 
 def warnings(table: Table, view: BoopView, words: Words) -> str | None:
@@ -67,6 +62,21 @@ def alt_text(view: BoopView, words: Words) -> str:
         if (cells := [cell for cell, standing in view.bed.pieces() if standing is piece])
     ]
     return " ".join([words("alt-quilt" if groups else "alt-empty-quilt"), *groups])
+
+
+def _turn(turn: Turn | None, words: Words) -> str | None:
+    if not turn:
+        return None
+    moved = [f"{boop.source}→{boop.target}" for boop in turn.boops if boop.target]
+    fallen = [f"{_BADGES[boop.piece.seat]} {boop.source}" for boop in turn.boops if not boop.target]
+    graduated = names.cells(cell for cell, _ in turn.graduated)
+    placed = words("boop-placed", piece=_kind(cat=turn.piece.is_cat), cell=turn.cell)
+    return dotted(
+        f"{_BADGES[turn.piece.seat]} {placed}",
+        words("boop-booped", moves=", ".join(moved)) if moved else None,
+        words("boop-fell", pieces=", ".join(fallen), count=len(fallen)) if fallen else None,
+        graduated and words("boop-graduated", cells=graduated, count=len(turn.graduated)),
+    )
 
 
 def _kind(*, cat: bool) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.text.names import ANIMALS, PIECES
-from rules.boop import SIZE, BoopView, Cell
+from rules.boop import SIZE, BoopMove, BoopView, Cell, Place
 from rules.farm import Card
 
 _KEYCAPS = (*(f"{digit}\ufe0f\u20e3" for digit in range(10)), "🔟")
@@ -13,12 +13,14 @@ _GRASS = "🌿"
 _CARDS_IN_A_ROW = 4
 
 
-def quilt(view: BoopView) -> str:
+def quilt(view: BoopView, suggestion: BoopMove | None = None) -> str:
     """Paw prints show where pieces were booped from, and sparkles where they graduated."""
     traces: dict[Cell, str] = {}
     if view.last:
         traces |= {boop.source: "🐾" for boop in view.last.boops}
         traces |= {cell: "✨" for cell, _ in view.last.graduated}
+    if isinstance(suggestion, Place):
+        traces[suggestion.cell] = "💡"
 
     def square(cell: Cell) -> str:
         piece = view.bed[cell]

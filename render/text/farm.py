@@ -11,17 +11,17 @@ _BADGES = names.BADGES["farm"]
 
 def farmers(table: Table, view: FarmView, words: Words) -> str:
     seats = [
-        dotted(
-            names.player(table, seat, words),
-            words("farm-score", count=view.scores[seat]),
-            None
-            if view.outcome
-            else words("farm-sizes", hand=view.hand_sizes[seat], pile=view.pile_sizes[seat]),
-        )
-        for seat in range(view.players)
+        dotted(names.player(table, seat, words), words("farm-score", count=score))
+        for seat, score in enumerate(view.scores)
     ]
-    state = words("farm-round", round=view.round, target=view.target, deck=view.deck_size)
-    return lines(*seats, None if view.outcome else small(state))
+    if view.outcome:
+        return lines(*seats)
+    hands, piles = map(sheets.by_seat, (view.hand_sizes, view.pile_sizes))
+    return lines(
+        *seats,
+        small(words("farm-round", round=view.round, target=view.target, deck=view.deck_size)),
+        small(words("farm-sizes", hands=hands, piles=piles)),
+    )
 
 
 def cards(view: FarmView, words: Words) -> str:

@@ -14,8 +14,8 @@ PIECES = {
     Piece.GREY_CAT: "🐺",
 }
 ANIMALS = {Animal.PIG: "🐷", Animal.HEN: "🐔", Animal.SHEEP: "🐑", Animal.COW: "🐮"}
-BADGES = {"boop": "🐱🐨", "farm": "🥕🍅🌽🥦"}
-"""One for each seat, as in the pictures."""
+BADGES = {"boop": "🔶⚪", "farm": "🥕🍅🌽🥦"}
+"""One for each seat. They differ in shape as well as colour."""
 
 
 def mention(user: int) -> str:

@@ -17,7 +17,7 @@ def in_full(sheet: ScoreSheet, words: Words) -> str:
     for category in CATEGORIES:
         winner = sheet.winner(category)
         point = words("sheet-tie") if winner is None else f"{_BADGES[winner]} +1"
-        counts = "" if category == "cow" else f" {_against(sheet.counts[category])}"
+        counts = "" if category == "cow" else f" {by_seat(sheet.counts[category])}"
         rows.append(f"{_SIGNS[category]} {words(f'sheet-{category}')}{counts} → {point}")
     swept = [f"{_BADGES[seat]} +{sheet.sweeps[seat]}" for seat in seats if sheet.sweeps[seat]]
     totals = [f"{_BADGES[seat]} +{sheet.points[seat]} = **{sheet.totals[seat]}**" for seat in seats]
@@ -44,11 +44,11 @@ def in_a_line(sheet: ScoreSheet, words: Words) -> str:
 
 
 def alt_text(sheet: ScoreSheet, words: Words) -> str:
-    rows = [f"{words(f'sheet-{each}')} {_against(sheet.counts[each])}" for each in CATEGORIES]
-    rows.append(f"{words('sheet-sweeps')} {_against(sheet.sweeps)}")
+    rows = [f"{words(f'sheet-{each}')} {by_seat(sheet.counts[each])}" for each in CATEGORIES]
+    rows.append(f"{words('sheet-sweeps')} {by_seat(sheet.sweeps)}")
     scores = words("alt-scores", scores=", ".join(map(str, sheet.totals)))
     return f"{words('sheet-title', round=sheet.round)}. {'; '.join(rows)}. {scores}"
 
 
-def _against(counts: Iterable[int]) -> str:
+def by_seat(counts: Iterable[int]) -> str:
     return "–".join(map(str, counts))

@@ -10,9 +10,10 @@ from rules.table import Ending, Pace, Table
 
 def heading(table: Table, words: Words) -> str:
     setup, terms = table.record.setup, table.terms
+    to_be_dealt = table.game.hidden_cards and not table.dealt
     details = dotted(
         words(f"rules-{setup.rules}"),
-        words("terms-target", target=setup.target) if table.game.hidden_cards else None,
+        words("terms-target", target=setup.target) if to_be_dealt else None,
         words(f"pace-{terms.pace}"),
         words("terms-arithmetic") if terms.arithmetic else None,
         None if terms.rated else words("terms-unrated"),
@@ -41,7 +42,8 @@ def opening(table: Table, words: Words) -> str | None:
     if len(table.record.moves) >= len(table.seats):
         return None
     key = "first-rematch" if table.terms.rematch else f"first-{table.game.name}"
-    return words(key, player=names.player(table, 0, words))
+    said = words(key, player=names.player(table, 0, words))
+    return small(said) if table.record.moves else said
 
 
 def turn(table: Table, key: str, deadline: float, words: Words) -> str:

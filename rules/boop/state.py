@@ -54,6 +54,7 @@ class BoopState:
     last: Turn | None = None
     outcome: Outcome | None = None
     termination: Termination | None = None
+    before_last: Turn | None = None
 
     @classmethod
     def start(cls, setup: Setup) -> BoopState:
@@ -135,6 +136,7 @@ class BoopState:
             position=replace(self.position, bed=self.bed.changed(changes)),
             placements=self.placements + 1,
             last=Turn(piece, move.cell, boops),
+            before_last=self.last,
         )
 
         if winning := placed.winning_cells():

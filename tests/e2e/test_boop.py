@@ -20,8 +20,8 @@ async def test_a_tap_edits_the_board_in_place_with_one_call(world, players):
     assert len(world.requests) == calls + 1
     assert world.board.id == board.id
     assert "Kitten on **c3**" in world.board.text
-    assert f"🐱 {world.ann.mention} · 7 kittens · 🦁 0 cats" in world.board.text
-    assert f"**Turn:** 🐨 {world.bob.mention}" in world.board.text
+    assert f"🔶 {world.ann.mention} 🧺 7 kittens, 0 cats" in world.board.text
+    assert f"**Turn:** ⚪ {world.bob.mention}" in world.board.text
     assert world.board.alts == ["A quilt of six by six patches. Orange kittens: c3."]
     [picture] = await world.download(world.board)
     assert picture.startswith(b"\x89PNG")
@@ -42,13 +42,13 @@ async def test_the_board_tells_what_a_move_did(world, players):
     await place(players, "a1 d4 c3")
     assert "booped d4→e5" in world.board.text
     await place(players[::-1], "b2")
-    assert "Kitten on **b2** · booped c3→d4 · 🐱 a1 fell off" in world.board.text
+    assert "Kitten on **b2** · booped c3→d4 · 🔶 a1 fell off" in world.board.text
 
 
 async def test_cats_get_menus_of_their_own(world, players):
     await place(players, "e5 c6 d3 d2 c3")
     assert "graduated" in world.board.text
-    assert "5 kittens · 🦁 3 cats" in world.board.text
+    assert "5 kittens, 3 cats" in world.board.text
     await place([world.bob], "a1")
     await world.ann.pick("f6", menu="Place a cat")
     assert (await moves(world)).endswith("C@f6")
@@ -74,7 +74,7 @@ async def test_a_group_is_chosen(world, players, by_tap):
 
 async def test_a_line_made_by_the_opponent_is_said_to_wait(world, players):
     await place(players, "b2 d3 c2 e6 d2 e2")
-    assert f"⏳ 🐱 {world.ann.mention} has a line" in world.board.text
+    assert f"⏳ 🔶 {world.ann.mention} has a line" in world.board.text
 
 
 async def test_the_second_repetition_warns_and_the_third_draws(world, players):

@@ -56,7 +56,8 @@ async def test_a_computer_that_was_to_move_moves_after_a_restart(world, thinkers
     assert "is thinking" in world.board.text
     await world.restart()
     assert len((await world.table()).record.moves) == 2
-    assert f"**Turn:** 🐱 {world.ann.mention}" in world.board.text
+    assert "-# 🔶 Kitten on **c3**\n⚪ Kitten on" in world.board.text
+    assert f"**Turn:** 🔶 {world.ann.mention}" in world.board.text
 
 
 async def test_a_computer_takes_over_from_whoever_leaves_a_table_of_three(world):

@@ -36,7 +36,7 @@ async def test_a_move_is_one_tap_and_the_next_panel_updates_in_place(world, play
     assert "🐮7 = 🐑7" in bob.panel.buttons
     assert "🥕 🐔7 takes 🐷3 + 🐔4" in bob.panel.text
     assert "🥕 🐔7 takes 🐷3 + 🐔4" in world.board.text
-    assert "hand 2 · pile 3" in world.board.text
+    assert "Hands 2–3 · piles 3–0" in world.board.text
     assert "30 in the deck" in world.board.text
 
 
@@ -68,7 +68,7 @@ async def test_a_sweep_is_labelled_and_celebrated(world):
     await start_farm(world.ann, world.bob)
     await world.ann.tap("🐑10 = 🐷1 + 🐔2 + 🐑3 + 🐷4 · Мухрюбецыпл!")
     assert "🎉 **Мухрюбецыпл!**" in world.board.text
-    assert f"{world.ann.mention} · **1** point ·" in world.board.text
+    assert f"{world.ann.mention} · **1** point\n" in world.board.text
 
 
 async def test_more_than_25_moves_are_offered_by_card(world):

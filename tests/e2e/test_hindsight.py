@@ -71,7 +71,7 @@ async def test_hands_are_replayed_only_once_the_match_is_over(world):
 
 async def test_a_review_shows_the_chart_and_the_move_that_lost(world, finished):
     said = await world.cyd.tap("Review")
-    assert f"Move 4**, 🐨 {world.bob.mention}: Kitten on e2" in said
+    assert f"Move 4**, ⚪ {world.bob.mention}: Kitten on e2" in said
     assert "Better: **Kitten on " in said
     assert world.cyd.panel.alts[0].startswith("A chart")
     assert len(world.cyd.panel.files) == 1 + said.count("Better")

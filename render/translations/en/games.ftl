@@ -61,11 +61,11 @@ farm-score = { $count ->
     [one] **{ $count }** point
    *[other] **{ $count }** points
 }
-farm-sizes = hand { $hand } · pile { $pile }
-farm-round = Round { $round } · { $deck ->
-    [0] the last cards are dealt
+farm-sizes = Hands { $hands } · piles { $piles }
+farm-round = Round { $round } · to { $target } · { $deck ->
+    [0] the last deal
    *[other] { $deck } in the deck
-} · playing to { $target }
+}
 farm-meadow = Meadow
 farm-your-hand = Your hand
 farm-takes = { $card } takes { $taken }

@@ -70,11 +70,11 @@ farm-score = { $count ->
     [few] **{ $count }** очка
    *[many] **{ $count }** очков
 }
-farm-sizes = в руке { $hand } · в стопке { $pile }
-farm-round = Раунд { $round } · { $deck ->
+farm-sizes = В руках { $hands } · в стопках { $piles }
+farm-round = Раунд { $round } · до { $target } · { $deck ->
     [0] последняя раздача
    *[other] в колоде { $deck }
-} · играем до { $target }
+}
 farm-meadow = Поляна
 farm-your-hand = Ваши карты
 farm-takes = { $card } забирает { $taken }

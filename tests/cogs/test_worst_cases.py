@@ -1,0 +1,138 @@
+"""The longest and fullest screens fit Discord's limits, in every language and look."""
+
+import json
+from dataclasses import replace
+from itertools import product
+
+import pytest
+from discord.http import handle_message_parameters
+
+from ai.thought import Verdict
+from cogs.lobby import _packed
+from cogs.screens import hindsight, leaderboard
+from cogs.screens.screen import Screen, Viewer
+from cogs.screens.table import table_screen
+from cogs.taps import tap_id
+from data.rankings import Entry, Measure, Ranking, Tally
+from data.scores import Period
+from play import results
+from play.clock import Clock, GameClock
+from play.lobby import Wish
+from play.review import Moment
+from play.tables import LIVE_GAMES_PER_PLAYER
+from render import pictures
+from render.text import archive
+from render.text.refusals import explain
+from render.words import LANGUAGES, words_for
+from rules.farm import Card
+from rules.game import Setup
+from rules.level import Level
+from rules.record import Record
+from rules.registry import GAMES
+from rules.result import Rating
+from rules.table import Ending, Look, Offer, Pace, Phase, Proposal, Seat, Table, Terms, Venue
+from tests import limits
+from tests.games import random_game
+
+ID = 2**63 - 1
+TIME = GameClock(Clock(), 1)
+
+
+@pytest.fixture(params=product(LANGUAGES, Look), ids=lambda pair: "-".join(pair))
+def viewer(request, monkeypatch):
+    for picture in ("boop_board", "farm_table", "score_sheet", "advantage_chart"):
+        monkeypatch.setattr(pictures, picture, lambda *arguments, **options: b"png")
+    language, look = request.param
+    return Viewer(words_for(language), attach=True, look=look)
+
+
+def table_of(game, setup, moves=(), state=None, **changes):
+    record = Record(GAMES[game], setup, tuple(moves))
+    if state:
+        vars(record)["state"] = state
+    seats = tuple(Seat(ID - seat, sums=999, sums_right=999) for seat in range(setup.players))
+    terms = Terms(Pace.BLITZ, rated=False)
+    table = Table(Venue(ID, ID), record, terms, seats, 10**9, 10**7, Phase.PLAYING, moved=10**4)
+    return replace(table, **changes)
+
+
+def ended(table):
+    table = table.over(Ending.PLAYED)
+    rating = Rating(125, 1, 1)
+    earned = results.results(replace(table, terms=Terms()), 0)
+    return replace(table, results=tuple(replace(r, rating=rating, change=-100) for r in earned))
+
+
+def check(screen):
+    with handle_message_parameters(**screen.to_send()) as sent:
+        body = sent.payload or json.loads(sent.multipart[0]["value"])
+    limits.check_message(body)
+    return list(limits.walk(body["components"]))
+
+
+@pytest.mark.parametrize(("game", "players"), [("boop", 2), ("farm", 4)])
+def test_every_position_of_a_long_game(viewer, game, players):
+    setup, log, states = random_game(game, 5, players=players, target=7)
+    for ply, state in enumerate(states[:-1]):
+        table = table_of(game, setup, log[:ply], state, offer=Offer(Proposal.UNDO, 0))
+        check(table_screen(table, viewer, TIME))
+        check(table_screen(table, replace(viewer, user=table.mover.user), TIME, "x" * 300))
+    table = ended(table_of(game, setup, log, terms=Terms(arithmetic=True)))
+    check(table_screen(table, viewer, TIME))
+    check(hindsight.replay_screen(table, len(log) - 1, viewer))
+
+
+@pytest.mark.parametrize("arithmetic", [False, True])
+@pytest.mark.parametrize(
+    ("meadow", "moves"),
+    [("P1 S2 S3 S4 P5 H6 C7 S7", 25), ("H2 S2 P3 S3 H4 P4 S4 H5 P5 P5 H6 P6 S6", 90)],
+)
+def test_a_crowded_meadow_offers_every_move(viewer, arithmetic, meadow, moves):
+    """25 moves fill the buttons. A meadow that play can reach offers fewer than 90."""
+    setup, _, states = random_game("farm", 0, players=4, target=11)
+    hand, meadow = (tuple(sorted(map(Card.parse, c.split()))) for c in ("H10 P10 S9", meadow))
+    state = replace(states[36], hands=(hand,) * 4, meadow=meadow, turn=0)
+    table = table_of("farm", setup, state=state, terms=Terms(rated=False, arithmetic=arithmetic))
+    parts = check(table_screen(table, replace(viewer, user=ID), TIME, "A note."))
+    offers = [part for part in parts if ":farm:" in part.get("custom_id", "")]
+    assert len(state.legal_moves()) == moves
+    assert sum(len(part.get("options", [part])) for part in offers) == (0 if arithmetic else moves)
+
+
+def test_a_review_and_a_record_of_the_longest_game(viewer):
+    setup, log, states = random_game("boop", 5)
+    table = table_of("boop", setup, log)
+    moments = [Moment(ply, states[ply].legal_moves()[0], 1, 0) for ply in (20, 21, 22)]
+    check(hindsight.review_screen(table, states, [Verdict(1, None)] * 900, moments, viewer))
+
+    moves = ["S10xP1+P1+H1+S1+P2+H2+H2", "P1"] * 900
+    parts = archive.record(table_of("farm", Setup("scopa", 4), moves), viewer.words)
+    assert max(map(limits.length, parts)) <= 2000
+    assert [word for part in parts for word in part.split("```")[1].split()] == moves
+
+
+def test_every_leaderboard_at_once(viewer):
+    def board(game, level, size):
+        entries = [Entry(99999, ID - n, Tally(*[99999] * 4), Rating()) for n in range(size + 1)]
+        query = leaderboard.Query(game, level, Measure.POINTS, Period.MONTH, 9999)
+        return query, Ranking(game, level, entries[1:], entries[0], 99999)
+
+    boards = [board(game, level, 3 if level else 5) for game in GAMES for level in (None, *Level)]
+    check(leaderboard.overview_screen(boards, viewer.words))
+    check(leaderboard.page_screen(*board("farm", Level.EXPERT, leaderboard.PAGE), viewer.words))
+
+
+def test_the_longest_lists_and_ids(viewer):
+    setup, log, _ = random_game("farm", 0, players=4, target=1)
+    link = f"https://discord.com/channels/{ID}/{ID}/{ID}"
+    row = archive.live_game(table_of("farm", setup), ID, link, viewer.words)
+    check(Screen(viewer.words("list-title"), *[row] * LIVE_GAMES_PER_PLAYER))
+    check(Screen(*[archive.past_game(ended(table_of("farm", setup, log)), 1, viewer.words)] * 10))
+    channels = " ".join([f"<#{ID}>"] * 25)
+    assert (
+        limits.length(explain("not-in-this-channel", {"channels": channels}, viewer.words)) < 2000
+    )
+    wish = Wish(
+        "boop", "standard", 4, 21, ID, Level.MEDIUM, Pace.CASUAL, Look.PICTURE, False, False
+    )
+    assert len(tap_id("thread", _packed(wish))) <= 100
