@@ -1,4 +1,7 @@
-"""The bot's resident memory over many moves, flat out: `python -m bench.load.memory`."""
+"""The bot's resident memory over many moves, flat out: `python -m bench.load.memory`.
+
+One game in five is farm, and the rest are boop.
+"""
 
 import argparse
 import asyncio
@@ -12,7 +15,9 @@ READINGS = 10
 
 async def main(games: int, moves: int) -> None:
     async with rig.unstarted() as bot:
-        parties = [rig.party(bot.discord, ("boop", "farm")[index % 2]) for index in range(games)]
+        parties = [
+            rig.party(bot.discord, "boop" if index % 5 else "farm") for index in range(games)
+        ]
         waiting, made = deque(parties), 0
 
         async def play_until(goal: float) -> None:
