@@ -4,6 +4,7 @@ import logging
 import pytest
 
 from ai.pool import Thinkers
+from render import pictures
 from tests.e2e.driver import World
 
 
@@ -22,8 +23,9 @@ def thinkers():
 
 
 @pytest.fixture
-async def world(tmp_path, thinkers, caplog):
+async def world(tmp_path, thinkers, caplog, monkeypatch):
     """A test that expects an error in the log reads it, and then clears `caplog`."""
+    monkeypatch.setattr(pictures, "warm_up", lambda: None)  # It only moves work forward.
     async with World(tmp_path, thinkers).running() as running:
         yield running
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
