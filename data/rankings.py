@@ -59,11 +59,15 @@ class Stats:
 
 
 # Equal numbers as players see them share a place, so the rating is rounded as in `Rating.value`.
-_ORDER = {
-    Measure.POINTS: "points DESC",
-    Measure.WINS: "wins DESC",
-    Measure.RATING: f"games >= {PROVISIONAL_GAMES} DESC, round(20 * mu) DESC",
+# A settled rating comes before a provisional one, and that before none.
+_SCORE = {
+    Measure.POINTS: "points",
+    Measure.WINS: "wins",
+    Measure.RATING: f"coalesce(1e6 * (games >= {PROVISIONAL_GAMES}) + round(20 * mu), -1e6)",
 }
+_BOARD = """totals LEFT JOIN ratings USING (server, game, user)
+            WHERE server = :server AND game = :game AND opponents = :opponents
+              AND period = :period AND user > 0"""
 _OWN_RESULTS = """own.user = :user AND own.server = :server AND own.game = :game
                   AND own.standing = 'counted'"""
 
@@ -84,25 +88,24 @@ class Rankings:
         lines: range,
         caller: int,
     ) -> Ranking:
+        key = {"server": server, "game": game, "opponents": opponents or rows.PEOPLE}
+        key |= {"period": period.around(now)}
+        # Places are counted for the few lines shown: ranking everybody takes three times as long.
         found = await self._db.rows(
-            f"""SELECT * FROM (
-                  SELECT *, rank() OVER (ORDER BY {_ORDER[by]}) AS place,
-                    row_number() OVER (ORDER BY {_ORDER[by]}, user) - 1 AS line,
-                    count(*) OVER () AS size
-                  FROM totals LEFT JOIN ratings USING (server, game, user)
-                  WHERE server = ? AND game = ? AND opponents = ? AND period = ? AND user > 0
-                ) WHERE line = 0 OR (line >= ? AND line < ?) OR user = ? ORDER BY line""",
-            (
-                *(server, game, opponents or rows.PEOPLE, period.around(now)),
-                *(lines.start, lines.stop, caller),
-            ),
+            f"""WITH scores (who, score) AS MATERIALIZED (SELECT user, {_SCORE[by]} FROM {_BOARD}),
+                  page AS (SELECT * FROM scores ORDER BY score DESC, who LIMIT :first, :count),
+                  shown AS (SELECT * FROM page UNION SELECT * FROM scores WHERE who = :caller)
+                SELECT *, who IN (SELECT who FROM page) AS on_page,
+                  (SELECT 1 + count(*) FROM scores WHERE score > shown.score) AS place
+                FROM shown CROSS JOIN {_BOARD} AND user = who ORDER BY score DESC, who""",
+            key | {"first": lines.start, "count": len(lines), "caller": caller},
         )
         return Ranking(
             game,
             opponents,
-            entries=[_entry(row) for row in found if row["line"] in lines],
+            entries=[_entry(row) for row in found if row["on_page"]],
             own=next((_entry(row) for row in found if row["user"] == caller), None),
-            size=found[0]["size"] if found else 0,
+            size=await self._db.value(f"SELECT count(user) FROM {_BOARD}", key),
         )
 
     async def stats(self, server: int, game: str, user: int) -> Stats:
