@@ -14,10 +14,11 @@ from tests.loopback import Process
 from tests.loopback.party import Party
 from tests.loopback.payloads import snowflake
 
-SIZES = {10_000: (1_000,), 100_000: (1_000, 10_000)}
-"""For each number of finished games, the numbers of live ones. All are on one server."""
 SERVER = snowflake()
+"""It holds all the games."""
 PLAYED = 500
+"""Of the live games, so many are moved in while the cost is measured."""
+SECONDS = 10
 STARTS = 3
 
 
@@ -32,9 +33,9 @@ async def start_up(bot: Process) -> str:
     return f"{median(waits):.2f} s, {median(cpu):.2f} s of CPU"
 
 
-async def cost(bot: Process, steps: deque[rig.Step], seconds: float, rate: float) -> str:
+async def cost(bot: Process, steps: deque[rig.Step], rate: float) -> str:
     before = bot.cpu_seconds()
-    made = await rig.beat(steps, seconds, rate)
+    made = await rig.beat(steps, SECONDS, rate)
     return f"{1000 * (bot.cpu_seconds() - before) / len(made):.1f} ms of CPU; {rig.latencies(made)}"
 
 
@@ -46,28 +47,29 @@ async def measure(history: Path, live: int) -> None:
         ]
         shutil.copy(history, bot.database)
         await seeding.add_live(bot.database, parties)
+        [(finished,)] = bot.sql("SELECT count(*) FROM games WHERE phase = 'over'")
+        print(f"{finished} finished and {live} live games")
         print(f"  start-up: {await start_up(bot)}")
 
         hall = discord.channel(SERVER)
         async with bot.serving():
             await rig.seat(parties[:PLAYED])
             moves = rig.steps(parties[:PLAYED])
-            print(f"  a move: {await cost(bot, moves, 20, rig.RATE)}")
+            print(f"  a move: {await cost(bot, moves, rig.RATE)}")
             asks = deque[rig.Step](
                 partial(discord.slash, user, hall, "leaderboard") for user in seeding.PLAYERS
             )
-            print(f"  /leaderboard: {await cost(bot, asks, 20, 5)}", flush=True)
+            print(f"  /leaderboard: {await cost(bot, asks, rate=10)}", flush=True)
 
 
 async def main() -> None:
     with TemporaryDirectory() as folder:
-        history, stored = Path(folder, "history.sqlite3"), 0
-        for finished, lives in SIZES.items():
-            await seeding.add_finished(history, SERVER, finished - stored)
-            stored = finished
-            for live in lives:
-                print(f"{finished} finished and {live} live games")
-                await measure(history, live)
+        history = Path(folder, "history.sqlite3")
+        await seeding.add_finished(history, SERVER, 10_000)
+        await measure(history, live=1_000)
+        seeding.multiply(history, 10)
+        await measure(history, live=1_000)
+        await measure(history, live=10_000)
 
 
 if __name__ == "__main__":

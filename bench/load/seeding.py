@@ -1,8 +1,10 @@
 """A large database, made by storing random games of boop as the bot would."""
 
+import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from random import Random
 from time import time
@@ -29,6 +31,20 @@ async def add_finished(path: Path, server: int, count: int) -> None:
         table = await store.games.create(_table(Venue(server, 1), rng.sample(PLAYERS, 2), record))
         await scorer.finish(table, table.over(Ending.PLAYED), began + YEAR * index / count)
     await _closed(store)
+
+
+def multiply(path: Path, times: int) -> None:
+    """Have every finished game played so many times, which is much faster than storing each."""
+    shifted = {"games": ("id", "number"), "seats": ("game_id",), "results": ("game_id", "id")}
+    with closing(sqlite3.connect(path)) as db, db:
+        [(games,)] = db.execute("SELECT max(id) FROM games")
+        for copy, (table, keys) in product(range(1, times), shifted.items()):
+            names = [name for _, name, *_ in db.execute(f"PRAGMA table_info({table})")]
+            values = [f'"{n}" + {2 * games * copy}' if n in keys else f'"{n}"' for n in names]
+            originals = f"{table} WHERE {keys[0]} <= {games}"
+            db.execute(f"INSERT INTO {table} SELECT {', '.join(values)} FROM {originals}")
+        sums = ", ".join(f"{n} = {n} * {times}" for n in ("points", "wins", "losses", "draws"))
+        db.execute(f"UPDATE totals SET {sums}")
 
 
 async def add_live(path: Path, parties: Sequence[Party]) -> None:
