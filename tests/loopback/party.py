@@ -52,8 +52,9 @@ class Party:
     @property
     def mover(self) -> int | None:
         """The board's last line names whoever is to move, unless that is a computer."""
-        named = re.search(r"<@(\d+)>", self.channel.board.text.splitlines()[-1])
-        return int(named[1]) if named else None
+        board = self.channel.board
+        named = re.search(r"<@(\d+)>", board.text.splitlines()[-1])
+        return int(named[1]) if named and board.controls("resign") else None
 
     @property
     def screen(self) -> Message | None:
