@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 import discord
@@ -101,13 +102,14 @@ async def _follow(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> No
     news = env.backend.http_requests = _News()
     while not stop.is_set():
         await asyncio.sleep(REFRESH_SECONDS)
-        _keep_time(env)
+        preview.capture_time = _keep_time(env)
         if shown := len(news):
             with suppress(simcord.SetupError):  # A tap is under way.
                 await preview.refresh()
                 del news[:shown]
 
 
-def _keep_time(env: simcord.Env) -> None:
+def _keep_time(env: simcord.Env) -> datetime:
     """The simulator's clock stands still, and countdowns are drawn by it."""
     env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))
+    return env.now()

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from typing import Any, Self
+from zlib import crc32
 
 import discord
 from discord import ButtonStyle, ui
@@ -17,6 +18,7 @@ from rules.table import Look, Table
 
 MENU_SIZE = 25
 _ROW_SIZE = 5
+_OWN_IDS = range(1_000, 2**30)
 _ACCENT = 0xF2A65A
 
 Button = ui.Button[ui.LayoutView]
@@ -76,9 +78,12 @@ class Screen:
             discord.SelectOption(label=label, value=str(value), default=value == chosen)
             for value, label in options.items()
         ]
-        return self.row(
-            ui.Select(custom_id=custom_id, placeholder=placeholder, options=listed, max_values=most)
+        menu = ui.Select[ui.LayoutView](
+            custom_id=custom_id, placeholder=placeholder, options=listed, max_values=most
         )
+        # A client may remember the last choice by this number, so the next turn's menu has another.
+        menu.id = _OWN_IDS[crc32(custom_id.encode()) % len(_OWN_IDS)]
+        return self.row(menu)
 
     def row(self, item: ui.Item[ui.LayoutView]) -> Self:
         self._items.append(ui.ActionRow(item))

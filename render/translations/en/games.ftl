@@ -73,7 +73,7 @@ farm-leaves = leaves { $card }
 farm-leave = Leave { $card }
 farm-take-nothing = take nothing
 farm-shout = Мухрюбецыпл!
-farm-swept = 🎉 **Мухрюбецыпл!** Moo-Oink-Baa-Cheep! A sweep, and a point.
+farm-swept = 🎉 **Мухрюбецыпл!** A sweep: +1
 farm-sums = 🧮 **Sums right first time**
 farm-sums-right = { $player }: { $right } of { $sums }
 

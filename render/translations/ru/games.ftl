@@ -82,7 +82,7 @@ farm-leaves = выкладывает { $card }
 farm-leave = Выложить { $card }
 farm-take-nothing = ничего не забирать
 farm-shout = Мухрюбецыпл!
-farm-swept = 🎉 **Мухрюбецыпл!** Поляна пуста, плюс очко.
+farm-swept = 🎉 **Мухрюбецыпл!** +1 очко
 farm-sums = 🧮 **Верные суммы с первого раза**
 farm-sums-right = { $player }: { $right } из { $sums }
 
