@@ -4,8 +4,11 @@ import asyncio
 import contextvars
 import os
 import signal
+import sys
 import tempfile
+import threading
 import time
+import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -91,6 +94,7 @@ async def _show(env: simcord.Env, port: int, stop: asyncio.Event) -> None:
         async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
             print(f"The playground is at {preview.url}")
             print("Type / for commands, and switch players at the top. Ctrl+C stops.", flush=True)
+            _open_in_browser(preview.url)
             await _follow(env, preview, stop)
     except OSError as error:
         cause = os.strerror(error.errno or 0)
@@ -107,6 +111,13 @@ async def _follow(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> No
             with suppress(simcord.SetupError):  # A tap is under way.
                 await preview.refresh()
                 del news[:shown]
+
+
+def _open_in_browser(url: str) -> None:
+    """For somebody at a desktop. Without one, a text browser would take over the terminal."""
+    desktop = sys.platform != "linux" or os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")
+    if desktop and sys.stdout.isatty():
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _keep_time(env: simcord.Env) -> datetime:
