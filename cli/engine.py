@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from ai.thought import Budget
 from rules.boop import BoopState
 from rules.farm import FarmState
-from rules.game import RulesError, Setup, State
+from rules.game import TARGET, RulesError, Setup, State
 from rules.level import Level
 from rules.registry import GAMES
 
@@ -48,7 +48,7 @@ class Request(_Strict):
     rules: str | None = None
     position: str | None = None
     players: int = 2
-    target: int = 11
+    target: int = TARGET
     decks: tuple[tuple[str, ...], ...] = ()
     think: Think | None = None
 

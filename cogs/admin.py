@@ -1,5 +1,6 @@
 """/admin. A server can show it to anybody, so the permission is checked here too."""
 
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -7,6 +8,7 @@ from discord import app_commands
 
 from cogs.lists import Lists
 from cogs.screens.choices import chosen_value, settings_screen
+from cogs.screens.screen import Screen
 from cogs.taps import tap
 from cogs.visit import Visit
 from cogs.yard import Yard, YardCog, suggesting, visited
@@ -34,7 +36,7 @@ class Admin(YardCog):
     @visited
     async def settings(self, visit: Visit) -> None:
         _require_moderator(visit)
-        await visit.answer.tell(settings_screen(visit.settings, visit.words))
+        await visit.answer.tell(_settings_screen(visit))
 
     @tap("set")
     async def set(
@@ -42,8 +44,8 @@ class Admin(YardCog):
     ) -> None:
         _require_moderator(visit)
         change = {name: chosen_value(ServerSettings, name, visit.values)}
-        settings = await self.yard.store.choices.change_settings(visit.venue.server, **change)
-        await visit.answer.replace(settings_screen(settings, visit.words))
+        visit.settings = await self.yard.store.choices.change_settings(visit.venue.server, **change)
+        await visit.answer.replace(_settings_screen(visit))
 
     @group.command()
     @visited
@@ -75,6 +77,10 @@ class Admin(YardCog):
     async def numbers(self, visit: Visit, so_far: str) -> dict[int, str]:
         _require_moderator(visit)
         return await self._lists.numbers(visit, so_far)
+
+
+def _settings_screen(visit: Visit) -> Screen:
+    return settings_screen(replace(visit.settings, channels=visit.allowed_channels), visit.words)
 
 
 def _require_moderator(visit: Visit) -> None:

@@ -41,7 +41,17 @@ class Farm(YardCog):
         pace: Pace | None = None,
         rated: bool = True,
     ) -> None:
-        wish = Wish("farm", rules, players, target, None, computer, pace, look, rated, not hints)
+        wish = Wish(
+            "farm",
+            rules,
+            players,
+            target,
+            computer=computer,
+            pace=pace,
+            look=look,
+            rated=rated,
+            arithmetic=not hints,
+        )
         await start(self.yard, visit, wish)
 
     @group.command()

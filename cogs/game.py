@@ -11,6 +11,7 @@ from cogs.taps import tap, tap_id
 from cogs.visit import Visit
 from cogs.yard import Yard, YardCog, suggesting, visited
 from play import offers, pace, turns
+from render.text import small
 from rules.table import Phase, Proposal, Table
 
 
@@ -136,6 +137,7 @@ class Game(YardCog):
             table_id, lambda now: turns.take_hint(now, visit.user, table.moved), quietly=True
         )
         why = visit.words(f"hint-{table.game.name}-{hint.reason}")
-        await visit.answer.tell(
-            FACES[table.game.name].suggestion(table, hint.move, why, visit.viewer)
-        )
+        screen = FACES[table.game.name].suggestion(table, hint.move, why, visit.viewer)
+        if table.terms.rated and not table.assisted:
+            screen.text(small(visit.words("end-assisted")))
+        await visit.answer.tell(screen)

@@ -1,6 +1,7 @@
 """Starting a game, and filling its seats."""
 
 from dataclasses import asdict, fields, replace
+from typing import Final
 
 import discord
 from pydantic import TypeAdapter
@@ -16,9 +17,13 @@ from play.lobby import Wish
 from play.refusal import RefusalError
 from play.tables import BusyChannelError
 from rules.level import Level
-from rules.table import Table, Venue
+from rules.table import Pace, Table, Venue
 
 _WISH = TypeAdapter(Wish)
+_WEEK: Final = 10080
+"""Minutes of quiet before a thread is archived: the most that Discord allows."""
+_LOOKED_AWAY = 30
+"""Seconds in a lobby, after which a player may no longer be watching it."""
 
 
 async def start(yard: Yard, visit: Visit, wish: Wish) -> None:
@@ -50,19 +55,23 @@ class Lobby(YardCog):
             if lobby.awaits(busy.table, visit.user):  # The other player asked first.
                 table = await self.yard.tables.join(busy.table.id, visit.user)
                 self.yard.stage.panels.promise(table, visit)
-                return await self.yard.stage.post(table, visit)
+                return await self.yard.stage.post(table, visit, _people(table, but=visit.user))
             await _point_to(self.yard, visit, busy.table, tap_id("rematch", table_id, "thread"))
         return None
 
     @tap("join")
     async def join(self, visit: Visit, table_id: int) -> None:
-        table = await self.yard.table(visit, table_id)
+        tables, stage = self.yard.tables, self.yard.stage
+        waiting = await self.yard.table(visit, table_id)
         try:
-            table = await self.yard.tables.join(table_id, visit.user)
+            table = await tables.join(table_id, visit.user)
         except RefusalError as refusal:
-            return await self.yard.stage.refuse(table, visit, refusal)
-        self.yard.stage.panels.promise(table, visit)
-        return await self.yard.stage.show(table, visit)
+            return await stage.refuse(waiting, visit, refusal)
+        stage.panels.promise(table, visit)
+        if table.terms.pace is Pace.BLITZ and table.since - waiting.since > _LOOKED_AWAY:
+            # The clock runs from now, and an edit would tell nobody.
+            return await stage.post(table, visit, _people(table, but=visit.user))
+        return await stage.show(table, visit)
 
     @tap("leave")
     async def leave(self, visit: Visit, table_id: int) -> None:
@@ -93,10 +102,11 @@ class Lobby(YardCog):
         needed = ("view_channel", "create_public_threads", "send_messages_in_threads")
         if missing := permissions.lacking(visit, needed):
             raise RefusalError("needs-permission", permissions=permissions.named(missing, visit))
+        public = discord.ChannelType.public_thread
         name = visit.public.words(f"game-{draft.game.name}")
         try:
             thread = await attempt(
-                parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+                parent.create_thread(name=name, type=public, auto_archive_duration=_WEEK)
             )
         except DeliveryError:
             raise RefusalError("no-threads-here") from None
@@ -105,7 +115,7 @@ class Lobby(YardCog):
         )
         await visit.answer.hold_on()
         # A ping is what brings a player into a thread.
-        await self.yard.stage.post(table, visit, [seat.user for seat in table.seats if seat.user])
+        await self.yard.stage.post(table, visit, _people(table))
         await visit.answer.replace(Screen(visit.words("note-thread", thread=thread.mention)))
 
 
@@ -126,8 +136,12 @@ async def _point_to(yard: Yard, visit: Visit, busy: Table, in_thread: str) -> No
     await visit.answer.tell(screen)
 
 
+def _people(table: Table, but: int | None = None) -> list[int]:
+    return [seat.user for seat in table.seats if seat.user and seat.user != but]
+
+
 def _require_allowed(visit: Visit) -> None:
-    allowed = visit.settings.channels
+    allowed = visit.allowed_channels
     here = {visit.venue.channel, visit.thread and visit.thread.parent_id}
     if allowed and here.isdisjoint(allowed):
         raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))

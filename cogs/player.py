@@ -10,7 +10,7 @@ from cogs.screens.screen import Screen
 from cogs.taps import tap, tap_id
 from cogs.visit import Visit
 from cogs.yard import YardCog, visited
-from play.forgetting import forget
+from play import forgetting
 from rules.choices import Preferences
 
 
@@ -35,8 +35,12 @@ class Player(YardCog):
 
     @tap("forgotten")
     async def forgotten(self, visit: Visit) -> None:
-        left = await forget(self.yard.tables, self.yard.store, visit.user)
+        tables, store, stage = self.yard.tables, self.yard.store, self.yard.stage
+        left = await forgetting.walk_out(tables, store, visit.user)
+        # The games of a direct conversation are deleted, so their boards are closed beforehand.
+        await stage.catch_up(table.id for table in left if table.venue.direct)
+        await forgetting.erase(tables, store, visit.user)
         try:
             await visit.answer.replace(Screen(visit.words("note-forgotten")))
         finally:
-            await self.yard.stage.catch_up(left)
+            await stage.catch_up(table.id for table in left if not table.venue.direct)

@@ -12,6 +12,7 @@ from cogs.visit import Visit
 from cogs.yard import YardCog, visited
 from data.rankings import Measure, Ranking
 from data.scores import Period
+from play.refusal import RefusalError
 from render import pictures
 from render.text import names, small, standings
 from rules.level import Level
@@ -57,6 +58,8 @@ class Scores(YardCog):
     ) -> None:
         rankings, server, words = self.yard.store.rankings, visit.venue.server, visit.public.words
         user = player.id if player else visit.user
+        if versus and versus.id == user:
+            raise RefusalError("versus-self")
         screen = Screen(words("stats-title", player=names.mention(user)))
         for game in GAMES:
             record = await rankings.stats(server, game, user)

@@ -72,3 +72,11 @@ class Visit:
     def thread(self) -> discord.Thread | None:
         channel = self.interaction.channel
         return channel if isinstance(channel, discord.Thread) else None
+
+    @property
+    def allowed_channels(self) -> tuple[int, ...]:
+        """Where games may start. A channel that has been deleted no longer counts."""
+        guild = self.interaction.guild
+        if not guild or not guild.channels:  # Nothing is known of the server yet.
+            return self.settings.channels
+        return tuple(filter(guild.get_channel, self.settings.channels))

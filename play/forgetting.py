@@ -1,4 +1,4 @@
-"""Forgetting a person."""
+"""Forgetting a person: first out of their live games, then out of the database."""
 
 from contextlib import AsyncExitStack, suppress
 
@@ -10,19 +10,23 @@ from play.tables import Tables
 from rules.table import Phase, Table
 
 
-async def forget(tables: Tables, store: Store, user: int) -> list[int]:
-    """Take someone out of their live games, then out of the database. Returns those games."""
+async def walk_out(tables: Tables, store: Store, user: int) -> list[Table]:
+    """Returns the live tables that name the user."""
 
-    def walk_out(table: Table) -> Table:
+    def leave(table: Table) -> Table:
         return (lobby.leave if table.phase is Phase.LOBBY else turns.resign)(table, user)
 
-    left = await store.erasure.live_tables_naming(user)
-    for table_id in left:
+    left = []
+    for table_id in await store.erasure.live_tables_naming(user):
         with suppress(RefusalError, UnreadableGameError):
-            await tables.change(table_id, walk_out)
+            left.append(await tables.get(table_id))
+            await tables.change(table_id, leave)
+    return left
+
+
+async def erase(tables: Tables, store: Store, user: int) -> None:
     async with tables.held(await store.erasure.live_tables_naming(user)), AsyncExitStack() as stack:
         for server in await store.erasure.servers_naming(user):
             await stack.enter_async_context(tables.scorer.locks[server])
         await store.erasure.forget(user)
     store.choices.clear_cache()
-    return left

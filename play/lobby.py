@@ -5,13 +5,12 @@ from random import Random
 
 from play.refusal import RefusalError
 from rules.choices import ServerSettings
-from rules.game import Setup
+from rules.game import TARGET, Setup
 from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
 from rules.table import Ending, Look, Pace, Phase, Seat, Table, Terms, Venue
 
-TARGET = 11
 DAILY_TARGET = 1
 
 

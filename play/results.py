@@ -4,7 +4,8 @@ from rules.result import Finish, Result, Standing
 from rules.table import Ending, Table
 
 QUICK_MOVES = 20
-"""A game of fewer moves is a quick one, of which only a few count between the same people."""
+"""A game of fewer moves is a quick one, of which only a few count."""
+QUICK_MOVES_OF_SHORT_GAMES = {"kittens": 10}
 _DECIDED = (Ending.PLAYED, Ending.RESIGNED, Ending.TIMED_OUT, Ending.AGREED)
 
 
@@ -14,7 +15,8 @@ def places(table: Table) -> list[int]:
     Those who gave up come last, the first to go lowest, whatever their stand-ins scored.
     """
     too_early = len(table.record.moves) < table.game.grace_turns
-    if table.ending not in _DECIDED or too_early:
+    resigned_first = table.ending is Ending.ABANDONED and any(seat.left for seat in table.seats)
+    if too_early or not (table.ending in _DECIDED or resigned_first):
         return []
     state = table.state
     winners = state.outcome.winners if state.outcome else ()
@@ -33,6 +35,7 @@ def winners(table: Table) -> list[int]:
 def results(table: Table, ended: float) -> list[Result]:
     """One for each person, not yet rated."""
     first = winners(table)
+    quick = QUICK_MOVES_OF_SHORT_GAMES.get(table.record.setup.rules, QUICK_MOVES)
     found = []
     for index, place in enumerate(places(table)):
         seat = table.seats[index]
@@ -51,7 +54,7 @@ def results(table: Table, ended: float) -> list[Result]:
                 place=place,
                 finish=finish,
                 points=points + table.game.points_for_win * (finish is Finish.WIN),
-                quick=len(table.record.moves) < QUICK_MOVES,
+                quick=len(table.record.moves) < quick,
                 standing=_standing(table),
                 feats={} if stood_in else table.state.feats(index),
             )

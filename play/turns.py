@@ -51,14 +51,15 @@ def resign(table: Table, user: int) -> Table:
 
 
 def give_up(table: Table, index: int, ending: Ending) -> Table:
-    """A computer plays the seat on, at a table of three or four where a person remains."""
+    """A computer plays the seat on, unless the contest that was begun is thereby decided."""
     leaver = replace(
         table.seats[index],
         left=1 + max(seat.left for seat in table.seats),
         points_on_leaving=table.state.points[index],
     )
     table = table.with_seat(index, leaver)
-    if len(table.seats) == 2 or not any(seat.present for seat in table.seats):
+    people_needed = 1 if table.opponents else 2
+    if sum(seat.present for seat in table.seats) < people_needed:
         return table.over(ending)
     return table.with_seat(index, replace(leaver, computer=STAND_IN))
 

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, Self
 
+TARGET = 11
+"""The points that win a match, unless others are chosen."""
+
 
 class RulesError(ValueError):
     """Something that the rules do not allow. The message is English, for programs and logs."""
@@ -46,7 +49,7 @@ class Setup:
 
     rules: str
     players: int = 2
-    target: int = 11
+    target: int = TARGET
     decks: tuple[tuple[str, ...], ...] = ()
     """One order of cards a round, top first."""
     position: str | None = None

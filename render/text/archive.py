@@ -14,7 +14,7 @@ _ROW, _ROWS = 30, 54
 def live_game(table: Table, user: int, link: str, words: Words) -> str:
     waiting = "lobby" if table.phase is Phase.LOBBY else "theirs"
     key = "yours" if is_on_turn(table, user) else waiting
-    return words(f"list-{key}", game=f"[{names.title(table, words)}]({link})")
+    return words(f"list-{key}", game=names.link(table, link, words))
 
 
 def is_on_turn(table: Table, user: int) -> bool:

@@ -37,6 +37,12 @@ def title(table: Table, words: Words) -> str:
     return words("table-title", game=words(f"game-{table.game.name}"), number=str(table.number))
 
 
+def link(table: Table, address: str, words: Words) -> str:
+    """Discord shows a link as raw markdown if its label holds an emoji."""
+    sign, label = title(table, words).split(maxsplit=1)
+    return f"{sign} [{label}](<{address}>)"
+
+
 def cells(group: Iterable[Cell]) -> str:
     return ", ".join(map(str, group))
 

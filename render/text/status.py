@@ -17,6 +17,7 @@ def heading(table: Table, words: Words) -> str:
         words(f"pace-{terms.pace}"),
         words("terms-arithmetic") if terms.arithmetic else None,
         None if terms.rated else words("terms-unrated"),
+        words("terms-assisted") if terms.rated and table.opponents and table.assisted else None,
     )
     return lines(f"### {names.title(table, words)}", small(details))
 

@@ -54,6 +54,14 @@ async def test_games_start_only_in_allowed_channels_and_their_threads(world):
     assert await elsewhere.slash("boop start") == ""
 
 
+async def test_deleting_the_only_allowed_channel_does_not_end_all_play(world):
+    barn = world.new_channel()
+    await world.mod.slash("admin settings")
+    await world.mod.select(world.mod.panel, world.mod.panel.menus[-1]["custom_id"], [barn])
+    await world.delete_channel(barn)
+    assert await world.ann.slash("boop start") == ""
+
+
 @pytest.mark.parametrize(
     ("command", "options"), [("admin end", {}), ("admin settings", {}), ("admin void", {"game": 1})]
 )
@@ -117,6 +125,7 @@ async def test_forget_me_resigns_and_removes_the_id_from_the_file(world):
     await ann.slash("forget-me")
     assert "no longer has your id" in await ann.tap("Forget me")
     assert "A forgotten player resigned" in world.board.text
+    assert "resigned" in world.board_in(ann.in_private().channel).text
     stored = b"".join(path.read_bytes() for path in world.database.parent.iterdir())
     assert bob.id.to_bytes(8) in stored
     assert ann.id.to_bytes(8) not in stored

@@ -79,7 +79,7 @@ async def test_help_keeps_a_game_off_the_computer_leaderboard(world, help_):
     await world.ann.slash("boop start", computer="easy")
     await play([world.ann], boop_by_tap, moves=2)
     assert "rather play on" in await world.ann.slash("game draw")
-    await world.ann.tap(help_)
+    assert "off the leaderboard" in await world.ann.tap(help_) + world.board.text
     assert len((await world.table()).record.moves) == (2 if help_ == "Undo" else 4)
     await resign(world.ann)
     assert "stays off the leaderboard" in world.board.text

@@ -22,7 +22,7 @@ async def test_my_games_are_listed_with_my_turn_first(world):
     await start_boop(world.ann.at(barn), world.cyd.at(barn))
     rows = (await world.ann.slash("game list")).splitlines()[1:]
     assert [row.split("#")[1][0] for row in rows] == ["3", "1", "2"]
-    assert f"/{barn.id}/{world.board_in(barn).id}) · **your turn**" in rows[0]
+    assert f"/{barn.id}/{world.board_in(barn).id}>) · **your turn**" in rows[0]
     assert "no live games" in await world.dan.slash("game list")
 
 
@@ -69,10 +69,12 @@ async def test_hands_are_replayed_only_once_the_match_is_over(world):
     assert world.cyd.panel.files
 
 
-async def test_a_review_shows_the_chart_and_the_move_that_lost(world, finished):
+async def test_a_review_shows_the_chart_and_the_move_that_threw_a_win_away(world):
+    await start_boop(world.ann, world.bob, rules="kittens")
+    await place([world.ann, world.bob], "e5 b2 e3 d2 a1 b4")
     said = await world.cyd.tap("Review")
-    assert f"Move 4**, ⚪ {world.bob.mention}: Kitten on e2" in said
-    assert "Better: **Kitten on " in said
+    assert f"Move 5**, 🔶 {world.ann.mention}: Kitten on a1" in said
+    assert "Chances fell from 100% to 0%. Better: **Kitten on d6**" in said
     assert world.cyd.panel.alts[0].startswith("A chart")
     assert len(world.cyd.panel.files) == 1 + said.count("Better")
 

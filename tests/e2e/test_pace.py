@@ -95,3 +95,10 @@ async def test_daily_farm_is_one_round_and_asks_only_where_there_is_a_choice(wor
     await world.bob.tap("Join")
     table = await play([world.ann, world.bob], with_a_choice)
     assert (table.record.setup.target, table.ending) == (1, Ending.PLAYED)
+
+
+async def test_a_blitz_host_who_has_waited_is_pinged_when_the_clock_starts(world):
+    await world.ann.slash("farm start", pace="blitz")
+    await world.wait(10 * MINUTE)
+    await world.bob.tap("Join")
+    assert [seen.pings for seen in world.messages()] == [[world.ann.id]]

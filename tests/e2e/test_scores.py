@@ -1,5 +1,5 @@
 from play.pace import DAY
-from tests.e2e.scripts import farm_by_command, play, start_farm, win_boop
+from tests.e2e.scripts import farm_by_command, play, resign, start_farm, win_boop
 
 RATINGS = "SELECT user, mu, sigma, games FROM ratings ORDER BY user"
 TOTALS = "SELECT user, period, points, wins, losses FROM totals ORDER BY user, period"
@@ -70,7 +70,7 @@ async def test_scores_stay_on_their_server(world):
 async def test_only_three_quick_wins_over_one_friend_count(world):
     for _ in range(4):
         await beat(world.ann, world.bob)
-    assert "too many such wins" in world.board.text
+    assert "too many quick wins" in world.board.text
     await world.ann.slash("leaderboard")
     assert f"{world.ann.mention} · **3** points · 3–0–0" in world.board.text
 
@@ -110,3 +110,21 @@ async def test_stats_show_record_streak_chart_feats_and_head_to_head(world):
     assert f"🐮 {feats['cows']} cow" in world.board.text
     assert world.board.alts[0].startswith("A chart of the rating, from 1447")
     assert world.board.pings == []
+
+
+async def test_the_last_farmer_at_a_table_of_people_wins_at_once(world):
+    await start_farm(world.ann, world.bob, world.cyd, look="emoji")
+    await resign(world.cyd)
+    await resign(world.ann)
+    assert world.sql("SELECT place, finish FROM results") == [(2, "loss"), (1, "win"), (3, "loss")]
+
+
+async def test_a_resignation_counts_though_the_others_abandon_the_game(world):
+    await start_farm(world.ann, world.bob, world.cyd, look="emoji")
+    await resign(world.cyd)
+    await world.wait(DAY)
+    assert world.sql("SELECT finish FROM results") == [("draw",), ("draw",), ("loss",)]
+
+
+async def test_nobody_is_their_own_rival(world):
+    assert "two different players" in await world.ann.slash("stats", versus=world.ann)

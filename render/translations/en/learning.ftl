@@ -4,7 +4,7 @@ help-boop =
     For two. Every kitten that lands on the quilt boops its neighbours away. Line up three kittens to grow cats, and three cats to win.
 help-farm =
     ### 🐮 Moo-Oink-Baa-Cheep
-    For two to four. Play a card, and take the meadow cards that add up to it. Gather the biggest herds, and mind the cow.
+    For two to four. Play a card, and take the meadow cards that add up to it. Gather the biggest herds, and don't miss the cow.
 help-commands =
     `/boop start` and `/farm start` have more options: a challenge, a stronger computer, blitz, arithmetic mode.
     `/game show` brings the board back into view, and `/game list` finds your games.

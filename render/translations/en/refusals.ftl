@@ -77,6 +77,7 @@ refused-not-over-yet = That game is still going on.
 refused-never-began = That game never began.
 refused-nothing-to-review = The expert reviews games of boop in which moves were made.
 refused-nothing-to-void = That game has no result to strike out.
+refused-versus-self = A head to head takes two different players.
 refused-moderators-only = That takes the **Manage Server** permission.
 
 ## Limits and faults

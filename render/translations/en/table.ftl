@@ -25,6 +25,7 @@ pace-daily = daily
 terms-target = to { $target }
 terms-arithmetic = arithmetic mode
 terms-unrated = unrated
+terms-assisted = with help, so off the leaderboard
 minutes = { $count ->
     [one] { $count } minute
    *[other] { $count } minutes
@@ -74,7 +75,7 @@ end-rating = rating { $rating } ({ $change })
 end-voided = A moderator has struck this result out.
 end-unrated = An unrated game earns no points and no rating.
 end-assisted = With a hint or a takeback, this game stays off the leaderboard.
-end-repeated = There have been too many such wins over the same opponent lately, so this one earns no points and no rating.
+end-repeated = There have been too many quick wins, or wins over the same opponent, lately, so this one earns no points and no rating.
 ending-resigned = { $player } resigned.
 ending-timed-out = { $player } ran out of time.
 ending-agreed = Both players agreed to it.
@@ -166,7 +167,7 @@ prefer-look = Look of your hand, and of your own view of the board
 prefer-reminders = When your turn has been waiting
     .on = Remind me
     .off = Do not remind me
-prefer-autoplay = When only one card can be played
+prefer-autoplay = When you have only one move in a card game
     .off = Wait for my tap
     .on = Play it for me
 settings-title = ### Server settings

@@ -7,14 +7,14 @@ refused-direct-needs-computer = Здесь только мы с вами: выб
 refused-channel-is-busy = В этом канале уже играют.
 refused-not-in-this-channel = На этом сервере играют здесь: { $channels }.
 refused-no-threads-here = Здесь не получается создать ветку. Попробуйте другой канал.
-refused-needs-permission = Для этого мне здесь нужно разрешить { $permissions }. Попросите модератора.
+refused-needs-permission = Для этого мне здесь не хватает прав: { $permissions }. Попросите модератора.
 refused-too-many-games = У вас уже { $limit } партий. Сначала закончите одну из них: `/игра список`.
 refused-seats-are-held = Места за этим столом оставлены для приглашённых.
 refused-already-seated = Вы уже за столом. Игра начнётся, когда все соберутся.
 refused-not-seated = Вас нет за этим столом.
-refused-too-few-players = Нужны хотя бы двое. Подождите кого-нибудь или посадите компьютер.
-refused-no-more-seats = Больше мест за этим столом не бывает.
-refused-host-only = Это может только хозяин стола 👑.
+refused-too-few-players = Нужны хотя бы двое. Подождите кого-нибудь или позовите компьютер.
+refused-no-more-seats = За столом не больше четырёх мест.
+refused-host-only = Это может сделать только хозяин стола 👑.
 refused-already-begun = Эта партия уже началась.
 
 ## За столом
@@ -39,7 +39,7 @@ refused-computer-plays-on = Компьютер хочет играть даль�
 refused-no-draw-with-cards = В этой игре ничьих нет: она идёт, пока кто-нибудь не вырвется вперёд.
 refused-no-undo-with-cards = Карту уже все видели, вернуть её нельзя.
 refused-no-hints-when-rated = Подсказки есть только в партиях без рейтинга и с компьютером.
-refused-claim-own-turn = Сейчас ваш собственный ход.
+refused-claim-own-turn = Сейчас ваш ход.
 refused-claim-computer = Компьютер вот-вот сделает ход.
 refused-claim-in-blitz = В блице просрочка засчитывается сама.
 refused-claim-too-soon = Подождите ещё немного: засчитать просрочку можно будет через { $wait }.
@@ -59,19 +59,19 @@ refused-not-a-group = Этих вырастить нельзя. Вот из че
 
 refused-unreadable-card = Не могу разобрать карту. Напишите так: `курица 7`, `H7` или просто `7`.
 refused-unreadable-capture = Не могу разобрать карты. Напишите так: `3+4` или `свинья 3, курица 4`.
-refused-ambiguous-move = Так можно сходить по-разному. Какой ход выбираете?
+refused-ambiguous-move = Подходит несколько ходов. Какой выбираете?
 refused-card-not-in-hand = У вас в руке нет карты { $card }.
 refused-card-not-on-meadow = На поляне нет карты { $card } или таких карт меньше.
 refused-wrong-sum = Не совсем: { $count ->
     [one] на этой карте { $total }
    *[other] { $sum } будет { $total }
-}, а у вашей { $animal ->
-    [pig] свиньи
-    [hen] курицы
-    [sheep] овцы
-   *[cow] коровы
-} { $value }. Попробуйте ещё раз!
-refused-equal-card-first = В скопе равную карту берут раньше суммы, а для { $card } на поляне такая есть.
+}, а ваша { $animal ->
+    [pig] свинья
+    [hen] курица
+    [sheep] овца
+   *[cow] корова
+} — это { $value }. Попробуйте ещё раз!
+refused-equal-card-first = В «Скопе» равную карту берут раньше суммы, а для { $card } на поляне такая есть.
 refused-card-must-capture = Посмотрите ещё раз: картой { $card } можно что-то забрать, поэтому выложить её нельзя.
 refused-hand-must-capture = Посмотрите ещё раз: одной из ваших карт можно что-то забрать, поэтому выкладывать пока нельзя.
 
@@ -82,6 +82,7 @@ refused-not-over-yet = Эта партия ещё идёт.
 refused-never-began = Эта партия так и не началась.
 refused-nothing-to-review = Эксперт разбирает только партии в «Пуньк!», в которых были ходы.
 refused-nothing-to-void = У этой партии нет результата, аннулировать нечего.
+refused-versus-self = Для личных встреч нужны два разных игрока.
 refused-moderators-only = Для этого нужно право **«Управлять сервером»**.
 
 ## Ограничения и сбои

@@ -20,13 +20,14 @@ level-expert = Эксперт
 rules-standard = Обычные правила
 rules-kittens = Только котята: побеждают три в ряд
 rules-box = Правила из коробки
-rules-scopa = Правила скопы
+rules-scopa = Правила «Скопы»
 pace-casual = спокойный темп
 pace-blitz = блиц
 pace-daily = заочная партия
 terms-target = до { $target }
 terms-arithmetic = устный счёт
 terms-unrated = без рейтинга
+terms-assisted = с помощью, вне зачёта
 minutes = { $count ->
     [one] { $count } минуту
     [few] { $count } минуты
@@ -79,11 +80,11 @@ end-rating = рейтинг { $rating } ({ $change })
 end-voided = Модератор аннулировал этот результат.
 end-unrated = Партия без рейтинга: очки за неё не начисляются.
 end-assisted = Партия с подсказкой или возвратом хода в таблицу лидеров не идёт.
-end-repeated = Таких побед над тем же соперником за последнее время слишком много, поэтому эта не приносит ни очков, ни рейтинга.
+end-repeated = Быстрых побед или побед над тем же соперником за последнее время слишком много, поэтому эта не приносит ни очков, ни рейтинга.
 ending-resigned = { $player } сдаётся.
-ending-timed-out = { $player } не успевает сделать ход.
+ending-timed-out = { $player }: время вышло.
 ending-agreed = По обоюдному согласию.
-ending-abandoned = К партии никто не вернулся, и её убрали со стола.
+ending-abandoned = Ход так и не сделан, партия закрыта.
 ending-stopped = Партию завершил модератор.
 ending-cancelled = Игра отменена.
 ending-declined = Вызов отклонён.
@@ -103,7 +104,7 @@ button-my-hand = Мои карты
 button-my-view = Моё поле
 button-refresh = Обновить
 button-hint = Подсказка
-button-undo = Переходить
+button-undo = Вернуть ход
 button-draw = Ничья
 button-resign = Сдаться
 button-rematch = Реванш
@@ -117,8 +118,8 @@ button-rules = Правила
 button-play-computer = С компьютером
 button-play-people = С друзьями
 menu-fill = { $count ->
-    [one] Или посадить компьютер
-   *[other] Или посадить компьютеры
+    [one] Или позвать компьютер
+   *[other] Или отдать места компьютеру
 }
 menu-kitten = Поставить котёнка: { $files }
 menu-cat = Поставить кота: { $files }
@@ -171,7 +172,7 @@ prefer-look = Вид ваших карт и вашей копии поля
 prefer-reminders = Когда вашего хода заждались
     .on = Напоминать
     .off = Не напоминать
-prefer-autoplay = Когда сыграть можно только одну карту
+prefer-autoplay = Когда в карточной игре возможен только один ход
     .off = Ждать моего нажатия
     .on = Ходить за меня
 settings-title = ### Настройки сервера
