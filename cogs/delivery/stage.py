@@ -60,7 +60,8 @@ class Stage:
         """Say why, and let whoever tapped see how things stand."""
         why = explain(refusal.reason, refusal.facts, visit.words)
         if visit.tapped_privately:
-            return await self.panels.open(table.id, visit, in_place=True, note=why)
+            await self.panels.open(table.id, visit, in_place=True, note=why)
+            return await self.announce(table)  # A panel that was behind hints that the board is.
         if visit.tapped:
             with suppress(DeliveryError):
                 await self.boards.redraw(table.id, visit, doubt=isinstance(refusal, StaleError))

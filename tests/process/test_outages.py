@@ -60,6 +60,18 @@ async def test_an_endless_outage_is_not_retried_for_ever_and_loses_no_game(bot):
     assert len(stored_moves(bot, party)) == 1
 
 
+async def test_a_stale_tap_on_a_hand_redraws_a_board_that_was_given_up(bot):
+    party = await seated(bot, "farm")
+    position, mover = party.position, party.mover
+    outage = bot.discord.fault(channel=party.channel, status=404, times=math.inf)
+    await tap_a_move(party)
+    await until(lambda: f"game {position.game} could not be shown" in bot.output)
+    await outage.release()
+    await tap_a_move(party)
+    await until(lambda: party.mover != mover)
+    assert len(stored_moves(bot, party)) == 1
+
+
 @pytest.mark.parametrize("hang_up", [True, False], ids=["connection lost", "timed out"])
 async def test_a_late_edit_never_puts_an_older_board_over_a_newer(bot, hang_up):
     party = await seated(bot)
