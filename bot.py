@@ -1,9 +1,11 @@
 """The bot and its wiring. `python bot.py` serves."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import signal
+import sys
 from contextlib import suppress
 from random import Random
 
@@ -42,6 +44,7 @@ log = logging.getLogger(__name__)
 
 SPARE_CONNECTIONS = 50
 """Of the thousand that Discord allows a day, these are kept for sessions that it ends itself."""
+TRIM_SECONDS = 10
 
 
 class Bot(commands.AutoShardedBot):
@@ -57,6 +60,7 @@ class Bot(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            guild_ready_timeout=0.25,  # Catching up waits for this, and needs no server's data.
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
@@ -137,6 +141,7 @@ async def _connect(bot: Bot, token: str) -> None:
         bot.http._global_over = GlobalGate()
         await _find_gateway(bot)
         gc.freeze()  # All that start-up made is here to stay, so no collection need walk it.
+        _keep_heap_trim()
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
         await bot.connect()
     except discord.LoginFailure:
@@ -163,6 +168,13 @@ async def _find_gateway(bot: Bot) -> None:
         seconds = limit["reset_after"] / 1000
         log.warning("Waiting %.0f minutes: today's connections are nearly used up", seconds / 60)
         await asyncio.sleep(seconds)
+
+
+def _keep_heap_trim() -> None:
+    """Pictures leave holes in the heap, which glibc gives back to the system only when asked."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+        asyncio.get_running_loop().call_later(TRIM_SECONDS, _keep_heap_trim)
 
 
 if __name__ == "__main__":
