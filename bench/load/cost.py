@@ -64,6 +64,6 @@ async def main(games: int, rounds: int, rate: float) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=250, help="of each kind")
-    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--rate", type=float, default=rig.RATE, help="taps a second")
     asyncio.run(main(**vars(parser.parse_args())))

@@ -6,6 +6,7 @@ One game in five is farm, and the rest are boop.
 import argparse
 import asyncio
 from collections import deque
+from time import monotonic
 
 from bench.load import rig
 
@@ -30,6 +31,7 @@ async def main(games: int, moves: int) -> None:
                 waiting.append(party)
 
         async with bot.serving():
+            began = monotonic()
             print(f"at the start: {bot.megabytes():.1f} MB", flush=True)
             for reading in range(1, READINGS + 1):
                 goal = moves * reading / READINGS
@@ -37,6 +39,7 @@ async def main(games: int, moves: int) -> None:
                 print(f"{made} moves: {bot.megabytes():.1f} MB", flush=True)
             [(finished,)] = bot.sql("SELECT count(*) FROM games WHERE phase = 'over'")
             print(f"peak: {bot.megabytes('VmHWM'):.1f} MB; {finished} games finished")
+            print(f"{made / (monotonic() - began):.0f} moves a second")
 
 
 if __name__ == "__main__":

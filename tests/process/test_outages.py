@@ -63,11 +63,12 @@ async def test_an_endless_outage_is_not_retried_for_ever_and_loses_no_game(bot):
 async def test_a_stale_tap_on_a_hand_redraws_a_board_that_was_given_up(bot):
     party = await seated(bot, "farm")
     position, mover = party.position, party.mover
+    tap = (mover, party.screen, *party.moves()[0])
     outage = bot.discord.fault(channel=party.channel, status=404, times=math.inf)
-    await tap_a_move(party)
+    await bot.discord.tap(*tap)
     await until(lambda: f"game {position.game} could not be shown" in bot.output)
     await outage.release()
-    await tap_a_move(party)
+    await bot.discord.tap(*tap)
     await until(lambda: party.mover != mover)
     assert len(stored_moves(bot, party)) == 1
 
