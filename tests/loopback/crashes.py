@@ -73,7 +73,7 @@ def _audit_moves(bot: Process, party: Party) -> None:
         states = GAMES[party.game].states(_setup(setup), moves)
         tapped = [move for position, move in sorted(party.chosen.items()) if position.game == game]
         assert len(tapped) - len(moves) in (0, 1), f"game {game} has lost or gained a move"
-        for state, move, tap in zip(states, moves, tapped, strict=False):
+        for move, tap, state in zip(moves, tapped, states, strict=False):  # A lobby has no state.
             meant = str(state.legal_moves()[int(tap)]) if tap.isdigit() else tap
             assert move == meant, f"game {game} has a move that nobody made"
 
