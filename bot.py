@@ -32,6 +32,7 @@ from cogs.player import Player
 from cogs.scores import Scores
 from cogs.visit import Visit
 from cogs.yard import Yard
+from data.database import StorageError
 from data.file import DatabaseFileError
 from data.store import Store
 from play.clock import Clock
@@ -88,6 +89,12 @@ class Bot(commands.AutoShardedBot):
         await self.yard.scheduler.stop()
         await self.yard.thinkers.close()
         await self.yard.store.db.close()
+
+    async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
+        if isinstance(error := sys.exception(), StorageError):
+            log.warning("The database refused a change after %s: %s", event, error)
+        else:
+            await super().on_error(event, *args, **kwargs)
 
     async def _on_unknown_command(self, interaction: discord.Interaction, error: Exception) -> None:
         """Handlers catch their own errors, so this is a command that no longer fits the code."""
