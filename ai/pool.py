@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 from typing import Any
 
-from ai import pace
+from ai import budgets
 from ai.thought import Hint, Verdict
 from ai.worker import Worker, WorkerError
 from rules.boop import BoopView
@@ -64,7 +64,7 @@ class Thinkers:
         began = reported = monotonic()
         while rest := views[len(verdicts) :]:
             worker = await self._wait_in(self._reviews)
-            count, budget = pace.review_slice(len(rest), spent=monotonic() - began)
+            count, budget = budgets.review_slice(len(rest), spent=monotonic() - began)
             verdicts += await self._ask(worker, BoopView, "judge_all", rest[:count], budget)
             if monotonic() - reported >= PROGRESS_SECONDS:
                 await progress(len(verdicts))
@@ -83,7 +83,7 @@ class Thinkers:
         began = monotonic()
         worker = await self._wait_in(self._live)
         behind = len(self._live) / len(self._workers)
-        budget = pace.move_budget(view, waited=monotonic() - began, behind=behind)
+        budget = budgets.move_budget(view, waited=monotonic() - began, behind=behind)
         return await self._ask(worker, type(view), task, view, *arguments, budget)
 
     async def _wait_in(self, line: _Line) -> Worker:

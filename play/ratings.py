@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
@@ -12,12 +13,17 @@ from rules.result import Finish, Rating, Result, Standing
 # Beating one friend over and over must not buy the top place.
 WINS_A_DAY = 5
 QUICK_WINS = 3
+QUICK_WINS_IN_ALL = 10
+"""Over everybody together, since a friend who asks to be forgotten comes back a stranger."""
 QUICK_WINS_WINDOW = 30 * DAY
 
 _MODEL = PlackettLuce()
 
-Wins = list[tuple[float, bool]]
-"""When each was, and whether it was quick."""
+
+class Beaten(NamedTuple):
+    loser: int
+    ended: float
+    quick: bool
 
 
 @dataclass
@@ -25,8 +31,8 @@ class Ladder:
     """One game's ratings on one server, or as much of them as the next results need."""
 
     ratings: dict[int, Rating] = field(default_factory=dict)
-    wins: defaultdict[tuple[int, int], Wins] = field(default_factory=lambda: defaultdict(list))
-    """The recent wins that counted, by winner and loser."""
+    wins: defaultdict[int, list[Beaten]] = field(default_factory=lambda: defaultdict(list))
+    """The recent wins that counted, by winner."""
 
     def score(self, results: Sequence[Result]) -> list[Result]:
         """Decide whether one game counts, and rate it if it does."""
@@ -51,16 +57,18 @@ class Ladder:
         win = next((result for result in results if result.finish is Finish.WIN), None)
         if win is None:
             return True
-        records = [self.wins[win.user, other.user] for other in results if other is not win]
-        if all(_is_one_too_many(win, earlier) for earlier in records):
+        recent = [
+            past for past in self.wins[win.user] if past.ended > win.ended - QUICK_WINS_WINDOW
+        ]
+        losers = [other.user for other in results if other is not win]
+        if win.quick and sum(past.quick for past in recent) >= QUICK_WINS_IN_ALL:
             return False
-        for earlier in records:
-            earlier[:] = [past for past in earlier if past[0] > win.ended - QUICK_WINS_WINDOW]
-            earlier.append((win.ended, win.quick))
+        if all(_is_one_too_many(win, [p for p in recent if p.loser == loser]) for loser in losers):
+            return False
+        self.wins[win.user] = recent + [Beaten(loser, win.ended, win.quick) for loser in losers]
         return True
 
 
-def _is_one_too_many(win: Result, earlier: Wins) -> bool:
-    today = sum(ended > win.ended - DAY for ended, _ in earlier)
-    quick = sum(quick and ended > win.ended - QUICK_WINS_WINDOW for ended, quick in earlier)
-    return today >= WINS_A_DAY or (win.quick and quick >= QUICK_WINS)
+def _is_one_too_many(win: Result, recent: Sequence[Beaten]) -> bool:
+    today = sum(past.ended > win.ended - DAY for past in recent)
+    return today >= WINS_A_DAY or (win.quick and sum(past.quick for past in recent) >= QUICK_WINS)

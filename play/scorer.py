@@ -5,7 +5,7 @@ from dataclasses import replace
 from data.store import Store
 from play import results
 from play.locks import Locks
-from play.ratings import QUICK_WINS_WINDOW, Ladder
+from play.ratings import QUICK_WINS_WINDOW, Beaten, Ladder
 from play.refusal import RefusalError
 from rules.result import Finish, Result
 from rules.table import Table
@@ -50,8 +50,6 @@ class Scorer:
                 ladder.ratings[result.user] = rating
             if result.finish is Finish.WIN:
                 since = result.ended - QUICK_WINS_WINDOW
-                for loser, ended, quick in await scores.wins_since(
-                    server, game, result.user, since
-                ):
-                    ladder.wins[result.user, loser].append((ended, quick))
+                wins = await scores.wins_since(server, game, result.user, since)
+                ladder.wins[result.user] = list(map(Beaten._make, wins))
         return ladder

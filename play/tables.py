@@ -141,7 +141,7 @@ class Tables:
             return replace(new, due=pace.next_due(new))
         if old.phase is Phase.LOBBY or new.record is not old.record:
             new = replace(new, record=new.record.stocked(self._rng), moved=new.revision)
-            reminded = old.reminded and new.state.turn == old.state.turn
+            reminded = old.reminded and _turn_goes_on(old, new)
             new = replace(new, since=self.time.now(), reminded=reminded)
         return replace(new, due=AT_ONCE if await self._plays_itself(new) else pace.next_due(new))
 
@@ -171,6 +171,12 @@ class Tables:
             if await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
                 raise RefusalError("too-many-games", limit=LIVE_GAMES_PER_PLAYER)
             yield
+
+
+def _turn_goes_on(old: Table, new: Table) -> bool:
+    """A placement has left its maker a choice. A card always ends its turn."""
+    onward = len(new.record.moves) > len(old.record.moves)
+    return onward and new.state.turn == old.state.turn and not new.game.hidden_cards
 
 
 def _shows_alike(old: Table, new: Table) -> bool:

@@ -41,6 +41,10 @@ def check_message(message):
     assert message["allowed_mentions"]["parse"] == [], "it could ping anybody"
     assert len(parts) <= 40
     assert sum(length(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
+    written = "\n".join([content, *(part["content"] for part in parts if part["type"] == TEXT)])
+    assert not re.search(r"\[[^\]]*[\U0001f000-\U0001ffff][^\]]*\]\(", written), (
+        "an emoji in a link"
+    )
     ids = [part["custom_id"] for part in parts if "custom_id" in part]
     assert len(ids) == len(set(ids)), ids
     assert all(0 < length(each) <= 100 for each in ids), ids

@@ -23,7 +23,7 @@ class Board:
     def __init__(self, channel: discord.PartialMessageable, posting: Posting, clock: Clock) -> None:
         self.channel = channel
         self.posting = self.stored = posting
-        self.shown = -1
+        self.shown: int | None = None
         """The revision on display, if it is known."""
         self.drawn = 0.0
         self.missing: list[str] = []

@@ -94,7 +94,7 @@ class Boards:
     async def _draw(
         self, table: Table, board: Board, deliver: Callable[[Screen], Awaitable[None]]
     ) -> None:
-        viewer = await self.viewer(table, board)
+        viewer = replace(await self.viewer(table, board), shown=board.shown)
         screen = table_screen(table, viewer, self._tables.time)
         try:
             await deliver(screen)

@@ -7,7 +7,7 @@ its owner's last tap, and not across a restart. Its buttons work for good.
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cachetools import TTLCache
 
@@ -28,7 +28,7 @@ class Panel:
     token: Token
     handle: Handle | None = None
     """`None` while its owner waits in the lobby."""
-    shown: int = -1
+    shown: int | None = None
 
 
 class Panels:
@@ -73,7 +73,9 @@ class Panels:
             table, panel = await self._tables.get(key[0]), self._panels.get(key)
             if not panel or panel.shown == table.revision:
                 return
-            screen = table_screen(table, panel.viewer, self._tables.time)
+            screen = table_screen(
+                table, replace(panel.viewer, shown=panel.shown), self._tables.time
+            )
             try:
                 await self._deliver(panel, screen)
                 panel.shown = table.revision

@@ -22,12 +22,13 @@ def position(
 ) -> list[str | None]:
     words = viewer.words
     sheet = text.last_sheet(view, words)
+    plays = text.last_plays(view, words, table.revision - (viewer.shown or table.revision))
     screen.text(before, text.farmers(table, view, words))
     if view.outcome:
         _cards(screen, table, view, viewer)
-        return [text.last_plays(view, words), sheet]
+        return [plays, sheet]
     _cards(screen.text(sheet), table, view, viewer)
-    return [text.last_plays(view, words)]
+    return [plays]
 
 
 def prompt(table: Table, viewer: Viewer) -> str:

@@ -34,6 +34,8 @@ class Viewer:
     user: int | None = None
     """`None` for the whole channel."""
     look: Look | None = None
+    shown: int | None = None
+    """The revision that the viewer saw last, if it is known."""
 
     def sees_pictures(self, table: Table | None = None) -> bool:
         look = self.look or (table.terms.look if table else Look.PICTURE)

@@ -6,6 +6,7 @@ from rules.farm import FarmMove, FarmView, Play
 from rules.farm.state import HAND
 from rules.table import Table
 
+_MOST_PLAYS = 16
 _BADGES = names.BADGES["farm"]
 
 
@@ -36,12 +37,11 @@ def cards(view: FarmView, words: Words) -> str:
     )
 
 
-def last_plays(view: FarmView, words: Words) -> str:
-    """A whole go round the table and one more, so that a player sees what followed their own."""
+def last_plays(view: FarmView, words: Words, unseen: int = 0) -> str:
+    """A go round the table and one more, or all that computers and forced moves made unseen."""
     plays = [play for play in view.plays[-view.players - 1 :] if play.round == view.round]
-    if len(plays) < view.players and view.round > 1:
-        plays = list(view.plays[-view.players :])
-    return lines(*(_play(play, words) for play in plays))
+    count = max(len(plays), view.players, min(unseen, _MOST_PLAYS))
+    return lines(*(_play(play, words) for play in view.plays[-count:]))
 
 
 def last_sheet(view: FarmView, words: Words) -> str | None:

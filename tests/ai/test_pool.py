@@ -7,7 +7,7 @@ from threading import Semaphore
 
 import pytest
 
-from ai import pace, pool
+from ai import budgets, pool
 from ai.pool import Thinkers
 from ai.thought import Hint, Thought, Verdict
 from ai.worker import WorkerError
@@ -84,13 +84,13 @@ async def test_there_is_less_thought_when_many_wait(thinkers, desk):
     desk.allow()
     await asyncio.gather(*ask_moves(thinkers, 50))
     alone, *crowded = [ms for _, ms in desk.asked]
-    assert alone == crowded[-1] == pace.MOVE_MS
-    assert crowded[0] == pytest.approx(pace.PATIENCE_MS / 49)
+    assert alone == crowded[-1] == budgets.MOVE_MS
+    assert crowded[0] == pytest.approx(budgets.PATIENCE_MS / 49)
     assert crowded == sorted(crowded)
 
 
 def test_a_move_that_has_waited_too_long_is_hurried():
-    assert pace.move_budget(BOOP, waited=5, behind=0).ms == pace.HURRIED_MS
+    assert budgets.move_budget(BOOP, waited=5, behind=0).ms == budgets.HURRIED_MS
 
 
 async def test_live_moves_go_before_every_review(thinkers, desk):
@@ -107,8 +107,8 @@ async def test_live_moves_go_before_every_review(thinkers, desk):
 @pytest.mark.parametrize("views", [1, 30, 400, 50_000])
 @pytest.mark.parametrize("spent", [0, 9, 60])
 def test_a_review_holds_a_worker_for_one_slice_at_most(views, spent):
-    count, budget = pace.review_slice(views, spent=spent)
-    assert 0 < count * budget.ms <= pace.SLICE_MS
+    count, budget = budgets.review_slice(views, spent=spent)
+    assert 0 < count * budget.ms <= budgets.SLICE_MS
 
 
 async def test_a_review_reports_its_progress(thinkers, desk, monkeypatch):

@@ -43,7 +43,7 @@ def viewer(request, monkeypatch):
     for picture in ("boop_board", "farm_table", "score_sheet", "advantage_chart"):
         monkeypatch.setattr(pictures, picture, lambda *arguments, **options: b"png")
     language, look = request.param
-    return Viewer(words_for(language), attach=True, look=look)
+    return Viewer(words_for(language), attach=True, look=look, shown=-100)
 
 
 def table_of(game, setup, moves=(), state=None, **changes):

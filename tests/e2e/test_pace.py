@@ -1,3 +1,5 @@
+import re
+
 from play.pace import DAY, HOUR, MINUTE
 from rules.table import Ending
 from tests.e2e.scripts import farm_by_command, place, play, start_boop, start_farm
@@ -86,15 +88,21 @@ async def test_a_daily_claim_stands_after_two_days(world):
 
 
 async def test_daily_farm_is_one_round_and_asks_only_where_there_is_a_choice(world):
+    runs = []
+
     async def with_a_choice(player, table, move):
         assert len(table.state.legal_moves()) > 1
         assert [seen.pings for seen in world.reminders] == [[player.id]]
         await farm_by_command(player, table, move)
+        runs.append(len((await world.table()).record.moves) - len(table.record.moves) - 1)
+        told = re.findall("^[🥕🍅] .*(?:takes|leaves)", world.board.text, re.MULTILINE)
+        assert len(told) >= runs[-1], "a move that played itself went untold"
 
     await world.ann.slash("farm start", pace="daily", look="emoji")
     await world.bob.tap("Join")
     table = await play([world.ann, world.bob], with_a_choice)
     assert (table.record.setup.target, table.ending) == (1, Ending.PLAYED)
+    assert max(runs) > 3
 
 
 async def test_a_blitz_host_who_has_waited_is_pinged_when_the_clock_starts(world):
@@ -102,3 +110,13 @@ async def test_a_blitz_host_who_has_waited_is_pinged_when_the_clock_starts(world
     await world.wait(10 * MINUTE)
     await world.bob.tap("Join")
     assert [seen.pings for seen in world.messages()] == [[world.ann.id]]
+
+
+async def test_a_turn_that_a_takeback_brings_back_has_its_own_reminder(world):
+    await start_boop(world.ann, world.bob, pace="daily")
+    await place([world.ann, world.bob], "a1 f6")
+    [before] = world.reminders
+    await world.ann.tap("Undo")
+    await world.bob.tap("Accept")
+    [after] = world.reminders
+    assert (after.id > before.id, after.pings) == (True, [world.ann.id])

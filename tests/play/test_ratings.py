@@ -35,3 +35,10 @@ def test_three_quick_wins_count_in_30_days():
     wins = [counted(ladder, game(1, 2, at=day * DAY, quick=True)) for day in (0, 2, 4, 29, 31)]
     assert wins == [True, True, True, False, True]
     assert counted(ladder, game(1, 2, at=31 * DAY))
+
+
+def test_ten_quick_wins_count_over_everybody_together():
+    ladder = Ladder()
+    wins = [counted(ladder, game(1, stranger, quick=True)) for stranger in range(2, 13)]
+    assert wins == [True] * 10 + [False]
+    assert counted(ladder, game(1, 13))
