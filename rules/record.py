@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -26,7 +27,7 @@ class Record:
     def then(self, move: Move) -> Record:
         """The record with one more move. Raises `IllegalMoveError`."""
         state = self.state.apply(move)
-        longer = replace(self, moves=(*self.moves, str(move)))
+        longer = replace(self, moves=(*self.moves, sys.intern(str(move))))
         vars(longer)["state"] = state  # Spares it the replay.
         return longer
 

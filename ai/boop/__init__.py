@@ -12,4 +12,4 @@ __all__ = ["hint", "judge", "think", "warm_up"]
 def warm_up() -> None:
     """Compile the search, or load it from numba's cache, so that no move has to wait for it."""
     start = Position()
-    think(BoopState("standard", start, seen=(start, start)), Level.EXPERT, Budget(nodes=100))
+    think(BoopState("standard", start, seen=(str(start),) * 2), Level.EXPERT, Budget(nodes=100))

@@ -16,7 +16,7 @@ from ai.boop.encoding import decode_move, encode, encode_move
 from ai.boop.network import POINTS, Network, build_network, read_weights
 from ai.boop.search import LAYOUT, PLY, Search
 from ai.thought import Budget
-from rules.boop import BoopMove, BoopView
+from rules.boop import BoopMove, BoopView, Position
 
 Clock = Callable[[], float]
 """Seconds since any fixed moment."""
@@ -85,7 +85,7 @@ def _prepare(view: BoopView, style: Style, seed: int | None) -> Search:
     noticed = math.ceil(style.attention * len(moves))
     search["overlooked"][rng.sample(moves, len(moves) - noticed)] = True
 
-    for position, times in Counter(view.seen).items():
+    for position, times in Counter(map(Position.parse, view.seen)).items():
         if times > 1:
             deepening.stood_twice(search, encode(view, position))
     return search

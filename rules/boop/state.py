@@ -48,8 +48,11 @@ class Turn:
 class BoopState:
     rules: str
     position: Position
-    seen: tuple[Position, ...]
-    """The positions in which turns have ended since a cat was last gained, the present included."""
+    seen: tuple[str, ...]
+    """The positions in which turns have ended since a cat was last gained, the present included.
+
+    They are kept in notation, which takes less than half the memory.
+    """
     placements: int = 0
     last: Turn | None = None
     outcome: Outcome | None = None
@@ -63,7 +66,7 @@ class BoopState:
         position = Position() if setup.position is None else Position.parse(setup.position)
         if setup.rules == "kittens" and (any(position.cats) or position.choosing):
             raise SetupError("the short game has no cats and no graduations")
-        state = cls(setup.rules, position, seen=(position,))
+        state = cls(setup.rules, position, seen=(str(position),))
         if position.choosing and state.winning_cells():
             raise SetupError("the side that is to choose has already won")
         return state
@@ -79,7 +82,7 @@ class BoopState:
     @property
     def repetitions(self) -> int:
         """How many times the present position has stood."""
-        return self.seen.count(self.position)
+        return self.seen.count(str(self.position))
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -171,7 +174,7 @@ class BoopState:
 
     def _end_turn(self) -> BoopState:
         position = replace(self.position, turn=1 - self.turn)
-        state = replace(self, position=position, seen=(*self.seen, position))
+        state = replace(self, position=position, seen=(*self.seen, str(position)))
         if state.repetitions >= REPETITIONS_TO_DRAW:
             return replace(state, outcome=Outcome(()), termination=Termination.REPETITION)
         if state.placements >= PLACEMENTS_TO_DRAW:

@@ -22,7 +22,7 @@ def crowded_state(rules, rng):
         for number in rng.sample(range(PIECES), rng.randint(2, PIECES - 1)):
             pieces[cells.pop()] = Piece.of(seat, cat=number < cats)
     position = Position(Bed().changed(pieces), rng.randrange(2), tuple(owned))
-    return BoopState(rules, position, seen=(position,))
+    return BoopState(rules, position, seen=(str(position),))
 
 
 def check_every_move(state, met):

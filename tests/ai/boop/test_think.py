@@ -136,7 +136,7 @@ def test_a_far_stronger_player_wins(rules, seat, stronger, weaker):
 def with_a_draw_on_offer(state, move):
     """The same position, in a game in which what `move` leads to has stood twice."""
     repeated = state.apply(move).position
-    return replace(state, seen=(repeated, repeated, *state.seen))
+    return replace(state, seen=(str(repeated), str(repeated), *state.seen))
 
 
 def test_the_side_that_is_far_behind_takes_a_draw_by_repetition():
