@@ -1,6 +1,6 @@
 """The translations: one folder of Fluent files a language, named as Discord names the locale."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -8,6 +8,8 @@ from fluent.runtime import FluentBundle, FluentResource
 DEFAULT = "en"
 _FOLDER = files("render") / "translations"
 LANGUAGES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
+_REMEMBERED = 1_000
+"""Sentences. Fluent is slow, and a move says most of them once for each viewer."""
 
 
 class Words:
@@ -18,21 +20,25 @@ class Words:
         self._bundle = FluentBundle([language], use_isolating=False)
         for path in (_FOLDER / language).iterdir():
             self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
+        self._say = lru_cache(_REMEMBERED)(self._format)
 
     def __call__(self, key: str, /, **facts: object) -> str:
+        plain = {name: fact if type(fact) is int else str(fact) for name, fact in facts.items()}
+        return self._say(key, **plain)
+
+    def __contains__(self, name: str) -> bool:
+        return self._bundle.has_message(name)
+
+    def _format(self, key: str, /, **facts: int | str) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
         if pattern is None:
             raise LookupError(f"{key} has no text in {self.language}")
-        plain = {name: fact if type(fact) is int else str(fact) for name, fact in facts.items()}
-        text, errors = self._bundle.format_pattern(pattern, plain)
+        text, errors = self._bundle.format_pattern(pattern, facts)
         if errors:
             raise LookupError(f"{key} cannot be said in {self.language}: {errors[0]}")
         return str(text)
-
-    def __contains__(self, name: str) -> bool:
-        return self._bundle.has_message(name)
 
 
 def words_for(locale: str) -> Words:

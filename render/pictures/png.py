@@ -4,13 +4,13 @@ A move leaves most of a picture as it was, so most strips are found in a cache.
 """
 
 import struct
-import zlib
 from array import array
 from collections.abc import Iterable
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
+from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for no more bytes.
 
 from render.pictures.palette import Palette
 from render.pictures.scene import Scene
@@ -59,7 +59,7 @@ def _key(part: Scene, palette: Palette) -> object:
 def _compress(part: Scene, palette: Palette) -> _Strip:
     # Cropping from -1 starts each row with a zero, which in a PNG says "not filtered".
     rows = palette.reduce(part.paint()).crop((-1, 0, part.width, part.height)).tobytes()
-    deflate = zlib.compressobj(level=1, wbits=-zlib.MAX_WBITS)
+    deflate = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
     deflated = deflate.compress(rows) + deflate.flush(zlib.Z_SYNC_FLUSH)
     return _Strip(deflated, len(rows), zlib.adler32(rows))
 
