@@ -1,5 +1,6 @@
 """Print what pictures cost in CPU time and bytes: `python -m bench.pictures`."""
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
@@ -7,7 +8,7 @@ from statistics import median, quantiles
 from time import process_time
 
 from render import pictures
-from render.pictures import png, sprites
+from render.pictures import png
 from render.pictures.rehearsal import random_boop, random_farm
 from rules.boop import BoopState, BoopView, Termination
 from rules.farm import TARGETS, FarmView
@@ -65,6 +66,7 @@ def main() -> None:
 
     boards = [view for seed in range(GAMES) for view in random_boop(Random(seed))]
     tables = [state for seed in range(GAMES) for state in random_farm(Random(seed), 2 + seed % 3)]
+    gc.freeze()  # Or a picture would now and then pay for a collection of all these positions.
     _report("boop board", [partial(pictures.boop_board, view) for view in boards])
     _report("boop board, no strip cached", [partial(_from_scratch, view) for view in boards])
     _report("farm table", [partial(pictures.farm_table, s.view(None)) for s in tables])
@@ -78,8 +80,6 @@ def main() -> None:
     for name, views in replays.items():
         time, size = _cost(partial(pictures.animation, views, UPLOAD_LIMIT))
         print(f"{name} replay: {len(views) - 1} moves; {time / 1000:.1f} s, {size / 1000:.1f} MB")
-    for name, cache in (("sprite", sprites.CACHE), ("strip", png.CACHE)):
-        print(f"{name} cache: {cache.currsize / 1e6:.1f} of {cache.maxsize / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from render.pictures.sprites import ART, Sprite, kept, shapes
+from render.pictures.sprites import ART, Sprite, shapes
 
 _EM = 100
 _STROKE = 19
@@ -29,7 +29,7 @@ def _outlines() -> dict[str, _Outline]:
     }
 
 
-@kept
+@cache
 def _glyph(character: str, size: int, colour: str) -> Sprite:
     outline, scale = _outlines()[character], size / _EM
     width, height = (2 * ceil((side + _MARGIN) * scale / 2) for side in (outline.width, _EM))

@@ -32,8 +32,8 @@ class Stamp(NamedTuple):
 
     @property
     def box(self) -> Box:
-        width, height = self.sprite.image.size
-        return Box(self.left, self.top, self.left + width, self.top + height)
+        sprite, left, top = self
+        return Box(left, top, left + sprite.width, top + sprite.height)
 
 
 @dataclass(slots=True)
@@ -58,8 +58,7 @@ class Scene:
 
     def put(self, sprite: Sprite, x: float, y: float) -> None:
         """Centre a sprite on a point."""
-        width, height = sprite.image.size
-        self.lay(sprite, round(x) - width // 2, round(y) - height // 2)
+        self.lay(sprite, round(x) - sprite.width // 2, round(y) - sprite.height // 2)
 
     def write(self, text: str | int, x: float, y: float, size: int, colour: str = INK) -> None:
         """Centre a number or a coordinate on a point."""
@@ -83,12 +82,11 @@ class Scene:
 
     def strips(self) -> Iterator[Scene]:
         """The scene cut across at its seams, from the top down."""
-        boxes = [stamp.box for stamp in self.stamps]
         for top, bottom in pairwise([0, *self.seams, self.height]):
             stamps = [
                 Stamp(sprite, x, y - top)
-                for (sprite, x, y), box in zip(self.stamps, boxes, strict=True)
-                if box.top < bottom and box.bottom > top
+                for sprite, x, y in self.stamps
+                if top - sprite.height < y < bottom
             ]
             yield Scene(bottom - top, self.width, stamps)
 

@@ -1,25 +1,17 @@
-"""SVG, rasterised once."""
+"""SVG, rasterised once and kept for good. So ask only for sizes and angles from a small set."""
 
 import re
-from collections.abc import Callable
-from functools import partial
+from functools import cache
 from io import BytesIO
 from itertools import count
 from pathlib import Path
-from threading import Lock
-from typing import ParamSpec
 
 import resvg_py
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
 from PIL import Image
 
 from render.pictures.colours import INK
 
 ART = Path(__file__).parent.parent / "art"
-CACHE_BYTES = 20_000_000
-
-P = ParamSpec("P")
 
 
 class Sprite:
@@ -30,24 +22,12 @@ class Sprite:
     def __init__(self, image: Image.Image) -> None:
         """RGBA, which is kept premultiplied to paste faster; RGB if opaque; or L for a stencil."""
         self.image = image.convert("RGBa") if image.mode == "RGBA" else image
+        self.width, self.height = image.size
         self.serial = next(self._serials)
 
     def rgba(self) -> Image.Image:
         """A copy to work on."""
         return self.image.convert("RGBA")
-
-    def weight(self) -> int:
-        """In bytes. Pillow gives an RGB pixel four."""
-        return (1 if self.image.mode == "L" else 4) * self.image.width * self.image.height
-
-
-CACHE: LRUCache[object, Sprite] = LRUCache(CACHE_BYTES, getsizeof=Sprite.weight)
-_LOCK = Lock()
-
-
-def kept(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
-    """Keep what a function draws in the one cache that all sprites share."""
-    return cached(CACHE, key=partial(hashkey, draw), lock=_LOCK)(draw)
 
 
 def rasterise(svg: str, width: int | None = None) -> Image.Image:
@@ -79,7 +59,7 @@ def stencilled(stencil: Sprite, colour: str) -> Sprite:
     return Sprite(image)
 
 
-@kept
+@cache
 def sprite(
     name: str, width: int, variant: str = "", *, angle: int = 0, faint: bool = False
 ) -> Sprite:
@@ -94,7 +74,7 @@ def sprite(
     return Sprite(image)
 
 
-@kept
+@cache
 def panel(width: int, height: int, fill: str, edge: str = INK, *, radius: int = 16) -> Sprite:
     """A rounded rectangle."""
     box = f'x="1.5" y="1.5" width="{width - 3}" height="{height - 3}" rx="{radius}"'

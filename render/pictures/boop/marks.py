@@ -1,12 +1,13 @@
 """What is drawn round the pieces: arrows, bands through groups, and numbers."""
 
+from functools import cache
 from math import atan2, degrees, hypot
 
 from render.pictures.boop.pieces import OFF_BED, figure
 from render.pictures.boop.quilt import PATCH, centre
 from render.pictures.colours import BLUE, GREEN, INK, PURPLE, RED, SUNLIGHT, WHITE
 from render.pictures.scene import Point, Scene
-from render.pictures.sprites import Sprite, kept, panel, shapes, sprite, stencilled
+from render.pictures.sprites import Sprite, panel, shapes, sprite, stencilled
 from rules.boop import Boop, Cell, Group
 
 _GROUP_COLOURS = (RED, BLUE, GREEN, PURPLE)
@@ -78,7 +79,7 @@ def _colour(index: int, group: Group) -> str:
     return _GROUP_COLOURS[index % len(_GROUP_COLOURS)] if len(group) > 1 else INK
 
 
-@kept
+@cache
 def _loop(dx: int, dy: int, radius: int, *, filled: bool) -> Sprite:
     long, across = hypot(dx, dy) + 2 * radius, 2 * radius
     width, height = abs(dx) + across + 6, abs(dy) + across + 6

@@ -1,10 +1,11 @@
 """The bedroom, and where each cell lies in it."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from render.pictures.colours import CREAM, FADED
 from render.pictures.scene import WIDTH, Point, Scene
-from render.pictures.sprites import Sprite, drawing, kept, sprite
+from render.pictures.sprites import Sprite, drawing, sprite
 from rules.boop import CELLS, SIZE, Cell
 from rules.boop.bed import FILES
 
@@ -28,7 +29,7 @@ def patch(cell: Cell) -> Sprite:
     return sprite("boop/patch", PATCH, cloth)
 
 
-@kept
+@cache
 def bedroom() -> Sprite:
     """The empty bed, with coordinates on its border and a name on every patch."""
     scene = Scene(HEIGHT)

@@ -1,11 +1,12 @@
 """Cards, and the vegetables that stand for the farmers."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from render.pictures.colours import GOLD, INK, WHITE
 from render.pictures.lettering import lettering
 from render.pictures.scene import WIDTH, Scene
-from render.pictures.sprites import Sprite, kept, panel, sprite
+from render.pictures.sprites import Sprite, panel, sprite
 from rules.farm import Animal, Card
 
 LARGE, MEDIUM, SMALL = 120, 96, 60
@@ -27,12 +28,12 @@ def back(width: int, angle: int = 0) -> Sprite:
     return sprite("farm/card", width, "back", angle=angle)
 
 
-@kept
+@cache
 def face(card: Card, width: int) -> Sprite:
     image = sprite("farm/card", width, card.animal.name.lower()).rgba()
 
     def add(part: Sprite, x: float, y: float) -> None:
-        corner = round(x - part.image.width / 2), round(y - part.image.height / 2)
+        corner = round(x - part.width / 2), round(y - part.height / 2)
         image.alpha_composite(part.rgba(), corner)
 
     add(portrait(card.animal, round(0.7 * width)), width / 2, 0.915 * width)

@@ -16,7 +16,7 @@ def meadow_height(meadow: Cards) -> int:
 def lay_grass(scene: Scene, top: int) -> None:
     """From `top` to the bottom of the scene."""
     grass = sprite("farm/grass", WIDTH)
-    for y in range(top, scene.height, grass.image.height):
+    for y in range(top, scene.height, grass.height):
         scene.lay(grass, 0, y)
 
 

@@ -5,6 +5,9 @@ from PIL import Image, ImageColor
 
 from render import pictures
 from render.pictures import colours, png, specimens, sprites
+from render.pictures.boop.board import board
+from render.pictures.boop.quilt import bedroom
+from render.pictures.farm.table import table
 from render.pictures.palette import CLEAR, Palette
 from render.pictures.scene import Scene
 from tests.games import random_game
@@ -38,7 +41,7 @@ def test_a_stamp_may_hang_over_any_edge():
 def test_threads_draw_what_one_thread_draws():
     states = random_game("boop", 4)[2][20:28]
     alone = [pictures.boop_board(state) for state in states]
-    sprites.CACHE.pop(next(key for key in sprites.CACHE if key[0].__name__ == "bedroom"))
+    bedroom.cache_clear()
     png.CACHE.clear()
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(pictures.boop_board, states)) == alone
@@ -51,7 +54,18 @@ def test_after_warming_up_the_opening_needs_no_rasterising(monkeypatch):
     pictures.boop_board(random_game("boop", 5)[2][6])
     pictures.farm_table(random_game("farm", 5)[2][6].view(0))
     assert rasterised == []
-    assert sprites.CACHE.maxsize + png.CACHE.maxsize <= 23_000_000
+
+
+def test_sprites_are_kept_for_good_so_more_games_must_need_next_to_none(monkeypatch):
+    pictures.warm_up()
+    rasterised, rasterise = [], sprites.rasterise
+    monkeypatch.setattr(sprites, "rasterise", lambda *svg: rasterised.append(1) or rasterise(*svg))
+    for seed in range(12):
+        for state in random_game("boop", seed)[2]:
+            board(state)
+        for state in random_game("farm", seed, players=2 + seed % 3)[2]:
+            table(state.view(0))
+    assert len(rasterised) < 40
 
 
 def test_each_lesson_has_a_small_picture_of_its_own_in_true_colours():
