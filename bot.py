@@ -41,6 +41,11 @@ from play.tables import Tables
 from render import pictures
 from settings import Settings, SetupError, load_settings, start_logging
 
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run  # It sends the many parts of an upload in one write.
+
 log = logging.getLogger(__name__)
 
 SPARE_CONNECTIONS = 50
@@ -112,7 +117,7 @@ def serve(settings: Settings | None = None) -> None:
         settings = settings or load_settings()
         start_logging(settings)
         with suppress(KeyboardInterrupt):
-            asyncio.run(_serve(settings))
+            run(_serve(settings))
     except (SetupError, DatabaseFileError) as error:
         raise SystemExit(str(error)) from None
 
