@@ -43,7 +43,11 @@ class Settings(BaseModel):
 
     @field_validator("database_path")
     @classmethod
-    def _from_home(cls, path: Path) -> Path:
+    def _usable_path(cls, path: Path) -> Path:
+        try:
+            os.fsencode(path)
+        except UnicodeEncodeError:
+            raise ValueError("it has letters that need a UTF-8 locale") from None
         return Path(os.path.expanduser(path))  # noqa: PTH111  (An unknown ~user stays as it is.)
 
     @field_validator("discord_api_url")

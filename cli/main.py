@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
+from io import TextIOWrapper
 from pathlib import Path
 
 from data import file
@@ -18,6 +19,8 @@ No DISCORD_TOKEN is set, so this opens the playground. To connect to Discord ins
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, TextIOWrapper):  # A path may have letters that it cannot encode.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         with suppress(KeyboardInterrupt, BrokenPipeError):
             options.run(options)

@@ -33,6 +33,20 @@ async def test_an_unwritable_path_is_one_sentence(discord, tmp_path):
     await assert_refuses_to_serve(bot, "cannot be written")
 
 
+@pytest.mark.parametrize(
+    ("locale", "status", "said"),
+    [
+        ({"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}, 1, "UTF-8 locale"),
+        ({"PYTHONUTF8": "1", "PYTHONIOENCODING": "cp1252"}, 0, r"\u044b.db can be written"),
+    ],
+)
+async def test_a_russian_path_under_another_encoding(discord, tmp_path, locale, status, said):
+    (tmp_path / ".env").write_text("DATABASE_PATH=игры.db", "utf-8")
+    bot = Process(discord, tmp_path, DATABASE_PATH="", **locale)
+    assert await bot.run("doctor") == status
+    assert said in bot.output
+
+
 def corrupt(path):
     path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"?"))
 
