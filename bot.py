@@ -1,7 +1,6 @@
 """The bot and its wiring. `python bot.py` serves."""
 
 import asyncio
-import ctypes
 import gc
 import logging
 import signal
@@ -50,7 +49,6 @@ log = logging.getLogger(__name__)
 
 SPARE_CONNECTIONS = 50
 """Of the thousand that Discord allows a day, these are kept for sessions that it ends itself."""
-TRIM_SECONDS = 10
 
 
 class Bot(commands.AutoShardedBot):
@@ -153,7 +151,6 @@ async def _connect(bot: Bot, token: str) -> None:
         bot.http._global_over = GlobalGate()
         await _find_gateway(bot)
         gc.freeze()  # All that start-up made is here to stay, so no collection need walk it.
-        _keep_heap_trim()
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
         await bot.connect()
     except discord.LoginFailure:
@@ -180,13 +177,6 @@ async def _find_gateway(bot: Bot) -> None:
         seconds = limit["reset_after"] / 1000
         log.warning("Waiting %.0f minutes: today's connections are nearly used up", seconds / 60)
         await asyncio.sleep(seconds)
-
-
-def _keep_heap_trim() -> None:
-    """Pictures leave holes in the heap, which glibc gives back to the system only when asked."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
-        asyncio.get_running_loop().call_later(TRIM_SECONDS, _keep_heap_trim)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ A move leaves most of a picture as it was, so most strips are found in a cache.
 import struct
 from array import array
 from collections.abc import Iterable
-from threading import Lock
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
@@ -35,9 +35,17 @@ class _Strip(NamedTuple):
 CACHE: LRUCache[object, _Strip] = LRUCache(
     CACHE_BYTES, getsizeof=lambda strip: len(strip.deflated) + _ENTRY_BYTES
 )
+_PAINTER = ThreadPoolExecutor(1, thread_name_prefix="painter")
+"""The one thread that uses `CACHE`. glibc also gives it a heap of its own, which matters: in a
+shared one, the logs of long games settle among a picture's large buffers and leave 35 MB of holes.
+"""
 
 
 def encode(scene: Scene, palette: Palette) -> bytes:
+    return _PAINTER.submit(_assemble, scene, palette).result()
+
+
+def _assemble(scene: Scene, palette: Palette) -> bytes:
     strips = [_compress(part, palette) for part in scene.strips()]
     blocks = b"".join(strip.deflated for strip in strips)
     return (
@@ -55,7 +63,7 @@ def _key(part: Scene, palette: Palette) -> object:
     return palette, part.width, part.height, stamps.tobytes()
 
 
-@cached(CACHE, key=_key, lock=Lock())
+@cached(CACHE, key=_key)
 def _compress(part: Scene, palette: Palette) -> _Strip:
     # Cropping from -1 starts each row with a zero, which in a PNG says "not filtered".
     rows = palette.reduce(part.paint()).crop((-1, 0, part.width, part.height)).tobytes()
