@@ -1,6 +1,8 @@
 """The table, from top to bottom: the farmers, the meadow, the lane, and one's own hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 from render.pictures.colours import CREAM
 from render.pictures.farm import banners, lane
@@ -29,8 +31,29 @@ def table(view: FarmView, height: int | None = None) -> Scene:
         _draw_result(scene, view, *view.outcome.winners)
         return scene
 
-    verge = scene.height - LANE - (0 if view.seat is None else TABLETOP)
-    scene.seams = (HORIZON, verge) if view.seat is None else (HORIZON, verge, verge + LANE)
+    public = replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=())
+    shared = _shared(public, scene.height - (0 if view.seat is None else TABLETOP))
+    scene.stamps, scene.seams = [*shared.stamps], shared.seams
+    if view.seat is not None:
+        scene.seams = (*shared.seams, shared.height)
+        draw_hand(scene, view.seat, view.hand, shared.height)
+    return scene
+
+
+def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int] = ()) -> None:
+    """On a tablecloth, with its farmer on a plate."""
+    y = top + TABLETOP / 2 + 3
+    scene.lay(sprite("farm/tabletop", WIDTH), 0, top)
+    scene.put(panel(100, 100, CREAM, radius=50), 72, y)
+    scene.put(vegetable(seat, 72), 72, y)
+    draw_row(scene, hand, y, LARGE, lit)
+
+
+@lru_cache(maxsize=16)
+def _shared(view: FarmView, height: int) -> Scene:
+    """All but the hand. A move shows it to the channel and to every player."""
+    verge = height - LANE
+    scene = Scene(height, seams=(HORIZON, verge))
     middle = (HORIZON + verge) / 2
     last = _play_to_show(view)
     lay_grass(scene, HORIZON)
@@ -48,18 +71,7 @@ def table(view: FarmView, height: int | None = None) -> Scene:
         lane.draw_play(scene, last.seat, last.move, y, sweep=last.sweep)
     else:
         lane.draw_chicks(scene, y)
-    if view.seat is not None:
-        draw_hand(scene, view.seat, view.hand, verge + LANE)
     return scene
-
-
-def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int] = ()) -> None:
-    """On a tablecloth, with its farmer on a plate."""
-    y = top + TABLETOP / 2 + 3
-    scene.lay(sprite("farm/tabletop", WIDTH), 0, top)
-    scene.put(panel(100, 100, CREAM, radius=50), 72, y)
-    scene.put(vegetable(seat, 72), 72, y)
-    draw_row(scene, hand, y, LARGE, lit)
 
 
 def _play_to_show(view: FarmView) -> Play | None:
