@@ -40,7 +40,7 @@ class Reception:
     async def attend(
         self, interaction: discord.Interaction, work: Callable[[Visit], Awaitable[None]]
     ) -> None:
-        visit = self._greet(interaction)
+        visit, arrived = self._greet(interaction), self._clock.now()
         watchdog = self._clock.call_later(
             HOLD_ON_AFTER, lambda: self._track(asyncio.create_task(visit.answer.hold_on()))
         )
@@ -59,6 +59,8 @@ class Reception:
         finally:
             watchdog.cancel()
         await visit.answer.finish()
+        seconds = self._clock.now() - arrived
+        log.debug("Attended to %s (game %s) in %.3f s", visit.errand, visit.table_id, seconds)
 
     async def suggest(
         self, interaction: discord.Interaction, work: Callable[[Visit], Awaitable[dict[Any, str]]]

@@ -26,6 +26,12 @@ class Visit:
     def user(self) -> int:
         return self.interaction.user.id
 
+    @property
+    def errand(self) -> str:
+        """For the log, and so without what was typed or chosen, which may be a card."""
+        command = self.interaction.command
+        return f"/{command.qualified_name}" if command else "a tap"
+
     @cached_property
     def venue(self) -> Venue:
         channel = self.interaction.channel_id or 0

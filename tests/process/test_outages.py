@@ -138,6 +138,7 @@ async def test_games_go_on_after_a_session_is_lost(bot):
 async def test_even_the_debug_log_holds_no_token_and_no_hand(bot):
     """The fixture reads the log after every test. This one gives it the most to find."""
     party = await seated(bot, "farm")
+    game = party.position.game
     await party.play(2)
     faults = [
         bot.discord.fault(Route.RESPOND, channel=party.channel, status=429),
@@ -147,4 +148,5 @@ async def test_even_the_debug_log_holds_no_token_and_no_hand(bot):
     await party.play(4)
     await bot.discord.slash(party.mover, party.channel, "farm play", card="H7", take="P1")
     assert all(fault.hits for fault in faults)
-    assert " DEBUG " in bot.output
+    await until(lambda: f"Attended to /farm play (game {game})" in bot.output)
+    assert f"DEBUG cogs.reception: Attended to a tap (game {game})" in bot.output
