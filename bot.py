@@ -14,7 +14,7 @@ import yarl
 from discord import app_commands
 from discord.ext import commands
 
-from ai.pool import Thinkers
+from ai.pool import EnginePool
 from cogs import registration
 from cogs.admin import Admin
 from cogs.boop import Boop
@@ -38,7 +38,7 @@ from play.clock import Clock
 from play.refusal import RefusalError
 from play.tables import Tables
 from render import pictures
-from settings import Settings, SetupError, load_settings, start_logging
+from settings import ConfigError, Settings, load_settings, start_logging
 
 if sys.platform == "win32":
     from asyncio import run
@@ -57,7 +57,7 @@ class Bot(commands.AutoShardedBot):
         settings: Settings,
         clock: Clock | None = None,
         rng: Random | None = None,
-        thinkers: Thinkers | None = None,
+        thinkers: EnginePool | None = None,
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -71,7 +71,7 @@ class Bot(commands.AutoShardedBot):
         )
         clock, store = clock or Clock(), Store(settings.database_path)
         self.settings = settings
-        self.yard = Yard(self, store, Tables(store, clock, rng), clock, thinkers or Thinkers())
+        self.yard = Yard(self, store, Tables(store, clock, rng), clock, thinkers or EnginePool())
         self.tree.error(self._on_unknown_command)
 
     async def setup_hook(self) -> None:
@@ -116,7 +116,7 @@ def serve(settings: Settings | None = None) -> None:
         start_logging(settings)
         with suppress(KeyboardInterrupt):
             run(_serve(settings))
-    except (SetupError, DatabaseFileError) as error:
+    except (ConfigError, DatabaseFileError) as error:
         raise SystemExit(str(error)) from None
 
 
@@ -154,17 +154,17 @@ async def _connect(bot: Bot, token: str) -> None:
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
         await bot.connect()
     except discord.LoginFailure:
-        raise SetupError(
+        raise ConfigError(
             "Discord rejected DISCORD_TOKEN: reset the token in the Developer Portal."
         ) from None
     except discord.ConnectionClosed as closed:
-        raise SetupError(f"Discord closed the connection for good (code {closed.code}).") from None
+        raise ConfigError(f"Discord closed the connection for good (code {closed.code}).") from None
     except discord.HTTPException as error:
         absent = bot.settings.dev_guild_id and isinstance(error, discord.Forbidden)
         hint = ": is the bot in the server of DEV_GUILD_ID?" if absent else "."
-        raise SetupError(f"Discord refused to start the bot (HTTP {error.status}){hint}") from None
+        raise ConfigError(f"Discord refused to start the bot (HTTP {error.status}){hint}") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
-        raise SetupError(f"Discord cannot be reached ({type(error).__name__}).") from None
+        raise ConfigError(f"Discord cannot be reached ({type(error).__name__}).") from None
 
 
 async def _find_gateway(bot: Bot) -> None:

@@ -18,7 +18,7 @@ _QUOTES = "\"'“”‘’«»"
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 
 
-class SetupError(Exception):
+class ConfigError(Exception):
     """Something that the host must put right. The message is one sentence."""
 
 
@@ -62,7 +62,7 @@ class Settings(BaseModel):
 
     def require_token(self) -> str:
         if self.discord_token is None:
-            raise SetupError("DISCORD_TOKEN is not set: put your bot's token in .env.")
+            raise ConfigError("DISCORD_TOKEN is not set: put your bot's token in .env.")
         return self.discord_token.get_secret_value()
 
 
@@ -82,7 +82,7 @@ def load_settings(
     except ValidationError as invalid:
         first = invalid.errors()[0]
         cause = first["msg"].removeprefix("Value error, ")
-        raise SetupError(f"{str(first['loc'][0]).upper()} is not valid: {cause}.") from None
+        raise ConfigError(f"{str(first['loc'][0]).upper()} is not valid: {cause}.") from None
 
 
 def start_logging(settings: Settings) -> None:
@@ -107,10 +107,10 @@ def _read(path: Path) -> dict[str, str]:
         if line.error or (line.key and line.value is None):
             text, first = line.original  # It begins with the blank lines before it.
             number = first + text.removesuffix(text.lstrip()).count("\n")
-            raise SetupError(f"Line {number} of {path} is not of the form NAME=value.")
+            raise ConfigError(f"Line {number} of {path} is not of the form NAME=value.")
         if line.key and line.value is not None:
             if re.search(r"[\x00-\x1f]", line.value.strip()):
-                raise SetupError(f"In {path}, write {line.key} on one line and in single quotes.")
+                raise ConfigError(f"In {path}, write {line.key} on one line and in single quotes.")
             values[line.key] = line.value
     return values
 
@@ -120,13 +120,13 @@ def _decoded(path: Path) -> str:
         raw = path.read_bytes()
     except (FileNotFoundError, IsADirectoryError):
         if (misnamed := path.with_name(f"{path.name}.txt")).is_file():
-            raise SetupError(f"Rename {misnamed} to {path}: the editor added .txt.") from None
+            raise ConfigError(f"Rename {misnamed} to {path}: the editor added .txt.") from None
         return ""
     except OSError as error:
-        raise SetupError(f"{path} cannot be read: {error.strerror}.") from None
+        raise ConfigError(f"{path} cannot be read: {error.strerror}.") from None
     marked = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     unmarked = {0: "utf-16-be", 1: "utf-16-le"}.get(raw.find(0), "utf-8-sig")
     try:
         return raw.decode("utf-16" if marked else unmarked)
     except UnicodeDecodeError:
-        raise SetupError(f"{path} is in an unknown encoding: save it as UTF-8.") from None
+        raise ConfigError(f"{path} is in an unknown encoding: save it as UTF-8.") from None

@@ -24,7 +24,7 @@ PROGRESS_SECONDS = 2.0
 _Line = deque[asyncio.Future[Worker]]
 
 
-class Thinkers:
+class EnginePool:
     """Starts no process until one is needed, and runs no task of its own.
 
     Closing cancels every call that is still waiting, so no hasty move is made on the way out.

@@ -10,14 +10,14 @@ from data.games import UnreadableGameError
 from data.store import Store
 from play.clock import Clock
 from play.tables import Tables
-from settings import Settings, SetupError, load_settings
+from settings import ConfigError, Settings, load_settings
 
 
 def examine() -> bool:
     """Print a line for each check. Returns whether all is well."""
     try:
         settings = load_settings()
-    except SetupError as error:
+    except ConfigError as error:
         print(f"PROBLEM  {error}")
         return False
     print("ok       The settings can be read.")
@@ -26,7 +26,7 @@ def examine() -> bool:
     for check in checks:
         try:
             print(f"ok       {check(settings)}")
-        except (SetupError, file.DatabaseFileError) as error:
+        except (ConfigError, file.DatabaseFileError) as error:
             print(f"PROBLEM  {error}")
             well = False
     return well
@@ -41,11 +41,11 @@ def _token(settings: Settings) -> str:
 def _folder(settings: Settings) -> str:
     path = settings.database_path.resolve()
     if path.is_dir():
-        raise SetupError(f"The database path {path} is a folder, not a file.")
+        raise ConfigError(f"The database path {path} is a folder, not a file.")
     folder = next(parent for parent in path.parents if parent.exists())
     places = [folder, path] if path.exists() else [folder]
     if not folder.is_dir() or not all(os.access(place, os.W_OK) for place in places):
-        raise SetupError(f"The database {path} cannot be written.")
+        raise ConfigError(f"The database {path} cannot be written.")
     return f"The database {path} can be written."
 
 
@@ -57,7 +57,7 @@ def _database(settings: Settings) -> str:
         return f"The database is sound, in format {version}. Serving backs it up and upgrades it."
     live, unreadable = asyncio.run(_live_games(path))
     if unreadable:
-        raise SetupError(
+        raise ConfigError(
             f"These live games cannot be read, and /admin end frees their channels: {unreadable}."
         )
     return f"The database is sound, in format {version}. Live games: {live}."

@@ -9,7 +9,7 @@ from io import TextIOWrapper
 from pathlib import Path
 
 from data import file
-from settings import SetupError, load_settings
+from settings import ConfigError, load_settings
 
 NO_TOKEN = """\
 No DISCORD_TOKEN is set, so this opens the playground. To connect to Discord instead:
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         with suppress(KeyboardInterrupt, BrokenPipeError):
             options.run(options)
-    except (SetupError, file.DatabaseFileError) as error:
+    except (ConfigError, file.DatabaseFileError) as error:
         raise SystemExit(str(error)) from None
 
 
@@ -70,7 +70,7 @@ def _playground(options: argparse.Namespace) -> None:
     try:
         from cli import playground
     except ModuleNotFoundError as missing:
-        raise SetupError(
+        raise ConfigError(
             f"The playground needs {missing.name}: install Purrnyard with its extra, [playground]."
         ) from None
     playground.run(options.port, options.language)

@@ -23,7 +23,7 @@ from bot import Bot
 from cli.simulator import speaking
 from play.clock import Clock, Timer
 from render.words import LANGUAGES
-from settings import Settings, SetupError, start_logging
+from settings import ConfigError, Settings, start_logging
 
 PLAYERS = ("Mittens", "Biscuit", "Clover", "Pepper")
 """The first is a moderator."""
@@ -56,9 +56,9 @@ class _News(list[HttpLogEntry]):
 
 def run(port: int, language: str) -> None:
     if language not in LANGUAGES:
-        raise SetupError(f"The languages are {', '.join(LANGUAGES)}.")
+        raise ConfigError(f"The languages are {', '.join(LANGUAGES)}.")
     if not 0 <= port <= 65535:
-        raise SetupError("A port is a number up to 65535.")
+        raise ConfigError("A port is a number up to 65535.")
     locale = "en-US" if language == "en" else language
     with tempfile.TemporaryDirectory() as folder, speaking(lambda user: locale, lambda: locale):
         settings = Settings(database_path=Path(folder, "playground.sqlite3"), log_level="ERROR")
@@ -98,7 +98,7 @@ async def _show(env: simcord.Env, port: int, stop: asyncio.Event) -> None:
             await _follow(env, preview, stop)
     except OSError as error:
         cause = os.strerror(error.errno or 0)
-        raise SetupError(f"The playground cannot listen on port {port}: {cause}.") from None
+        raise ConfigError(f"The playground cannot listen on port {port}: {cause}.") from None
 
 
 async def _follow(env: simcord.Env, preview: Preview, stop: asyncio.Event) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 from discord.ext import commands
 
-from ai.pool import Thinkers
+from ai.pool import EnginePool
 from cogs.delivery.stage import Stage
 from cogs.reception import Reception
 from cogs.taps import Taps
@@ -27,7 +27,12 @@ OnRefusal = Callable[[Table, RefusalError], Awaitable[None]]
 
 class Yard:
     def __init__(
-        self, client: discord.Client, store: Store, tables: Tables, clock: Clock, thinkers: Thinkers
+        self,
+        client: discord.Client,
+        store: Store,
+        tables: Tables,
+        clock: Clock,
+        thinkers: EnginePool,
     ) -> None:
         self.client = client
         self.store = store

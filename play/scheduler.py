@@ -7,7 +7,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any, Protocol
 
-from ai.pool import Thinkers
+from ai.pool import EnginePool
 from data.database import StorageError
 from data.games import UnreadableGameError
 from data.store import Store
@@ -35,7 +35,7 @@ class Herald(Protocol):
 
 class Scheduler:
     def __init__(
-        self, tables: Tables, store: Store, clock: Clock, thinkers: Thinkers, herald: Herald
+        self, tables: Tables, store: Store, clock: Clock, thinkers: EnginePool, herald: Herald
     ) -> None:
         self._tables = tables
         self._store = store

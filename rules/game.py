@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Flag, auto
 from random import Random
 from typing import Any, Protocol, Self
 
@@ -99,8 +100,30 @@ def _needs_nothing(setup: Setup, state: Any, rng: Random) -> Setup:
     return setup
 
 
+class Ability(Flag):
+    """What a game offers. Shared code asks for an ability, and never for a game by name."""
+
+    DRAW = auto()
+    """The players can agree to a draw."""
+    TAKEBACK = auto()
+    TWO_STEP_TURNS = auto()
+    """A second move in a row by one seat belongs to the same turn."""
+    AUTOPLAY = auto()
+    """Turns with one legal move are common, so the bot may play them."""
+    TARGET = auto()
+    """A match is played to a number of points."""
+    ARITHMETIC = auto()
+    """There is a mode in which the players work the sums out."""
+    COMPUTER = auto()
+    """The package `ai.<name>` has computer players, which also give hints."""
+    REVIEW = auto()
+    """The computer can judge a position, and so review a game."""
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
+    """One game's rules and facts. Each layer finds its own part of the game by `name`."""
+
     name: str
     rule_sets: tuple[str, ...]
     """The first is the default."""
@@ -110,9 +133,18 @@ class Game:
     stock: Callable[[Setup, Any, Random], Setup] = _needs_nothing
     """Adds the shuffles that the next move may need, given the state (`None` before the start)."""
     hidden_cards: bool = False
+    """Each seat has cards that only it sees, and so plays from a private message."""
     points_for_win: int = 0
     grace_turns: int = 0
     """A game that is given up before this many turns were played scores nothing."""
+    abilities: Ability = Ability.DRAW | Ability.TAKEBACK
+    view_type: type | None = None
+    """The class of its views, by which `registry.game_of` knows them."""
+    short_games: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """The rule sets whose games are short, each with the moves under which a game is quick."""
+
+    def has(self, ability: Ability) -> bool:
+        return ability in self.abilities
 
     def states(self, setup: Setup, moves: Iterable[str]) -> Iterator[State]:
         """The state at the start and after each move of a log."""

@@ -2,5 +2,14 @@
 
 from rules.boop import BOOP
 from rules.farm import FARM
+from rules.game import Game
 
 GAMES = {game.name: game for game in (BOOP, FARM)}
+
+
+def game_of(view_type: type) -> Game:
+    """The game whose views are of this class."""
+    for game in GAMES.values():
+        if game.view_type and issubclass(view_type, game.view_type):
+            return game
+    raise LookupError(f"{view_type.__name__} is no game's view")

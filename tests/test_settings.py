@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from settings import Settings, SetupError, load_settings, start_logging
+from settings import ConfigError, Settings, load_settings, start_logging
 
 TOKEN = "MTIz.Gabc_d.ef-gh"
 
@@ -68,14 +68,14 @@ def test_a_windows_path_keeps_its_backslashes(load):
     ],
 )
 def test_what_cannot_be_read_is_refused_with_its_cause(load, content, cause):
-    with pytest.raises(SetupError, match=cause) as refused:
+    with pytest.raises(ConfigError, match=cause) as refused:
         load(content)
     assert TOKEN not in str(refused.value)
 
 
 def test_a_file_that_notepad_named_env_txt_is_pointed_out(tmp_path):
     (tmp_path / ".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
-    with pytest.raises(SetupError, match="Rename"):
+    with pytest.raises(ConfigError, match="Rename"):
         load_settings(tmp_path / ".env", {})
 
 

@@ -4,7 +4,7 @@ from rules.boop.bed import CELLS, SIZE, Bed, Cell, Group, Piece
 from rules.boop.moves import BoopMove, Graduate, Place, parse_move
 from rules.boop.position import PIECES, Position
 from rules.boop.state import RULE_SETS, Boop, BoopState, BoopView, Termination, Turn
-from rules.game import Game
+from rules.game import Ability, Game
 
 BOOP = Game(
     name="boop",
@@ -14,6 +14,11 @@ BOOP = Game(
     parse_move=parse_move,
     points_for_win=1,
     grace_turns=2,
+    abilities=(
+        Ability.DRAW | Ability.TAKEBACK | Ability.TWO_STEP_TURNS | Ability.COMPUTER | Ability.REVIEW
+    ),
+    view_type=BoopView,
+    short_games={"kittens": 10},
 )
 
 __all__ = [

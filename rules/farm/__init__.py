@@ -5,7 +5,7 @@ from rules.farm.moves import FarmMove, captures, legal_moves, parse_move
 from rules.farm.scoring import CATEGORIES, ScoreSheet
 from rules.farm.state import PLAYERS, RULE_SETS, TARGETS, FarmState, stock
 from rules.farm.view import FarmView, Play
-from rules.game import Game
+from rules.game import Ability, Game
 
 FARM = Game(
     name="farm",
@@ -15,6 +15,8 @@ FARM = Game(
     parse_move=parse_move,
     stock=stock,
     hidden_cards=True,
+    abilities=Ability.AUTOPLAY | Ability.TARGET | Ability.ARITHMETIC | Ability.COMPUTER,
+    view_type=FarmView,
 )
 
 __all__ = [

@@ -8,7 +8,7 @@ from threading import Semaphore
 import pytest
 
 from ai import budgets, pool
-from ai.pool import Thinkers
+from ai.pool import EnginePool
 from ai.thought import Hint, Thought, Verdict
 from ai.worker import WorkerError
 from rules.level import Level
@@ -62,7 +62,7 @@ def desk(monkeypatch):
 
 @pytest.fixture
 async def thinkers(desk):
-    thinkers = Thinkers(1)
+    thinkers = EnginePool(1)
     yield thinkers
     await thinkers.close()
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from ai import worker
-from ai.pool import Thinkers
+from ai.pool import EnginePool
 from ai.worker import WorkerError
 from rules.level import Level
 from tests.ai.farm.positions import choices
@@ -22,13 +22,13 @@ FARM = choices()[0].view(choices()[0].turn)
 
 BOT = """
 import asyncio, sys
-from ai.pool import Thinkers
+from ai.pool import EnginePool
 from rules.level import Level
 from tests.ai.farm.positions import choices
 
 async def main():
     state = choices()[0]
-    await Thinkers(1).hint(state.view(state.turn))
+    await EnginePool(1).hint(state.view(state.turn))
     print(sorted({"numba", "numpy"} & sys.modules.keys()), flush=True)
     await asyncio.Event().wait()
 
@@ -51,7 +51,7 @@ def processes(monkeypatch):
 
 @pytest.fixture
 async def thinkers(processes):
-    thinkers = Thinkers(2)
+    thinkers = EnginePool(2)
     yield thinkers
     await thinkers.close()
 

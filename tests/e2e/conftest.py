@@ -3,12 +3,12 @@ import logging
 
 import pytest
 
-from ai.pool import Thinkers
+from ai.pool import EnginePool
 from render import pictures
 from tests.e2e.driver import World
 
 
-class Lent(Thinkers):
+class Lent(EnginePool):
     """Real workers that outlive each test's bot, since starting one takes seconds."""
 
     async def close(self):
@@ -19,7 +19,7 @@ class Lent(Thinkers):
 def thinkers():
     pool = Lent(1)
     yield pool
-    asyncio.run(Thinkers.close(pool))
+    asyncio.run(EnginePool.close(pool))
 
 
 @pytest.fixture
