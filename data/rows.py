@@ -70,6 +70,8 @@ def result_columns(result: Result) -> Columns:
         "standing": result.standing,
         "feats": json.dumps(result.feats),
         "change": result.change,
+        "rated": result.rated,
+        "limited": result.limited,
     }
 
 
@@ -113,6 +115,8 @@ def read_result(row: Row) -> Result:
         feats=json.loads(row["feats"]),
         rating=read_rating(row),
         change=row["change"],
+        rated=bool(row["rated"]),
+        limited=bool(row["limited"]),
     )
 
 

@@ -42,6 +42,7 @@ class Scores:
                JOIN results other ON other.game_id = own.game_id AND other.seat != own.seat
                WHERE own.user = ? AND own.server = ? AND own.game = ? AND own.opponents = 'people'
                  AND own.ended > ? AND own.finish = 'win' AND own.standing = 'counted'
+                 AND own.limited
                ORDER BY own.ended""",
             (user, server, game, since),
         )

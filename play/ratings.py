@@ -38,10 +38,10 @@ class Ladder:
         """Decide whether one game counts, and rate it if it does."""
         if results[0].standing is Standing.UNRATED:
             return list(results)
-        if not self._count_win(results):
-            return [
-                replace(each, standing=Standing.REPEATED, rating=None, change=0) for each in results
-            ]
+        counts = not results[0].limited or self._count_win(results)
+        if not (counts and results[0].rated):
+            standing = Standing.COUNTED if counts else Standing.REPEATED
+            return [replace(each, standing=standing, rating=None, change=0) for each in results]
         before = [self.ratings.get(result.user, Rating()) for result in results]
         teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in before]
         rated = _MODEL.rate(teams, ranks=[result.place for result in results])

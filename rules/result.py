@@ -58,3 +58,7 @@ class Result:
     rating: Rating | None = None
     """After the game, if it was rated."""
     change: int = 0
+    rated: bool = True
+    """If not, the game counts for points and wins, and moves no rating."""
+    limited: bool = True
+    """If not, the limits on repeated wins neither apply to the game nor are used up by it."""

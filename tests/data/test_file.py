@@ -15,9 +15,11 @@ from data.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"
 LATEST = len(file.migrations())
+RELEASED = [1]
+"""The formats that hosts have on their disks. Each release adds its own, with a fixture."""
 
 
-def stored(folder, version=LATEST):
+def stored(folder, version=RELEASED[-1]):
     return shutil.copy(FIXTURES / f"format-{version}.db", folder / "games.db")
 
 
@@ -38,7 +40,8 @@ async def contents(store):
         found["tables"].append(
             [table.number, table.phase, table.ending, seats, state, results, board]
         )
-        found["settings"] = repr(await store.choices.settings(server))
+        chosen = await store.choices.settings(server)
+        found["settings"] = [chosen.language, chosen.look, chosen.pace, chosen.channels]
     for game in ("boop", "farm"):
         ranking = await store.rankings.ranking(
             server,
@@ -58,11 +61,12 @@ async def contents(store):
     return json.loads(json.dumps(found))
 
 
-@pytest.mark.parametrize("version", range(1, LATEST + 1))
-async def test_a_stored_database_of_each_format_opens_whole(tmp_path, version):
+@pytest.mark.parametrize("version", RELEASED)
+async def test_a_stored_database_of_each_released_format_opens_whole(tmp_path, version):
     store = Store(stored(tmp_path, version))
     await store.db.open()
     try:
+        assert await store.db.value("PRAGMA user_version") == LATEST
         assert await contents(store) == json.loads(
             (FIXTURES / f"format-{version}.json").read_text()
         )
