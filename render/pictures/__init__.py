@@ -1,80 +1,83 @@
-"""Pictures of the games, as the bytes of a PNG. They hold no words, and any thread may ask."""
+"""Pictures of the games, as the bytes of a PNG. They hold no words, and any thread may ask.
+
+`winners`, where a function takes it, overrides the view's own outcome, which knows nothing of
+resignations and clocks. If it is given, the game is drawn as over and exactly those seats are
+crowned: none after a draw or a game without a result.
+"""
 
 from collections.abc import Sequence
 from functools import cache
 
-from render.pictures import charts, png, replay, specimens
-from render.pictures.boop import lessons as boop_lessons
-from render.pictures.boop import replay as boop_replay
+from render.pictures import charts, png, replay
 from render.pictures.boop.board import board
-from render.pictures.farm import lessons as farm_lessons
-from render.pictures.farm import replay as farm_replay
 from render.pictures.farm.sheet import sheet_scene
 from render.pictures.farm.table import table
-from render.pictures.palette import Palette
+from render.pictures.games import all_pictures, palette_of, pictures_of
 from render.pictures.rehearsal import rehearse
 from rules.boop import BoopMove, BoopView
 from rules.farm import FarmView, ScoreSheet
+from rules.game import View
+from rules.registry import game_of
 
-LESSONS = boop_lessons.LESSONS | farm_lessons.LESSONS
+LESSONS = {name: draw for each in all_pictures().values() for name, draw in each.lessons.items()}
 
 
-def boop_board(view: BoopView, *, suggestion: BoopMove | None = None) -> bytes:
+def boop_board(
+    view: BoopView, *, suggestion: BoopMove | None = None, winners: Sequence[int] | None = None
+) -> bytes:
     """With the last turn's traces, or with a `suggestion`, which must be a legal move."""
-    return png.encode(board(view, suggestion), _boop_palette())
+    view = pictures_of("boop").ended(view, winners)
+    return png.encode(board(view, suggestion), palette_of("boop"))
 
 
-def farm_table(view: FarmView) -> bytes:
-    """With the hand if the view is a seat's. Once the match is over, its winner and last sheet."""
-    return png.encode(table(view), _farm_palette())
+def farm_table(view: FarmView, *, winners: Sequence[int] | None = None) -> bytes:
+    """With the hand if the view is a seat's. A match that was played out shows its last sheet."""
+    view = pictures_of("farm").ended(view, winners)
+    return png.encode(table(view), palette_of("farm"))
 
 
 def score_sheet(sheet: ScoreSheet) -> bytes:
-    return png.encode(sheet_scene(sheet), _farm_palette())
+    return png.encode(sheet_scene(sheet), palette_of("farm"))
 
 
-def animation(views: Sequence[BoopView] | Sequence[FarmView], max_bytes: int) -> bytes:
-    """A GIF of a game, from its view before the first move and after each. Takes seconds."""
-    if boop := [view for view in views if isinstance(view, BoopView)]:
-        return replay.animate(boop, boop_replay.frames, _boop_palette(), max_bytes)
-    farm = [view for view in views if isinstance(view, FarmView)]
-    height = max(map(farm_replay.frame_height, farm))
-    return replay.animate(
-        farm,
-        lambda before, after, _: farm_replay.frames(before, after, height),
-        _farm_palette(),
-        max_bytes,
-    )
+def animation(
+    views: Sequence[View], max_bytes: int, *, winners: Sequence[int] | None = None
+) -> bytes:
+    """A GIF of a game, from its view before the first move and after each. Takes seconds.
+
+    Raises `games.NoPicturesError` for a game that has no pictures.
+    """
+    if not views:
+        raise ValueError("an animation needs at least one view")
+    game = game_of(type(views[0])).name
+    pictures = pictures_of(game)
+    views = [*views[:-1], pictures.ended(views[-1], winners)]
+    return replay.animate(views, pictures.frames(views), palette_of(game), max_bytes)
 
 
 def advantage_chart(chances: Sequence[float], marks: Sequence[int]) -> bytes:
-    """Orange's chances, from 0 to 1. `marks` are indexes of them, to be numbered from 1."""
-    return png.encode(charts.advantage(chances, marks), _boop_palette())
+    """Orange's chances, from 0 to 1, before the first move and after each.
+
+    `marks` are indexes of them, to be numbered from 1. So the mark of the n-th move is n.
+    """
+    return png.encode(charts.advantage(chances, marks), palette_of(charts.PALETTE))
 
 
 def rating_chart(ratings: Sequence[int]) -> bytes:
     """One rating or more, oldest first."""
-    return png.encode(charts.rating(ratings), _boop_palette())
+    return png.encode(charts.rating(ratings), palette_of(charts.PALETTE))
 
 
 @cache
 def lesson(name: str) -> bytes:
-    palette = _boop_palette() if name in boop_lessons.LESSONS else _farm_palette()
-    return png.encode(LESSONS[name](), palette)
+    for game, pictures in all_pictures().items():
+        if name in pictures.lessons:
+            return png.encode(pictures.lessons[name](), palette_of(game))
+    raise KeyError(f"no game has a lesson called {name}")
 
 
 def warm_up() -> None:
     """Do the slow first-time work, so that no move has to."""
-    _boop_palette()
-    _farm_palette()
+    for game in all_pictures():
+        palette_of(game)
     rehearse()
-
-
-@cache
-def _boop_palette() -> Palette:
-    return Palette("boop", specimens.boop())
-
-
-@cache
-def _farm_palette() -> Palette:
-    return Palette("farm", specimens.farm())

@@ -21,13 +21,16 @@ from render.pictures.scene import WIDTH, Box, Point, Scene
 from render.pictures.sprites import Sprite, panel, shapes, sprite
 from rules.boop import Piece
 
+PALETTE = "boop"
+"""The game whose palette the charts of every game use: its specimens include one."""
+
 _HEIGHT = 380
 _PLOT = Box(112, 36, 676, 316)
 _BADGE = 40
 
 
 def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
-    """Orange hills above the middle line, grey valleys below it."""
+    """The area is orange above the middle line, where orange leads, and grey below it."""
     points = _plot(chances or [0.5], 0, 1)
     left, top, right, bottom = _PLOT
     middle = (top + bottom) / 2

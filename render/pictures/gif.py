@@ -14,6 +14,8 @@ _UNCHANGED = [255] + [0] * 255
 
 
 class Frame(NamedTuple):
+    """A scene, and how long an animation shows it."""
+
     scene: Scene
     milliseconds: int
 
@@ -53,7 +55,7 @@ class GifWriter:
         return self._palette.reduce(image.reduce(self._shrink) if self._shrink > 1 else image)
 
     def _changed(self, before: Scene, after: Scene) -> Box:
-        """Round every stamp that came or went, out to whole pixels of the GIF."""
+        """The box that holds every stamp that was added or removed, in whole pixels of the GIF."""
         boxes = [stamp.box for stamp in set(before.stamps) ^ set(after.stamps)] or [Box(0, 0, 1, 1)]
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         step = self._shrink

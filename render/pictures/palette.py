@@ -20,7 +20,7 @@ _CONFUSABLE = 10
 
 
 class Palette:
-    """Every colour that a game's art names, and the best fit for the blends in some specimens."""
+    """Every colour that a game's art names, and blends fitted to sample scenes (`specimens`)."""
 
     def __init__(self, game: str, specimens: Iterable[Scene]) -> None:
         sources = [Path(colours.__file__), *ART.glob("marks/*.svg"), *ART.glob(f"{game}/*.svg")]

@@ -26,6 +26,8 @@ _ADLER_BASE = 65521
 
 
 class _Strip(NamedTuple):
+    """Some rows of a PNG, compressed."""
+
     deflated: bytes
     length: int
     adler: int
@@ -36,8 +38,8 @@ CACHE: LRUCache[object, _Strip] = LRUCache(
     CACHE_BYTES, getsizeof=lambda strip: len(strip.deflated) + _ENTRY_BYTES
 )
 _PAINTER = ThreadPoolExecutor(1, thread_name_prefix="painter")
-"""The one thread that uses `CACHE`. glibc also gives it a heap of its own, which matters: in a
-shared one, the logs of long games settle among a picture's large buffers and leave 35 MB of holes.
+"""The only thread that uses `CACHE`. glibc also gives it a heap of its own. In a shared heap,
+long-lived game logs are allocated between pictures' large buffers, and fragmentation wastes 35 MB.
 """
 
 

@@ -1,42 +1,23 @@
-"""Lay out a few random games, so that the sprites which real ones need are already drawn."""
+"""Random games, which the warm-up draws so that real games find their sprites cached."""
 
 from collections.abc import Iterator
-from itertools import product
 from random import Random
-from typing import TypeVar, get_args
+from typing import TypeVar
 
-from render.pictures.boop.board import board
-from render.pictures.boop.marks import draw_offers, draw_winning_line
-from render.pictures.boop.pieces import OFF_BED, ON_BED, Mood, figure
-from render.pictures.farm.cards import LARGE, MEDIUM, SMALL, face
-from render.pictures.farm.table import table
-from render.pictures.scene import Scene
-from rules.boop import BoopState, Piece
-from rules.boop.bed import LINES
-from rules.farm import DECK, FARM, FarmState
+from render.pictures.games import all_pictures
+from rules.boop import BoopState
+from rules.farm import DECK, FarmState
 from rules.game import Setup
 
-_BOOP_GAMES = 10
 _DECKS = 40
 
 S = TypeVar("S", BoopState, FarmState)
 
 
 def rehearse() -> None:
-    rng = Random("rehearsal")
-    for _ in range(_BOOP_GAMES):
-        for position in random_boop(rng):
-            board(position)
-    for players in FARM.players:
-        for state in random_farm(rng, players):
-            table(state.view(state.turn))
-    for piece, mood, size in product(Piece, get_args(Mood), (ON_BED, OFF_BED)):
-        figure(piece, mood, size)
-    for line in LINES:
-        draw_winning_line(Scene(0), line)
-        draw_offers(Scene(0), [line])
-    for card, width in product(DECK, (LARGE, MEDIUM, SMALL)):
-        face(card, width)
+    """Rasterise the common sprites of every game."""
+    for pictures in all_pictures().values():
+        pictures.warm_up()
 
 
 def random_boop(rng: Random) -> Iterator[BoopState]:

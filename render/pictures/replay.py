@@ -54,7 +54,7 @@ def animate(
 
 
 def _attempts(views: Sequence[V]) -> Iterator[tuple[Sequence[V], _Quality]]:
-    """From the finest down; in the end, ever fewer of the moves, but always the last."""
+    """Each quality from the best down, then half of the moves each time. The last move stays."""
     for quality in _QUALITIES:
         if quality.longest is None or len(views) <= quality.longest:
             yield views, quality

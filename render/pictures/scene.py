@@ -26,6 +26,8 @@ class Box(NamedTuple):
 
 
 class Stamp(NamedTuple):
+    """A sprite at its place in a scene."""
+
     sprite: Sprite
     left: int
     top: int
@@ -38,12 +40,14 @@ class Stamp(NamedTuple):
 
 @dataclass(slots=True)
 class Scene:
+    """A picture that is laid out but not yet painted, so that its parts can be cached."""
+
     height: int
     width: int = WIDTH
     stamps: list[Stamp] = field(default_factory=list)
     """From back to front."""
     seams: Sequence[int] = ()
-    """Heights that divide it into strips which tend to change apart."""
+    """Where it is cut into strips. Each strip is cached, so cut between parts that change alone."""
 
     @property
     def box(self) -> Box:

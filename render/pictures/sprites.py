@@ -1,4 +1,4 @@
-"""SVG, rasterised once and kept for good. So ask only for sizes and angles from a small set."""
+"""SVG, rasterised once and never evicted. So ask only for sizes and angles from a small set."""
 
 import re
 from functools import cache
@@ -15,7 +15,7 @@ ART = Path(__file__).parent.parent / "art"
 
 
 class Sprite:
-    """Never changed once made, so threads share it and scenes compare it by identity."""
+    """A small image. It is never changed, so threads share it and scenes compare it by identity."""
 
     _serials = count()
 
@@ -53,7 +53,7 @@ def shapes(width: float, height: float, elements: str) -> Image.Image:
 
 
 def stencilled(stencil: Sprite, colour: str) -> Sprite:
-    """A large shape comes in any colour this way, at a quarter of the memory of one."""
+    """Colour a stencil. Caching it takes a quarter of the memory of one coloured copy."""
     image = Image.new("RGBA", stencil.image.size, colour)
     image.putalpha(stencil.image)
     return Sprite(image)

@@ -14,8 +14,10 @@ def board(view: BoopView, suggestion: BoopMove | None = None) -> Scene:
     """A suggestion takes the place of the last turn, so that their arrows cannot be confused."""
     last = None if suggestion else view.last
     boops = last.boops if last else ()
-    winning = view.winning_cells() if view.outcome and view.outcome.winners else ()
-    offers = view.position.groups() if view.position.choosing else []
+    winners = view.outcome.winners if view.outcome else ()
+    # After a resignation the side to move may hold a line with which it has not won.
+    winning = view.winning_cells() if view.termination and view.turn in winners else ()
+    offers = view.position.groups() if view.position.choosing and not view.outcome else []
     pieces = dict(view.bed.pieces())
     moods: dict[Cell, Mood] = {boop.target: "startled" for boop in boops if boop.target}
     moods |= dict.fromkeys(winning, "happy")
@@ -23,8 +25,10 @@ def board(view: BoopView, suggestion: BoopMove | None = None) -> Scene:
     vacated = [*(boop.source for boop in boops), *dict(last.graduated if last else ())]
     scene = bare_bed([*pieces, *vacated])
     draw_pools(scene, view)
+    if winners:
+        scene.lay(sprite("marks/bunting", WIDTH))
     if winning:
-        _gild(scene, winning)
+        _highlight_win(scene, winning)
     if last:
         _draw_traces(scene, last, winning)
     if isinstance(suggestion, Graduate):
@@ -42,8 +46,7 @@ def board(view: BoopView, suggestion: BoopMove | None = None) -> Scene:
     return scene
 
 
-def _gild(scene: Scene, winning: Group) -> None:
-    scene.lay(sprite("marks/bunting", WIDTH))
+def _highlight_win(scene: Scene, winning: Group) -> None:
     if len(winning) == PIECES:
         for cell in winning:
             marks.draw_spotlight(scene, cell)
@@ -52,7 +55,7 @@ def _gild(scene: Scene, winning: Group) -> None:
 
 
 def _draw_traces(scene: Scene, turn: Turn, winning: Group) -> None:
-    """Where the piece landed, and the ghosts of those that graduated."""
+    """Where the piece landed, and a faint copy of each piece that graduated."""
     graduated = dict(turn.graduated)
     if turn.cell not in (*graduated, *winning):
         marks.draw_spotlight(scene, turn.cell, "frame" if winning else "landed")

@@ -14,7 +14,7 @@ _BASKET_WIDTH = 324
 
 
 def draw_pools(scene: Scene, view: BoopView) -> None:
-    """The side to move, or the winner, has the rug. The other naps."""
+    """The side to move, or a winner, has a rug under its basket. The other's pieces sleep."""
     for seat, x in enumerate(_BASKET_X):
         lit = seat in view.outcome.winners if view.outcome else seat == view.turn
         mood: Mood = "asleep" if not lit else "happy" if view.outcome else "awake"

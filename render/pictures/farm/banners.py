@@ -1,5 +1,7 @@
 """The animals cheer a sweep, and the winner."""
 
+from collections.abc import Sequence
+
 from render.pictures.colours import CREAM, SUNLIGHT, WHITE
 from render.pictures.farm.cards import portrait, vegetable
 from render.pictures.scene import WIDTH, Scene
@@ -7,7 +9,7 @@ from render.pictures.sprites import panel, sprite
 from rules.farm import Animal
 
 _MIDDLE = WIDTH // 2
-_CHOIR = (
+_ANIMALS = (
     (Animal.COW, 48, 30),
     (Animal.PIG, 130, 42),
     (Animal.SHEEP, WIDTH - 130, 42),
@@ -33,11 +35,31 @@ def draw_victory(scene: Scene, seat: int, score: int, y: float) -> None:
     scene.write(score, _MIDDLE + 94, y - 3, 42, WHITE)
 
 
+def draw_tie(scene: Scene, winners: Sequence[int], y: float) -> None:
+    """A crowned medal for each of several winners. With none, only the animals."""
+    if winners:
+        scene.put(sprite("farm/ribbon", 380), _MIDDLE, y + 6)
+    for index, seat in enumerate(winners):
+        x = _MIDDLE + 96 * (index - (len(winners) - 1) / 2)
+        _draw_medal(scene, seat, x, y, SUNLIGHT)
+        scene.put(sprite("marks/crown", 72), x, y - 64)
+    _draw_animals(scene, y, cheering=bool(winners))
+
+
 def _draw_ribbon(scene: Scene, seat: int, y: float, medal: str) -> None:
     scene.put(sprite("farm/ribbon", 380), _MIDDLE, y + 6)
-    scene.put(panel(100, 100, medal, radius=50), _MIDDLE, y)
-    scene.put(vegetable(seat, 72), _MIDDLE, y)
-    for animal, x, drop in _CHOIR:
-        scene.put(portrait(animal, 80, "happy"), x, y + drop)
-    for x, angle in ((112, 12), (WIDTH - 112, -12)):
-        scene.put(sprite("farm/notes", 30, angle=angle), x, y - 18)
+    _draw_medal(scene, seat, _MIDDLE, y, medal)
+    _draw_animals(scene, y, cheering=True)
+
+
+def _draw_medal(scene: Scene, seat: int, x: float, y: float, colour: str) -> None:
+    scene.put(panel(100, 100, colour, radius=50), x, y)
+    scene.put(vegetable(seat, 72), x, y)
+
+
+def _draw_animals(scene: Scene, y: float, *, cheering: bool) -> None:
+    for animal, x, drop in _ANIMALS:
+        scene.put(portrait(animal, 80, "happy" if cheering else "calm"), x, y + drop)
+    if cheering:
+        for x, angle in ((112, 12), (WIDTH - 112, -12)):
+            scene.put(sprite("farm/notes", 30, angle=angle), x, y - 18)

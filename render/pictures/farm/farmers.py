@@ -18,8 +18,9 @@ def draw_farmers(scene: Scene, view: FarmView) -> None:
 
 def _draw_sign(scene: Scene, view: FarmView, seat: int, x: float) -> None:
     """Vegetable and score above; the hand, face down, and the size of the pile below."""
-    to_move = seat == view.turn and view.hand_sizes[seat] > 0
-    scene.put(sprite("farm/sign", 172, "lit" if to_move else "idle"), x, 82)
+    to_move = not view.outcome and seat == view.turn and view.hand_sizes[seat] > 0
+    won = view.outcome is not None and seat in view.outcome.winners
+    scene.put(sprite("farm/sign", 172, "lit" if to_move or won else "idle"), x, 82)
     scene.put(vegetable(seat, 56), x - 47, 56)
     scene.put(sprite("marks/star", 30), x - 1, 57)
     scene.write(view.scores[seat], x + 44, 57, 36)
@@ -30,3 +31,5 @@ def _draw_sign(scene: Scene, view: FarmView, seat: int, x: float) -> None:
     scene.write(view.pile_sizes[seat], x + 56, 105, 22)
     if to_move:
         scene.put(sprite("marks/pointer", 46), x, 20)
+    if won:
+        scene.put(sprite("marks/crown", 50, angle=12), x - 52, 24)

@@ -30,7 +30,7 @@ def draw_deck(scene: Scene, size: int, y: float) -> None:
 
 
 def draw_chicks(scene: Scene, y: float) -> None:
-    """They have the lane to themselves until the first play."""
+    """Decoration for the lane while there is no play to show."""
     for x, size, hop in ((290, 48, 6), (354, 48, -2), (428, 60, 2)):
         scene.put(sprite("farm/chick", size), x, y + hop)
 

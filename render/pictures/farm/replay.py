@@ -1,11 +1,11 @@
 """The frames of a farm replay."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from render.pictures.farm.meadow import lay_grass
 from render.pictures.farm.sheet import draw_sheet, sheet_height
-from render.pictures.farm.table import table, table_height
+from render.pictures.farm.table import played_out, table, table_height
 from render.pictures.gif import Frame
 from render.pictures.scene import Scene
 from rules.farm import FarmView
@@ -14,8 +14,14 @@ _PLAY_MS = 900
 _SHEET_MS = 3500
 
 
+def frames_for(views: Sequence[FarmView]) -> Callable[[FarmView, FarmView, int], Iterator[Frame]]:
+    """`frames` at one height that suits the whole match. Cards do not slide, so it has no steps."""
+    height = max(map(frame_height, views))
+    return lambda before, after, steps: frames(before, after, height)
+
+
 def frame_height(view: FarmView) -> int:
-    """What the frames that lead to a view need."""
+    """The height of the tallest of the frames that lead to a view."""
     return max(map(table_height, [view, _last_play(view)] if view.sheets else [view]))
 
 
@@ -23,7 +29,7 @@ def frames(before: FarmView, after: FarmView, height: int) -> Iterator[Frame]:
     """One play. The last of a round is followed by the score sheet and the next deal."""
     if len(after.sheets) > len(before.sheets):
         yield _play(_last_play(after), height)
-        if not after.outcome:
+        if not played_out(after):
             scene, sheet = Scene(height), after.sheets[-1]
             lay_grass(scene, 0)
             draw_sheet(scene, sheet, (height - sheet_height(sheet)) // 2)
@@ -38,7 +44,7 @@ def _play(view: FarmView, height: int) -> Frame:
 
 
 def _last_play(view: FarmView) -> FarmView:
-    """The table as the last scored round left it, which no state holds: scoring is at once."""
+    """Rebuild the table after a round's last play. The rules score and deal in the same move."""
     sheet = view.sheets[-1]
     piles = list(sheet.counts["cards"])
     piles[sheet.last_capturer] -= len(sheet.leftovers)

@@ -1,5 +1,7 @@
 """The score sheet: a row for each farmer, a column for each way to score."""
 
+from collections.abc import Sequence
+
 from render.pictures.colours import AMBER, CREAM, FADED, GRASS, INK, SAND, SUNLIGHT, WHITE
 from render.pictures.farm.cards import portrait, vegetable
 from render.pictures.scene import WIDTH, Scene
@@ -23,7 +25,15 @@ def sheet_scene(sheet: ScoreSheet) -> Scene:
     return scene
 
 
-def draw_sheet(scene: Scene, sheet: ScoreSheet, top: int, winner: int | None = None) -> None:
+def draw_sheet(
+    scene: Scene,
+    sheet: ScoreSheet,
+    top: int,
+    winner: int | None = None,
+    *,
+    winners: Sequence[int] = (),
+) -> None:
+    """The rows of the `winner`, or of several `winners`, are crowned."""
     scene.fill(GRASS, top, sheet_height(sheet))
     scene.lay(panel(WIDTH - 16, sheet_height(sheet) - 16, CREAM), 8, top + 8)
     animals = (Animal.PIG, Animal.HEN, Animal.SHEEP, Animal.COW)
@@ -35,7 +45,8 @@ def draw_sheet(scene: Scene, sheet: ScoreSheet, top: int, winner: int | None = N
     scene.put(sprite("marks/star", 36), _POINTS_X + 12, top + 52)
     scene.put(sprite("marks/star", 60), _TOTAL_X, top + 51)
     for seat in range(len(sheet.before)):
-        _draw_row(scene, sheet, seat, top + _HEADER + _ROW * (seat + 0.5), won=seat == winner)
+        y = top + _HEADER + _ROW * (seat + 0.5)
+        _draw_row(scene, sheet, seat, y, won=seat in (winner, *winners))
 
 
 def _draw_row(scene: Scene, sheet: ScoreSheet, seat: int, y: float, *, won: bool) -> None:

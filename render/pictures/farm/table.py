@@ -18,17 +18,22 @@ from rules.farm import Cards, FarmView, Play
 TABLETOP = 192
 
 
+def played_out(view: FarmView) -> bool:
+    """Whether the match ended with a scored round, and not with cards still in hand."""
+    return view.outcome is not None and not any(view.hand_sizes)
+
+
 def table_height(view: FarmView) -> int:
-    if view.outcome:
+    if played_out(view):
         return ONE_ROW + sheet_height(view.sheets[-1])
     return HORIZON + meadow_height(view.meadow) + LANE + (0 if view.seat is None else TABLETOP)
 
 
 def table(view: FarmView, height: int | None = None) -> Scene:
-    """A `height` beyond what the view needs goes to the grass."""
+    """If `height` is more than the view needs, the meadow grows to fill it."""
     scene = Scene(height or table_height(view))
-    if view.outcome:
-        _draw_result(scene, view, *view.outcome.winners)
+    if view.outcome and played_out(view):
+        _draw_result(scene, view, view.outcome.winners)
         return scene
 
     public = replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=())
@@ -51,17 +56,17 @@ def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int]
 
 @lru_cache(maxsize=16)
 def _shared(view: FarmView, height: int) -> Scene:
-    """All but the hand. A move shows it to the channel and to every player."""
+    """All but the hand. It is cached, since each move draws it for the channel and every seat."""
     verge = height - LANE
     scene = Scene(height, seams=(HORIZON, verge))
     middle = (HORIZON + verge) / 2
     last = _play_to_show(view)
     lay_grass(scene, HORIZON)
     draw_farmers(scene, view)
-    if last and last.sweep:
+    if view.outcome.winners if view.outcome else last and last.sweep:
         banners.hang_bunting(scene, HORIZON - 6)
-        if not view.meadow:  # A sweep that ends a round is followed at once by a new meadow.
-            banners.draw_sweep(scene, last.seat, middle + 10)
+    if last and last.sweep and not view.outcome:
+        banners.draw_sweep(scene, last.seat, middle + 10)
     left = last.move.card if last and not last.move.taken else None
     draw_meadow(scene, view.meadow, middle, left)
 
@@ -75,13 +80,17 @@ def _shared(view: FarmView, height: int) -> Scene:
 
 
 def _play_to_show(view: FarmView) -> Play | None:
-    """A new deal clears the lane, since the old cards are in the deck again. A sweep stays."""
-    return next((play for play in view.plays[-1:] if play.round == view.round or play.sweep), None)
+    """A new deal clears the lane, since the old cards are in the deck again."""
+    return next((play for play in view.plays[-1:] if play.round == view.round), None)
 
 
-def _draw_result(scene: Scene, view: FarmView, winner: int) -> None:
+def _draw_result(scene: Scene, view: FarmView, winners: Sequence[int]) -> None:
     top = (scene.height - table_height(view)) // 2
     lay_grass(scene, 0)
-    banners.hang_bunting(scene, 0)
-    banners.draw_victory(scene, winner, view.scores[winner], top + 114)
-    draw_sheet(scene, view.sheets[-1], top + ONE_ROW, winner)
+    if winners:
+        banners.hang_bunting(scene, 0)
+    if len(winners) == 1:
+        banners.draw_victory(scene, winners[0], view.scores[winners[0]], top + 114)
+    else:
+        banners.draw_tie(scene, winners, top + 114)
+    draw_sheet(scene, view.sheets[-1], top + ONE_ROW, winners=winners)

@@ -4,10 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 from PIL import Image, ImageColor
 
 from render import pictures
-from render.pictures import colours, png, specimens, sprites
+from render.pictures import colours, png, sprites
 from render.pictures.boop.board import board
 from render.pictures.boop.quilt import bedroom
 from render.pictures.farm.table import table
+from render.pictures.games import pictures_of
 from render.pictures.palette import CLEAR, Palette
 from render.pictures.scene import Scene
 from tests.games import random_game
@@ -15,7 +16,7 @@ from tests.render.pictures.pixels import distance, opened
 
 
 def test_a_png_made_of_strips_is_the_scene_painted_whole():
-    scene = next(specimens.boop())
+    scene = next(pictures_of("boop").specimens())
     palette = Palette("boop", [scene])
     picture = png.encode(scene, palette)
     assert opened(picture) == palette.reduce(scene.paint()).convert("RGB")
@@ -24,7 +25,7 @@ def test_a_png_made_of_strips_is_the_scene_painted_whole():
 
 
 def test_a_palette_keeps_the_named_colours_and_leaves_an_index_clear():
-    palette = Palette("farm", specimens.farm())
+    palette = Palette("farm", pictures_of("farm").specimens())
     assert len(palette.colours) <= 3 * CLEAR
     for code in (code for name, code in vars(colours).items() if name.isupper()):
         kept = palette.reduce(Image.new("RGB", (1, 1), code)).convert("RGB").getpixel((0, 0))

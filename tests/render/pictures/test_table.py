@@ -70,10 +70,11 @@ def test_the_last_play_fits_in_the_lane(capture):
     assert max(stamp.box.right for stamp in scene.stamps) <= scene.width
 
 
-def test_a_new_deal_clears_the_lane():
-    dealt = next(state for state in match() if state.round == 2)
-    assert not dealt.plays[-1].sweep
-    assert cards_in(table(dealt.view(None)), SMALL) == []
+@pytest.mark.parametrize("sweep", [False, True])
+def test_a_new_deal_clears_the_lane(sweep):
+    dealt = next(state for state in match() if state.round == 2).view(None)
+    dealt = replace(dealt, plays=(replace(dealt.plays[-1], sweep=sweep),))
+    assert cards_in(table(dealt), SMALL) == []
 
 
 def test_only_a_sweep_unrolls_the_ribbon():
