@@ -2,26 +2,12 @@
 
 from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import asdict
-from datetime import UTC, datetime
-from enum import StrEnum
 
-from data import rows
+from data import periods, rows
 from data.database import Database, Writer
+from data.periods import Period as Period
 from rules.result import Finish, Rating, Result, Standing
 from rules.table import Table
-
-
-class Period(StrEnum):
-    """The calendar week, month or year, in UTC."""
-
-    WEEK = "week"
-    MONTH = "month"
-    YEAR = "year"
-    ALL = "all"
-
-    def around(self, moment: float) -> str:
-        pattern = {"week": "%G-W%V", "month": "%Y-%m", "year": "%Y", "all": "all"}[self]
-        return datetime.fromtimestamp(moment, UTC).strftime(pattern)
 
 
 class Scores:
@@ -118,13 +104,13 @@ async def _tally(writer: Writer, key: rows.Columns, results: Iterable[Result], s
             | {finish.value: sign * (result.finish is finish) for finish in Finish}
             | {
                 "opponents": result.opponents or rows.PEOPLE,
-                "period": period.around(result.ended),
+                "period": period,
                 "user": result.user,
                 "points": sign * result.points,
             }
             for result in results
             if result.standing is Standing.COUNTED
-            for period in Period
+            for period in periods.containing(periods.local_day(result.ended))
         ],
     )
 
