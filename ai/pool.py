@@ -1,4 +1,4 @@
-"""The bot's way to a computer player: a bounded pool of workers. Never imports numba or numpy."""
+"""A bounded pool of worker processes for the computer players. Never imports numba or numpy."""
 
 import asyncio
 import logging
@@ -10,9 +10,11 @@ from time import monotonic
 from typing import Any
 
 from ai import budgets
+from ai.engines import engine_for
+from ai.strength import check_strength
 from ai.thought import Hint, Verdict
+from ai.warm_up import WarmUp
 from ai.worker import Worker, WorkerError
-from rules.boop import BoopView
 from rules.game import Move, View
 from rules.level import Level
 
@@ -21,35 +23,34 @@ log = logging.getLogger(__name__)
 MAX_WORKERS = 4
 PROGRESS_SECONDS = 2.0
 
-_Line = deque[asyncio.Future[Worker]]
+_Queue = deque[asyncio.Future[Worker]]
 
 
 class EnginePool:
-    """Starts no process until one is needed, and runs no task of its own.
+    """Gets moves, hints and reviews from worker processes. Moves and hints go before reviews.
 
-    Closing cancels every call that is still waiting, so no hasty move is made on the way out.
+    It starts no process until one is needed, and runs no task of its own. Closing cancels every
+    call that is still waiting, so that no fallback move is played during a shutdown.
     """
 
     def __init__(self, workers: int | None = None) -> None:
         count = _spare_cores() if workers is None else workers
-        self._threads = ThreadPoolExecutor(count, thread_name_prefix="thinker")
+        self._threads = ThreadPoolExecutor(count, thread_name_prefix="engine")
         self._workers = [Worker() for _ in range(count)]
         self._idle = list(self._workers)
-        self._live: _Line = deque()
-        self._reviews: _Line = deque()
+        self._live: _Queue = deque()
+        self._reviews: _Queue = deque()
+        self._warm_up = WarmUp()
         self._closed = False
 
     async def move(self, view: View, level: Level) -> Move:
-        """A legal move, whatever becomes of the workers."""
-        legal = view.legal_moves()
-        if len(legal) == 1:
-            return legal[0]
-        try:
-            move: Move = (await self._ask_live("think", view, level)).move
-        except WorkerError as error:
-            log.error("No worker could think, so a plain legal move is made: %s", error)
-            return legal[0]
-        return move
+        """A legal move, even if every worker fails."""
+        return await self._move("think", view, level)
+
+    async def move_at(self, view: View, strength: float) -> Move:
+        """As `move`, at a strength from 0 to 1. Raises `ValueError` for any other."""
+        check_strength(strength)
+        return await self._move("think_at", view, strength)
 
     async def hint(self, view: View) -> Hint:
         """Raises `WorkerError` if a worker and its replacement both fail."""
@@ -57,19 +58,33 @@ class EnginePool:
         return hint
 
     async def review(
-        self, views: Sequence[BoopView], progress: Callable[[int], Awaitable[None]]
+        self, views: Sequence[View], progress: Callable[[int], Awaitable[None]]
     ) -> list[Verdict]:
-        """One verdict a view, in slices between the live moves. Raises as `hint` does."""
+        """One verdict a view, the same every time, in slices between the live moves.
+
+        Raises as `hint` does.
+        """
         verdicts: list[Verdict] = []
-        began = reported = monotonic()
+        reported = monotonic()
         while rest := views[len(verdicts) :]:
-            worker = await self._wait_in(self._reviews)
-            count, budget = budgets.review_slice(len(rest), spent=monotonic() - began)
-            verdicts += await self._ask(worker, BoopView, "judge_all", rest[:count], budget)
+            count, budget = budgets.review_plan(views)
+            worker = await self._acquire(self._reviews)
+            verdicts += await self._ask(worker, type(rest[0]), "judge_all", rest[:count], budget)
             if monotonic() - reported >= PROGRESS_SECONDS:
                 await progress(len(verdicts))
                 reported = monotonic()
         return verdicts
+
+    async def warm_up(self) -> None:
+        """Compile every game's player in a process of its own, which then exits.
+
+        Run it as a background task. No move waits for it, and a failure is only logged.
+        """
+        await self._warm_up.run()
+
+    def is_ready(self, game_name: str) -> bool:
+        """False until `warm_up` or an answer has shown that the game's player is compiled."""
+        return self._warm_up.is_done(game_name)
 
     async def close(self) -> None:
         self._closed = True
@@ -77,22 +92,35 @@ class EnginePool:
             waiter.cancel()
         for worker in self._workers:
             worker.retire()
+        await self._warm_up.close()
         await asyncio.to_thread(self._reap)
 
+    async def _move(self, task: str, view: View, skill: Level | float) -> Move:
+        legal = view.legal_moves()
+        if len(legal) == 1:
+            return legal[0]
+        try:
+            move: Move = (await self._ask_live(task, view, skill)).move
+        except WorkerError as error:
+            log.error("No worker could think, so a plain legal move is made: %s", error)
+            return legal[0]
+        return move
+
     async def _ask_live(self, task: str, view: View, *arguments: object) -> Any:
+        engine_for(type(view))  # Raises for a game with no computer, before a worker is taken.
         began = monotonic()
-        worker = await self._wait_in(self._live)
+        worker = await self._acquire(self._live)
         behind = len(self._live) / len(self._workers)
         budget = budgets.move_budget(view, waited=monotonic() - began, behind=behind)
         return await self._ask(worker, type(view), task, view, *arguments, budget)
 
-    async def _wait_in(self, line: _Line) -> Worker:
+    async def _acquire(self, queue: _Queue) -> Worker:
         if self._closed:
             raise asyncio.CancelledError
         if self._idle:
             return self._idle.pop()  # The last to have worked, so that the rest need never start.
         waiter: asyncio.Future[Worker] = asyncio.get_running_loop().create_future()
-        line.append(waiter)
+        queue.append(waiter)
         try:
             return await waiter
         except asyncio.CancelledError:
@@ -112,7 +140,9 @@ class EnginePool:
                 return worker.ask(view_type, task, *arguments)
 
         def release(answer: asyncio.Future[Any]) -> None:
-            answer.exception()  # Or asyncio would log the failure of a call that nobody awaits.
+            # Reading the exception also stops asyncio from logging it when the caller has left.
+            if not answer.exception():
+                self._warm_up.mark_done(view_type)
             self._release(worker)
 
         if self._closed:
@@ -127,8 +157,8 @@ class EnginePool:
             raise
 
     def _release(self, worker: Worker) -> None:
-        while line := self._live or self._reviews:
-            if not (waiter := line.popleft()).cancelled():
+        while queue := self._live or self._reviews:
+            if not (waiter := queue.popleft()).cancelled():
                 waiter.set_result(worker)
                 return
         self._idle.append(worker)

@@ -16,6 +16,8 @@ class Budget:
 
 @dataclass(frozen=True, slots=True)
 class Thought:
+    """The move that a computer player chose."""
+
     move: Move
     nodes: int
     """The positions searched."""
@@ -23,6 +25,8 @@ class Thought:
 
 @dataclass(frozen=True, slots=True)
 class Hint:
+    """The move that the expert suggests, and why."""
+
     move: Move
     reason: str
     """Names a sentence of the translations, as `hint-<game>-<reason>`."""

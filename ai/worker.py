@@ -25,9 +25,13 @@ class WorkerError(RuntimeError):
 
 
 class Worker:
-    """Starts its process when first asked, and a new one after any failure."""
+    """One process that answers questions. It starts when first asked, and again after a failure.
 
-    def __init__(self) -> None:
+    A `background` worker runs at the lowest priority, so that it slows no other.
+    """
+
+    def __init__(self, *, background: bool = False) -> None:
+        self._background = background
         self._process: subprocess.Popen[bytes] | None = None
         self._warm: set[type] = set()
         self._retired = False
@@ -80,17 +84,23 @@ class Worker:
         with self._lock:
             if self._retired:
                 raise WorkerError("the worker is retired")
-            self._process = self._process or _spawn()
+            self._process = self._process or _spawn(self._background)
             return self._process
 
 
-def _spawn() -> subprocess.Popen[bytes]:
+def _spawn(background: bool) -> subprocess.Popen[bytes]:
     paths = [str(Path(__file__).parent.parent), os.environ.get("PYTHONPATH")]
+    flags = 0
+    if sys.platform == "win32" and background:
+        flags = subprocess.IDLE_PRIORITY_CLASS
     return subprocess.Popen(
-        COMMAND,
+        (*COMMAND, "--background") if background else COMMAND,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ
         | {"PYTHONPATH": os.pathsep.join(filter(None, paths)), "OPENBLAS_NUM_THREADS": "1"},
-        start_new_session=True,  # Ctrl-C is for the bot, which then closes its workers in order.
+        creationflags=flags,
+        # Ctrl-C must reach only the bot, which then closes its workers. A new session would do
+        # that too, but Linux shares the CPU equally between sessions, whatever their niceness.
+        process_group=0,
     )

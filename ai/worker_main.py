@@ -13,18 +13,20 @@ from typing import Any
 from ai import players
 from ai.thought import Budget, Verdict
 from ai.worker import WorkerError
-from rules.boop import BoopView
+from rules.game import View
 
 NICENESS = 5
+_BACKGROUND_NICENESS = 19
 
 
-def _judge_all(views: Sequence[BoopView], budget: Budget) -> list[Verdict]:
+def _judge_all(views: Sequence[View], budget: Budget) -> list[Verdict]:
     return [players.judge(view, budget) for view in views]
 
 
 _TASKS: dict[str, Callable[..., object]] = {
     "warm_up": players.warm_up,
     "think": players.think,
+    "think_at": players.think_at,
     "hint": players.hint,
     "judge_all": _judge_all,
 }
@@ -33,7 +35,7 @@ _TASKS: dict[str, Callable[..., object]] = {
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(_BACKGROUND_NICENESS if "--background" in sys.argv else NICENESS)
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A stray print must not spoil an answer.
     questions: SimpleQueue[Any] = SimpleQueue()
@@ -44,7 +46,7 @@ def main() -> None:
 
 
 def _listen(questions: SimpleQueue[Any]) -> None:
-    """However the bot ends, its pipe closes, and the worker goes too, even in mid-thought."""
+    """Read the questions, and exit even during a search once the bot's end of the pipe closes."""
     try:
         with os.fdopen(os.dup(sys.stdin.fileno()), "rb") as pipe:
             while True:

@@ -1,4 +1,4 @@
-"""The expert as a teacher: a hint with its reason, and a verdict on a position."""
+"""Hints and position evaluations, both from the full-strength search."""
 
 import math
 
@@ -10,7 +10,7 @@ from rules.boop import BoopView
 
 
 def hint(view: BoopView, budget: Budget) -> Hint:
-    """The best move in a game that is not over, and something true to say for it."""
+    """The best move in a game that is not over, and a reason for it."""
     move = find_move(view, Style(), budget).move
     return Hint(move, reason_for(view, move))
 

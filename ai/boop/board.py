@@ -23,7 +23,7 @@ NO_MOVE = 0
 MAX_MOVES = 72
 
 PLACING, CHOOSING, WON = range(3)
-"""What the side to move is at."""
+"""The phases: the side to move places a piece, chooses a group to graduate, or has won."""
 
 Moves = NDArray[np.int32]
 
@@ -119,11 +119,11 @@ def play(board: Board, move: int) -> Board:
 @kernel
 def can_win(board: Board) -> bool:
     """Whether the side that is to place has a win in one."""
-    champions = board.mine & board.cats
-    if count(champions) < 2 or board.my_cats < 3:
+    own_cats = board.mine & board.cats
+    if count(own_cats) < 2 or board.my_cats < 3:
         return False
     kittens, cats = pool(board.mine, board.cats, board.my_cats)
-    cells = _promising_cells(champions, empty_cells(board))
+    cells = _promising_cells(own_cats, empty_cells(board))
     while cells:
         cell = lowest(cells)
         cells &= cells - 1
@@ -135,15 +135,15 @@ def can_win(board: Board) -> bool:
 
 
 @kernel
-def _promising_cells(champions: int, empty: int) -> int:
-    """A few cells that include all that win: gaps, and those that boop a cat into one, or two."""
-    if count(champions) == PIECES - 1 or has_line(champions):
+def _promising_cells(own_cats: int, empty: int) -> int:
+    """A superset of the winning cells: gaps, and cells that boop a cat into a gap or two cats."""
+    if count(own_cats) == PIECES - 1 or has_line(own_cats):
         return empty
-    holes = gaps(champions) & empty
+    holes = gaps(own_cats) & empty
     cells, boops_one = holes, 0
     for step in STEPS:
-        forward = champions >> step & empty >> 2 * step
-        backward = champions << step & empty << 2 * step
+        forward = own_cats >> step & empty >> 2 * step
+        backward = own_cats << step & empty << 2 * step
         cells |= forward & holes >> 2 * step | backward & holes << 2 * step
         cells |= boops_one & (forward | backward)
         boops_one |= forward | backward
@@ -151,8 +151,8 @@ def _promising_cells(champions: int, empty: int) -> int:
 
 
 @kernel
-def _is_win(champions: int) -> bool:
-    return has_line(champions) or count(champions) == PIECES
+def _is_win(own_cats: int) -> bool:
+    return has_line(own_cats) or count(own_cats) == PIECES
 
 
 @kernel

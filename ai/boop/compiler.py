@@ -1,25 +1,22 @@
 """How the kernel is compiled: its decorators, and the instructions that numba has no name for."""
 
-import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-import numba
 from numba import extending, types
 
+from ai.jit import Compiler
+
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_njit: Any = numba.njit
 _intrinsic: Any = extending.intrinsic
 
-# Compiled code never allocates, so it can do without reference counts (`_nrt`).
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "fastmath": True, "no_cfunc_wrapper": True}
-_SOURCES = zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
+_COMPILER = Compiler(Path(__file__).parent, fastmath=True, no_cfunc_wrapper=True)
 
 
 def kernel(function: _Function) -> _Function:
     """Compile a function that only compiled code may call, into the code of its callers."""
-    return cast(_Function, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return _COMPILER.internal(function, inline=True)
 
 
 def recursive(function: _Function) -> _Function:
@@ -28,17 +25,12 @@ def recursive(function: _Function) -> _Function:
     Pass it no constant except through `variable`: numba would compile a second version for that
     constant, and calls between two versions crash once they are loaded from its cache.
     """
-    return cast(_Function, _njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return _COMPILER.internal(function, inline=False)
 
 
 def entry(function: _Function) -> _Function:
-    """Compile a function that Python may call, and keep it on disk with all that it calls.
-
-    numba's cache watches only the function's own file. It files the code under the function's
-    name, so a checksum of this package in the name makes it notice a change in any of the files.
-    """
-    function.__qualname__ += f"_{_SOURCES:08x}"
-    return cast(_Function, _njit(cache=True, **_OPTIONS)(function))
+    """Compile a function that Python may call, and keep it on disk with all that it calls."""
+    return _COMPILER.cached(function)
 
 
 def instruction(definition: Callable[..., Any]) -> Callable[..., Any]:
@@ -48,7 +40,7 @@ def instruction(definition: Callable[..., Any]) -> Callable[..., Any]:
 
 @instruction
 def variable(typing: Any, number: Any) -> Any:
-    """The same integer, typed as any other although it is a constant."""
+    """The same integer, typed as `int64` even where numba would type it as a literal."""
     return types.int64(types.int64), lambda _, __, ___, args: args[0]
 
 

@@ -1,4 +1,4 @@
-"""The root of the search: ever deeper rounds over the moves, which can pause and go on."""
+"""Iterative deepening at the root, which can be paused and resumed."""
 
 from ai.boop.board import NO_MOVE, WON, Board, play
 from ai.boop.compiler import entry, kernel, variable
@@ -18,7 +18,7 @@ from ai.boop.table import key_of
 
 @entry
 def stood_twice(search: Search, board: Board) -> None:
-    """Note a position that would draw the game by standing once more."""
+    """Record a position that has occurred twice, so that a third time scores as a draw."""
     search.path[search.stood_twice] = key_of(board)
     search.stood_twice += 1
 
@@ -45,9 +45,9 @@ def begin(search: Search, network: Network, board: Board) -> None:
 
 @entry
 def deepen(search: Search, network: Network, board: Board, max_depth: int, nodes: int) -> bool:
-    """Search until `nodes` are spent in all. Returns whether there is more to find out.
+    """Search until `nodes` are spent in all. Returns whether the search is unfinished.
 
-    A move that is cut short is begun again by the next call, and the table has kept its work.
+    A move that is cut short is searched again by the next call, mostly from the table.
     """
     search.node_limit = nodes
     while search.score < DECIDED and search.depth <= max_depth:
@@ -64,16 +64,16 @@ def deepen(search: Search, network: Network, board: Board, max_depth: int, nodes
 
 @kernel
 def _try_next(search: Search, network: Network, board: Board) -> None:
-    """Search the round's next move, and put it first if, with its whim, it is the best so far."""
+    """Search the next root move, and put it first if its score plus noise is the best so far."""
     moves, index = search.moves[0], search.next
-    surprise, move = take_likeliest(moves, index, index + 1)
+    reduction, move = take_likeliest(moves, index, index + 1)
     height, depth, draw = variable(1), search.depth, search.draw
     alpha, beta = variable(-INFINITY), variable(INFINITY)
     if index:
         alpha = search.score
         if abs(alpha) < DECIDED:
             alpha += search.whims[search.best] - search.whims[move]
-        reduced = max(0, depth - surprise)
+        reduced = max(0, depth - reduction)
         score = score_move(search, network, board, move, reduced, alpha, alpha + 1, height, draw)
         if score <= alpha:
             return

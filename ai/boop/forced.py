@@ -1,4 +1,4 @@
-"""Moves that take no thought, because every other one loses on the spot."""
+"""Finds a move that needs no search, because every other one allows a win in one."""
 
 import numpy as np
 

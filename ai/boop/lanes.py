@@ -1,4 +1,4 @@
-"""Rows of numbers as single values, which LLVM keeps in the vector registers of any processor.
+"""SIMD vectors for numba: a row of numbers as one value, which LLVM keeps in registers.
 
 A loop over an array would write the network's running sums to memory at every step. A row's
 width must be a power of two: LLVM takes any other apart into single numbers.
@@ -16,6 +16,8 @@ _FUSED = ("contract",)
 
 
 class Lanes(types.Type):
+    """The numba type of a vector of `width` numbers."""
+
     def __init__(self, number: Any, width: int) -> None:
         self.number, self.width = number, width
         super().__init__(f"Lanes({number}, {width})")
@@ -38,7 +40,7 @@ def _address(context: Any, builder: Any, table_type: Any, table: Any, row: Any) 
     return builder.bitcast(first, context.get_value_type(_row(table_type)).as_pointer())
 
 
-def _spread(builder: Any, number: Any, width: int) -> Any:
+def _broadcast(builder: Any, number: Any, width: int) -> Any:
     index = ir.IntType(32)
     first = builder.insert_element(ir.VectorType(number.type, width)(None), number, index(0))
     return builder.shuffle_vector(first, first, ir.VectorType(index, width)(None))
@@ -76,7 +78,7 @@ def add_scaled(typing: Any, total: Any, lanes: Any, factor: Any) -> Any:
     """`total + lanes * factor`. Of a product of 16-bit integers, the upper 16 bits count."""
 
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        so_far, row, factors = args[0], args[1], _spread(builder, args[2], total.width)
+        so_far, row, factors = args[0], args[1], _broadcast(builder, args[2], total.width)
         if isinstance(total.number, types.Float):
             return builder.fadd(so_far, builder.fmul(row, factors, flags=_FUSED), flags=_FUSED)
         double = ir.VectorType(ir.IntType(32), total.width)

@@ -1,9 +1,11 @@
-"""The four computer players: one search, held back by its horizon, its whims and its attention."""
+"""Every level and strength is one search, weakened by a depth limit, noise and ignored moves."""
 
 import time
+from random import Random
 
 from ai.boop.forced import forced_move
 from ai.boop.searcher import Clock, Style, find_move
+from ai.strength import EASY_STRENGTH, fixed_level, interpolate
 from ai.thought import Budget, Thought
 from rules.boop import BoopView
 from rules.level import Level
@@ -21,12 +23,36 @@ _KITTENS = _STANDARD | {
 }
 _STYLES = {"standard": _STANDARD, "kittens": _KITTENS}
 
+_DIAL = {
+    # Strength: plies, noise, share of the moves considered, contempt.
+    0.0: (1, 0.6, 0.1, 0),
+    EASY_STRENGTH: (1, 0.4, 0.2, 0),
+    0.38: (1, 0.4, 1, 0),
+    0.6: (3, 0.3, 1, 0),
+    0.8: (7, 0.1, 1, 0.2),
+    1.0: (16, 0.02, 1, 0.3),
+}
+
 
 def think(
     view: BoopView, level: Level, budget: Budget, clock: Clock = time.perf_counter
 ) -> Thought:
     """Choose a move in a game that is not over."""
-    style = _STYLES[view.rules][level]
+    return _think(view, _STYLES[view.rules][fixed_level(level)], budget, clock)
+
+
+def think_at(view: BoopView, strength: float, budget: Budget) -> Thought:
+    """As `think`, at a strength from 0 to 1."""
+    if strength == 1:
+        return think(view, Level.EXPERT, budget)
+    plies, noise, attention, contempt = interpolate(_DIAL, strength)
+    # A depth of 2.3 is 3 for three moves in ten and 2 for the rest, so strength has no steps.
+    rng = Random(None if budget.seed is None else f"depth {budget.seed} {view.position}")
+    style = Style(int(plies + rng.random()), noise, attention, contempt)
+    return _think(view, style, budget, time.perf_counter)
+
+
+def _think(view: BoopView, style: Style, budget: Budget, clock: Clock) -> Thought:
     if style.attention == 1 and (move := forced_move(view)):
         return Thought(move, nodes=0)
     finding = find_move(view, style, budget, clock)

@@ -1,4 +1,4 @@
-"""A small network that says who is ahead, and which placements are worth a look.
+"""A small value and policy network: who is ahead, and which placements to search first.
 
 Features -> 256 units -> 32 units -> the log-odds that the side to move wins, and from the same
 256 units a logit for each placement. Few features are on and few units fire, so every layer is a

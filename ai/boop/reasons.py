@@ -1,4 +1,4 @@
-"""What can truthfully be said for a move, worked out with `rules` alone."""
+"""The reason that a hint gives for its move, checked with `rules` alone."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ _CENTRE = (2, 3)
 
 
 def reason_for(view: BoopView, move: BoopMove) -> str:
-    """The weightiest of the reasons that hold."""
+    """The most important of the reasons that hold."""
     me, they = view.turn, 1 - view.turn
     after = view.apply(move)
     if after.outcome:

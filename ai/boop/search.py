@@ -1,7 +1,7 @@
-"""Alpha-beta that spends its depth on the moves that the network believes in.
+"""Alpha-beta search with reductions set by the policy network.
 
-Depth is counted in fractions of a placement. The likeliest move costs one `PLY`, and any other
-costs more by its surprise: how far its logit lies below the likeliest one's.
+Depth is counted in fractions of a placement. The likeliest move costs one `PLY`. Any other is
+reduced further, in proportion to how far its logit lies below the likeliest one's.
 """
 
 from typing import Any
@@ -29,25 +29,25 @@ PLY = 16
 MAX_HEIGHT = 96
 """No line is followed further than this many moves from the root."""
 WIN = 30_000
-"""Less the height at which it is seen, so that a nearer win is a better one."""
+"""A win scores this minus its distance from the root, so that a nearer win is better."""
 DECIDED = WIN - 1_000
 INFINITY = WIN + 1_000
 
 # Tuned by games of the search against itself.
-_SURPRISE_PER_LOGIT = 14
-_GROUP_SURPRISE = 14
-"""The network does not rate groups, so all but the one that was best before cost this."""
+_REDUCTION_PER_LOGIT = 14
+_GROUP_REDUCTION = 14
+"""The network does not rate groups, so all but the table's best move are reduced by this."""
 _THREAT_DEPTH = -12
 """A threat to win is answered beyond the horizon, down to this depth."""
-_ALWAYS_TRIED, _HOPELESS_DEPTH = 5, -24
-"""After that many placements, those whose surprise leaves less than this depth are skipped."""
-_SAFE_LEAD, _SAFE_LEAD_PER_PLY = 30, 48
-"""A side that stands so far above what it needs is taken at its word."""
+_ALWAYS_TRIED, _PRUNING_DEPTH = 5, -24
+"""Late move pruning: after that many moves, those reduced below this depth are skipped."""
+_FUTILITY_MARGIN, _FUTILITY_PER_PLY = 30, 48
+"""Reverse futility pruning: a static score this far above beta is returned without search."""
 
 _MOVE_BITS = 9
 
 Search = Any
-"""A record of `LAYOUT`: all that one search remembers."""
+"""A record of `LAYOUT`: the whole state of one search."""
 
 LAYOUT = np.dtype(
     [
@@ -58,7 +58,7 @@ LAYOUT = np.dtype(
         ("path", np.int64, (PLACEMENTS_TO_DRAW + MAX_HEIGHT,)),
         ("moves", np.int32, (MAX_HEIGHT, MAX_MOVES)),
         ("table", np.int64, (SLOTS,)),
-        # The root, which is `deepening`'s.
+        # The state of the root, which `deepening` keeps.
         ("choices", np.int64),
         ("whims", np.int64, (1 << _MOVE_BITS,)),
         ("overlooked", np.int8, (1 << _MOVE_BITS,)),
@@ -112,27 +112,27 @@ def score_move(
         return sign * known
 
     if board.phase == PLACING:
-        standing = evaluate(network, board)
-        margin = _SAFE_LEAD + _SAFE_LEAD_PER_PLY * depth // PLY
-        if not threatened and beta > -DECIDED and standing - margin >= beta:
-            return sign * int(standing - margin)
+        static = evaluate(network, board)
+        margin = _FUTILITY_MARGIN + _FUTILITY_PER_PLY * depth // PLY
+        if not threatened and beta > -DECIDED and static - margin >= beta:
+            return sign * int(static - margin)
     moves = search.moves[height]
     total = rate_moves(network, board, moves, best_move)
 
     full_depth = depth - PLY if board.phase == PLACING else depth
     best, bound = -INFINITY, AT_MOST
     for index in range(total):
-        surprise, move = take_likeliest(moves, index, total)
-        reduced = full_depth - surprise
-        hopeless = index >= _ALWAYS_TRIED and reduced < _HOPELESS_DEPTH
-        if hopeless and board.phase == PLACING and best > -DECIDED:
+        reduction, move = take_likeliest(moves, index, total)
+        reduced = full_depth - reduction
+        prunable = index >= _ALWAYS_TRIED and reduced < _PRUNING_DEPTH
+        if prunable and board.phase == PLACING and best > -DECIDED:
             break
         score = alpha + 1
         if index:
             score = score_move(
                 search, network, board, move, reduced, alpha, alpha + 1, height + 1, draw
             )
-        if score > alpha and (not index or (full_depth > 0 and (surprise or score < beta))):
+        if score > alpha and (not index or (full_depth > 0 and (reduction or score < beta))):
             score = score_move(
                 search, network, board, move, full_depth, alpha, beta, height + 1, draw
             )
@@ -150,25 +150,25 @@ def score_move(
 
 @kernel
 def rate_moves(network: Network, board: Board, moves: Moves, favourite: int) -> int:
-    """List the moves of the board that was evaluated last, each with its surprise above it."""
+    """List the moves of the board that was evaluated last, with reductions in the high bits."""
     total = list_moves(board, moves)
     if board.phase == CHOOSING:
         for index in range(total):
-            moves[index] |= (moves[index] != favourite) * (1 + _GROUP_SURPRISE) << _MOVE_BITS
+            moves[index] |= (moves[index] != favourite) * (1 + _GROUP_REDUCTION) << _MOVE_BITS
         return total
     rate_placements(network)
     top = network.logits[moves[0]]
     for index in range(1, total):
         top = max(top, network.logits[moves[index]])
     for index in range(total):
-        surprise = (top - network.logits[moves[index]]) * _SURPRISE_PER_LOGIT // LOGIT
-        moves[index] |= (moves[index] != favourite) * (1 + surprise) << _MOVE_BITS
+        reduction = (top - network.logits[moves[index]]) * _REDUCTION_PER_LOGIT // LOGIT
+        moves[index] |= (moves[index] != favourite) * (1 + reduction) << _MOVE_BITS
     return total
 
 
 @kernel
 def take_likeliest(moves: Moves, index: int, total: int) -> tuple[int, int]:
-    """Bring the least surprising of the moves from `index` on there. Returns surprise and move."""
+    """Swap the least reduced of the remaining moves to `index`. Returns reduction and move."""
     least = moves[index]
     for other in range(index + 1, total):
         least, moves[other] = min(least, moves[other]), max(least, moves[other])
@@ -178,7 +178,7 @@ def take_likeliest(moves: Moves, index: int, total: int) -> tuple[int, int]:
 
 @kernel
 def _repeats(search: Search, key: int, height: int) -> bool:
-    """Whether this is a third time, or closes a circle that could be gone round again."""
+    """Whether the position occurred twice in the game, or earlier on the search path."""
     found = False
     for index in range(search.stood_twice + height):
         found |= search.path[index] == key

@@ -22,24 +22,28 @@ Clock = Callable[[], float]
 """Seconds since any fixed moment."""
 
 _DEFAULT_MS = 200
-_SHORTEST_STRETCH, _LONGEST_STRETCH = 1 << 10, 1 << 15
-"""Nodes between two looks at the clock. A stretch is half of what the time left should buy."""
+_MIN_BATCH, _MAX_BATCH = 1 << 10, 1 << 15
+"""Nodes between two readings of the clock. A batch is sized to take half of the time left."""
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
+    """The limits that weaken a search. The default is full strength."""
+
     plies: int = 60
     """How many placements ahead to look, at most."""
     whim: float = 0.0
-    """The standard deviation, in log-odds, of a random liking for each move."""
+    """The standard deviation, in log-odds, of the noise added to each root move's score."""
     attention: float = 1.0
-    """The share of its moves that it considers, drawn by lot. A win in one is always seen."""
+    """The share of its moves that it considers, chosen at random. A win in one is always seen."""
     contempt: float = 0.0
     """How much worse than an even game a draw is, in log-odds."""
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
+    """The result of a search."""
+
     move: BoopMove
     score: int
     """For the side to move."""
@@ -61,16 +65,16 @@ def find_move(
 
     search, network, board = _prepare(view, style, budget.seed), trained_network(), encode(view)
     deepening.begin(search, network, board)
-    stretch = _SHORTEST_STRETCH
+    batch = _MIN_BATCH
     while search["nodes"] < max_nodes:
-        started, nodes = clock(), min(int(search["nodes"]) + stretch, max_nodes)
+        started, nodes = clock(), min(int(search["nodes"]) + batch, max_nodes)
         if not deepening.deepen(search, network, board, (style.plies - 1) * PLY, nodes):
             break
         now = clock()
-        affordable = stretch * (deadline - now) / max(now - started, 1e-6)
-        if affordable < _SHORTEST_STRETCH:
+        affordable = batch * (deadline - now) / max(now - started, 1e-6)
+        if affordable < _MIN_BATCH:
             break
-        stretch = int(min(_LONGEST_STRETCH, max(_SHORTEST_STRETCH, affordable / 2)))
+        batch = int(min(_MAX_BATCH, max(_MIN_BATCH, affordable / 2)))
     move = decode_move(view, int(search["best"]))
     return Finding(move, int(search["score"]), min(int(search["nodes"]), max_nodes))
 

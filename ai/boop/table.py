@@ -8,7 +8,7 @@ from ai.boop.compiler import kernel
 
 SLOTS = 1 << 19
 AT_LEAST, AT_MOST = 1, 2
-"""What a stored score says of the true one. An exact score says both."""
+"""Flags: a stored score is a lower bound, an upper bound or, with both, exact."""
 
 Table = NDArray[np.int64]
 """A slot packs, from the top: 26 bits of the key, score (16), depth (11), bound (2), move (9)."""

@@ -1,29 +1,47 @@
-"""The computer farmers. They see one seat's view and remember the cards played, nothing more."""
+"""The computer players of farm, as `ai.engines.Engine` describes them.
+
+They see one seat's view and remember the cards played, nothing more. The bot reads the constant
+here and must not load numba, so each function imports its own code.
+"""
 
 from random import Random
 
-from ai.farm.levels import choose
-from ai.farm.reasons import explain
+from ai.strength import LEVELS
 from ai.thought import Budget, Hint, Thought
 from rules.farm import DECK, FarmState, FarmView
 from rules.game import Setup
 from rules.level import Level
 
+MOVE_MS = 50.0
+"""Most choices are clear after a few hundred sampled deals, so longer gains next to nothing."""
+
 
 def think(view: FarmView, level: Level, budget: Budget) -> Thought:
-    return Thought(*choose(view, level, budget))
+    from ai.farm import levels
+
+    return Thought(*levels.choose(view, level, budget))
+
+
+def think_at(view: FarmView, strength: float, budget: Budget) -> Thought:
+    from ai.farm import dial
+
+    return dial.think_at(view, strength, budget)
 
 
 def hint(view: FarmView, budget: Budget) -> Hint:
-    move, _ = choose(view, Level.EXPERT, budget)
-    return Hint(move, explain(view, move))
+    from ai.farm import levels, reasons
+
+    move, _ = levels.choose(view, Level.EXPERT, budget)
+    return Hint(move, reasons.explain(view, move))
 
 
 def warm_up() -> None:
     """Play one round, which compiles or loads every part of the search."""
+    from ai.farm import levels
+
     deck = tuple(str(card) for card in Random(0).sample(DECK, len(DECK)))
     state = FarmState.start(Setup("box", decks=(deck, deck)))
     while not state.sheets:
         view = state.view(state.turn)
-        moves = [choose(view, level, Budget(nodes=1, seed=0))[0] for level in Level]
+        moves = [levels.choose(view, level, Budget(nodes=1, seed=0))[0] for level in LEVELS]
         state = state.apply(moves[-1])

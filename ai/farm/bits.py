@@ -37,7 +37,7 @@ def named(cards: int) -> Cards:
 
 @compiled
 def count(cards: int) -> int:
-    """LLVM knows this loop, and makes one instruction of it."""
+    """How many cards. LLVM compiles this loop to one popcount instruction."""
     number = 0
     while cards:
         cards &= cards - 1

@@ -1,27 +1,17 @@
-"""Compilation of the search, with a cache that cannot go stale."""
+"""The decorator that compiles farm's search."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
-from zlib import crc32
+from typing import Any, TypeVar
 
-from numba import njit
-
+from ai.jit import Compiler
 from rules.farm import DECK
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_SOURCES = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-_EDITION = crc32(b"".join([*_SOURCES, repr(DECK).encode()]))
-_OPTIONS: dict[str, Any] = {"cache": True, "error_model": "numpy", "_nrt": False}
+_COMPILER = Compiler(Path(__file__).parent, constants=DECK)
 
 
 def compiled(function: F) -> F:
-    """Compile on first call, and keep the result on disk.
-
-    numba notices a change only in a function's own file, not in what it calls. But it files its
-    cache by name, so the name gets a checksum of this whole package. Nothing compiled here
-    allocates, which lets it run without numba's reference counting.
-    """
-    function.__qualname__ += f"_{_EDITION:08x}"
-    return cast(F, njit(**_OPTIONS)(function))
+    """Compile on the first call, and keep the result on disk."""
+    return _COMPILER.cached(function)

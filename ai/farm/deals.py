@@ -1,4 +1,4 @@
-"""Deal the unseen cards anew, each way as often as it is likely."""
+"""Determinization: deal the unseen cards at random, each deal with its posterior probability."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ GREED = ALL + 1
 
 
 class Suspicions(NamedTuple):
-    """By seat: guesses at cards in its hand and at its greed, and their chances, added up."""
+    """By seat: possible hands, each with or without `GREED`, and their cumulative probabilities."""
 
     guesses: NDArray[np.int64]
     chances: NDArray[np.float64]
@@ -40,11 +40,11 @@ class Suspicions(NamedTuple):
 
 @compiled
 def redeal(table: Table, suspicions: Suspicions) -> None:
-    """Guess for every seat until no two guesses share a card, and fill the hands by lot."""
+    """Sample a hand for each seat until no two share a card, then fill them up at random."""
     unseen = table[IN_PLAY] ^ table[HANDS + table[TURN]]
     seat = guessed = 0
     while seat < table[SEATS]:
-        guess = suspicions.guesses[seat, _draw_lot(table, suspicions.chances[seat])]
+        guess = suspicions.guesses[seat, _sample_index(table, suspicions.chances[seat])]
         if guess & guessed:
             seat = guessed = 0
         else:
@@ -62,9 +62,9 @@ def redeal(table: Table, suspicions: Suspicions) -> None:
 
 
 @compiled
-def _draw_lot(table: Table, chances: NDArray[np.float64]) -> int:
-    lot, low, high = chance(table), 0, len(chances) - 1
+def _sample_index(table: Table, chances: NDArray[np.float64]) -> int:
+    drawn, low, high = chance(table), 0, len(chances) - 1
     while low < high:
         middle = (low + high) // 2
-        low, high = (low, middle) if lot < chances[middle] else (middle + 1, high)
+        low, high = (low, middle) if drawn < chances[middle] else (middle + 1, high)
     return low

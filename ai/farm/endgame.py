@@ -19,21 +19,21 @@ def is_solvable(view: FarmView) -> bool:
 
 
 class Solver:
-    """Searches every line until `horizon` cards are unplayed."""
+    """An exact search of every line, until only `horizon` cards are unplayed."""
 
     def __init__(self, table: Table, horizon: int = 0) -> None:
         self.nodes = 0
         self._horizon = horizon
         self._seat = int(table[TURN])
         self._deals = list(self._every_deal(table))
-        self._room = room_for_moves()
+        self._move_buffer = room_for_moves()
 
     def worst_case(self, move: int) -> float:
-        """The outlook that `move` secures however the cards lie: `WON` or more wins for sure."""
+        """The minimax value of `move` over every possible deal. `WON` or more is a forced win."""
         return min(self._alpha_beta(table, move, -inf, inf) for table in self._deals)
 
     def against_greed(self, move: int) -> float:
-        """The outlook that `move` gives on average if every rival takes its biggest haul."""
+        """The expected value of `move` if every rival always makes its biggest capture."""
         return fmean(self._expectimax(table, move) for table in self._deals)
 
     def _every_deal(self, table: Table) -> Iterator[Table]:
@@ -44,20 +44,20 @@ class Solver:
             deal[holders] = hands
             yield deal
 
-    def _alpha_beta(self, table: Table, move: int, floor: float, ceiling: float) -> float:
+    def _alpha_beta(self, table: Table, move: int, alpha: float, beta: float) -> float:
         table, replies = self._after(table, move)
         if not replies:
             return outlook(table, self._seat, 0.0)
         mine = table[TURN] == self._seat
         for reply in replies:
-            value = self._alpha_beta(table, reply, floor, ceiling)
+            value = self._alpha_beta(table, reply, alpha, beta)
             if mine:
-                floor = max(floor, value)
+                alpha = max(alpha, value)
             else:
-                ceiling = min(ceiling, value)
-            if floor >= ceiling:
+                beta = min(beta, value)
+            if alpha >= beta:
                 break
-        return floor if mine else ceiling
+        return alpha if mine else beta
 
     def _expectimax(self, table: Table, move: int) -> float:
         table, replies = self._after(table, move)
@@ -66,8 +66,8 @@ class Solver:
         if table[TURN] == self._seat:
             return max(self._expectimax(table, reply) for reply in replies)
         biggest = max(haul(table, reply) for reply in replies)
-        grabs = [reply for reply in replies if haul(table, reply) == biggest]
-        return fmean(self._expectimax(table, reply) for reply in grabs)
+        greediest = [reply for reply in replies if haul(table, reply) == biggest]
+        return fmean(self._expectimax(table, reply) for reply in greediest)
 
     def _after(self, table: Table, move: int) -> tuple[Table, list[int]]:
         """The next table and its moves, of which there are none at the horizon."""
@@ -76,4 +76,4 @@ class Solver:
         play(table, move)
         if int(table[IN_PLAY]).bit_count() <= self._horizon:
             return table, []
-        return table, self._room[: list_moves(table, self._room)].tolist()
+        return table, self._move_buffer[: list_moves(table, self._move_buffer)].tolist()

@@ -1,6 +1,6 @@
-"""What a farmer notices on laying a card, as the network's input. None of it is hidden from them.
+"""The network's input features, for a player who has just laid a card. None uses a hidden card.
 
-A glance has one number for each thing noticed, below `KINDS`, which picks a row of weights.
+A `Glance` holds `THINGS` categorical features. Each is below `KINDS`, and picks a row of weights.
 """
 
 from ai.farm.bits import (
@@ -46,9 +46,9 @@ def glance(table: Table) -> Glance:
     unseen, capturers, worth = table[IN_PLAY] ^ hand, capturers_of(meadow), total(meadow)
     cards = meadow, hand, unseen, capturers
     held, rival_holds = count(hand), _next_hand_size(table)
-    greedy, sweepers = table[GREEDY + next_seat(table)], _worth(worth)
+    greedy, sweepers = table[GREEDY + next_seat(table)], _cards_worth(worth)
     takers, leavers = unseen & capturers, unseen & ~capturers
-    gifts = _gifts(hand, worth)
+    setups = _sweep_setups(hand, worth)
     return (
         _value(cards, 1),
         _value(cards, 2),
@@ -63,16 +63,16 @@ def glance(table: Table) -> Glance:
         _herd(table, MAJORITIES[0]),
         _herd(table, MAJORITIES[1]),
         _herd(table, MAJORITIES[2]),
-        _race(table, ALL, 9) * 6 + min(count(meadow), 5),
+        _majority_lead(table, ALL, 9) * 6 + min(count(meadow), 5),
         _cow(cards) * 3 + held,
         count(table[IN_PLAY]) * 2 + (table[LAST_CAPTURER] == seat),
         min(worth, 31) * 4 + held,
         (_risk(unseen & sweepers, unseen, rival_holds, 30) * 2 + (hand & sweepers != 0)) * 2
         + greedy,
         _risk(takers, unseen, rival_holds, 15) * 8 + count(hand & capturers) * 2 + greedy,
-        _risk(takers & gifts[0], unseen, rival_holds, 15) * 8 + (rival_holds - 1) * 2 + greedy,
-        _risk(leavers & gifts[1], unseen, rival_holds, 15) * 8 + (rival_holds - 1) * 2 + greedy,
-        _risk(takers & _openers(worth), unseen, rival_holds, 15) * 8 + held * 2 + greedy,
+        _risk(takers & setups[0], unseen, rival_holds, 15) * 8 + (rival_holds - 1) * 2 + greedy,
+        _risk(leavers & setups[1], unseen, rival_holds, 15) * 8 + (rival_holds - 1) * 2 + greedy,
+        _risk(takers & _sweep_openers(worth), unseen, rival_holds, 15) * 8 + held * 2 + greedy,
     )
 
 
@@ -83,28 +83,28 @@ def _next_hand_size(table: Table) -> int:
 
 
 @compiled
-def _worth(value: int) -> int:
+def _cards_worth(value: int) -> int:
     """The cards of a value, if there are such."""
     return of_value(value) if 0 < value <= TOP_VALUE else 0
 
 
 @compiled
-def _gifts(hand: int, worth: int) -> tuple[int, int]:
+def _sweep_setups(hand: int, worth: int) -> tuple[int, int]:
     """The cards that would let `hand` sweep a meadow of this worth: by taking, and if left."""
     taking = left = 0
     while hand:
         value = value_of(hand & -hand)
-        taking |= _worth(worth - value)
-        left |= _worth(value - worth)
+        taking |= _cards_worth(worth - value)
+        left |= _cards_worth(value - worth)
         hand &= hand - 1
     return taking, left
 
 
 @compiled
-def _openers(worth: int) -> int:
+def _sweep_openers(worth: int) -> int:
     """The cards whose capture would leave so little that one card could sweep it."""
     lowest = min(max(worth - TOP_VALUE, 1), TOP_VALUE + 1)
-    return ALL & -1 << 4 * (lowest - 1) & ~_worth(worth)
+    return ALL & -1 << 4 * (lowest - 1) & ~_cards_worth(worth)
 
 
 @compiled
@@ -128,7 +128,7 @@ def _value(cards: tuple[int, int, int, int], value: int) -> int:
 
 
 @compiled
-def _race(table: Table, cards: int, steps: int) -> int:
+def _majority_lead(table: Table, cards: int, steps: int) -> int:
     """The lead in a majority, from 0 (lost) by `steps` (level) to twice that (won)."""
     lead, still_open = lead_in(table, table[TURN], cards), (table[IN_PLAY] | table[MEADOW]) & cards
     if abs(lead) > count(still_open):
@@ -139,7 +139,7 @@ def _race(table: Table, cards: int, steps: int) -> int:
 @compiled
 def _herd(table: Table, herd: int) -> int:
     lying, held = min(count(table[MEADOW] & herd), 3), count(table[HANDS + table[TURN]] & herd)
-    return (_race(table, herd, 4) * 4 + lying) * 3 + held
+    return (_majority_lead(table, herd, 4) * 4 + lying) * 3 + held
 
 
 @compiled

@@ -1,4 +1,4 @@
-"""Moves made without search. Instinct plays the playouts, and explains what rivals did."""
+"""Move values without search: the policy of the playouts, and the model of the rivals."""
 
 import numpy as np
 
@@ -22,14 +22,14 @@ from ai.farm.table import (
 )
 
 PRIZE = 5
-"""How many cards a greedy farmer would give for a sweep, or for the cow."""
+"""How many cards a greedy player would give for a sweep, or for the cow."""
 WHIM = 0.1
-"""The most that chance adds to a move's appeal, since nobody plays like a machine."""
+"""The most noise that is added to a move's value in a playout, so that playouts vary."""
 
 
 @compiled
 def haul(table: Table, move: int) -> int:
-    """What a move is worth to a greedy farmer."""
+    """What a move is worth to a greedy player."""
     if not move & table[MEADOW]:
         return 0
     return count(move) + PRIZE * sweeps(table, move) + PRIZE * (move & COW_BIT != 0)
@@ -37,7 +37,7 @@ def haul(table: Table, move: int) -> int:
 
 @compiled
 def appeal(table: Table, move: int, network: Network) -> float:
-    """What a move is worth to a careful farmer: the margin that the round should end with."""
+    """The network's value of a move: the lead in points that the round should end with."""
     meadow, last_capturer = table[MEADOW], table[LAST_CAPTURER]
     lay(table, move)
     points = margin(table, table[TURN]) + edge(network, glance(table))
@@ -47,15 +47,15 @@ def appeal(table: Table, move: int, network: Network) -> float:
 
 @compiled
 def impulse(table: Table, network: Network, moves: Moves) -> int:
-    """The move that the player whose turn it is likes best."""
+    """The playout policy: the mover's best move by `haul` if it is greedy, else by `appeal`."""
     found, greedy = list_moves(table, moves), table[GREEDY + table[TURN]]
     best: int = moves[0]
     if found > 1:
         most = -np.inf
         for place in range(found):
             move = moves[place]
-            liking = haul(table, move) if greedy else appeal(table, move, network)
-            liking += WHIM * chance(table)
-            if liking > most:
-                best, most = move, liking
+            value = haul(table, move) if greedy else appeal(table, move, network)
+            value += WHIM * chance(table)
+            if value > most:
+                best, most = move, value
     return best

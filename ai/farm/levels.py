@@ -1,4 +1,4 @@
-"""The four farmers."""
+"""The four fixed levels."""
 
 from random import Random
 from time import perf_counter
@@ -9,21 +9,22 @@ from ai.farm.memory import encode, recall
 from ai.farm.network import network_for
 from ai.farm.search import race
 from ai.farm.tells import IF_GREEDY, suspect, tempers
+from ai.strength import fixed_level
 from ai.thought import Budget
 from rules.farm import FarmMove, FarmView
 from rules.level import Level
 
 EASY_ATTENTION = 0.4
-"""How often `easy` looks for the biggest haul instead of making the first move that it sees."""
+"""How often `easy` makes the biggest capture instead of a random move."""
 HARD_ERROR = 0.25
 """By how many points `hard` typically misjudges a move."""
 HOPE = 0.05
-"""The least chance that `expert` gives a rival of turning greedy, which makes it set traps."""
+"""The least probability that `expert` gives to a greedy reply, so that it sets traps."""
 
 
 def choose(view: FarmView, level: Level, budget: Budget) -> tuple[FarmMove, int]:
     """A move, and the positions searched for it."""
-    began, rng = perf_counter(), Random(budget.seed)
+    began, rng, level = perf_counter(), Random(budget.seed), fixed_level(level)
     moves = view.legal_moves()
     rng.shuffle(moves)  # Of equal moves the first is made, so games vary.
     if len(moves) == 1 or (level is Level.EASY and rng.random() > EASY_ATTENTION):
@@ -50,10 +51,10 @@ def choose(view: FarmView, level: Level, budget: Budget) -> tuple[FarmMove, int]
         best, nodes = race(table, suspect(view, table), network, candidates, budget, began)
         return moves[best], solved + nodes
     if level is Level.HARD:
-        likings = [rng.gauss(appeal(table, move, network), HARD_ERROR) for move in candidates]
+        values = [rng.gauss(appeal(table, move, network), HARD_ERROR) for move in candidates]
     else:
-        likings = [haul(table, move) for move in candidates]
-    return _best(moves, likings), solved + len(moves)
+        values = [haul(table, move) for move in candidates]
+    return _best(moves, values), solved + len(moves)
 
 
 def _best(moves: list[FarmMove], values: list[float]) -> FarmMove:

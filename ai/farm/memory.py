@@ -1,4 +1,4 @@
-"""All that a seat knows: what it sees, and the cards that it saw played."""
+"""Builds the search's `Table` from a seat's view and the cards played so far."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""A network of one hidden layer: from a glance to the points that the seat stands to gain.
+"""A network of one hidden layer: from the features to the points that the seat stands to gain.
 
 There is one for each rule set and size of table. `python -m bench.farm.train` makes them.
 """
@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from ai.farm.glance import KINDS, Glance
 
 Network = NDArray[np.float32]
-"""By thing noticed, its kind, and unit: what it adds to that unit."""
+"""The weights, indexed by feature, by that feature's value and by hidden unit."""
 
 UNITS = 64
 UNIT_POINTS = 0.25
@@ -32,26 +32,26 @@ def network_for(rules: str, players: int) -> Network:
         return np.asarray(stored[f"{rules}-{players}"] / STEPS, np.float32)
 
 
-def _edge(_: Any, network: Any, seen: Any) -> Any:
+def _edge(_: Any, network: Any, features: Any) -> Any:
     """Written in LLVM's vectors, since numba's loops would add the units one at a time."""
 
     def code(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
         layer = ir.VectorType(ir.FloatType(), UNITS)
         weights = context.make_array(network)(context, builder, arguments[0]).data
         rows = builder.bitcast(weights, layer.as_pointer())
-        units = silent = layer(None)
-        for thing in range(len(seen)):
-            kind = builder.extract_value(arguments[1], thing)
-            row = builder.gep(rows, [builder.add(kind, kind.type(thing * KINDS))])
+        units = zeros = layer(None)
+        for feature in range(len(features)):
+            kind = builder.extract_value(arguments[1], feature)
+            row = builder.gep(rows, [builder.add(kind, kind.type(feature * KINDS))])
             units = builder.fadd(units, builder.load(row, align=4))
-        units = builder.select(builder.fcmp_ordered(">", units, silent), units, silent)
+        units = builder.select(builder.fcmp_ordered(">", units, zeros), units, zeros)
         units = builder.fsub(*_halves(builder, units))
         while units.type.count > 1:
             units = builder.fadd(*_halves(builder, units))
         balance = builder.extract_element(units, ir.IntType(32)(0))
         return builder.fmul(balance, balance.type(UNIT_POINTS))
 
-    return types.float32(network, seen), code
+    return types.float32(network, features), code
 
 
 def _halves(builder: Any, units: Any) -> list[Any]:

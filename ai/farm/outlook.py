@@ -16,13 +16,13 @@ LEADER_PACE = 4.0
 ROUND_SPREAD = 1.8
 """The lead that makes a player e times as likely to win, with a round to go."""
 PRIDE = 1e-3
-"""The worth of a point in itself, so that a match already won or lost is still played well."""
+"""A small value for each point of lead, so that a decided match is still played well."""
 
 _CARDS = len(DECK)
 
 
 def _majority_chances() -> NDArray[np.float32]:
-    """By seats, cards open and lead: the chance to end ahead, if each open card goes by lot."""
+    """By seats, cards open and lead: the chance to end ahead, if each open card falls at random."""
     chances = np.zeros((PLAYERS.stop, _CARDS + 1, 2 * _CARDS + 1), np.float32)
     chances[:, 0, _CARDS + 1 :] = 1
     for seats in PLAYERS:

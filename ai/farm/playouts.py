@@ -1,4 +1,4 @@
-"""Try each move on likely deals, play on by instinct, and see how the match stands."""
+"""Monte Carlo playouts: try each move on sampled deals, and play on by the playout policy."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,7 +14,7 @@ from ai.farm.table import IN_PLAY, SEATS, STOCK_SIZE, TURN, Moves, Table, copy, 
 from rules.farm.state import HAND
 
 Results = NDArray[np.float64]
-"""The mover's outlook, by sampled deal and move."""
+"""The mover's chance to win the match, by sampled deal and move."""
 
 
 @compiled

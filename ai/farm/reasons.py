@@ -14,7 +14,7 @@ _HERD_SIZES = Counter(card.animal for card in DECK)
 
 
 def explain(view: FarmView, move: FarmMove) -> str:
-    """The most telling thing that is true of `move`."""
+    """The most important of the reasons that hold for `move`."""
     table = recall(view, Random(0))  # Nothing below depends on how the unseen cards fall.
     piles = [named(table[PILES + seat]) for seat in range(view.players)]
     unseen = without(named(table[IN_PLAY]), view.hand)

@@ -1,4 +1,4 @@
-"""A race between the moves: sample deals, and drop each move once it is clearly behind."""
+"""Successive elimination: sample deals in batches, and drop each move that is clearly behind."""
 
 from collections.abc import Sequence
 from time import perf_counter
@@ -13,13 +13,13 @@ from ai.farm.table import Table, room_for_moves
 from ai.thought import Budget
 
 FIRST_DEALS = 32
-"""Tried however late it is. A budget of nodes begins with one."""
+"""The first batch, which is played even if time is up. With a node budget it is one deal."""
 MOST_DEALS = 50_000
 PLAYOUTS_A_LAP = 1024
 """About a millisecond's work, after which the clock is read."""
 DEALS_TO_JUDGE = 100
 CLEARLY = 4.0
-"""In standard errors."""
+"""A move is dropped once it is this many standard errors behind the best."""
 
 
 def race(
@@ -35,12 +35,12 @@ def race(
     running = np.array(moves)
     sums, products = np.zeros(len(moves)), np.zeros((len(moves), len(moves)))
     done = nodes = 0
-    lap = FIRST_DEALS if budget.nodes is None else 1
-    while lap > 0 and len(running) > 1:
-        results = np.empty((lap, len(running)))
-        lap_began = perf_counter()
-        lap_nodes = sample(table, suspicions, network, running, results, room)
-        done, nodes = done + lap, nodes + lap_nodes
+    batch = FIRST_DEALS if budget.nodes is None else 1
+    while batch > 0 and len(running) > 1:
+        results = np.empty((batch, len(running)))
+        batch_began = perf_counter()
+        batch_nodes = sample(table, suspicions, network, running, results, room)
+        done, nodes = done + batch, nodes + batch_nodes
         sums += results.sum(axis=0)
         products += results.T @ results
         if done >= DEALS_TO_JUDGE:
@@ -49,11 +49,11 @@ def race(
 
         affordable = [MOST_DEALS - done, 4 * done, PLAYOUTS_A_LAP / len(running)]
         if budget.nodes is not None:
-            affordable.append(lap * (budget.nodes - nodes) / lap_nodes)
+            affordable.append(batch * (budget.nodes - nodes) / batch_nodes)
         if budget.ms is not None:
             now = perf_counter()
-            affordable.append(lap * (began + budget.ms / 1000 - now) / (now - lap_began) / 2)
-        lap = int(min(affordable))
+            affordable.append(batch * (began + budget.ms / 1000 - now) / (now - batch_began) / 2)
+        batch = int(min(affordable))
     return moves.index(running[sums.argmax()]), nodes
 
 

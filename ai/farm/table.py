@@ -19,7 +19,7 @@ SEATS, SCOPA, TARGET, TURN, MEADOW, LAST_CAPTURER, IN_PLAY, STOCK_SIZE, LUCK, HA
 PILES = HANDS + PLAYERS[-1]
 SCORES = PILES + PLAYERS[-1]
 GREEDY = SCORES + PLAYERS[-1]
-"""Whether a seat is taken to grab what it can, with no thought for what it leaves."""
+"""Whether a seat is modelled as always making the biggest capture."""
 STOCK = GREEDY + PLAYERS[-1]
 """The undealt cards, top last. IN_PLAY is the set of these and all cards in hands."""
 SIZE = STOCK + len(DECK)
@@ -40,7 +40,7 @@ def list_moves(table: Table, moves: Moves) -> int:
     """Write the legal moves to the front of `moves`, and return how many there are."""
     hand, meadow = distinct(table[HANDS + table[TURN]]), table[MEADOW]
     end = _list_sets(meadow, _highest_value(hand), moves)
-    found = idle = 0
+    found = non_capturing = 0
     while hand:
         card = hand & -hand
         hand ^= card
@@ -52,11 +52,11 @@ def list_moves(table: Table, moves: Moves) -> int:
                 moves[found] = card | taken
                 found += 1
         if found == before:
-            idle |= card
+            non_capturing |= card
     if table[SCOPA] or not found:
-        while idle:
-            moves[found] = idle & -idle
-            idle &= idle - 1
+        while non_capturing:
+            moves[found] = non_capturing & -non_capturing
+            non_capturing &= non_capturing - 1
             found += 1
     return found
 
@@ -173,7 +173,7 @@ def copy(table: Table, into: Table) -> None:
 
 @compiled
 def chance(table: Table) -> float:
-    """A random number below 1. A table carries its own generator, so copies share their luck."""
+    """A random number below 1. The generator's state is in the table, so copies draw alike."""
     table[LUCK] = table[LUCK] * 6364136223846793005 + 1442695040888963407
     high: int = table[LUCK] >> 32 & 0xFFFFFFFF
     return high / 2**32

@@ -1,4 +1,7 @@
-"""What plays give away: whether a rival is greedy or careful, and which cards it still holds."""
+"""Opponent modelling: infers from a rival's plays its hand, and whether it is greedy or careful.
+
+A greedy player maximises `haul`, and a careful one `appeal`.
+"""
 
 from functools import lru_cache
 from itertools import combinations, groupby
@@ -22,14 +25,15 @@ Odds = NDArray[np.float64]
 IF_CAREFUL, IF_GREEDY = range(2)
 
 FIRST_IMPRESSION = (0.6, 0.4)
+"""The prior probabilities that a rival is careful, and greedy."""
 OVERSIGHT = 0.05
-"""How often a rival of either kind makes just any move."""
+"""How often a rival of either kind makes a random move."""
 DISCERNMENT = 0.1
-"""The difference in appeal, in points, that makes a careful rival e times as keen on a move."""
+"""The softmax temperature, in points, of a careful rival's choice."""
 
 
 def suspect(view: FarmView, table: Table) -> Suspicions:
-    """By Bayes' rule, over every hand that each rival could have left."""
+    """The posterior over every hand that each rival could have left, by Bayes' rule."""
     network, room = network_for(view.rules, view.players), room_for_moves()
     unseen = singles(int(table[IN_PLAY] ^ table[HANDS + view.turn]))
     known, turns = tempers(view), _turns_since_deal(view)
@@ -48,7 +52,7 @@ def suspect(view: FarmView, table: Table) -> Suspicions:
 
 
 def tempers(view: FarmView) -> Odds:
-    """Each seat's chances, from the finished deals of the match, whose hands are no secret now."""
+    """Each seat's probability of being careful or greedy, from the match's finished deals."""
     chances = np.tile(FIRST_IMPRESSION, (view.players, 1))
     finished = len(view.plays) - len(view.plays) % (HAND * view.players)
     for _, plays in groupby(view.plays[:finished], lambda play: play.round):
@@ -88,17 +92,17 @@ def _weigh(
 
 @compiled
 def _likelihoods(table: Table, move: int, network: Network, moves: Moves) -> tuple[float, float]:
-    """The chance of `move` from a careful farmer, and from a greedy one. 0 if it is illegal."""
+    """The chance of `move` from a careful player, and from a greedy one. 0 if it is illegal."""
     found, legal, biggest = list_moves(table, moves), False, 0
     for place in range(found):
         legal |= plain(moves[place]) == plain(move)
         biggest = max(biggest, haul(table, moves[place]))
     if not legal or found == 1:
         return 1.0 * legal, 1.0 * legal
-    chosen, keenness, ties = appeal(table, move, network), 0.0, 0
+    chosen, softmax_sum, ties = appeal(table, move, network), 0.0, 0
     for place in range(found):
-        keenness += exp((appeal(table, moves[place], network) - chosen) / DISCERNMENT)
+        softmax_sum += exp((appeal(table, moves[place], network) - chosen) / DISCERNMENT)
         ties += haul(table, moves[place]) == biggest
-    careful, greedy = 1 / keenness, (haul(table, move) == biggest) / ties
-    slip = OVERSIGHT / found
-    return slip + (1 - OVERSIGHT) * careful, slip + (1 - OVERSIGHT) * greedy
+    careful, greedy = 1 / softmax_sum, (haul(table, move) == biggest) / ties
+    random_move = OVERSIGHT / found
+    return random_move + (1 - OVERSIGHT) * careful, random_move + (1 - OVERSIGHT) * greedy

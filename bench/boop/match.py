@@ -14,6 +14,7 @@ from time import process_time
 from tqdm import tqdm
 
 from ai.boop import think
+from ai.strength import LEVELS
 from ai.thought import Budget, Thought
 from bench.boop import baseline
 from bench.stats import Score
@@ -45,7 +46,7 @@ PLAYERS: dict[str, Player] = {
     "random": _random,
     "greedy": partial(_baseline, 1),
     "baseline": partial(_baseline, baseline.MAX_DEPTH),
-    **{level.value: partial(_computer, level) for level in Level},
+    **{level.value: partial(_computer, level) for level in LEVELS},
 }
 
 

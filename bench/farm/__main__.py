@@ -8,6 +8,7 @@ from random import Random
 from tqdm import tqdm
 
 from ai.farm.levels import choose
+from ai.strength import LEVELS
 from ai.thought import Budget
 from bench.farm import baselines
 from bench.farm.match import Choose, Contestant, results
@@ -37,7 +38,7 @@ def contestant(name: str, budget: Budget, setup: Setup) -> Contestant:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__, formatter_class=ArgumentDefaultsHelpFormatter)
-    names = [*(level.value for level in Level), *BASELINES]
+    names = [*(level.value for level in LEVELS), *BASELINES]
     parser.add_argument("hero", choices=names)
     parser.add_argument("rival", choices=names, help="takes all the other seats")
     parser.add_argument("--matches", type=int, default=1000, help="a multiple of the players")

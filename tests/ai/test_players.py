@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from ai import players
+from ai import jit
+from ai.strength import LEVELS
 from cli.engine import answer
-from rules.level import Level
 from tests.ai.farm.positions import choices
 from tests.games import random_game
 
@@ -22,7 +22,7 @@ def ask(game, think, plies):
 
 
 @pytest.mark.parametrize("game", ["boop", "farm"])
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_the_engine_repeats_its_thought_for_the_same_nodes_and_seed(game, level):
     think = {"level": level, "nodes": 2000, "seed": 7}
     first = ask(game, think, len(choices()[0].plays))
@@ -49,8 +49,6 @@ def refuse(dir):
     return create(dir=dir)
 
 tempfile.TemporaryFile = refuse  # This is how numba tries a folder.
-from ai import players
-players._find_room_for_cache()
 from ai.farm.bits import count
 print(count(0b1011))
 """
@@ -69,7 +67,7 @@ def test_with_nowhere_else_to_write_the_cache_goes_to_a_temporary_folder(tmp_pat
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
 def test_a_temporary_cache_is_used_again_unless_others_could_write_to_it(tmp_path, monkeypatch):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    folder = players._private_temporary_folder()
-    assert players._private_temporary_folder() == folder
+    folder = jit._private_temporary_folder()
+    assert jit._private_temporary_folder() == folder
     Path(folder).chmod(0o777)
-    assert players._private_temporary_folder() != folder
+    assert jit._private_temporary_folder() != folder

@@ -41,8 +41,8 @@ def processes(monkeypatch):
     """Every worker process that is started."""
     started, spawn = [], worker._spawn
 
-    def note():
-        started.append(spawn())
+    def note(background):
+        started.append(spawn(background))
         return started[-1]
 
     monkeypatch.setattr(worker, "_spawn", note)

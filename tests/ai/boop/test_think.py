@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from ai.boop import think
+from ai.strength import LEVELS
 from ai.thought import Budget, Thought
 from rules.boop import RULE_SETS, BoopState, Graduate, Termination, parse_move
 from rules.boop.state import PLACEMENTS_TO_DRAW
@@ -38,7 +39,7 @@ def endgames(request):
     return winnable, [state for state in states if state not in winnable]
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_win_in_one_is_taken_on_the_smallest_budget(endgames, level):
     winnable, _ = endgames
     assert winnable
@@ -46,7 +47,7 @@ def test_a_win_in_one_is_taken_on_the_smallest_budget(endgames, level):
         assert wins(state, think(state, level, Budget(nodes=1, seed=1)).move)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("budget", [Budget(nodes=0), Budget(ms=0), Budget(nodes=50)], ids=str)
 def test_a_move_is_legal_however_little_time_there_is(endgames, level, budget):
     for state in endgames[1][::10]:
@@ -89,7 +90,7 @@ def test_the_only_defence_takes_no_thought(level):
     assert think(state, level, BUDGET) == Thought(parse_move("K@c1"), nodes=0)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_group_is_chosen(level):
     state = drawn("""
         ......
@@ -104,7 +105,7 @@ def test_a_group_is_chosen(level):
     assert move in state.legal_moves()
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_nodes_and_a_seed_give_one_answer_whatever_the_clock(level):
     budget, ticks = Budget(nodes=40_000, seed=7), count()
     thought = think(START, level, budget)
@@ -112,7 +113,7 @@ def test_nodes_and_a_seed_give_one_answer_whatever_the_clock(level):
     assert 0 < thought.nodes <= 40_000
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_games_vary(level):
     assert len({think(START, level, replace(BUDGET, seed=seed)).move for seed in range(12)}) > 2
 

@@ -10,6 +10,7 @@ import pytest
 from ai.farm import think
 from ai.farm.endgame import WON, Solver
 from ai.farm.memory import encode, recall
+from ai.strength import LEVELS
 from ai.thought import Budget
 from bench.farm.__main__ import contestant
 from bench.farm.match import results
@@ -56,7 +57,7 @@ def wins_after(state, move):
 
 
 @pytest.mark.parametrize(("rules", "players"), TABLES)
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_the_move_is_legal_and_the_same_wherever_the_hidden_cards_lie(level, rules, players):
     rng = Random(0)
     for state in choices(rules, players)[::3]:
@@ -65,13 +66,13 @@ def test_the_move_is_legal_and_the_same_wherever_the_hidden_cards_lie(level, rul
         assert thought(with_hidden_cards_shuffled(state, rng), level) == first
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_a_forced_move_takes_no_thought(level):
     forced = [state for state in match("box", 2, 0)[:-1] if len(state.legal_moves()) == 1]
     assert {thought(state, level).nodes for state in forced} == {0}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", LEVELS)
 def test_games_vary_on_the_same_deal(level):
     assert any(len({thought(s, level, seed).move for seed in range(4)}) > 1 for s in choices())
 
