@@ -1,0 +1,97 @@
+"""simcord's page, served with our changes. They are written for the one version that is pinned."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, ClassVar
+
+import simcord.preview
+from aiohttp import web
+from simcord.preview._server import PreviewServer
+
+_THEIRS = Path(simcord.preview.__file__).with_name("static")
+_OURS = Path(__file__).with_name("static")
+_ADDED = {f"/playground/{path.name}": path for path in _OURS.iterdir()}
+_TYPES = {".js": "application/javascript", ".css": "text/css", ".html": "text/html"}
+
+_EDITS = {
+    "index.html": {
+        "SimCord Preview</title>": "Purrnyard playground</title>",
+        "</head>": '<link rel="stylesheet" href="/playground/phone.css"></head>',
+    },
+    "app.js": {'from "./timeline.js"': 'from "./playground/timeline.js"'},
+    "commands.js": {
+        "matches = matchCommands(": "matches = matchInAnyLanguage(matchCommands, ",
+        "export function matchCommands(": (
+            'import { matchInAnyLanguage } from "./playground/languages.js";\n'
+            "export function matchCommands("
+        ),
+        '"command-pill-label", option.name)': '"command-pill-label", option.label)',
+        "({ name: option.name, value: option.name,": "({ name: option.label, value: option.name,",
+        "? [focused.name, ": "? [focused.label, ",
+    },
+}
+"""In each of simcord's files, the text to replace."""
+
+
+class Server(PreviewServer):
+    """Adds our script and style to the page, and translations to the list of commands."""
+
+    _STATIC_FILES: ClassVar[dict[str, str]] = PreviewServer._STATIC_FILES | {
+        route: path.name for route, path in _ADDED.items()
+    }
+
+    async def _static(self, request: web.Request) -> Any:
+        name = self._STATIC_FILES[request.path]
+        if request.path in _ADDED:
+            text = _ADDED[request.path].read_text(encoding="utf-8")
+        elif name in _EDITS:
+            text = _edited(name)
+        else:
+            return await super()._static(request)
+        if request.headers.get("Host") not in self._allowed_hosts():
+            raise web.HTTPForbidden
+        kind = _TYPES[Path(name).suffix]
+        return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
+
+    async def _commands(self, request: web.Request) -> Any:
+        response = await super()._commands(request)
+        if response.status == web.HTTPOk.status_code:
+            catalog = json.loads(response.text)
+            scopes = self.preview.env.backend.commands.values()
+            registered = {each["id"]: each for scope in scopes for each in scope.values()}
+            for entry in catalog["entries"]:
+                _translate(entry, registered[entry["commandId"]], self.preview.locale)
+            response.text = json.dumps(catalog)
+        return response
+
+
+def _edited(name: str) -> str:
+    text = (_THEIRS / name).read_text(encoding="utf-8")
+    for old, new in _EDITS[name].items():
+        if text.count(old) != 1:
+            raise LookupError(f"simcord's {name} has changed: it should hold {old!r} once")
+        text = text.replace(old, new)
+    return text
+
+
+def _translate(entry: dict[str, Any], command: Mapping[str, Any], locale: str) -> None:
+    """Only what is shown. The page still sends `path` and each option's `name` in English."""
+    nodes = [command]
+    for name in entry["path"][1:]:
+        nodes.append(next(each for each in nodes[-1]["options"] if each["name"] == name))
+    locales = dict.fromkeys([locale, "en-US", *(command.get("name_localizations") or ())])
+    entry["invocations"] = {
+        each: " ".join(_said(node, "name", each) for node in nodes) for each in locales
+    }
+    entry["invocation"] = entry["invocations"][locale]
+    entry["description"] = _said(nodes[-1], "description", locale)
+    for shown, option in zip(entry["options"], nodes[-1].get("options") or (), strict=True):
+        shown["label"] = _said(option, "name", locale)
+        shown["description"] = _said(option, "description", locale)
+        for listed, choice in zip(shown["choices"], option.get("choices") or (), strict=True):
+            listed["name"] = _said(choice, "name", locale)
+
+
+def _said(node: Mapping[str, Any], field: str, locale: str) -> str:
+    return str((node.get(f"{field}_localizations") or {}).get(locale, node[field]))
