@@ -9,6 +9,8 @@ from importlib.resources import files
 from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"PURR")
+_OLDEST_SQLITE = (3, 35)
+"""It brought `RETURNING`, `MATERIALIZED` and `ON CONFLICT DO UPDATE` without a target."""
 START_UP_CHECK_SECONDS = 0.1
 """Enough to read a small file whole, while a large one starts as fast. `doctor` reads it all."""
 
@@ -23,8 +25,20 @@ def migrations() -> list[str]:
     return [path.read_text("utf-8") for path in sorted(scripts, key=lambda path: path.name)]
 
 
+def check_sqlite() -> str:
+    """The version of the SQLite that this Python uses, if it is new enough."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        oldest = ".".join(map(str, _OLDEST_SQLITE))
+        raise DatabaseFileError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Purrnyard needs {oldest} or "
+            "newer: upgrade SQLite or Python, or use Docker."
+        )
+    return sqlite3.sqlite_version
+
+
 def claim(path: Path) -> sqlite3.Connection:
     """Keep other bots off the database until the returned connection, or the process, ends."""
+    check_sqlite()
     path = path.resolve()
     with _explained(path):
         if path.is_dir():
@@ -44,6 +58,7 @@ def claim(path: Path) -> sqlite3.Connection:
 
 def check(path: Path, *, seconds: float | None = None, latest: int | None = None) -> int:
     """Read the file without changing it, and return its schema version."""
+    check_sqlite()
     latest = latest or len(migrations())
     with _explained(path), closing(_read_only(path)) as db:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]

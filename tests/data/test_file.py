@@ -100,3 +100,11 @@ def test_an_upgrade_that_fails_changes_nothing(tmp_path):
     with pytest.raises(file.DatabaseFileError):
         file.prepare(path, [*file.migrations(), "DELETE FROM totals;", "DROP TABLE absent;"])
     assert dump(path) == before
+
+
+@pytest.mark.parametrize("use", [file.claim, file.check])
+def test_an_sqlite_that_is_too_old_is_named(tmp_path, monkeypatch, use):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(file.DatabaseFileError, match=r"has SQLite 3\.34\.1, .* needs 3\.35 "):
+        use(stored(tmp_path))
