@@ -1,4 +1,4 @@
-"""Two connections to one file: a writer that takes turns, and a reader of what is committed."""
+"""Connections to one file: a writer that takes turns, and two readers of what is committed."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from time import monotonic
 from typing import Any
+from weakref import WeakValueDictionary
 
 import aiosqlite
 
@@ -15,6 +17,11 @@ from data import file
 
 BUSY_SECONDS = 0.5
 """How long to wait for another program's lock."""
+SCRUB_SECONDS = 1.5
+"""How long a scrub waits for readers to leave the write-ahead log."""
+_SCRUB_RETRY_SECONDS = 0.1
+_CHECKPOINT_BUSY_SECONDS = 0.02
+"""Enough for one of our own quick reads to end. Every write waits meanwhile."""
 
 Row = sqlite3.Row
 Writer = aiosqlite.Connection
@@ -29,6 +36,9 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._turn = asyncio.Lock()
+        self._slow_turn = asyncio.Lock()
+        self._slow_turns = WeakValueDictionary[int, asyncio.Lock]()
+        self._scrub_owed = True  # The last run may have ended with one owed.
         self._failures = 0
         self._open = AsyncExitStack()
         self._is_open = False
@@ -42,16 +52,18 @@ class Database:
             file.prepare(self.path)
             self._writer = await stack.enter_async_context(self._connect())
             self._reader = await stack.enter_async_context(self._connect())
+            self._slow_reader = await stack.enter_async_context(self._connect())
             await self._writer.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
-            self._reader.row_factory = self._writer.row_factory = Row
+            for connection in (self._writer, self._reader, self._slow_reader):
+                connection.row_factory = Row
             self._open, self._is_open = stack.pop_all(), True
 
     async def open_to_read(self) -> None:
         """Beside a bot that may be serving."""
         connection = aiosqlite.connect(file.read_only_address(self.path), uri=True)
-        self._reader = await self._open.enter_async_context(connection)
+        self._reader = self._slow_reader = await self._open.enter_async_context(connection)
         self._reader.row_factory = Row
 
     async def close(self) -> None:
@@ -59,10 +71,16 @@ class Database:
         await self._open.aclose()
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
-        try:
-            return list(await self._reader.execute_fetchall(sql, parameters))
-        except sqlite3.OperationalError as error:
-            raise StorageError(str(error)) from error
+        return await _read(self._reader, sql, parameters)
+
+    async def slow_rows(self, server: int, sql: str, parameters: Parameters = ()) -> list[Row]:
+        """For a query whose cost grows with a server's size.
+
+        These have a reader of their own, at which servers take turns: no other read waits for them,
+        and a server's queue of them delays another server's by one query.
+        """
+        async with self._slow_turns.setdefault(server, asyncio.Lock()), self._slow_turn:
+            return await _read(self._slow_reader, sql, parameters)
 
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:
         """The first column of the first row, or `None`."""
@@ -88,9 +106,48 @@ class Database:
                 await self._writer.rollback()
                 raise
 
-    async def scrub(self) -> None:
-        """Empty the write-ahead log, where deleted rows would linger."""
-        await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+    async def scrub(self, patience: float = SCRUB_SECONDS) -> bool:
+        """Empty the write-ahead log, where deleted rows would linger. Returns whether it did.
+
+        A reader, such as a backup, prevents that. This tries for `patience` seconds, while other
+        writes go on, and then leaves it to `tidy`.
+        """
+        self._scrub_owed = True
+        deadline = monotonic() + patience
+        while not await self.tidy():
+            if monotonic() >= deadline:
+                return False
+            await asyncio.sleep(_SCRUB_RETRY_SECONDS)
+        return True
+
+    async def tidy(self) -> bool:
+        """Copy the log into the database file, and finish an owed scrub. Call it every few seconds.
+
+        Returns whether the file by itself now holds everything, and nothing deleted lingers. It
+        does not wait for writes to go quiet, since the bot's heartbeat is one. A failure is not
+        raised: the next call tries again.
+        """
+        try:
+            async with self._slow_turn, self._writing():
+                if not self._scrub_owed:
+                    return await self._checkpoint("PASSIVE")
+                self._scrub_owed = not await self._checkpoint("TRUNCATE")
+                return not self._scrub_owed
+        except StorageError:
+            return False
+
+    async def _checkpoint(self, mode: str) -> bool:
+        try:
+            await self._wait_for_locks(_CHECKPOINT_BUSY_SECONDS)
+            [(busy, logged, copied)] = await self._writer.execute_fetchall(
+                f"PRAGMA wal_checkpoint({mode})"
+            )
+        finally:
+            await self._wait_for_locks(BUSY_SECONDS)
+        return bool(not busy and logged == copied)
+
+    async def _wait_for_locks(self, seconds: float) -> None:
+        await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {1000 * seconds:.0f}")
 
     def _connect(self) -> aiosqlite.Connection:
         return aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
@@ -106,3 +163,10 @@ class Database:
             except sqlite3.OperationalError as error:
                 self._failures += 1
                 raise StorageError(str(error)) from error
+
+
+async def _read(reader: aiosqlite.Connection, sql: str, parameters: Parameters) -> list[Row]:
+    try:
+        return list(await reader.execute_fetchall(sql, parameters))
+    except sqlite3.OperationalError as error:
+        raise StorageError(str(error)) from error

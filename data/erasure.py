@@ -1,12 +1,20 @@
-"""Removing a person's id, and the data of servers that have sent the bot away."""
+"""Removing a person's id, and the data of servers that have sent the bot away.
+
+Tables are found in the schema: a new one is covered if it names its columns `user` and `server`.
+"""
 
 import secrets
 from collections.abc import Collection
 
-from data.database import Database
+from data import standings
+from data.database import SCRUB_SECONDS, Database, Writer
 
-_GAMES_AT_ONCE = 200
+_ROWS_AT_ONCE = 200
 """A large server is erased in parts, so that other servers' moves do not wait for it."""
+_TRANSACTIONS_A_CALL = 20
+_ALIASED = ("results", "totals", "ratings")
+"""Here, and in `seats`, a forgotten player's rows stay under an alias. All others are deleted."""
+_ERASED_LAST = ("results", "games", "totals", "ratings", "rescorings", "retallies")
 _SERVERS_NAMING = """SELECT DISTINCT server FROM seats JOIN games ON id = game_id
                      WHERE user = ? ORDER BY server"""
 
@@ -15,15 +23,17 @@ class Erasure:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def forget(self, user: int) -> None:
+    async def forget(self, user: int, *, patience: float = SCRUB_SECONDS) -> bool:
         """Replace an id with a random negative number, a different one for each server.
 
-        The rows stay, so that opponents' ratings can still be computed again.
+        The rows stay, so that opponents' ratings can still be computed again. Returns whether
+        the id has left the file too. If a reader keeps it there for over `patience` seconds, it
+        goes with the first `Database.tidy` after that reader.
         """
         async with self._db.transaction() as writer:
             for (server,) in await writer.execute_fetchall(_SERVERS_NAMING, (user,)):
                 if server < 0:  # A direct conversation is theirs alone.
-                    await writer.execute("DELETE FROM servers WHERE id = ?", (server,))
+                    await _erase_at_once(writer, server)
                     continue
                 names = {"user": user, "server": server, "alias": -1 - secrets.randbits(62)}
                 await writer.execute(
@@ -31,13 +41,15 @@ class Erasure:
                        AND (SELECT server FROM games WHERE id = game_id) = :server""",
                     names,
                 )
-                for table in ("results", "totals", "ratings"):
+                for table in _ALIASED:
                     await writer.execute(
                         f"UPDATE {table} SET user = :alias WHERE user = :user AND server = :server",
                         names,
                     )
-            await writer.execute("DELETE FROM preferences WHERE user = ?", (user,))
-        await self._db.scrub()
+            for table in await _tables_with(writer, "user"):
+                if table not in ("seats", *_ALIASED):
+                    await writer.execute(f'DELETE FROM "{table}" WHERE user = ?', (user,))
+        return await self._db.scrub(patience)
 
     async def servers_naming(self, user: int) -> list[int]:
         return await self._db.column(_SERVERS_NAMING, (user,))
@@ -64,12 +76,69 @@ class Erasure:
         server = await self._db.value("SELECT id FROM servers WHERE removed <= ?", (before,))
         if server is None:
             return False
-        erased = await self._db.write(
-            """DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ? LIMIT ?)
-               RETURNING id""",
-            (server, _GAMES_AT_ONCE),
-        )
-        if len(erased) < _GAMES_AT_ONCE:
-            await self._db.write("DELETE FROM servers WHERE id = ?", (server,))
-            await self._db.scrub()
+        for _ in range(_TRANSACTIONS_A_CALL):
+            async with self._db.transaction() as writer:
+                still_removed = "SELECT 1 FROM servers WHERE id = ? AND removed <= ?"
+                if not await writer.execute_fetchall(still_removed, (server, before)):
+                    break
+                more = await _erase_part(writer, server)
+            if not more:
+                await self._db.scrub(patience=0)
+                break
         return True
+
+
+async def _erase_at_once(writer: Writer, server: int) -> None:
+    for table in await _tables_with(writer, "server"):
+        await writer.execute(f'DELETE FROM "{table}" WHERE server = ?', (server,))
+    await writer.execute("DELETE FROM servers WHERE id = ?", (server,))
+
+
+async def _erase_part(writer: Writer, server: int) -> bool:
+    """Returns whether anything is left.
+
+    Games go newest first, with their share of the totals and ratings, so that a server which
+    invites the bot back halfway has standings that agree with the games that remain.
+    """
+    tables = await _tables_with(writer, "server")
+    for table in tables:
+        if table not in _ERASED_LAST and await _delete_some(writer, table, server):
+            return True
+    newest = await writer.execute_fetchall(
+        """SELECT game_id FROM results WHERE server = ?
+           ORDER BY game DESC, opponents DESC, id DESC LIMIT ?""",
+        (server, _ROWS_AT_ONCE),
+    )
+    if table_ids := {table_id for (table_id,) in newest}:
+        await standings.strike(writer, table_ids)
+        await writer.executemany("DELETE FROM games WHERE id = ?", [(each,) for each in table_ids])
+        return True
+    for table in _ERASED_LAST:
+        if await _delete_some(writer, table, server):
+            return True
+    await writer.execute("DELETE FROM servers WHERE id = ?", (server,))
+    return False
+
+
+async def _delete_some(writer: Writer, table: str, server: int) -> bool:
+    """Returns whether there were any rows."""
+    columns = await writer.execute_fetchall(
+        "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", (table,)
+    )
+    key = ", ".join(f'"{name}"' for (name,) in columns) or "rowid"
+    deleted = await writer.execute(
+        f"""DELETE FROM "{table}"
+            WHERE ({key}) IN (SELECT {key} FROM "{table}" WHERE server = ? LIMIT ?)""",
+        (server, _ROWS_AT_ONCE),
+    )
+    return deleted.rowcount > 0
+
+
+async def _tables_with(writer: Writer, column: str) -> list[str]:
+    """The newest first, since a table may refer to an older one."""
+    found = await writer.execute_fetchall(
+        """SELECT tables.name FROM sqlite_master tables, pragma_table_info(tables.name) columns
+           WHERE tables.type = 'table' AND columns.name = ? ORDER BY tables.rowid DESC""",
+        (column,),
+    )
+    return [name for (name,) in found]

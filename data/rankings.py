@@ -1,12 +1,14 @@
 """Leaderboards and statistics, read from the stored totals."""
 
 from dataclasses import dataclass
+from datetime import tzinfo
 from enum import StrEnum
 from itertools import takewhile
 
 from data import rows
 from data.database import Database, Row
-from data.scores import Period
+from data.periods import Period
+from data.zones import Zones
 from rules.level import Level
 from rules.result import PROVISIONAL_GAMES, Finish, Rating
 
@@ -87,11 +89,15 @@ class Rankings:
         now: float,
         lines: range,
         caller: int,
+        zone: tzinfo | None = None,
     ) -> Ranking:
+        """The period is the one around `now` in the server's own zone, unless another is given."""
+        zone = zone or await Zones(self._db).of(server)
         key = {"server": server, "game": game, "opponents": opponents or rows.PEOPLE}
-        key |= {"period": period.around(now)}
+        key |= {"period": period.around(now, zone)}
         # Places are counted for the few lines shown: ranking everybody takes three times as long.
-        found = await self._db.rows(
+        found = await self._db.slow_rows(
+            server,
             f"""WITH scores (who, score) AS MATERIALIZED (SELECT user, {_SCORE[by]} FROM {_BOARD}),
                   page AS (SELECT * FROM scores ORDER BY score DESC, who LIMIT :first, :count),
                   shown AS (SELECT * FROM page UNION SELECT * FROM scores WHERE who = :caller)
@@ -100,12 +106,13 @@ class Rankings:
                 FROM shown CROSS JOIN {_BOARD} AND user = who ORDER BY score DESC, who""",
             key | {"first": lines.start, "count": len(lines), "caller": caller},
         )
+        [(size,)] = await self._db.slow_rows(server, f"SELECT count(user) FROM {_BOARD}", key)
         return Ranking(
             game,
             opponents,
             entries=[_entry(row) for row in found if row["on_page"]],
             own=next((_entry(row) for row in found if row["user"] == caller), None),
-            size=await self._db.value(f"SELECT count(user) FROM {_BOARD}", key),
+            size=size,
         )
 
     async def stats(self, server: int, game: str, user: int) -> Stats:
@@ -124,7 +131,8 @@ class Rankings:
                 ORDER BY ended DESC, id DESC LIMIT {RECENT_GAMES}""",
             key,
         )
-        feats = await self._db.rows(
+        feats = await self._db.slow_rows(
+            server,
             f"""SELECT feat.key, sum(feat.value)
                 FROM results own INDEXED BY results_user, json_each(own.feats) feat
                 WHERE {_OWN_RESULTS} GROUP BY feat.key""",
@@ -141,7 +149,8 @@ class Rankings:
 
     async def head_to_head(self, server: int, game: str, user: int, rival: int) -> Tally:
         """How often `user` finished above, below and level with `rival`."""
-        [row] = await self._db.rows(
+        [row] = await self._db.slow_rows(
+            server,
             f"""SELECT total(own.place < other.place), total(own.place > other.place),
                   total(own.place = other.place)
                 FROM results own INDEXED BY results_user CROSS JOIN results other USING (game_id)

@@ -1,18 +1,23 @@
 """Results, and the totals and ratings that are kept in step with them."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import asdict
 
-from data import periods, rows
+from data import rows, standings
 from data.database import Database, Writer
 from data.periods import Period as Period
-from rules.result import Finish, Rating, Result, Standing
+from data.periods import local_day
+from data.rescoring import Rescorings, mark_voided
+from data.zones import Zones, zone_of
+from rules.result import Rating, Result
 from rules.table import Table
 
 
 class Scores:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self.rescorings = Rescorings(db)
+        self.zones = Zones(db)
 
     async def rating(self, server: int, game: str, user: int) -> Rating | None:
         sql = "SELECT * FROM ratings WHERE server = ? AND game = ? AND user = ?"
@@ -55,26 +60,15 @@ class Scores:
     async def void(
         self, table: Table, revised: Sequence[tuple[Result, Result]], ratings: dict[int, Rating]
     ) -> None:
-        """Strike a table's results, and store what later results and the ratings become."""
+        """Strike a table's results, and store what later results and the ratings become.
+
+        This is one transaction, however long. A serving bot uses `rescorings` instead.
+        """
         key = {"server": table.venue.server, "game": table.game.name}
-        recounted = [(old, new) for old, new in revised if old.standing != new.standing]
         async with self._db.transaction() as writer:
-            await writer.execute(
-                "UPDATE games SET voided = 1, revision = revision + 1 WHERE id = ?", (table.id,)
-            )
-            await writer.execute("DELETE FROM results WHERE game_id = ?", (table.id,))
-            await writer.executemany(
-                """UPDATE results SET standing = :standing, mu = :mu, sigma = :sigma,
-                   games = :games, change = :change WHERE game_id = :game_id AND seat = :seat""",
-                (rows.result_columns(new) for _, new in revised),
-            )
-            await _tally(writer, key, [*table.results, *(old for old, _ in recounted)], -1)
-            await _tally(writer, key, [new for _, new in recounted], +1)
-            await writer.execute(
-                """DELETE FROM totals
-                   WHERE server = :server AND game = :game AND wins + losses + draws = 0""",
-                key,
-            )
+            await mark_voided(writer, table.id)
+            await standings.strike(writer, [table.id])
+            await standings.revise(writer, revised)
             if table.opponents is None:
                 await writer.execute(
                     "DELETE FROM ratings WHERE server = :server AND game = :game", key
@@ -85,33 +79,15 @@ class Scores:
 async def add(writer: Writer, table: Table) -> None:
     """Store the results of a table that has just ended, in the transaction of its last change."""
     key = {"server": table.venue.server, "game": table.game.name}
-    results = [key | rows.result_columns(result) for result in table.results]
+    day = local_day(table.results[0].ended, await zone_of(writer, table.venue.server))
+    results = [
+        key | rows.result_columns(result) | {"tallied_on": day.isoformat()}
+        for result in table.results
+    ]
     await writer.executemany(f"INSERT {rows.insert('results', results[0])}", results)
-    await _tally(writer, key, table.results, +1)
+    await standings.tally(writer, await standings.results_of(writer, [table.id]), +1)
     await _write_ratings(
         writer, key, {each.user: each.rating for each in table.results if each.rating}
-    )
-
-
-async def _tally(writer: Writer, key: rows.Columns, results: Iterable[Result], sign: int) -> None:
-    await writer.executemany(
-        """INSERT INTO totals VALUES
-           (:server, :game, :opponents, :period, :user, :points, :win, :loss, :draw)
-           ON CONFLICT DO UPDATE SET points = points + :points,
-             wins = wins + :win, losses = losses + :loss, draws = draws + :draw""",
-        [
-            key
-            | {finish.value: sign * (result.finish is finish) for finish in Finish}
-            | {
-                "opponents": result.opponents or rows.PEOPLE,
-                "period": period,
-                "user": result.user,
-                "points": sign * result.points,
-            }
-            for result in results
-            if result.standing is Standing.COUNTED
-            for period in periods.containing(periods.local_day(result.ended))
-        ],
     )
 
 

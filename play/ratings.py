@@ -32,7 +32,7 @@ class Ladder:
 
     ratings: dict[int, Rating] = field(default_factory=dict)
     wins: defaultdict[int, list[Beaten]] = field(default_factory=lambda: defaultdict(list))
-    """The recent wins that counted, by winner."""
+    """The wins that count towards the limits, by winner."""
 
     def score(self, results: Sequence[Result]) -> list[Result]:
         """Decide whether one game counts, and rate it if it does."""
@@ -65,7 +65,8 @@ class Ladder:
             return False
         if all(_is_one_too_many(win, [p for p in recent if p.loser == loser]) for loser in losers):
             return False
-        self.wins[win.user] = recent + [Beaten(loser, win.ended, win.quick) for loser in losers]
+        # Older wins are kept, since the system's clock may be set back before the next game.
+        self.wins[win.user] += [Beaten(loser, win.ended, win.quick) for loser in losers]
         return True
 
 

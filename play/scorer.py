@@ -1,21 +1,27 @@
 """Writing results into a server's standings, and striking them out again."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from data.database import StorageError
 from data.store import Store
 from play import results
 from play.locks import Locks
 from play.ratings import QUICK_WINS_WINDOW, Beaten, Ladder
-from play.refusal import RefusalError
+from play.voids import Voided, Voids
 from rules.result import Finish, Result
 from rules.table import Table
 
 
 class Scorer:
+    """Long work is done in small transactions, between which games end here and elsewhere."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self.locks = Locks()
         """By server: ratings are read, computed and written by one game at a time."""
+        self._voids = Voids(store, self.locks)
+        self._resuming = False
 
     async def finish(self, old: Table, new: Table, now: float) -> Table:
         """Store the change that ends a game, with its results and ratings."""
@@ -27,20 +33,38 @@ class Scorer:
             await self._store.games.save(old, new)
         return new
 
-    async def void(self, table_id: int, server: int) -> None:
-        """Strike a result, and score every other game again as if it had never been."""
-        async with self.locks[server]:
-            table = await self._store.games.load(table_id)
-            if table is None or not table.results:
-                raise RefusalError("nothing-to-void")
-            ladder = Ladder()
-            revised: list[tuple[Result, Result]] = []
-            if table.opponents is None:
-                async for game in self._store.scores.between_people(server, table.game.name):
-                    if game[0].table != table.id:
-                        pairs = zip(game, ladder.score(game), strict=True)
-                        revised += [(old, new) for old, new in pairs if old != new]
-            await self._store.scores.void(table, revised, ladder.ratings)
+    async def void(self, table_id: int, server: int) -> Voided:
+        """Strike a result, and score every later game again as if it had never been."""
+        return await self._voids.void(table_id, server)
+
+    async def change_zone(self, server: int, zone_name: str | None) -> None:
+        """Turn a server's weeks, months and years in another zone, the past ones too.
+
+        `None` is UTC. Raises `UnknownZoneError`, and then nothing has changed.
+        """
+        await self._store.scores.zones.change(server, zone_name)
+        self._store.choices.clear_cache()
+        with suppress(StorageError):  # The zone is stored, and `resume` will do the rest.
+            await self._finish_retallying(server)
+
+    async def resume(self) -> None:
+        """Finish the voids and changes of zone that a crash or a storage failure has cut short.
+
+        It costs two small queries when there are none, and returns at once if it is under way.
+        """
+        if self._resuming:
+            return
+        self._resuming = True
+        try:
+            await self._voids.resume()
+            for server in await self._store.scores.zones.unfinished():
+                await self._finish_retallying(server)
+        finally:
+            self._resuming = False
+
+    async def _finish_retallying(self, server: int) -> None:
+        while await self._store.scores.zones.retally_part(server):
+            pass
 
     async def _ladder_for(self, table: Table, earned: list[Result]) -> Ladder:
         scores, server, game = self._store.scores, table.venue.server, table.game.name

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from play.pace import DAY, HOUR
 from play.ratings import Ladder
 from rules.result import Finish, Result, Standing
@@ -42,3 +44,23 @@ def test_ten_quick_wins_count_over_everybody_together():
     wins = [counted(ladder, game(1, stranger, quick=True)) for stranger in range(2, 13)]
     assert wins == [True] * 10 + [False]
     assert counted(ladder, game(1, 13))
+
+
+def changed(results, **changes):
+    return [replace(result, **changes) for result in results]
+
+
+def test_a_game_that_is_not_rated_counts_within_the_limits_and_moves_no_rating():
+    ladder = Ladder()
+    scored = [ladder.score(changed(game(1, 2), rated=False))[0] for _ in range(6)]
+    assert [each.standing for each in scored] == [Standing.COUNTED] * 5 + [Standing.REPEATED]
+    assert {(each.rating, each.change) for each in scored} == {(None, 0)}
+    assert ladder.ratings == {}
+
+
+def test_a_game_that_is_not_limited_neither_meets_the_limits_nor_uses_them_up():
+    ladder, free = Ladder(), changed(game(1, 2), limited=False)
+    assert all(counted(ladder, free) for _ in range(6))
+    assert [counted(ladder, game(1, 2)) for _ in range(6)] == [True] * 5 + [False]
+    assert counted(ladder, free)
+    assert ladder.ratings[1].games == 12

@@ -1,0 +1,133 @@
+"""The stored side of a void: striking a game, and then scoring the later ones again in parts.
+
+How far that has got is committed with each part, so it can go on after a crash. A part depends
+only on the stored results before it, so games may end and players be forgotten between parts.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from data import rows, standings
+from data.database import Database, Writer
+from rules.result import Finish, Rating, Result, Standing
+
+_RESULTS_AT_ONCE = 100
+_LADDER = "server = :server AND game = :game AND opponents = 'people'"
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """The next games to score again, in their order, and what came before them."""
+
+    server: int
+    game: str
+    games: list[list[Result]]
+    ratings: dict[int, Rating]
+    wins: list[tuple[int, int, float, bool]]
+    """That count towards the limits: the winner, the loser, when, and whether it was quick."""
+    next_result: int | None
+    """Where the part after it begins, if there is one."""
+
+
+class Rescorings:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def begin(self, table_id: int) -> None:
+        """Strike a game's results, and note that the later ones are to be scored again."""
+        async with self._db.transaction() as writer:
+            await mark_voided(writer, table_id)
+            await writer.executemany(
+                """INSERT INTO rescorings VALUES (?, ?, ?) ON CONFLICT
+                   DO UPDATE SET next_result = min(next_result, excluded.next_result)""",
+                [
+                    (row["server"], row["game"], row["id"])
+                    for row in await standings.strike(writer, [table_id])
+                    if row["opponents"] == rows.PEOPLE and row["standing"] == Standing.COUNTED
+                ],
+            )
+
+    async def unfinished(self) -> list[tuple[int, str]]:
+        """Each is a server and a game."""
+        found = await self._db.rows("SELECT server, game FROM rescorings")
+        return [(server, game) for server, game in found]
+
+    async def next_part(self, server: int, game: str, window: float) -> Part | None:
+        """`None` if nothing is owed. The limits on repeated wins look `window` seconds back."""
+        key: rows.Columns = {"server": server, "game": game}
+        key["first"] = await self._db.value(
+            "SELECT next_result FROM rescorings WHERE server = :server AND game = :game", key
+        )
+        if key["first"] is None:
+            return None
+        found = await self._db.rows(
+            f"""SELECT * FROM results WHERE game_id IN (
+                  SELECT game_id FROM results WHERE {_LADDER} AND id >= :first
+                  ORDER BY id LIMIT {_RESULTS_AT_ONCE}) ORDER BY id""",
+            key,
+        )
+        if not found:
+            return Part(server, game, [], {}, [], None)
+        key["first"] = found[0]["id"]
+        results = list(map(rows.read_result, found))
+        return Part(
+            server,
+            game,
+            games=[list(group) for _, group in groupby(results, lambda each: each.table)],
+            ratings=await self._ratings_before(key, results),
+            wins=await self._wins_before(key, results, window),
+            next_result=found[-1]["id"] + 1 if len(found) >= _RESULTS_AT_ONCE else None,
+        )
+
+    async def store(self, part: Part, revised: Sequence[tuple[Result, Result]]) -> None:
+        """No game may have ended on that server since the part was read."""
+        key = {"server": part.server, "game": part.game, "next": part.next_result}
+        step = "UPDATE rescorings SET next_result = :next"
+        if part.next_result is None:
+            step = "DELETE FROM rescorings"
+        async with self._db.transaction() as writer:
+            if revised:
+                await standings.revise(writer, revised)
+            await writer.execute(f"{step} WHERE server = :server AND game = :game", key)
+
+    async def numbers(self, table_ids: Sequence[int]) -> list[int]:
+        return await self._db.column(
+            "SELECT number FROM games WHERE id IN (SELECT value FROM json_each(?)) ORDER BY number",
+            (json.dumps(table_ids),),
+        )
+
+    async def _ratings_before(self, key: rows.Columns, results: list[Result]) -> dict[int, Rating]:
+        found = await self._db.rows(
+            f"""SELECT user, mu, sigma, games FROM json_each(:users) player
+                CROSS JOIN results ON results.id = (
+                  SELECT id FROM results INDEXED BY results_user_order
+                  WHERE user = player.value AND {_LADDER} AND id < :first AND mu IS NOT NULL
+                  ORDER BY id DESC LIMIT 1)""",
+            key | {"users": json.dumps(list({each.user for each in results}))},
+        )
+        return {user: Rating(mu, sigma, games) for user, mu, sigma, games in found}
+
+    async def _wins_before(
+        self, key: rows.Columns, results: list[Result], window: float
+    ) -> list[tuple[int, int, float, bool]]:
+        winners = {each.user for each in results if each.finish is Finish.WIN}
+        found = await self._db.rows(
+            """SELECT own.user, other.user, own.ended, own.quick
+               FROM results own INDEXED BY results_user
+               CROSS JOIN results other ON other.game_id = own.game_id AND other.seat != own.seat
+               WHERE own.user IN (SELECT value FROM json_each(:users)) AND own.server = :server
+                 AND own.game = :game AND own.opponents = 'people' AND own.ended > :since
+                 AND own.id < :first AND own.finish = 'win' AND own.standing = 'counted'
+                 AND own.limited""",
+            key
+            | {"users": json.dumps(list(winners))}
+            | {"since": min(each.ended for each in results) - window},
+        )
+        return [(winner, loser, ended, bool(quick)) for winner, loser, ended, quick in found]
+
+
+async def mark_voided(writer: Writer, table_id: int) -> None:
+    sql = "UPDATE games SET voided = 1, revision = revision + 1 WHERE id = ?"
+    await writer.execute(sql, (table_id,))

@@ -1,0 +1,134 @@
+"""An id leaves every table and the file itself, and a server leaves in small parts."""
+
+import asyncio
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from data import erasure
+from tests.data.history import SERVER, Game, play, random_games, standings, standings_of
+
+USER = 0x1234_5678_9ABC_DEF0
+LATER_TABLES = """
+    CREATE TABLE badges (user INTEGER, server INTEGER);
+    CREATE TABLE "group" (server INTEGER, user INTEGER, PRIMARY KEY (server, user)) WITHOUT ROWID;
+"""
+
+
+def lingers(store):
+    files = [store.db.path, store.db.path.with_name(f"{store.db.path.name}-wal")]
+    return any(USER.to_bytes(8) in path.read_bytes() for path in files if path.exists())
+
+
+@contextmanager
+def reading(store):
+    """As a backup does."""
+    with closing(sqlite3.connect(store.db.path)) as db:
+        db.execute("BEGIN")
+        db.execute("SELECT * FROM games").fetchall()
+        yield
+
+
+def columns(db):
+    tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    return {name: [row[1] for row in db.execute(f'PRAGMA table_info("{name}")')] for name in tables}
+
+
+def holding(store, column, value):
+    with closing(sqlite3.connect(store.db.path)) as db:
+        return {
+            table
+            for table, names in columns(db).items()
+            if column in names
+            and db.execute(f'SELECT 1 FROM "{table}" WHERE {column} = ?', (value,)).fetchone()
+        }
+
+
+def fill_every_table(store, column, **values):
+    """Give a row to each table with that column that has none for it. Returns all those tables."""
+    with closing(sqlite3.connect(store.db.path, isolation_level=None)) as db:
+        db.executescript(f"{LATER_TABLES} PRAGMA ignore_check_constraints = ON")
+        tables = {table: names for table, names in columns(db).items() if column in names}
+        for table in tables.keys() - holding(store, column, values[column]):
+            row = [values.get(name, 1) for name in tables[table]]
+            db.execute(f'REPLACE INTO "{table}" VALUES ({", ".join("?" * len(row))})', row)
+    return set(tables)
+
+
+async def test_a_forgotten_id_leaves_every_table_with_a_user_column(store):
+    await play(store, [Game((USER, 2))])
+    tables = fill_every_table(store, "user", user=USER, server=SERVER)
+    await store.db.write("INSERT INTO badges VALUES (2, ?)", (SERVER,))
+    assert holding(store, "user", USER) == tables
+    assert await store.erasure.forget(USER)
+    assert holding(store, "user", USER) == set()
+    assert holding(store, "user", 2) == {"seats", "results", "totals", "ratings", "badges"}
+    assert not lingers(store)
+
+
+async def test_a_direct_conversation_goes_with_its_person(store):
+    await play(store, [Game((USER, 2))], server=-5)
+    fill_every_table(store, "server", server=-5)
+    await store.erasure.forget(USER)
+    assert holding(store, "server", -5) == holding(store, "id", -5) == set()
+
+
+async def test_a_removed_server_leaves_every_table_and_no_other_server_does(store, monkeypatch):
+    monkeypatch.setattr(erasure, "_ROWS_AT_ONCE", 3)
+    for server in (SERVER, SERVER + 1):
+        await play(store, random_games(0, 10, [USER + (server - SERVER), 2, 3, 4]), server=server)
+    tables, other = fill_every_table(store, "server", server=SERVER), SERVER + 1
+    await store.db.write("INSERT INTO badges VALUES (2, ?)", (other,))
+    kept = await standings(store, other)
+    assert holding(store, "server", SERVER) == tables
+    await store.erasure.note_removal(SERVER, 100)
+    assert not await store.erasure.erase_removed(99)
+    while await store.erasure.erase_removed(100):
+        pass
+    assert holding(store, "server", SERVER) == holding(store, "id", SERVER) == set()
+    assert await standings(store, other) == kept
+    assert "badges" in holding(store, "server", other)
+    assert not lingers(store)
+
+
+async def test_a_server_that_is_back_halfway_has_the_standings_of_its_remaining_games(
+    store, opened, monkeypatch
+):
+    monkeypatch.setattr(erasure, "_ROWS_AT_ONCE", 1)
+    games = random_games(1, 30)
+    await play(store, games)
+    await store.erasure.note_removal(SERVER, 100)
+    assert await store.erasure.erase_removed(100)
+    await store.erasure.note_removal(SERVER, None)
+    assert not await store.erasure.erase_removed(100)
+    assert await standings(store) == await standings_of(opened, games[:10])
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_an_id_that_a_reader_keeps_in_the_file_goes_after_that_reader(store, opened, restart):
+    await play(store, [Game((USER, 2))])
+    assert await store.db.tidy()
+    await play(store, [Game((USER, 2))])
+    with closing(sqlite3.connect(store.db.path)) as bystander:
+        bystander.execute("SELECT * FROM games").fetchall()  # Or closing would empty the log.
+        with reading(store):
+            assert not await store.erasure.forget(USER, patience=0)
+            assert not await store.db.tidy()
+            if restart:
+                await store.db.close()
+                store = await opened()
+        assert lingers(store)
+        assert await store.db.tidy()
+        assert not lingers(store)
+
+
+async def test_forgetting_waits_for_a_reader_while_others_write(store):
+    await play(store, [Game((USER, 2))])
+    with reading(store):
+        forgetting = asyncio.create_task(store.erasure.forget(USER, patience=60))
+        await asyncio.sleep(0)
+        await play(store, [Game((3, 4))])
+        assert not forgetting.done()
+    assert await forgetting
+    assert not lingers(store)
