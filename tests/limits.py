@@ -4,7 +4,9 @@ import re
 
 ROW, BUTTON, MENU, SECTION, TEXT, GALLERY, CONTAINER = 1, 2, 3, 9, 10, 12, 17
 COMPONENTS_V2 = 1 << 15
-AUTOCOMPLETE = 8
+THUMBNAIL = 11
+LINK_STYLE = 5
+UPDATE, AUTOCOMPLETE = 7, 8
 
 
 def length(text):
@@ -27,17 +29,24 @@ def check_request(method, path, body):
     elif path.endswith("/callback") and body["type"] == AUTOCOMPLETE:
         check_choices(body["data"]["choices"])
     elif path.endswith("/callback"):
-        if body["type"] in (4, 7):
-            check_message(body["data"])
+        if body["type"] in (4, UPDATE):
+            check_message(body["data"], editing=body["type"] == UPDATE)
+    elif re.search(r"/threads$|/channels/\d+$", path):
+        assert 0 < length(body.get("name", "unchanged")) <= 100, "a thread's name"
     elif "/messages" in path or "/webhooks/" in path:
-        check_message(body)
+        check_message(body, editing=method == "PATCH")
 
 
-def check_message(message):
+def check_message(message, editing=False):
     content, parts = message.get("content") or "", list(walk(message.get("components") or ()))
-    assert content or parts, "an empty message"
+    uploaded = {each["filename"] for each in message.get("attachments", ())}
+    plain = not message.get("flags", 0) & COMPONENTS_V2
+    keeps_its_text = editing and "content" not in message
+    assert content or parts or (plain and (uploaded or keeps_its_text)), "an empty message"
     assert length(content) <= 2000
-    assert not (content and message.get("flags", 0) & COMPONENTS_V2)
+    assert plain or not content
+    assert length(str(message.get("nonce", ""))) <= 25
+    assert len(message["allowed_mentions"].get("users", ())) <= 100
     assert message["allowed_mentions"]["parse"] == [], "it could ping anybody"
     assert len(parts) <= 40
     assert sum(length(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
@@ -50,10 +59,15 @@ def check_message(message):
     assert all(0 < length(each) <= 100 for each in ids), ids
     for part in parts:
         _check_component(part)
-    uploaded = {each["filename"] for each in message.get("attachments", ())}
-    shown = {item["media"]["url"] for part in parts for item in part.get("items", ())}
-    assert shown == {f"attachment://{name}" for name in uploaded}
     assert len(uploaded) <= 10
+    if plain:
+        rows = [part["type"] for part in message.get("components") or ()]
+        assert rows == [ROW] * len(rows[:5]), "a plain message holds five rows and nothing else"
+    else:
+        pictures = [item for part in parts for item in part.get("items", ())]
+        pictures += [part for part in parts if part["type"] == THUMBNAIL]
+        shown = {each["media"]["url"] for each in pictures}
+        assert shown == {f"attachment://{name}" for name in uploaded}
 
 
 def _check_component(part):
@@ -61,18 +75,45 @@ def _check_component(part):
         kinds = [child["type"] for child in part["components"]]
         assert len(kinds) == 1 or (1 < len(kinds) <= 5 and set(kinds) == {BUTTON})
     elif part["type"] == BUTTON:
-        assert 0 < length(part["label"]) <= 80, part["label"]
+        _check_button(part)
     elif part["type"] == MENU:
         values = [option["value"] for option in part["options"]]
         assert 0 < len(values) == len(set(values)) <= 25
         assert part["max_values"] <= len(values)
         assert length(part.get("placeholder", "")) <= 150
         assert all(0 < length(o[key]) <= 100 for o in part["options"] for key in ("label", "value"))
+        for option in part["options"]:
+            assert length(option.get("description") or "") <= 100, option
+            _check_emoji(option)
+    elif part["type"] == SECTION:
+        assert [child["type"] for child in part["components"]] in ([TEXT] * n for n in (1, 2, 3))
+        assert part["accessory"]["type"] in (BUTTON, THUMBNAIL)
     elif part["type"] == TEXT:
         assert part["content"].strip()
     elif part["type"] == GALLERY:
         assert 0 < len(part["items"]) <= 10
         assert all(0 < length(item["description"]) <= 1024 for item in part["items"]), "alt text"
+
+
+def _check_button(button):
+    label = button.get("label") or ""
+    assert label or button.get("emoji"), "a blank button"
+    assert length(label) <= 80, label
+    _check_emoji(button)
+    if button["style"] == LINK_STYLE:
+        assert "custom_id" not in button
+        assert re.fullmatch(r"(https?|discord)://\S+", button["url"]), button["url"]
+        assert length(button["url"]) <= 512
+    else:
+        assert "custom_id" in button
+        assert "url" not in button
+
+
+def _check_emoji(part):
+    """One of the application's has an id. Any other is the character itself, and no word."""
+    if (emoji := part.get("emoji")) and not emoji.get("id"):
+        assert not emoji["name"].isascii(), emoji
+        assert not re.search(r"[A-Za-z\s]", emoji["name"]), emoji
 
 
 def check_choices(choices):
@@ -84,7 +125,8 @@ def check_choices(choices):
 
 def check_commands(commands):
     assert len(commands) <= 100
-    assert all(size <= 8000 for size in _check_siblings(commands))
+    slash = [command for command in commands if command.get("type", 1) == 1]
+    assert all(size <= 8000 for size in _check_siblings(slash))
 
 
 def _check_siblings(nodes):

@@ -1,12 +1,12 @@
 """The yardstick: a discord.py bot that answers a tap with one insert and a ready-made picture."""
 
-import asyncio
 import os
 from io import BytesIO
 from pathlib import Path
 
 import aiosqlite
 import discord
+import uvloop
 import yarl
 from discord import ui
 
@@ -44,4 +44,4 @@ async def serve(picture: bytes) -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(serve(Path("bed.png").read_bytes()))
+    uvloop.run(serve(Path("bed.png").read_bytes()))

@@ -18,9 +18,8 @@ from tests.loopback import Discord, Interaction, Process
 from tests.loopback.party import Party
 from tests.loopback.payloads import snowflake
 from tests.loopback.process import PURRNYARD
+from tests.loopback.server import DEADLINE
 
-DEADLINE = 3
-"""Seconds that Discord allows for a first response."""
 RATE = 50
 """Taps a second."""
 
@@ -48,12 +47,14 @@ async def bare_bot() -> AsyncIterator[tuple[Process, deque[Step]]]:
             yield bot, deque(partial(discord.tap, 1, each.board, "tap") for each in channels)
 
 
-def party(discord: Discord, game: str, *, expert: bool = False) -> Party:
+def party(
+    discord: Discord, game: str, *, expert: bool = False, size: int = 2, **options: object
+) -> Party:
     """In a channel of its own, ten channels to a server."""
     channels = discord.channels
     server = next(reversed(channels.values())).server if len(channels) % 10 else snowflake()
-    people = [snowflake() for _ in range(1 if expert else 2)]
-    options = {"computer": "expert"} if expert else {}
+    people = [snowflake() for _ in range(1 if expert else size)]
+    options |= {"computer": "expert"} if expert else {}
     return Party(discord, discord.channel(server), people, game, options)
 
 

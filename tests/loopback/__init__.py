@@ -6,13 +6,27 @@
         await discord.tap(bob, await asked.reply(), "join")
 
 It has what simcord lacks: sockets, a gateway, faults in transit, and many taps at once.
+`World` makes people and places, and `Discord(realistic=True)` has Discord's speed and rate limits.
 """
 
-from tests.loopback.channels import Channel, Message
-from tests.loopback.faults import Route
+from tests.loopback.channels import Channel, Kind, Message
+from tests.loopback.commands import User
 from tests.loopback.interactions import Interaction
+from tests.loopback.payloads import BOT
 from tests.loopback.process import Process
+from tests.loopback.routes import Route
 from tests.loopback.server import Discord
 from tests.loopback.waiting import until
 
-__all__ = ["Channel", "Discord", "Interaction", "Message", "Process", "Route", "until"]
+__all__ = [
+    "BOT",
+    "Channel",
+    "Discord",
+    "Interaction",
+    "Kind",
+    "Message",
+    "Process",
+    "Route",
+    "User",
+    "until",
+]

@@ -14,6 +14,11 @@ from tests.loopback.payloads import Json
 from tests.loopback.server import Discord
 from tests.loopback.waiting import until
 
+_LONGEST, _CLIPPED = 24, 16
+"""A board shows a name of the first length whole, and of a longer one at least the second."""
+_DECORATION = re.compile(r"[\\\u200b-\u200f\u2060-\u2069]")
+"""What keeps a name from acting as markdown, or from turning its row around."""
+
 
 class Position(NamedTuple):
     game: int
@@ -30,10 +35,12 @@ class Party:
     """Of the command that starts a game."""
     chosen: dict[Position, str] = field(default_factory=dict)
     """The move tapped in each position: its notation, or in farm its place among the legal ones."""
+    _maybe_live: bool = field(default=True, init=False)
+    """A game may be live here that has no board, as after a crash."""
 
     async def sit_down(self) -> None:
         """Until a game is under way."""
-        while not ((board := self.channel.latest()) and board.controls("resign")):
+        while not ((board := self.channel.latest()) and is_running(board)):
             await self.step()
 
     async def play(self, moves: int = 1) -> None:
@@ -51,10 +58,12 @@ class Party:
 
     @property
     def mover(self) -> int | None:
-        """The board's last line names whoever is to move, unless that is a computer."""
+        """The board names whoever is to move, unless that is a computer."""
         board = self.channel.board
-        named = re.search(r"<@(\d+)>", board.text.splitlines()[-1])
-        return int(named[1]) if named and board.controls("resign") else None
+        lines = board.text.splitlines()
+        turn = next((line for line in lines if line.startswith("**Turn:**")), lines[-1])
+        named = (each for each in self.people if self.is_named(each, turn))
+        return next(named, None) if is_running(board) else None
 
     @property
     def screen(self) -> Message | None:
@@ -65,24 +74,42 @@ class Party:
 
     @property
     def position(self) -> Position | None:
-        controls = self.screen.controls(self.game) if self.screen else []
+        return self.position_on(self.screen)
+
+    def position_on(self, screen: Message | None) -> Position | None:
+        """`None` unless the screen offers moves."""
+        controls = self._controls(screen)
         return Position(*map(int, controls[0]["custom_id"].split(":")[2:4])) if controls else None
 
-    def moves(self) -> list[tuple[Json, str | None]]:
-        """Each move on the screen, as a button, or as a menu and a value."""
+    def moves(self, screen: Message | None = None) -> list[tuple[Json, str | None]]:
+        """Each move on a screen, or on the mover's, as a button, or as a menu and a value."""
         return [
             (control, option["value"])
-            for control in (self.screen.controls(self.game) if self.screen else [])
+            for control in self._controls(screen or self.screen)
             for option in control.get("options", [{"value": None}])
         ]
 
+    def is_named(self, user: int, text: str) -> bool:
+        """By a mention, or by a display name, which may be escaped or clipped."""
+        name = _DECORATION.sub("", self.discord.display_name(user, self.channel))
+        pattern = (
+            re.escape(name[:_CLIPPED]) if len(name) > _LONGEST else rf"{re.escape(name)}(?!\w)"
+        )
+        return bool(re.search(rf"<@{user}>|(?<!\w){pattern}", _DECORATION.sub("", text)))
+
+    def _controls(self, screen: Message | None) -> list[Json]:
+        """Other buttons may have the game's name among their arguments."""
+        found = screen.controls(self.game) if screen else []
+        return [each for each in found if each["custom_id"].split(":")[1] == self.game]
+
     async def _act(self) -> Interaction | None:
         board, host = self.channel.latest(), self.people[0]
-        if not board or not (board.controls("join") or board.controls("resign")):
+        if not board or not (board.controls("join") or is_running(board)):
             return await self._start()
+        self._maybe_live = False
         if board.controls("join"):
-            guest = next((each for each in self.people if f"<@{each}>" not in board.text), host)
-            return await self.discord.tap(guest, board, "join")
+            guests = (each for each in self.people if not self.is_named(each, board.text))
+            return await self.discord.tap(next(guests, host), board, "join")
         if not (mover := self.mover):
             return None
         if not (screen := self.screen) or not (position := self.position):
@@ -94,14 +121,26 @@ class Party:
 
     async def _ask_for_hand(self, mover: int) -> Interaction | None:
         """A panel follows its board in a moment, unless the bot has restarted."""
+        patience = 0.3 + (2 * self.discord.realism.scale if self.discord.realistic else 0)
         with suppress(TimeoutError):
-            await until(lambda: self.position or self.mover != mover, patience=0.3)
+            await until(lambda: self.position or self.mover != mover, patience)
             return None
         return await self.discord.tap(mover, self.channel.board, "panel")
 
     async def _start(self) -> Interaction:
-        ask, host = self.discord.slash, self.people[0]
-        asked = await ask(host, self.channel, f"{self.game} start", **self.options)
-        if any(reply.controls("thread") for reply in asked.replies):  # The channel is busy.
-            return await ask(host, self.channel, "game show")
+        """Starting where a game is live would open a thread, so in doubt the host looks first."""
+        ask, host, looking = self.discord.slash, self.people[0], self._maybe_live
+        if looking:
+            asked = await ask(host, self.channel, "game show")
+        else:
+            asked = await ask(host, self.channel, f"{self.game} start", **self.options)
+        answered = False
+        if asked.response:
+            with suppress(TimeoutError):
+                answered = await until(lambda: any(each.text for each in asked.replies), 3)
+        self._maybe_live = not (looking and answered)
         return asked
+
+
+def is_running(board: Message) -> bool:
+    return bool(board.controls("resign") or board.controls("more"))

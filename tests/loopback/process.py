@@ -5,8 +5,8 @@ import os
 import signal
 import sqlite3
 import sys
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -94,6 +94,15 @@ class Process:
         if self._child.returncode is None:
             with suppress(ProcessLookupError):
                 os.kill(self.pid, how)
+
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """It stands still with its sockets open, as on a laptop that is shut."""
+        self.signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.signal(signal.SIGCONT)
 
     def sql(self, statement: str, *parameters: object) -> list[Any]:
         """Read only, so that what a crash leaves is still there for the bot to recover."""

@@ -1,31 +1,58 @@
-"""Discord as a test sees it: channels to make, things for people to do, and faults to cause."""
+"""Discord as a test sees it: things for people to do, and faults to cause."""
 
 import asyncio
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any, Self
 
 from aiohttp import web
 
-from tests.loopback import payloads
+from tests.loopback.application import Application
 from tests.loopback.channels import Channel, Message
-from tests.loopback.faults import Fault, Route
-from tests.loopback.gateway import Gateway
-from tests.loopback.interactions import Interaction
-from tests.loopback.payloads import Json, snowflake
+from tests.loopback.commands import command
+from tests.loopback.faults import Fault
+from tests.loopback.interactions import TOKEN_LIFE, Interaction
+from tests.loopback.payloads import Json
+from tests.loopback.realism import Realism
 from tests.loopback.rest import PREFIX, Rest
+from tests.loopback.routes import Route
 from tests.loopback.waiting import PATIENCE
+from tests.loopback.world import World
+
+DEADLINE = 3
+"""Seconds that Discord allows for a first response."""
 
 
-class Discord:
-    def __init__(self, shards: int = 1, deadline: float = PATIENCE) -> None:
-        """The `deadline` for a first response is 3 s on Discord, which a busy machine may miss."""
-        self.channels: dict[int, Channel] = {}
-        self.server = snowflake()
-        self.gateway = Gateway(shards, self.channels)
-        self.rest = Rest(self.gateway, self.channels)
+class Discord(World):
+    def __init__(
+        self,
+        shards: int = 1,
+        deadline: float | None = None,
+        *,
+        realistic: bool = False,
+        scale: float = 1,
+    ) -> None:
+        """Since a busy machine may miss it, the 3 s `deadline` holds only while `realistic`.
+
+        The `scale` shortens calls and rate limits, but neither the deadline nor a token's life,
+        which the bot knows as constants.
+        """
+        super().__init__(shards)
+        self.application = Application()
+        self.realism = Realism(realistic, scale)
+        self.rest = Rest(self, self.application, self.realism)
         self.api_url = ""
-        self._deadline = deadline
+        self.deadline = deadline
+        self.token_life: float = TOKEN_LIFE
+
+    @property
+    def realistic(self) -> bool:
+        return self.realism.on
+
+    @realistic.setter
+    def realistic(self, on: bool) -> None:
+        self.realism.on = on
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
@@ -34,7 +61,7 @@ class Discord:
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         try:
-            await web.TCPSite(runner, "127.0.0.1", 0).start()
+            await web.TCPSite(runner, "127.0.0.1", 0, backlog=4096).start()
             address = "{}:{}".format(*runner.addresses[0])
             self.api_url, self.gateway.url = f"http://{address}{PREFIX}", f"ws://{address}/"
             yield self
@@ -42,14 +69,22 @@ class Discord:
             await runner.cleanup()
         assert not self.rest.violations, self.rest.violations[0]
 
-    def channel(self, server: int | None = None) -> Channel:
-        channel = Channel(server or self.server)
-        self.channels[channel.id] = channel
-        return channel
+    async def slash(
+        self, user: int, channel: Channel, name: str, /, **options: object
+    ) -> Interaction:
+        """Like `tap`, it returns when the interaction has had its first response or never will.
 
-    async def slash(self, user: int, channel: Channel, name: str, **options: object) -> Interaction:
-        """Like `tap`, it returns when the interaction has had its first response or never will."""
-        return await self._ask(Interaction(user, channel, payloads.command(name, options)))
+        An option may be a `User`, a `Channel` or a `Role`.
+        """
+        data = command(name, options, channel, self.people)
+        return await self._ask(Interaction(user, channel, data))
+
+    async def autocomplete(
+        self, user: int, channel: Channel, name: str, focused: str, /, **options: object
+    ) -> Interaction:
+        """The user is typing in the option that is `focused`. The answer is in `choices`."""
+        data = command(name, {focused: ""} | options, channel, self.people, focused)
+        return await self._ask(Interaction(user, channel, data, autocomplete=True))
 
     async def tap(
         self, user: int, message: Message, control: str | Json, value: str | None = None
@@ -65,6 +100,22 @@ class Discord:
         self.rest.faults.append(Fault(routes, channel, **how))
         return self.rest.faults[-1]
 
+    def slow_uploads(self, seconds: float, channel: Channel | None = None) -> Fault:
+        return self.fault(channel=channel, with_files=True, seconds=seconds, times=math.inf)
+
+    def refuse_uploads(self, channel: Channel | None = None) -> Fault:
+        return self.fault(channel=channel, with_files=True, status=400, code=50035, times=math.inf)
+
+    def expire_tokens(self, channel: Channel | None = None) -> None:
+        """Those of every interaction so far, in one channel or everywhere."""
+        for interaction in self.rest.interactions.values():
+            if channel in (None, interaction.channel):
+                interaction.life = 0
+
+    def remove_bot(self, server: int | None = None) -> None:
+        super().remove_bot(server)
+        self.application.commands.pop(server or self.server, None)
+
     def forget_the_bot(self) -> None:
         """Its process is gone, so what it has not answered it never will."""
         self.gateway.sessions.clear()
@@ -72,9 +123,21 @@ class Discord:
             interaction.closed.set()
 
     async def _ask(self, asked: Interaction) -> Interaction:
+        """In realistic mode it takes half of a call's time to reach the bot."""
+        channel = asked.channel
+        if channel.installer and not channel.has_bot and not asked.tapped:
+            assert asked.user == channel.installer, "only the installer has the commands here"
         self.rest.interactions[asked.token] = asked
-        expiry = asyncio.get_running_loop().call_later(self._deadline, asked.closed.set)
-        if await self.gateway.dispatch(asked.channel.server, "INTERACTION_CREATE", asked.to_json()):
+        asked.life = self.token_life
+        deadline = self.deadline or (DEADLINE if self.realistic else PATIENCE)
+        expiry = asyncio.get_running_loop().call_later(deadline, asked.closed.set)
+        event = asked.to_json(self.people[asked.user])
+        if self.realistic:
+            await asyncio.sleep(self.realism.one_way())
+        reachable = (channel.has_bot or channel.installer) and (
+            not channel.guild or channel.guild.available
+        )
+        if reachable and self.gateway.send(channel.server, "INTERACTION_CREATE", event):
             await asked.closed.wait()
         asked.closed.set()
         expiry.cancel()
