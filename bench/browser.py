@@ -4,7 +4,7 @@
         screen.command("boop start", opponent="Biscuit")
         screen.become("Biscuit")
         screen.tap("join")
-        screen.choose("boop", "Kc3")
+        screen.choose("boop", "K@c3")
         print(screen.height(screen.message("boop")), screen.cut_labels())
         screen.screenshot("board.png")
 
