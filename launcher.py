@@ -1,0 +1,166 @@
+"""What `run` and `run.cmd` do: make `.venv` if it is missing or stale, then start Purrnyard in it.
+
+It runs before anything is installed, so it needs only the standard library. It is written for
+Python 3.6, so that an old Python can still find a newer one, or say that there is none.
+"""
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+_WINDOWS = sys.platform == "win32"
+_ROOT = Path(__file__).resolve().parent
+_VENV = _ROOT / ".venv"
+_PYTHON = _VENV / ("Scripts/python.exe" if _WINDOWS else "bin/python")
+_OTHER_PYTHONS = ("python3", "python3.14", "python3.13", "python3.12", "python3.11", "python")
+_VERSION = "import sys; sys.version_info < (3, 11) or print('%d.%d' % sys.version_info[:2])"
+
+
+def main(*arguments: str) -> None:
+    if arguments[:1] == ("test",):
+        _install("dev")
+        os.chdir(_ROOT)
+        # Once and beforehand: each test process would otherwise compile them for itself.
+        _say("Compiling the computer players, if they have changed")
+        _require(_PYTHON, "-m", "ai.players")
+        parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+        _hand_over("-m", "pytest", *parallel, *arguments[1:])
+    else:
+        _install("playground")
+        os.environ["PURRNYARD_FALLBACK_ENV"] = str(_ROOT / ".env")
+        _hand_over("-P", "-m", "cli.main", *arguments)
+
+
+def _install(extra: str) -> None:
+    """Each set of extras has a stamp, which says what it was installed from, where and for what."""
+    stamp = _VENV / f"{extra}.stamp"
+    if stamp.is_file() and stamp.read_bytes() == _fingerprint():
+        return
+    if not (_version(_PYTHON) and _has_pip()):
+        _make_venv()
+    _pip_install(f"{_ROOT}[{extra}]")
+    for installed in {extra, "playground"}:  # dev includes playground.
+        (_VENV / f"{installed}.stamp").write_bytes(_fingerprint())
+
+
+def _fingerprint() -> bytes:
+    sources = [(_ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")]
+    digest = hashlib.sha256(b"\0".join([os.fsencode(_ROOT), *sources])).hexdigest()
+    return f"{_version(_PYTHON)} {digest}\n".encode()
+
+
+def _make_venv() -> None:
+    python = next(filter(_version, (sys.executable, *_OTHER_PYTHONS)), None)
+    if not python:
+        found = ".".join(map(str, sys.version_info[:2]))
+        sys.exit(f"Purrnyard needs Python 3.11 or newer, and this is Python {found}.")
+    version = _version(python)
+    if not _output(python, "-c", "import venv, ensurepip; print('both')"):
+        sys.exit(
+            "This Python cannot make a virtual environment. On Debian or Ubuntu, install the "
+            f"package python3-venv (for this version, python{version}-venv), and run this again."
+        )
+    _say(f"Making {_VENV}")
+    _require(python, "-m", "venv", "--clear", "--without-pip", _VENV)
+    _require(_PYTHON, "-m", "ensurepip", "--default-pip")
+
+
+def _has_pip() -> bool:
+    """An environment may lack it: one left half made, or one that another tool made."""
+    return bool(_output(_PYTHON, "-m", "pip", "--version") or _output(_PYTHON, "-m", "ensurepip"))
+
+
+def _pip_install(package: str) -> None:
+    _say("Installing Purrnyard's packages, which takes about a minute the first time")
+    command = [str(_PYTHON), "-u", "-m", "pip", "install", "--disable-pip-version-check"]
+    command += ["--constraint", str(_ROOT / "constraints.txt"), "--editable", package]
+    progress = _Progress()
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as pip:
+        try:
+            for line in pip.stdout or ():
+                progress.read(line.decode("ascii", "replace"))
+        finally:
+            progress.end()
+    if pip.returncode:
+        sys.exit("pip could not install the packages. Put right what it says, and run this again.")
+
+
+class _Progress:
+    """pip's steps, in short. A terminal gets one line, whose seconds show that pip is at work."""
+
+    def __init__(self) -> None:
+        self._step = "starting pip"
+        self._began = time.monotonic()
+        self._ended = threading.Event()
+        self._ticker = threading.Thread(target=self._tick)
+        if sys.stderr.isatty():
+            self._ticker.start()
+
+    def read(self, line: str) -> None:
+        if line.startswith("Collecting "):
+            self._step = f"fetching {line.split()[1]}"
+        elif line.startswith("Installing collected packages:"):
+            self._step = f"unpacking {line.count(',') + 1} packages"
+        else:
+            return
+        if not self._ticker.is_alive():
+            _say(f"  {self._step}")
+
+    def end(self) -> None:
+        self._ended.set()
+        if self._ticker.is_alive():
+            self._ticker.join()
+
+    def _tick(self) -> None:
+        while not self._ended.wait(0.2):
+            line = f"  {time.monotonic() - self._began:.0f} s: {self._step}"
+            _say(f"{line:60.60}", end="\r")
+        _say(" " * 60, end="\r")
+
+
+def _hand_over(*arguments: str) -> None:
+    command = [str(_PYTHON), *arguments]
+    if not _WINDOWS:
+        os.execv(command[0], command)
+    # Windows cannot replace a process. Ctrl+C reaches both, and is the child's to handle.
+    signal.signal(signal.SIGINT, lambda number, frame: None)
+    sys.exit(subprocess.call(command))
+
+
+def _version(python: object) -> str:
+    """Such as "3.12". Empty if that Python is too old, or does not run."""
+    return _output(python, "-c", _VERSION)
+
+
+def _output(*command: object) -> str:
+    """What a command prints. Empty if it fails."""
+    try:
+        printed = subprocess.check_output(
+            list(map(str, command)), stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return ""
+    return printed.decode("ascii", "replace").strip()
+
+
+def _require(*command: object) -> None:
+    """Standard input and output are kept for Purrnyard, whose `engine` speaks on them."""
+    words = list(map(str, command))
+    if subprocess.call(words, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL):
+        sys.exit(f"This failed: {' '.join(words)}")
+
+
+def _say(text: str, end: str = "\n") -> None:
+    print(text, end=end, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

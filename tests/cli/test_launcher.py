@@ -1,0 +1,161 @@
+"""`run` in a small clone. The environment is real, and pip is a stand-in that fetches nothing."""
+
+import ast
+import json
+import os
+import pty
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+PIP = """
+import os, sys, time
+if "install" in sys.argv:
+    with open(os.environ["STEPS"], "a") as steps:
+        print("pip", sys.argv[-1].rpartition("[")[2].rstrip("]"), file=steps)
+    print("Collecting numba (from purrnyard)\\nInstalling collected packages: numba, purrnyard")
+    time.sleep(float(os.getenv("PIP_SECONDS", 0)))
+    sys.exit(os.getenv("PIP_FAILS"))
+print("pip 99")
+"""
+ENSUREPIP = f"""
+import pathlib, sysconfig
+if __name__ == "__main__":
+    pathlib.Path(sysconfig.get_path("purelib"), "pip.py").write_text({PIP!r})
+    print("Successfully installed pip")
+"""
+NO_ENSUREPIP = "raise ModuleNotFoundError('No module named ensurepip')"
+REPORT = """
+import json, os, sys
+print(json.dumps([sys.argv[1:], os.getcwd(), os.getenv("PURRNYARD_FALLBACK_ENV"), sys.prefix]))
+sys.exit(7 if "fail" in sys.argv else 0)
+"""
+COMPILE = "import os; print('compile', file=open(os.environ['STEPS'], 'a'))"
+
+
+class Clone:
+    def __init__(self, folder):
+        self.root, self.modules = folder / "мой clone", folder / "modules"
+        self.elsewhere, self.log = folder, folder / "steps"
+        self.root.mkdir()
+        self.log.touch()
+        for name in ("run", "launcher.py", "pyproject.toml", "constraints.txt"):
+            shutil.copy(ROOT / name, self.root)
+        self.provide({"ensurepip.py": ENSUREPIP, "pytest.py": REPORT})
+        self.provide({"cli/main.py": REPORT, "ai/players.py": COMPILE})
+
+    def provide(self, modules):
+        for name, source in modules.items():
+            (self.modules / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.modules / name).write_text(source)
+
+    def run(self, *arguments, stderr=subprocess.PIPE, **environment):
+        usual = {"PATH": os.environ["PATH"], "PYTHON": sys.executable, "STEPS": self.log}
+        return subprocess.run(
+            [self.root / "run", *arguments],
+            cwd=self.elsewhere,
+            env={**usual, "PYTHONPATH": self.modules, **environment},
+            stdout=subprocess.PIPE,
+            stderr=stderr,
+            text=True,
+            check=False,
+        )
+
+    def steps(self):
+        return self.log.read_text().splitlines()
+
+
+@pytest.fixture
+def clone(tmp_path):
+    return Clone(tmp_path.resolve())
+
+
+def test_the_first_run_installs_with_progress_and_starts_without_compiling(clone):
+    done = clone.run("backup", "a file")
+    assert json.loads(done.stdout) == [
+        ["backup", "a file"],
+        str(clone.elsewhere),
+        str(clone.root / ".env"),
+        str(clone.root / ".venv"),
+    ]
+    assert "  fetching numba\n  unpacking 2 packages\n" in done.stderr
+    assert clone.steps() == ["pip playground"]
+
+
+def test_a_terminal_sees_the_seconds_pass(clone):
+    terminal, end = pty.openpty()
+    clone.run(stderr=end, PIP_SECONDS="0.6")
+    shown = os.read(terminal, 2**16).decode()
+    os.close(end)
+    os.close(terminal)
+    assert " s: unpacking 2 packages" in shown
+
+
+def test_later_runs_install_only_after_the_dependencies_change(clone):
+    clone.run()
+    again = clone.run("fail")
+    assert (again.returncode, again.stderr, clone.steps()) == (7, "", ["pip playground"])
+    (clone.root / "constraints.txt").write_text("numba==1")
+    clone.run()
+    assert clone.steps() == ["pip playground"] * 2
+
+
+def test_the_tests_run_in_the_clone_after_compiling_and_get_no_env_file(clone):
+    arguments, folder, env_file, _ = json.loads(clone.run("test", "-k", "boop").stdout)
+    assert (arguments[-2:], folder, env_file) == (["-k", "boop"], str(clone.root), None)
+    clone.run()
+    assert clone.steps() == ["pip dev", "compile"]
+
+
+@pytest.mark.parametrize("half_made", [False, True])
+def test_without_python3_venv_the_package_is_named_and_the_next_run_recovers(clone, half_made):
+    if half_made:  # What `python3 -m venv` leaves on such a Debian.
+        venv.create(clone.root / ".venv", symlinks=True)
+    clone.provide({"ensurepip.py": NO_ENSUREPIP})
+    refused = clone.run()
+    assert refused.returncode == 1
+    assert "install the package python3-venv" in refused.stderr
+    assert refused.stderr.count("\n") == 1
+    clone.provide({"ensurepip.py": ENSUREPIP})
+    assert clone.run().returncode == 0
+
+
+def test_an_environment_whose_python_is_gone_is_made_again(clone):
+    clone.run()
+    (python := clone.root / ".venv/bin/python").unlink()
+    python.symlink_to("gone")
+    assert clone.run().returncode == 0
+    assert clone.steps() == ["pip playground"] * 2
+
+
+def test_a_failed_install_says_why_and_is_tried_again(clone):
+    failed = clone.run(PIP_FAILS="No space left")
+    assert (failed.returncode, failed.stdout) == (1, "")
+    assert "No space left" in failed.stderr
+    assert clone.run().returncode == 0
+    assert clone.steps() == ["pip playground"] * 2
+
+
+@pytest.mark.parametrize(
+    ("version", "sentence"),
+    [
+        ((3, 9), "Purrnyard needs Python 3.11 or newer, and this is Python 3.9.\n"),
+        ((2, 7), "Purrnyard needs Python 3.11 or newer.\n"),
+    ],
+)
+def test_too_old_a_python_gets_one_sentence(clone, version, sentence):
+    clone.provide({"sitecustomize.py": f"import sys; sys.version_info = {version}"})
+    refused = clone.run()
+    assert (refused.returncode, refused.stderr) == (1, sentence)
+
+
+def test_the_launcher_needs_only_the_syntax_and_the_library_of_an_old_python():
+    tree = ast.parse((ROOT / "launcher.py").read_text(), feature_version=(3, 6))
+    imported = {name.name for n in ast.walk(tree) if isinstance(n, ast.Import) for name in n.names}
+    imported |= {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
+    assert imported <= sys.stdlib_module_names
