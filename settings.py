@@ -72,10 +72,9 @@ def load_settings(
     """The environment outranks the file, and an empty value counts as none."""
     values = {
         name.lower(): cleaned
-        for source in (_read(env_file), environ)
+        for source in (_read_nearest(env_file, environ), environ)
         for name, value in source.items()
-        if name.lower() in Settings.model_fields
-        and (cleaned := value.strip().strip(_QUOTES).strip())
+        if name.lower() in Settings.model_fields and (cleaned := _bare(value))
     }
     try:
         return Settings.model_validate(values)
@@ -99,6 +98,24 @@ def start_logging(settings: Settings) -> None:
     logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
     for library in ("discord", "aiosqlite", "PIL"):  # Their debug lines hold hands and decks.
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
+
+
+def _read_nearest(env_file: Path, environ: Mapping[str, str]) -> dict[str, str]:
+    """The launcher names the `.env` beside it, for when the current folder has none."""
+    values, fallback = _read(env_file), environ.get("PURRNYARD_FALLBACK_ENV")
+    if not fallback or env_file.is_file():
+        return values
+    values = _read(Path(fallback))
+    for name, value in values.items():
+        path = _bare(value)
+        # The file must mean the same database, whichever folder the bot is started from.
+        if name.lower() == "database_path" and path and not path.startswith("~"):
+            values[name] = str(Path(fallback).parent / path)
+    return values
+
+
+def _bare(value: str) -> str:
+    return value.strip().strip(_QUOTES).strip()
 
 
 def _read(path: Path) -> dict[str, str]:
