@@ -141,7 +141,9 @@ class Gateway:
             self.heartbeats += 1
             if session := self._session_on(socket):
                 session.heartbeats += 1
-            if not (session and session.silent):
+            # A new socket has named no shard yet, so it is ignored only if all are silent.
+            concerned = [session] if session else self.sessions.values()
+            if not (concerned and all(each.silent for each in concerned)):
                 await socket.send_json({"op": Op.HEARTBEAT_ACK})
         elif op == Op.IDENTIFY:
             await self._wait_while_held(request, d["shard"][0])
