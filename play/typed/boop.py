@@ -1,48 +1,113 @@
-"""Cells: `C3`, ` c 3 `, `3c`, and the Cyrillic letters that look like Latin ones."""
+"""Cells: `C3`, ` c 3 `, `3c`, `c3.`, `see three`, and the letters of other alphabets."""
 
 import re
 from collections.abc import Sequence
+from itertools import product
+from typing import TypeVar
 
 from play.refusal import RefusalError
-from play.typed import MAX_LENGTH, normalised
-from rules.boop import BoopView, Cell, Graduate, Piece, Place
+from play.typed import MAX_LENGTH, AmbiguousMoveError
+from play.typed.vocabulary import Vocabulary, folded, vocabulary_for
+from rules.boop import SIZE, BoopView, Cell, Graduate, Piece, Place
+from rules.boop.bed import FILES
 
-_LOOK_ALIKES = str.maketrans("авсе", "abce")
-_CELL = r"[a-f][1-6]|[1-6][a-f]"
+_RANKS = "".join(str(rank + 1) for rank in range(SIZE))
+_COORDINATES = frozenset([*(f"file-{file}" for file in FILES), *_RANKS])
+_AND = frozenset(["and"])
+
+_M = TypeVar("_M", Place, Graduate)
 
 
-def squeezed(text: str) -> str:
+def squeezed(text: str, *, vocabulary: Vocabulary | None = None) -> str:
     """The letters and digits that were meant, without what was put between them."""
-    return re.sub(r"[\s,;+\-–]", "", normalised(text).translate(_LOOK_ALIKES))
+    return "".join(options[0] for options in _coordinates(folded(text), vocabulary))
 
 
-def cells(text: str) -> list[Cell]:
-    """The cells that the text names; none if any of it is unreadable."""
-    letters = squeezed(text)
-    if len(text) > MAX_LENGTH or not re.fullmatch(f"(?:{_CELL})+", letters):
-        return []
-    return [Cell.parse(max(pair) + min(pair)) for pair in re.findall(_CELL, letters)]
+def cells(text: str, *, vocabulary: Vocabulary | None = None) -> list[Cell]:
+    """The cells that the text names, each by its first reading; none if any of it is unreadable."""
+    return [options[0] for options in _cell_options(text, vocabulary)]
 
 
-def may_mean(text: str, group: Sequence[Cell]) -> bool:
+def may_mean(text: str, group: Sequence[Cell], *, vocabulary: Vocabulary | None = None) -> bool:
     """Whether what has been typed so far could go on to name these cells."""
-    if named := cells(text):
-        return set(named) <= set(group)
-    return set(squeezed(text)) <= set("".join(map(str, group)))
+    if named := _cell_options(text, vocabulary):
+        return all(set(options) & set(group) for options in named)
+    known = set("".join(map(str, group)))
+    return all(set(options) & known for options in _coordinates(folded(text), vocabulary))
 
 
-def placement(view: BoopView, cell: str, *, cat: bool | None) -> Place:
-    """Unless a piece is named, it is a kitten while the pool has one."""
-    named = cells(cell)
+def placement(
+    view: BoopView, cell: str, *, cat: bool | None, vocabulary: Vocabulary | None = None
+) -> Place:
+    """Unless a piece is named, it is a kitten while the pool has one.
+
+    Raises `AmbiguousMoveError` if more than one reading of the cell is legal.
+    """
+    named = _cell_options(cell, vocabulary)
     if len(named) != 1:
         raise RefusalError("unreadable-cell")
     if cat is None:
         cat = not view.position.pool(Piece.of(view.turn, cat=False))
-    return Place(named[0], cat)
+    return _only_legal([Place(option, cat) for option in named[0]], view)
 
 
-def graduation(text: str) -> Graduate:
-    named = cells(text)
+def graduation(
+    text: str, view: BoopView | None = None, *, vocabulary: Vocabulary | None = None
+) -> Graduate:
+    """Given the view, raises `AmbiguousMoveError` if more than one reading is on offer."""
+    named = _cell_options(text, vocabulary)
     if not named:
         raise RefusalError("unreadable-group")
-    return Graduate(tuple(sorted(named)))
+    readings = (Graduate(tuple(sorted(group))) for group in product(*named))
+    if view is None or len(named) > 3:  # No group is longer, and a long list has many readings.
+        return next(readings)
+    return _only_legal(list(dict.fromkeys(readings)), view)
+
+
+def _only_legal(readings: Sequence[_M], view: BoopView) -> _M:
+    """If none is legal, the first: the rules will say what is wrong with it."""
+    allowed = view.legal_moves()
+    legal = [move for move in readings if move in allowed]
+    if len(legal) > 1:
+        raise AmbiguousMoveError(legal)
+    return (legal or readings)[0]
+
+
+def _cell_options(text: str, vocabulary: Vocabulary | None) -> list[list[Cell]]:
+    """For each cell in the text, the cells that it may be. Empty if any of it is unreadable."""
+    if len(text) > MAX_LENGTH:
+        return []
+    vocabulary, words = vocabulary or vocabulary_for(), folded(text).split()
+    # A word for "and" may also be a file, so the text is tried without those words, then with.
+    without_and = [word for word in words if not vocabulary.meanings(word, _AND)]
+    tries = (_paired(_coordinates(" ".join(each), vocabulary)) for each in (without_and, words))
+    return next(filter(None, tries), [])
+
+
+def _paired(coordinates: Sequence[str]) -> list[list[Cell]]:
+    """Each file with the rank after or before it."""
+    if len(coordinates) % 2:
+        return []
+    pairs = zip(coordinates[::2], coordinates[1::2], strict=True)
+    named = [
+        [Cell.parse(file + rank) for file in max(pair) for rank in min(pair)]
+        if set(max(pair)) <= set(FILES) and set(min(pair)) <= set(_RANKS)
+        else []
+        for pair in pairs
+    ]
+    return named if all(named) else []
+
+
+def _coordinates(text: str, vocabulary: Vocabulary | None) -> list[str]:
+    """For each file or rank in the text, what it may be, as `bd`. Other letters stay as typed."""
+    vocabulary = vocabulary or vocabulary_for()
+
+    def options(word: str) -> str:
+        if len(word) == 1 and word in FILES:
+            return word
+        return "".join(sorted(name[-1] for name in vocabulary.meanings(word, _COORDINATES)))
+
+    found: list[str] = []
+    for word in re.findall(r"\d|[^\W\d_]+", text):
+        found += [whole] if (whole := options(word)) else [options(each) or each for each in word]
+    return found
