@@ -1,9 +1,14 @@
 """Rebuild docs/gallery from the real renderer: `python -m bench.gallery`."""
 
+from io import BytesIO
+from itertools import product
 from pathlib import Path
 from random import Random
 
+from PIL import Image
+
 from render import pictures
+from render.pictures.emoji import emoji_pictures
 from render.pictures.rehearsal import random_farm
 from rules.boop import BoopState, parse_move
 from rules.game import Setup
@@ -20,6 +25,22 @@ def _boop(position: str, moves: str) -> list[BoopState]:
     for move in moves.split():
         states.append(states[-1].apply(parse_move(move)))
     return states
+
+
+def _emoji_sheet() -> bytes:
+    """Every emoji at 48 px and at 22 px, on Discord's dark and light backgrounds."""
+    emojis = [Image.open(BytesIO(picture)) for picture in emoji_pictures().values()]
+    sheet = Image.new("RGBA", (944, 512), "#313338")
+    sheet.paste("#ffffff", (0, 256, 944, 512))
+    for half, (size, top), (index, emoji) in product(
+        (0, 256), ((48, 6), (22, 170)), enumerate(emojis)
+    ):
+        row, column = divmod(index, 18)
+        corner = 6 + (size + 4) * column, half + top + (size + 4) * row
+        sheet.alpha_composite(emoji.resize((size, size), Image.Resampling.LANCZOS), corner)
+    file = BytesIO()
+    sheet.convert("RGB").save(file, "PNG", optimize=True)
+    return file.getvalue()
 
 
 def gallery() -> dict[str, bytes]:
@@ -40,6 +61,7 @@ def gallery() -> dict[str, bytes]:
         "farm.png": pictures.farm_table(busy.view(busy.turn)),
         "farm-sweep.png": pictures.farm_table(sweep.view(None)),
         "farm-winner.png": pictures.farm_table(match[-1].view(None)),
+        "emoji.png": _emoji_sheet(),
     }
 
 

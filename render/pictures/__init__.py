@@ -8,14 +8,15 @@ crowned: none after a draw or a game without a result.
 from collections.abc import Sequence
 from functools import cache
 
-from render.pictures import charts, png, replay
+from render.pictures import accuracy, charts, png, replay
 from render.pictures.boop.board import board
+from render.pictures.farm.exercise import exercise
 from render.pictures.farm.sheet import sheet_scene
 from render.pictures.farm.table import table
 from render.pictures.games import all_pictures, palette_of, pictures_of
 from render.pictures.rehearsal import rehearse
 from rules.boop import BoopMove, BoopView
-from rules.farm import FarmView, ScoreSheet
+from rules.farm import Card, FarmView, ScoreSheet
 from rules.game import View
 from rules.registry import game_of
 
@@ -38,6 +39,14 @@ def farm_table(view: FarmView, *, winners: Sequence[int] | None = None) -> bytes
 
 def score_sheet(sheet: ScoreSheet) -> bytes:
     return png.encode(sheet_scene(sheet), palette_of("farm"))
+
+
+def meadow(cards: Sequence[Card], hand: Sequence[Card], *, lit: Sequence[int] = ()) -> bytes:
+    """A meadow above one to five hand cards, in the order given, with no farmers or scores.
+
+    `lit` holds indexes of `[*cards, *hand]`, since two cards may be equal. Those get a halo.
+    """
+    return png.encode(exercise(cards, hand, lit), palette_of("farm"))
 
 
 def animation(
@@ -66,6 +75,14 @@ def advantage_chart(chances: Sequence[float], marks: Sequence[int]) -> bytes:
 def rating_chart(ratings: Sequence[int]) -> bytes:
     """One rating or more, oldest first."""
     return png.encode(charts.rating(ratings), palette_of(charts.PALETTE))
+
+
+def accuracy_chart(weeks: Sequence[tuple[int, int, int]]) -> bytes:
+    """From (ISO week number, right, asked), oldest first. The last 12 weeks are drawn.
+
+    A week with nothing asked is a gap, and so is one that the numbers skip.
+    """
+    return png.encode(accuracy.scene(weeks), palette_of(charts.PALETTE))
 
 
 @cache

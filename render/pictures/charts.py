@@ -25,14 +25,14 @@ PALETTE = "boop"
 """The game whose palette the charts of every game use: its specimens include one."""
 
 _HEIGHT = 380
-_PLOT = Box(112, 36, 676, 316)
+PLOT = Box(112, 36, 676, 316)
 _BADGE = 40
 
 
 def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
     """The area is orange above the middle line, where orange leads, and grey below it."""
     points = _plot(chances or [0.5], 0, 1)
-    left, top, right, bottom = _PLOT
+    left, top, right, bottom = PLOT
     middle = (top + bottom) / 2
     area = f"{left},{middle} {_list(points)} {right},{middle}"
     halves = "".join(
@@ -45,7 +45,7 @@ def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
     badges = _badge_places(turning, middle)
     stems = "".join(_line([*ends], RED) for ends in zip(turning, badges, strict=True))
 
-    scene = _paper(halves + _rule(middle, INK) + _line(points, INK) + stems)
+    scene = paper(halves + rule(middle, INK) + _line(points, INK) + stems)
     scene.put(figure(Piece.ORANGE_CAT, size=OFF_BED), 62, (top + middle) / 2)
     scene.put(figure(Piece.GREY_CAT, size=OFF_BED), 62, (middle + bottom) / 2)
     _number_axis(scene, points, len(chances), first=0)
@@ -61,11 +61,11 @@ def rating(ratings: Sequence[int]) -> Scene:
     """A star marks the present rating."""
     step = _round_step(max(max(ratings) - min(ratings), 40) / 4)
     low, high = floor((min(ratings) - 1) / step) * step, ceil((max(ratings) + 1) / step) * step
-    levels = {level: _height(level, low, high) for level in range(low, high + 1, step)}
+    levels = {level: height_of(level, low, high) for level in range(low, high + 1, step)}
     points = _plot(ratings, low, high)
-    area = f"{_PLOT.left},{_PLOT.bottom} {_list(points)} {_PLOT.right},{_PLOT.bottom}"
-    rules = "".join(_rule(y, FADED) for y in levels.values())
-    scene = _paper(f'<polygon points="{area}" fill="{SKY}"/>{rules}{_line(points, NAVY)}')
+    area = f"{PLOT.left},{PLOT.bottom} {_list(points)} {PLOT.right},{PLOT.bottom}"
+    rules = "".join(rule(y, FADED) for y in levels.values())
+    scene = paper(f'<polygon points="{area}" fill="{SKY}"/>{rules}{_line(points, NAVY)}')
     for level, y in levels.items():
         scene.write(str(level).replace("-", "–"), 60, y, 22)
     _number_axis(scene, points, len(ratings), first=1)
@@ -87,15 +87,15 @@ def _badge_places(points: list[Point], middle: float) -> list[Point]:
     return places
 
 
-def _height(value: float, low: float, high: float) -> float:
-    return _PLOT.bottom - (_PLOT.bottom - _PLOT.top) * (value - low) / (high - low)
+def height_of(value: float, low: float, high: float) -> float:
+    return PLOT.bottom - (PLOT.bottom - PLOT.top) * (value - low) / (high - low)
 
 
 def _plot(values: Sequence[float], low: float, high: float) -> list[Point]:
     """A single value becomes a level line."""
     values = [*values, *values] if len(values) == 1 else values
-    pitch = (_PLOT.right - _PLOT.left) / (len(values) - 1)
-    return [(_PLOT.left + pitch * i, _height(value, low, high)) for i, value in enumerate(values)]
+    pitch = (PLOT.right - PLOT.left) / (len(values) - 1)
+    return [(PLOT.left + pitch * i, height_of(value, low, high)) for i, value in enumerate(values)]
 
 
 def _round_step(least: float) -> int:
@@ -108,10 +108,11 @@ def _number_axis(scene: Scene, points: list[Point], count: int, first: int) -> N
     step = _round_step(count / 8)
     for number, (x, _) in enumerate(points[len(points) - count :], first):
         if number % step == 0:
-            scene.write(number, x, _PLOT.bottom + 28, 22, FADED)
+            scene.write(number, x, PLOT.bottom + 28, 22, FADED)
 
 
-def _paper(elements: str) -> Scene:
+def paper(elements: str) -> Scene:
+    """The background of a chart, with these SVG elements on it."""
     scene = Scene(_HEIGHT)
     sheet = (
         f'<rect width="{WIDTH}" height="{_HEIGHT}" fill="{NAVY}"/>'
@@ -132,6 +133,7 @@ def _line(points: list[Point], colour: str) -> str:
     )
 
 
-def _rule(y: float, colour: str) -> str:
+def rule(y: float, colour: str) -> str:
+    """A dashed line across the plot, as an SVG element."""
     stitches = f'stroke="{colour}" stroke-width="2" stroke-dasharray="5 9"'
-    return f'<path d="M{_PLOT.left} {y}H{_PLOT.right}" {stitches}/>'
+    return f'<path d="M{PLOT.left} {y}H{PLOT.right}" {stitches}/>'

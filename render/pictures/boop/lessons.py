@@ -17,7 +17,7 @@ from rules.game import Setup
 
 _CORNER = Box(0, 0, LEFT + 4 * PATCH, TOP + 4 * PATCH)
 """a6 to d3, which is all that fits twice across a phone."""
-_INSET = 342, 366
+_INSET = 342, 330
 _MARGIN = 12
 
 

@@ -11,6 +11,8 @@ from render.pictures.sprites import Sprite, panel, shapes, sprite, stencilled
 from rules.boop import Boop, Cell, Group
 
 _GROUP_COLOURS = (RED, BLUE, GREEN, PURPLE)
+_HIGHEST_FALL = 42
+"""The headboard is low, and a piece that fell any further over it would leave the picture."""
 
 
 def along(placed: Cell, pushed: Cell, cells: float) -> Point:
@@ -34,6 +36,7 @@ def draw_fall(scene: Scene, placed: Cell, boop: Boop, progress: float = 1) -> No
     angle = spin * 20 * round(2 * progress)
     tumbling = figure(boop.piece, "startled", OFF_BED, angle=angle)
     x, y = along(placed, boop.source, 0.86 * progress)
+    y = max(y, _HIGHEST_FALL)
     if progress == 1:
         scene.put(sprite("boop/puff", 80), x, y)
     scene.put(tumbling, x, y)

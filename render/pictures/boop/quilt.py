@@ -9,12 +9,12 @@ from render.pictures.sprites import Sprite, drawing, sprite
 from rules.boop import CELLS, SIZE, Cell
 from rules.boop.bed import FILES
 
-HEIGHT = 880
+HEIGHT = 768
 PATCH = 96
-LEFT, TOP = 72, 104
+LEFT, TOP = 72, 56
 
-_SEAMS = (*range(TOP, TOP + SIZE * PATCH + 1, PATCH), 724)
-"""Between the ranks, and above the baskets."""
+_SEAMS = range(TOP, TOP + SIZE * PATCH + 1, PATCH)
+"""Above and below each rank."""
 _PRINTS = ("rose", "mint", "lilac", "sky")
 
 

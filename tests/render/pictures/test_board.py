@@ -6,7 +6,7 @@ from render.pictures import boop_board
 from render.pictures.boop import marks
 from render.pictures.boop.board import board
 from render.pictures.boop.pieces import figure
-from render.pictures.colours import WHITE
+from render.pictures.colours import INK, WHITE
 from render.pictures.lettering import lettering
 from render.pictures.sprites import sprite
 from rules.boop import Piece, parse_move
@@ -37,15 +37,24 @@ def test_the_four_pieces_differ_in_greyscale_on_a_phone():
 
 def test_whose_turn_it_is_shows_in_greyscale():
     orange, grey = (picture(boop(f"{'....../' * 5}...... {side} 0 0")) for side in "og")
-    baskets = (0, 724, 720, 880)
+    baskets = (0, 672, 720, 768)
     assert distance(orange.crop(baskets), grey.crop(baskets)) > 8
 
 
-def test_a_basket_holds_the_pool():
+def test_a_basket_shows_each_kind_of_piece_beside_its_count():
     scene = board(boop("....../....../....../.oO.../....../...... o 3 0"))
-    assert count(scene, figure(Piece.ORANGE_KITTEN, "awake", 78)) == 4
-    assert count(scene, figure(Piece.ORANGE_CAT, "awake", 78)) == 2
-    assert count(scene, figure(Piece.GREY_KITTEN, "asleep", 78)) == 8
+    names = {lettering(str(number), 46, INK)[0][0]: number for number in range(9)}
+    names |= {figure(piece, mood, 78): piece for piece in Piece for mood in ("awake", "asleep")}
+    from_the_left = sorted(scene.stamps, key=lambda stamp: stamp.left)
+    read = [names[stamp.sprite] for stamp in from_the_left if stamp.sprite in names]
+    assert read == [Piece.ORANGE_KITTEN, 4, Piece.ORANGE_CAT, 2, Piece.GREY_KITTEN, 8]
+
+
+def test_a_piece_that_falls_over_the_headboard_stays_in_the_picture():
+    scene = board(boop("..G.../....../....../....../....../...... o 1 1", "C@c5"))
+    fallen = figure(Piece.GREY_CAT, "startled", 78, angle=-40)
+    [stamp] = [stamp for stamp in scene.stamps if stamp.sprite is fallen]
+    assert stamp.top + fallen.image.getbbox()[1] >= -4
 
 
 def test_the_last_move_marks_where_a_piece_landed_and_whom_it_booped():
@@ -56,7 +65,7 @@ def test_the_last_move_marks_where_a_piece_landed_and_whom_it_booped():
 
 def test_a_fallen_piece_lies_beside_the_bed():
     state = boop("....../....../....../g...../....../...... o 0 0", "K@b3")
-    beside = (0, 392, 72, 488)
+    beside = (0, 344, 72, 440)
     assert distance(picture(state).crop(beside), picture(boop()).crop(beside)) > 20
 
 

@@ -1,0 +1,48 @@
+"""The names of our application emojis. `render.pictures.emoji` draws them.
+
+They are short because a board of 36 must fit in a message, where each is written `<:name:id>`.
+"""
+
+from typing import Literal
+
+from rules.boop import Piece
+from rules.farm import Card
+
+VERSION = "a"
+"""Ends every name. Change it with the art: an uploaded emoji's picture cannot be replaced."""
+
+Mark = Literal["plain", "placed", "winning"]
+_MARKS: dict[Mark, str] = {"plain": "", "placed": "p", "winning": "w"}
+
+
+def piece(shown: Piece, mark: Mark = "plain") -> str:
+    return f"{'og'[shown.seat]}{'c' if shown.is_cat else 'k'}{_MARKS[mark]}{VERSION}"
+
+
+def patch(dark: bool) -> str:
+    """An empty cell. Light and dark ones alternate as on a chessboard."""
+    return f"{'d' if dark else 'l'}{VERSION}"
+
+
+def paw() -> str:
+    """A cell that a piece was booped from."""
+    return f"paw{VERSION}"
+
+
+def sparkles() -> str:
+    """A cell whose piece has graduated."""
+    return f"sp{VERSION}"
+
+
+def placed_and_graduated() -> str:
+    """The cell of the piece that was just placed, if that piece has graduated."""
+    return f"spp{VERSION}"
+
+
+def bulb() -> str:
+    """The cell that a hint suggests."""
+    return f"tip{VERSION}"
+
+
+def card(shown: Card) -> str:
+    return f"{shown}{VERSION}".lower()
