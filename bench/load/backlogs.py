@@ -32,7 +32,7 @@ async def redraw(games: int) -> str:
         timed = [
             rig.party(discord, "boop", pace="blitz") for _ in range(math.ceil(games * BLITZ_SHARE))
         ]
-        slow = [rig.party(discord, "boop", pace="daily") for _ in range(games - len(timed))]
+        slow = [rig.party(discord, "boop") for _ in range(games - len(timed))]
         async with bot.serving():
             # The blitz games are neither the oldest nor the newest, so age alone cannot find them.
             await rig.seat(slow[len(timed) :])
