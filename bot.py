@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import pkgutil
 import signal
 import sys
 from contextlib import suppress
@@ -10,27 +11,17 @@ from random import Random
 
 import aiohttp
 import discord
-import yarl
 from discord import app_commands
 from discord.ext import commands
 
+import cogs
+import compat
 from ai.pool import EnginePool
-from cogs import registration
-from cogs.admin import Admin
-from cogs.boop import Boop
-from cogs.delivery.gate import GlobalGate
-from cogs.events import Events
-from cogs.farm import Farm
-from cogs.game import Game
-from cogs.hindsight import Hindsight
-from cogs.learning import Learning
-from cogs.lists import Lists
-from cogs.lobby import Lobby
-from cogs.permissions import invite_link
-from cogs.player import Player
-from cogs.scores import Scores
-from cogs.visit import Visit
-from cogs.yard import Yard
+from cogs.core import internals, registration
+from cogs.core.context import Context
+from cogs.core.permissions import invite_link
+from cogs.core.services import Services
+from cogs.core.translator import CommandTranslator
 from data.database import StorageError
 from data.file import DatabaseFileError
 from data.store import Store
@@ -52,12 +43,14 @@ SPARE_CONNECTIONS = 50
 
 
 class Bot(commands.AutoShardedBot):
+    """Every module directly in `cogs` is an extension, and is loaded at login."""
+
     def __init__(
         self,
         settings: Settings,
         clock: Clock | None = None,
         rng: Random | None = None,
-        thinkers: EnginePool | None = None,
+        engines: EnginePool | None = None,
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -71,27 +64,30 @@ class Bot(commands.AutoShardedBot):
         )
         clock, store = clock or Clock(), Store(settings.database_path)
         self.settings = settings
-        self.yard = Yard(self, store, Tables(store, clock, rng), clock, thinkers or EnginePool())
+        self.services = Services(
+            self, store, Tables(store, clock, rng), clock, engines or EnginePool()
+        )
+        self._releasing: asyncio.Task[None] | None = None
         self.tree.error(self._on_unknown_command)
 
     async def setup_hook(self) -> None:
-        yard = self.yard
-        await yard.store.db.open()
-        lists, hindsight = Lists(yard), Hindsight(yard)
-        simple = (kind(yard) for kind in (Lobby, Boop, Farm, Scores, Learning, Player, Events))
-        for cog in (*simple, lists, hindsight, Game(yard, lists, hindsight), Admin(yard, lists)):
-            await self.add_cog(cog)
-            yard.taps.add(cog)
+        await self.services.store.db.open()
+        await self.tree.set_translator(CommandTranslator())
+        for module in pkgutil.iter_modules(cogs.__path__, "cogs."):
+            if not module.ispkg:
+                await self.load_extension(module.name)
         pictures.warm_up()
-        await registration.register(self.tree, yard.store, self.settings.dev_guild_id)
-        await yard.scheduler.start()
+        await registration.register(self.tree, self.services.store, self.settings.dev_guild_id)
+        await self.services.start()
 
-    async def put_away(self) -> None:
-        """Let the moves in flight finish, then stop all that is the bot's own."""
-        await self.yard.reception.close()
-        await self.yard.scheduler.stop()
-        await self.yard.thinkers.close()
-        await self.yard.store.db.close()
+    async def close(self) -> None:
+        """Let the moves in flight finish, release all that is the bot's own, and disconnect."""
+        if self._releasing is None:
+            self._releasing = asyncio.create_task(self.services.close())
+        try:
+            await self._releasing
+        finally:
+            await super().close()
 
     async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
         if isinstance(error := sys.exception(), StorageError):
@@ -102,11 +98,11 @@ class Bot(commands.AutoShardedBot):
     async def _on_unknown_command(self, interaction: discord.Interaction, error: Exception) -> None:
         """Handlers catch their own errors, so this is a command that no longer fits the code."""
 
-        async def refuse(visit: Visit) -> None:
+        async def refuse(ctx: Context) -> None:
             raise RefusalError("unknown-command")
 
         log.warning("A command could not be run: %s", type(error).__name__)
-        await self.yard.reception.attend(interaction, refuse)
+        await self.services.dispatcher.dispatch(interaction, refuse)
 
 
 def serve(settings: Settings | None = None) -> None:
@@ -123,24 +119,23 @@ def serve(settings: Settings | None = None) -> None:
 async def _serve(settings: Settings) -> None:
     token = settings.require_token()
     if settings.discord_api_url:
-        discord.http.Route.BASE = settings.discord_api_url
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        internals.use_api(settings.discord_api_url)
+    internals.silence_voice_warnings()
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows raises KeyboardInterrupt instead.
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
     async with Bot(settings) as bot:
-        await bot.yard.store.db.open()  # A bad path is reported before Discord is troubled.
+        await bot.services.store.db.open()  # A bad path is reported before connecting.
         running = asyncio.create_task(_connect(bot, token))
         running.add_done_callback(lambda _: stop.set())
         try:
             await stop.wait()
         finally:
-            await bot.yard.reception.close()
+            await bot.services.dispatcher.close()
             running.cancel()
             await asyncio.wait([running])
-            await bot.put_away()
         if not running.cancelled():
             running.result()
 
@@ -148,9 +143,9 @@ async def _serve(settings: Settings) -> None:
 async def _connect(bot: Bot, token: str) -> None:
     try:
         await bot.login(token)
-        bot.http._global_over = GlobalGate()
+        internals.install_global_gate(bot)
         await _find_gateway(bot)
-        gc.freeze()  # All that start-up made is here to stay, so no collection need walk it.
+        gc.freeze()  # What start-up made is never freed, so the collector can skip it.
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
         await bot.connect()
     except discord.LoginFailure:
@@ -169,15 +164,16 @@ async def _connect(bot: Bot, token: str) -> None:
 
 async def _find_gateway(bot: Bot) -> None:
     """Discord resets the token of a bot that connects too often, as one in a crash loop would."""
-    bot.shard_count, address, limit = await bot.http.get_bot_gateway()
-    # Given a shard count, discord.py always connects to its default address.
-    gateway = yarl.URL(bot.settings.discord_gateway_url or address)
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway
-    if limit["remaining"] < bot.shard_count + SPARE_CONNECTIONS:
-        seconds = limit["reset_after"] / 1000
-        log.warning("Waiting %.0f minutes: today's connections are nearly used up", seconds / 60)
-        await asyncio.sleep(seconds)
+    gateway = await internals.fetch_gateway(bot)
+    bot.shard_count = gateway.shards
+    internals.use_gateway(bot.settings.discord_gateway_url or gateway.url)
+    if gateway.connections_left < gateway.shards + SPARE_CONNECTIONS:
+        minutes = gateway.seconds_to_reset / 60
+        log.warning("Waiting %.0f minutes: today's connections are nearly used up", minutes)
+        await asyncio.sleep(gateway.seconds_to_reset)
 
+
+compat.restore(__name__)
 
 if __name__ == "__main__":
     serve()

@@ -2,14 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any, BinaryIO, Literal, Self, TextIO
+from typing import Any, BinaryIO, Self, TextIO
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from ai.thought import Budget
-from rules.boop import BoopState
-from rules.farm import FarmState
-from rules.game import TARGET, RulesError, Setup, State
+from rules.game import TARGET, Game, RulesError, Setup, State
 from rules.level import Level
 from rules.registry import GAMES
 
@@ -43,7 +41,7 @@ class Think(_Strict):
 
 
 class Request(_Strict):
-    game: Literal["boop", "farm"]
+    game: str
     moves: tuple[str, ...] = Field(default=(), max_length=MAX_MOVES)
     rules: str | None = None
     position: str | None = None
@@ -51,6 +49,13 @@ class Request(_Strict):
     target: int = TARGET
     decks: tuple[tuple[str, ...], ...] = ()
     think: Think | None = None
+
+    @field_validator("game")
+    @classmethod
+    def _known_game(cls, name: str) -> str:
+        if name not in GAMES:
+            raise ValueError(f"the games are {' and '.join(GAMES)}")
+        return name
 
 
 def serve(requests: BinaryIO, answers: TextIO) -> None:
@@ -69,7 +74,7 @@ def answer(line: bytes) -> dict[str, Any]:
         return {"error": f"{'.'.join(map(str, first['loc'])) or 'request'}: {first['msg']}"}
     except RulesError as error:
         return {"error": str(error)}
-    return _describe(state) | _think(state, request.think)
+    return _describe(GAMES[request.game], state) | _think(state, request.think)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
@@ -95,19 +100,11 @@ def _replay(request: Request) -> State:
     return state
 
 
-def _describe(state: State) -> dict[str, Any]:
-    always: dict[str, Any] = {"legal": [str(move) for move in state.legal_moves()]}
-    running: dict[str, Any] = {"turn": state.turn, "result": None}
-    if isinstance(state, BoopState):
-        always["bed"] = str(state.bed)
-        running["position"] = str(state.position)
-    if isinstance(state, FarmState):
-        always["scores"] = list(state.scores)
-        running["meadow"] = [str(card) for card in state.meadow]
-        running["hands"] = [[str(card) for card in hand] for hand in state.hands]
+def _describe(game: Game, state: State) -> dict[str, Any]:
+    fields = {"legal": [str(move) for move in state.legal_moves()], **game.describe(state)}
     if state.outcome:
-        return always | {"result": {"winners": list(state.outcome.winners)}}
-    return always | running
+        return fields | {"result": {"winners": list(state.outcome.winners)}}
+    return fields | {"turn": state.turn, "result": None}
 
 
 def _think(state: State, think: Think | None) -> dict[str, Any]:

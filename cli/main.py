@@ -38,7 +38,13 @@ def _parser() -> argparse.ArgumentParser:
         parser.add_argument("--version", action="version", version=version("purrnyard"))
     parser.set_defaults(run=_default, port=0, language="en")
     commands = parser.add_subparsers(metavar="command")
-    runs = {run.__name__[1:]: run for run in (_serve, _playground, _engine, _backup, _doctor)}
+    runs = {
+        "serve": _serve,
+        "playground": _playground,
+        "engine": _engine,
+        "backup": _backup,
+        "doctor": _doctor,
+    }
     sub = {name: commands.add_parser(name, help=run.__doc__) for name, run in runs.items()}
     for name, run in runs.items():
         sub[name].set_defaults(run=run)

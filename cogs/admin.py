@@ -1,4 +1,4 @@
-"""/admin. A server can show it to anybody, so the permission is checked here too."""
+"""/admin. A server can open it to anybody, so the bot checks the permission itself."""
 
 from dataclasses import replace
 from typing import Literal
@@ -6,84 +6,65 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from cogs.lists import Lists
+from cogs.actions import lists
+from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap
 from cogs.screens.choices import chosen_value, settings_screen
 from cogs.screens.screen import Screen
-from cogs.taps import tap
-from cogs.visit import Visit
-from cogs.yard import Yard, YardCog, suggesting, visited
-from data.games import UnreadableGameError
-from play import turns
-from play.refusal import RefusalError
 from render.text import names
 from rules.choices import ServerSettings
-from rules.table import Ending
 
 
-class Admin(YardCog):
-    group = app_commands.Group(
+class Admin(BaseCog):
+    group = CommandGroup(
         name="admin",
-        description="…",
         default_permissions=discord.Permissions(manage_guild=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
     )
 
-    def __init__(self, yard: Yard, lists: Lists) -> None:
-        super().__init__(yard)
-        self._lists = lists
-
     @group.command()
-    @visited
-    async def settings(self, visit: Visit) -> None:
-        _require_moderator(visit)
-        await visit.answer.tell(_settings_screen(visit))
+    @with_context
+    async def settings(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await ctx.responder.tell(_settings_screen(ctx))
 
     @tap("set")
     async def set(
-        self, visit: Visit, name: Literal["language", "look", "pace", "channels"]
+        self, ctx: Context, name: Literal["language", "look", "pace", "channels"]
     ) -> None:
-        _require_moderator(visit)
-        change = {name: chosen_value(ServerSettings, name, visit.values)}
-        visit.settings = await self.yard.store.choices.change_settings(visit.venue.server, **change)
-        await visit.answer.replace(_settings_screen(visit))
+        ctx.caller.require_moderator()
+        change = {name: chosen_value(ServerSettings, name, ctx.values)}
+        ctx.settings = await self.services.store.choices.change_settings(ctx.venue.server, **change)
+        await ctx.responder.replace(_settings_screen(ctx))
 
     @group.command()
-    @visited
-    async def end(self, visit: Visit) -> None:
-        _require_moderator(visit)
-        try:
-            table = await self.yard.table_here(visit)
-        except UnreadableGameError as unreadable:
-            await self.yard.store.games.set_aside(unreadable.table_id)
-            await visit.answer.tell(visit.words("note-channel-freed"))
-        else:
-            await self.yard.act(visit, table.id, lambda table: turns.stop(table, Ending.STOPPED))
+    @with_context
+    async def end(self, ctx: Context) -> None:
+        with self.presenter.withholding():
+            if table := await self.games.stop_here(ctx.caller):
+                await self.presenter.post(table, ctx)
+            else:
+                await ctx.responder.tell(ctx.words("note-channel-freed"))
 
     @group.command()
-    @visited
-    async def void(self, visit: Visit, game: int) -> None:
-        _require_moderator(visit)
-        table = await self.yard.table(visit, await self._lists.find(visit, game))
-        await self.yard.tables.scorer.void(table.id, visit.venue.server)
-        try:
-            await visit.answer.tell(
-                visit.words("note-voided", game=names.title(table, visit.words))
-            )
-        finally:
-            await self.yard.stage.announce(table)
+    @with_context
+    async def void(self, ctx: Context, game: int) -> None:
+        ctx.caller.require_moderator()
+        table = await self.archive.void(ctx.caller, await self.archive.find(ctx.caller, game))
+        title = names.title(table.view(), ctx.words)
+        await ctx.responder.tell(ctx.words("note-voided", game=title))
 
     @void.autocomplete("game")
-    @suggesting
-    async def numbers(self, visit: Visit, so_far: str) -> dict[int, str]:
-        _require_moderator(visit)
-        return await self._lists.numbers(visit, so_far)
+    @autocompleter
+    async def numbers(self, ctx: Context, so_far: str) -> dict[int, str]:
+        ctx.caller.require_moderator()
+        return await lists.numbers(self.services, ctx, so_far)
 
 
-def _settings_screen(visit: Visit) -> Screen:
-    return settings_screen(replace(visit.settings, channels=visit.allowed_channels), visit.words)
+def _settings_screen(ctx: Context) -> Screen:
+    return settings_screen(replace(ctx.settings, channels=ctx.allowed_channels), ctx.words)
 
 
-def _require_moderator(visit: Visit) -> None:
-    granted = visit.interaction.permissions
-    if visit.venue.direct or not (granted.manage_guild or granted.administrator):
-        raise RefusalError("moderators-only")
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Admin(bot.services))

@@ -3,57 +3,63 @@
 import discord
 from discord.ext.commands import Cog
 
-from cogs.taps import PREFIX
-from cogs.visit import Visit
-from cogs.yard import YardCog
+from cogs.core.base import BaseCog, HasServices
+from cogs.core.context import Context
+from cogs.core.taps import PREFIX
 
 STARTING = "starting"
 
 
-class Events(YardCog):
+class Events(BaseCog):
     async def cog_load(self) -> None:
-        self.yard.tables.time.hold(STARTING)
+        await super().cog_load()
+        self.services.tables.time.hold(STARTING)
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
 
-        async def route(visit: Visit) -> None:
-            handler, arguments = self.yard.taps.resolve(custom_id)
-            await handler(visit, *arguments)
+        async def route(ctx: Context) -> None:
+            handler, arguments = self.services.taps.resolve(custom_id)
+            await handler(ctx, *arguments)
 
         if custom_id.startswith(f"{PREFIX}:"):
-            await self.yard.reception.attend(interaction, route)
+            await self.services.dispatcher.dispatch(interaction, route)
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        yard = self.yard
-        yard.tables.time.release(STARTING)
-        yard.scheduler.spawn(yard.stage.catch_up(await yard.store.postings.behind()))
-        present = {guild.id for guild in yard.client.guilds}
-        await yard.store.erasure.note_servers(present, yard.clock.now())
+        services = self.services
+        services.tables.time.release(STARTING)
+        services.tasks.spawn(services.presenter.catch_up(await services.store.postings.behind()))
+        services.jobs.start()
+        present = {guild.id for guild in services.client.guilds}
+        await services.store.erasure.note_servers(present, services.clock.now())
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.yard.tables.time.hold(shard)
+        self.services.tables.time.hold(shard)
 
     @Cog.listener("on_shard_connect")
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        self.yard.tables.time.release(shard)
+        self.services.tables.time.release(shard)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.yard.store.erasure.note_removal(guild.id, None)
+        await self.services.store.erasure.note_removal(guild.id, None)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.yard.store.erasure.note_removal(guild.id, self.yard.clock.now())
+        await self.services.store.erasure.note_removal(guild.id, self.services.clock.now())
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.yard.stage.abandon(channel.id)
+        await self.services.presenter.abandon(channel.id)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.yard.stage.abandon(event.thread_id)
+        await self.services.presenter.abandon(event.thread_id)
+
+
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Events(bot.services))

@@ -1,20 +1,16 @@
 """/farm, and the taps on a hand."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Literal
 
 from discord import app_commands
 
-from cogs.lobby import start
+from cogs.actions.starting import start
+from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap
 from cogs.screens import farm as screens
 from cogs.screens.screen import Screen
-from cogs.taps import tap
-from cogs.visit import Visit
-from cogs.yard import YardCog, suggesting, visited
-from play import sums, turns
-from play.lobby import Wish
-from play.refusal import RefusalError
+from play.lobby import TableOptions
 from play.typed import REMARK
 from play.typed import farm as typed
 from render.text import farm as text
@@ -24,14 +20,14 @@ from rules.level import Level
 from rules.table import Look, Pace, Table
 
 
-class Farm(YardCog):
-    group = app_commands.Group(name="farm", description="…")
+class Farm(BaseCog):
+    group = CommandGroup(name="farm")
 
     @group.command()
-    @visited
+    @with_context
     async def start(
         self,
-        visit: Visit,
+        ctx: Context,
         players: app_commands.Range[int, 2, 4] | None = None,
         computer: Level | None = None,
         rules: Literal["box", "scopa"] | None = None,
@@ -41,7 +37,7 @@ class Farm(YardCog):
         pace: Pace | None = None,
         rated: bool = True,
     ) -> None:
-        wish = Wish(
+        options = TableOptions(
             "farm",
             rules,
             players,
@@ -52,58 +48,56 @@ class Farm(YardCog):
             rated=rated,
             arithmetic=not hints,
         )
-        await start(self.yard, visit, wish)
+        await start(self.services, ctx, options)
 
     @group.command()
-    @visited
-    async def hand(self, visit: Visit) -> None:
-        table = await self.yard.table_here(visit, "farm")
-        turns.seat_of(table, visit.user)
-        await self.yard.stage.panels.open(table.id, visit, in_place=False)
+    @with_context
+    async def hand(self, ctx: Context) -> None:
+        table = await self.games.seated(ctx.caller, await self.here(ctx, "farm"))
+        await self.presenter.panels.open(table.id, ctx, in_place=False)
 
     @group.command()
-    @visited
-    async def play(self, visit: Visit, card: str, take: str | None = None) -> None:
-        table = await self.yard.table_here(visit, "farm")
-        view = _view_on_turn(table, visit)
+    @with_context
+    async def play(self, ctx: Context, card: str, take: str | None = None) -> None:
+        table, view = await self._on_turn(ctx, await self.here(ctx, "farm"))
         try:
             move = typed.move(view, card, take, arithmetic=table.terms.arithmetic)
         except typed.AmbiguousMoveError as ambiguous:
-            screen = Screen(visit.words("refused-ambiguous-move"))
-            await visit.answer.tell(
-                screens.moves(screen, table, view, ambiguous.moves, visit.words)
-            )
-        else:
-            await self._play(visit, table.id, table.moved, lambda view: move)
+            screen = Screen(ctx.words("refused-ambiguous-move"))
+            await ctx.responder.tell(screens.moves(screen, table, view, ambiguous.moves, ctx.words))
+            return
+        async with self.presenter.answering(ctx, table.id):
+            await self.games.move(ctx.caller, table.id, move, table.moved)
 
     @tap("farm")
-    async def tapped(self, visit: Visit, table_id: int, moved: int, place: int | None) -> None:
-        chosen = int(visit.values[0]) if place is None else place
-        await self._play(visit, table_id, moved, lambda view: view.legal_moves()[chosen])
+    async def tapped(self, ctx: Context, table_id: int, moved: int, place: int | None) -> None:
+        async with self.presenter.answering(ctx, table_id):
+            _, view = await self._on_turn(ctx, table_id, moved)
+            move = view.legal_moves()[int(ctx.values[0]) if place is None else place]
+            await self.games.move(ctx.caller, table_id, move, moved)
 
     @tap("sum")
-    async def summed(self, visit: Visit, table_id: int, moved: int, place: int) -> None:
-        def move(view: FarmView) -> FarmMove:
-            taken = sorted(view.meadow[int(value)] for value in visit.values)
-            return FarmMove(view.hand[place], tuple(taken))
-
-        await self._play(visit, table_id, moved, move)
+    async def summed(self, ctx: Context, table_id: int, moved: int, place: int) -> None:
+        async with self.presenter.answering(ctx, table_id):
+            _, view = await self._on_turn(ctx, table_id, moved)
+            taken = sorted(view.meadow[int(value)] for value in ctx.values)
+            move = FarmMove(view.hand[place], tuple(taken))
+            await self.games.move(ctx.caller, table_id, move, moved)
 
     @tap("sheet")
-    async def sheet(self, visit: Visit, table_id: int, number: int | None) -> None:
-        table = await self.yard.table(visit, table_id)
+    async def sheet(self, ctx: Context, table_id: int, number: int | None) -> None:
+        table = await self.games.table(ctx.caller, table_id)
         rounds = len(screens.state_of(table).sheets)
-        screen = screens.sheet_screen(table, min(number or rounds, rounds), visit.viewer)
-        await (visit.answer.replace if number else visit.answer.tell)(screen)
+        screen = screens.sheet_screen(table, min(number or rounds, rounds), ctx.viewer)
+        await (ctx.responder.replace if number else ctx.responder.tell)(screen)
 
     @play.autocomplete("card")
-    @suggesting
-    async def cards(self, visit: Visit, so_far: str) -> dict[str, str]:
-        table = await self.yard.table_here(visit, "farm")
-        view = _view_on_turn(table, visit)
+    @autocompleter
+    async def cards(self, ctx: Context, so_far: str) -> dict[str, str]:
+        table, view = await self._on_turn(ctx, await self.here(ctx, "farm"))
         playable = [move.card for move in view.legal_moves()]
         labels = {
-            card: f"{names.face(card)} {REMARK} {names.card_name(card, visit.words)}"
+            card: f"{names.face(card)} {REMARK} {names.card_name(card, ctx.words)}"
             for card in (view.hand if table.terms.arithmetic else playable)
         }
         return {
@@ -113,17 +107,16 @@ class Farm(YardCog):
         }
 
     @play.autocomplete("take")
-    @suggesting
-    async def captures(self, visit: Visit, so_far: str) -> dict[str, str]:
-        table = await self.yard.table_here(visit, "farm")
-        view = _view_on_turn(table, visit)
+    @autocompleter
+    async def captures(self, ctx: Context, so_far: str) -> dict[str, str]:
+        table, view = await self._on_turn(ctx, await self.here(ctx, "farm"))
         if table.terms.arithmetic:
             return {}
-        card = visit.interaction.namespace.card
+        card = ctx.interaction.namespace.card
         cards = typed.cards_named(card, view.hand) if card else view.hand
-        nothing = f"{typed.NOTHING} {REMARK} {visit.words('farm-take-nothing')}"
+        nothing = f"{typed.NOTHING} {REMARK} {ctx.words('farm-take-nothing')}"
         labels = {
-            move.taken: text.capture(view, move, visit.words) if move.taken else nothing
+            move.taken: text.capture(view, move, ctx.words) if move.taken else nothing
             for move in view.legal_moves()
             if move.card in cards
         }
@@ -133,22 +126,12 @@ class Farm(YardCog):
             if typed.may_mean(so_far, taken, label)
         }
 
-    async def _play(
-        self, visit: Visit, table_id: int, moved: int, choose: Callable[[FarmView], FarmMove]
-    ) -> None:
-        def played(table: Table) -> Table:
-            return sums.play(table, choose(_view_on_turn(table, visit, moved)))
-
-        async def note_slip(table: Table, refusal: RefusalError) -> None:
-            if sums.is_slip(table, refusal):
-                with suppress(RefusalError):
-                    await self.yard.tables.change(
-                        table_id, lambda table: sums.slip(table, visit.user, moved), quietly=True
-                    )
-
-        await self.yard.act(visit, table_id, played, note_slip)
+    async def _on_turn(
+        self, ctx: Context, table_id: int, moved: int | None = None
+    ) -> tuple[Table, FarmView]:
+        table = await self.games.on_turn(ctx.caller, table_id, moved)
+        return table, screens.state_of(table).view(table.turn)
 
 
-def _view_on_turn(table: Table, visit: Visit, moved: int | None = None) -> FarmView:
-    seat = turns.seat_on_turn(table, visit.user, moved)
-    return screens.state_of(table).view(seat)
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Farm(bot.services))

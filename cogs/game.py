@@ -1,143 +1,133 @@
-"""/game: what a player can do at any table, and with the games behind them."""
+"""/game, and the buttons that every table has."""
 
-from discord import app_commands
-
-from cogs.hindsight import Hindsight
-from cogs.lists import Lists
+from cogs.actions import lists, replays
+from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap, tap_id
 from cogs.screens.confirm import confirm_screen
+from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Screen
-from cogs.screens.table import FACES
-from cogs.taps import tap, tap_id
-from cogs.visit import Visit
-from cogs.yard import Yard, YardCog, suggesting, visited
-from play import offers, pace, turns
 from render.text import small
-from rules.table import Phase, Proposal, Table
+from rules.table import Phase, Proposal
 
 
-class Game(YardCog):
-    group = app_commands.Group(name="game", description="…")
-
-    def __init__(self, yard: Yard, lists: Lists, hindsight: Hindsight) -> None:
-        super().__init__(yard)
-        self._lists = lists
-        self._hindsight = hindsight
+class Game(BaseCog):
+    group = CommandGroup(name="game")
 
     @group.command()
-    @visited
-    async def show(self, visit: Visit) -> None:
-        await self.yard.stage.post(await self.yard.table_here(visit), visit)
+    @with_context
+    async def show(self, ctx: Context) -> None:
+        await self.presenter.post(await self.games.table_here(ctx.caller), ctx)
 
     @group.command()
-    @visited
-    async def resign(self, visit: Visit) -> None:
-        await self.ask_to_resign(visit, (await self.yard.table_here(visit)).id)
+    @with_context
+    async def resign(self, ctx: Context) -> None:
+        await self.ask_to_resign(ctx, await self.here(ctx))
 
     @group.command()
-    @visited
-    async def draw(self, visit: Visit) -> None:
-        await self.offer(visit, (await self.yard.table_here(visit)).id, Proposal.DRAW, None)
+    @with_context
+    async def draw(self, ctx: Context) -> None:
+        await self.offer(ctx, await self.here(ctx), Proposal.DRAW, None)
 
     @group.command()
-    @visited
-    async def undo(self, visit: Visit) -> None:
-        await self.offer(visit, (await self.yard.table_here(visit)).id, Proposal.UNDO, None)
+    @with_context
+    async def undo(self, ctx: Context) -> None:
+        await self.offer(ctx, await self.here(ctx), Proposal.UNDO, None)
 
     @group.command()
-    @visited
-    async def claim(self, visit: Visit) -> None:
-        table, time = await self.yard.table_here(visit), self.yard.tables.time
-        await self.yard.act(visit, table.id, lambda t: pace.claim(t, visit.user, time.now()))
+    @with_context
+    async def claim(self, ctx: Context) -> None:
+        table_id = await self.here(ctx)
+        async with self.presenter.answering(ctx, table_id):
+            await self.games.claim(ctx.caller, table_id)
 
     @group.command()
-    @visited
-    async def hint(self, visit: Visit) -> None:
-        await self.give_hint(visit, (await self.yard.table_here(visit)).id)
+    @with_context
+    async def hint(self, ctx: Context) -> None:
+        await self.give_hint(ctx, await self.here(ctx))
 
     @group.command(name="list")
-    @visited
-    async def live(self, visit: Visit) -> None:
-        await self._lists.live(visit)
+    @with_context
+    async def live(self, ctx: Context) -> None:
+        await lists.own_live(self.services, ctx)
 
     @group.command()
-    @visited
-    async def history(self, visit: Visit) -> None:
-        await self._lists.history(visit, 0)
+    @with_context
+    async def history(self, ctx: Context) -> None:
+        await lists.history(self.services, ctx, 0)
 
     @group.command()
-    @visited
-    async def replay(self, visit: Visit, game: int | None = None) -> None:
-        await self._hindsight.replay(visit, await self._lists.find(visit, game))
+    @with_context
+    async def replay(self, ctx: Context, game: int | None = None) -> None:
+        await replays.replay(self.services, ctx, await self.archive.find(ctx.caller, game))
 
     @group.command()
-    @visited
-    async def review(self, visit: Visit, game: int | None = None) -> None:
-        await self._hindsight.review(visit, await self._lists.find(visit, game))
+    @with_context
+    async def review(self, ctx: Context, game: int | None = None) -> None:
+        await replays.review(self.services, ctx, await self.archive.find(ctx.caller, game))
 
     @replay.autocomplete("game")
     @review.autocomplete("game")
-    @suggesting
-    async def numbers(self, visit: Visit, so_far: str) -> dict[int, str]:
-        return await self._lists.numbers(visit, so_far)
+    @autocompleter
+    async def numbers(self, ctx: Context, so_far: str) -> dict[int, str]:
+        return await lists.numbers(self.services, ctx, so_far)
+
+    @tap("history")
+    async def turn_history(self, ctx: Context, page: int) -> None:
+        await lists.history(self.services, ctx, page)
+
+    @tap("move")
+    async def move(self, ctx: Context, table_id: int, moved: int, notation: str) -> None:
+        """For any game whose moves hide nothing, and so may stand in a button's id."""
+        async with self.presenter.answering(ctx, table_id):
+            table = await self.games.on_turn(ctx.caller, table_id, moved)
+            await self.games.move(ctx.caller, table_id, table.game.parse_move(notation), moved)
 
     @tap("panel")
-    async def panel(self, visit: Visit, table_id: int) -> None:
-        table = await self.yard.table(visit, table_id)
-        if table.game.hidden_cards and table.phase is Phase.PLAYING and not visit.tapped_privately:
-            turns.seat_of(table, visit.user)
-        await self.yard.stage.panels.open(table_id, visit, in_place=visit.tapped_privately)
+    async def panel(self, ctx: Context, table_id: int) -> None:
+        table = await self.games.table(ctx.caller, table_id)
+        if table.game.hidden_cards and table.phase is Phase.PLAYING and not ctx.tapped_privately:
+            await self.games.seated(ctx.caller, table_id)
+        await self.presenter.panels.open(table_id, ctx, in_place=ctx.tapped_privately)
 
     @tap("resign")
-    async def ask_to_resign(self, visit: Visit, table_id: int) -> None:
-        turns.seat_of(await self.yard.table(visit, table_id), visit.user)
-        screen = confirm_screen("ask-resign", tap_id("resigned", table_id), visit.words)
-        await visit.answer.tell(screen)
+    async def ask_to_resign(self, ctx: Context, table_id: int) -> None:
+        await self.games.seated(ctx.caller, table_id)
+        screen = confirm_screen("ask-resign", tap_id("resigned", table_id), ctx.words)
+        await ctx.responder.tell(screen)
 
     @tap("resigned")
-    async def resigned(self, visit: Visit, table_id: int) -> None:
-        await self.yard.table(visit, table_id)
-        table = await self.yard.tables.change(table_id, lambda t: turns.resign(t, visit.user))
-        try:
-            await visit.answer.replace(Screen(visit.words("note-resigned")))
-        finally:
-            await self.yard.stage.announce(table)
+    async def resigned(self, ctx: Context, table_id: int) -> None:
+        await self.games.resign(ctx.caller, table_id)
+        await ctx.responder.replace(Screen(ctx.words("note-resigned")))
 
     @tap("never-mind")
-    async def never_mind(self, visit: Visit) -> None:
-        await visit.answer.replace(Screen(visit.words("note-nothing-changed")))
+    async def never_mind(self, ctx: Context) -> None:
+        await ctx.responder.replace(Screen(ctx.words("note-nothing-changed")))
 
     @tap("offer")
     async def offer(
-        self, visit: Visit, table_id: int, proposal: Proposal, moved: int | None
+        self, ctx: Context, table_id: int, proposal: Proposal, moved: int | None
     ) -> None:
-        def offered(table: Table) -> Table:
-            turns.seat_of(table, visit.user, moved)
-            return offers.propose(table, visit.user, proposal)
-
-        await self.yard.act(visit, table_id, offered)
+        async with self.presenter.answering(ctx, table_id):
+            await self.games.offer(ctx.caller, table_id, proposal, moved)
 
     @tap("answer")
     async def answer(
-        self, visit: Visit, table_id: int, proposal: Proposal, accept: bool, moved: int
+        self, ctx: Context, table_id: int, proposal: Proposal, accept: bool, moved: int
     ) -> None:
-        def answered(table: Table) -> Table:
-            turns.seat_of(table, visit.user, moved)
-            return offers.answer(table, visit.user, proposal, accept=accept)
-
-        await self.yard.act(visit, table_id, answered)
+        async with self.presenter.answering(ctx, table_id):
+            await self.games.answer(ctx.caller, table_id, proposal, moved, accept=accept)
 
     @tap("hint")
-    async def give_hint(self, visit: Visit, table_id: int) -> None:
-        table = await self.yard.table(visit, table_id)
-        turns.take_hint(table, visit.user)  # Refuses before anything is thought about.
-        with self.yard.hints.taken_by(visit.user):
-            await visit.answer.hold_on(thinking=True)
-            hint = await self.yard.thinkers.hint(table.state.view(table.state.turn))
-        await self.yard.tables.change(
-            table_id, lambda now: turns.take_hint(now, visit.user, table.moved), quietly=True
-        )
-        why = visit.words(f"hint-{table.game.name}-{hint.reason}")
-        screen = FACES[table.game.name].suggestion(table, hint.move, why, visit.viewer)
+    async def give_hint(self, ctx: Context, table_id: int) -> None:
+        table, hint = await self.games.hint(ctx.caller, table_id)
+        why = ctx.words(f"hint-{table.game.name}-{hint.reason}")
+        screen = GAME_UIS[table.game.name].suggestion(table, hint.move, why, ctx.viewer)
         if table.terms.rated and not table.assisted:
-            screen.text(small(visit.words("end-assisted")))
-        await visit.answer.tell(screen)
+            screen.text(small(ctx.words("end-assisted")))
+        await ctx.responder.tell(screen)
+
+
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Game(bot.services))

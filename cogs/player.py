@@ -4,43 +4,51 @@ from typing import Literal
 
 from discord import app_commands
 
+from cogs.core.base import BaseCog, HasServices, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap, tap_id
 from cogs.screens.choices import chosen_value, preferences_screen
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen
-from cogs.taps import tap, tap_id
-from cogs.visit import Visit
-from cogs.yard import YardCog, visited
 from play import forgetting
 from rules.choices import Preferences
 
 
-class Player(YardCog):
+class Player(BaseCog):
     @app_commands.command()
-    @visited
-    async def preferences(self, visit: Visit) -> None:
-        await visit.answer.tell(preferences_screen(visit.preferences, visit.words))
+    @with_context
+    async def preferences(self, ctx: Context) -> None:
+        await ctx.responder.tell(preferences_screen(ctx.preferences, ctx.words))
 
     @tap("prefer")
     async def prefer(
-        self, visit: Visit, name: Literal["language", "look", "reminders", "autoplay"]
+        self, ctx: Context, name: Literal["language", "look", "reminders", "autoplay"]
     ) -> None:
-        change = {name: chosen_value(Preferences, name, visit.values)}
-        visit.preferences = await self.yard.store.choices.change_preferences(visit.user, **change)
-        await visit.answer.replace(preferences_screen(visit.preferences, visit.words))
+        change = {name: chosen_value(Preferences, name, ctx.values)}
+        ctx.preferences = await self.services.store.choices.change_preferences(ctx.user, **change)
+        await ctx.responder.replace(preferences_screen(ctx.preferences, ctx.words))
 
     @app_commands.command(name="forget-me")
-    @visited
-    async def forget_me(self, visit: Visit) -> None:
-        await visit.answer.tell(confirm_screen("ask-forget", tap_id("forgotten"), visit.words))
+    @with_context
+    async def forget_me(self, ctx: Context) -> None:
+        await ctx.responder.tell(confirm_screen("ask-forget", tap_id("forgotten"), ctx.words))
 
     @tap("forgotten")
-    async def forgotten(self, visit: Visit) -> None:
-        tables, store, stage = self.yard.tables, self.yard.store, self.yard.stage
-        left = await forgetting.walk_out(tables, store, visit.user)
+    async def forgotten(self, ctx: Context) -> None:
+        tables, store, presenter = (
+            self.services.tables,
+            self.services.store,
+            self.services.presenter,
+        )
+        left = await forgetting.walk_out(tables, store, ctx.user)
         # The games of a direct conversation are deleted, so their boards are closed beforehand.
-        await stage.catch_up(table.id for table in left if table.venue.direct)
-        await forgetting.erase(tables, store, visit.user)
+        await presenter.catch_up(table.id for table in left if table.venue.direct)
+        await forgetting.erase(tables, store, ctx.user)
         try:
-            await visit.answer.replace(Screen(visit.words("note-forgotten")))
+            await ctx.responder.replace(Screen(ctx.words("note-forgotten")))
         finally:
-            await stage.catch_up(table.id for table in left if not table.venue.direct)
+            await presenter.catch_up(table.id for table in left if not table.venue.direct)
+
+
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Player(bot.services))

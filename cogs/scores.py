@@ -5,11 +5,12 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from cogs.core.base import BaseCog, HasServices, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap
+from cogs.core.translator import game_choices
 from cogs.screens.leaderboard import PAGE, Query, overview_screen, page_screen
 from cogs.screens.screen import Screen
-from cogs.taps import tap
-from cogs.visit import Visit
-from cogs.yard import YardCog, visited
 from data.rankings import Measure, Ranking
 from data.scores import Period
 from play.refusal import RefusalError
@@ -23,41 +24,42 @@ TOP_PEOPLE = 5
 TOP_OF_A_LEVEL = 3
 
 
-class Scores(YardCog):
+class Scores(BaseCog):
     @app_commands.command()
-    @visited
+    @app_commands.choices(game=game_choices())
+    @with_context
     async def leaderboard(
         self,
-        visit: Visit,
-        game: Literal["boop", "farm"] | None = None,
+        ctx: Context,
+        game: str | None = None,
         by: Measure = Measure.POINTS,
         period: Period = Period.ALL,
         opponents: Literal["people", "computer"] | None = None,
     ) -> None:
         boards = []
         for name in [game] if game else GAMES:
-            boards += await self._tops(visit, Query(name, None, by, period), opponents)
+            boards += await self._tops(ctx, Query(name, None, by, period), opponents)
         if game and len(boards) == 1:
-            screen = await self._page(visit, boards[0][0])
+            screen = await self._page(ctx, boards[0][0])
         else:
-            screen = overview_screen(boards, visit.public.words)
-        await visit.answer.post(screen)
+            screen = overview_screen(boards, ctx.public.words)
+        await ctx.responder.post(screen)
 
     @tap("board")
     async def turn_page(
-        self, visit: Visit, game: str, level: Level | None, by: Measure, period: Period, page: int
+        self, ctx: Context, game: str, level: Level | None, by: Measure, period: Period, page: int
     ) -> None:
-        for chosen in visit.values:
+        for chosen in ctx.values:
             level = None if chosen == "people" else Level(chosen)
-        await visit.answer.replace(await self._page(visit, Query(game, level, by, period, page)))
+        await ctx.responder.replace(await self._page(ctx, Query(game, level, by, period, page)))
 
     @app_commands.command()
-    @visited
+    @with_context
     async def stats(
-        self, visit: Visit, player: discord.User | None = None, versus: discord.User | None = None
+        self, ctx: Context, player: discord.User | None = None, versus: discord.User | None = None
     ) -> None:
-        rankings, server, words = self.yard.store.rankings, visit.venue.server, visit.public.words
-        user = player.id if player else visit.user
+        rankings, server, words = self.services.store.rankings, ctx.venue.server, ctx.public.words
+        user = player.id if player else ctx.user
         if versus and versus.id == user:
             raise RefusalError("versus-self")
         screen = Screen(words("stats-title", player=names.mention(user)))
@@ -68,22 +70,22 @@ class Scores(YardCog):
                 tally = await rankings.head_to_head(server, game, user, versus.id)
                 screen.text(standings.head_to_head(versus.id, tally, words))
             ratings = [rating.value for rating in record.ratings]
-            if len(ratings) > 1 and visit.can_attach and visit.settings.look is Look.PICTURE:
+            if len(ratings) > 1 and ctx.can_attach and ctx.settings.look is Look.PICTURE:
                 alt = words("alt-rating", first=str(ratings[0]), last=str(ratings[-1]))
                 screen.picture(pictures.rating_chart(ratings), alt)
             elif len(ratings) > 1:
                 screen.text(standings.sparkline(ratings[-20:]))
-        await visit.answer.post(screen.text(small(words("board-legend"))))
+        await ctx.responder.post(screen.text(small(words("board-legend"))))
 
     async def _tops(
-        self, visit: Visit, query: Query, opponents: str | None
+        self, ctx: Context, query: Query, opponents: str | None
     ) -> list[tuple[Query, Ranking]]:
-        """One game's boards. Unasked, the computers' are shown to whoever is on no other."""
-        people = await self._ranking(visit, query, range(TOP_PEOPLE))
+        """One game's boards. By default, a caller who has played only computers sees those."""
+        people = await self._ranking(ctx, query, range(TOP_PEOPLE))
         if opponents == "people" or (not opponents and people.own):
             return [(query, people)]
         queries = [Query(query.game, level, query.by, query.period) for level in reversed(Level)]
-        levels = [(q, await self._ranking(visit, q, range(TOP_OF_A_LEVEL))) for q in queries]
+        levels = [(q, await self._ranking(ctx, q, range(TOP_OF_A_LEVEL))) for q in queries]
         played = [(each, ranking) for each, ranking in levels if ranking.size]
         if opponents == "computer":
             return played or levels[-1:]
@@ -91,20 +93,22 @@ class Scores(YardCog):
             return played or [(query, people)]
         return [(query, people), *((each, ranking) for each, ranking in played if ranking.own)]
 
-    async def _page(self, visit: Visit, query: Query) -> Screen:
-        ranking = await self._ranking(
-            visit, query, range(query.page * PAGE, (query.page + 1) * PAGE)
-        )
-        return page_screen(query, ranking, visit.public.words)
+    async def _page(self, ctx: Context, query: Query) -> Screen:
+        ranking = await self._ranking(ctx, query, range(query.page * PAGE, (query.page + 1) * PAGE))
+        return page_screen(query, ranking, ctx.public.words)
 
-    async def _ranking(self, visit: Visit, query: Query, lines: range) -> Ranking:
-        return await self.yard.store.rankings.ranking(
-            visit.venue.server,
+    async def _ranking(self, ctx: Context, query: Query, lines: range) -> Ranking:
+        return await self.services.store.rankings.ranking(
+            ctx.venue.server,
             query.game,
             query.opponents,
             by=query.measure,
             period=query.period,
-            now=self.yard.clock.now(),
+            now=self.services.clock.now(),
             lines=lines,
-            caller=visit.user,
+            caller=ctx.user,
         )
+
+
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Scores(bot.services))

@@ -24,6 +24,8 @@ class UnreadableGameError(Exception):
 
 
 class Games:
+    """The stored tables. Finders return ids, which `play.tables` turns into cached tables."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
@@ -42,6 +44,7 @@ class Games:
             columns |= {
                 "number": number,
                 "game": table.game.name,
+                "pace": table.terms.pace,
                 "terms": json.dumps(asdict(table.terms)),
                 "setup": rows.setup_column(table.record.setup),
             }

@@ -7,6 +7,8 @@ from data.database import Database
 
 @dataclass(frozen=True, slots=True)
 class Posting:
+    """The ids of a table's public messages, and what is needed to redraw them with no tap."""
+
     board: int | None = None
     reminder: int | None = None
     reminder_moved: int = 0
@@ -54,6 +56,6 @@ class Postings:
         return await self._db.column(
             """SELECT id FROM games WHERE shown < revision
                UNION SELECT id FROM games INDEXED BY games_live
-               WHERE phase != 'over' AND terms LIKE '%"blitz"%'
+               WHERE phase != 'over' AND pace = 'blitz'
                ORDER BY id DESC"""
         )

@@ -33,6 +33,7 @@ def game_columns(table: Table) -> Columns:
         "moved": table.moved,
         "since": table.since,
         "due": table.due,
+        "automatic": table.automatic,
         "reminded": table.reminded,
         "offer": table.offer and table.offer.proposal,
         "offer_seat": table.offer and table.offer.seat,
@@ -97,6 +98,7 @@ def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:
         ended=row["ended"],
         results=tuple(map(read_result, results)),
         voided=bool(row["voided"]),
+        automatic=bool(row["automatic"]),
     )
 
 

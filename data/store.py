@@ -6,12 +6,15 @@ from data.choices import Choices
 from data.database import Database
 from data.erasure import Erasure
 from data.games import Games
+from data.jobs import JobStore
 from data.postings import Postings
 from data.rankings import Rankings
 from data.scores import Scores
 
 
 class Store:
+    """The database, with one repository for each kind of thing in it."""
+
     def __init__(self, path: Path) -> None:
         self.db = Database(path)
         self.games = Games(self.db)
@@ -19,6 +22,7 @@ class Store:
         self.rankings = Rankings(self.db)
         self.choices = Choices(self.db)
         self.postings = Postings(self.db)
+        self.jobs = JobStore(self.db)
         self.erasure = Erasure(self.db)
 
     async def recall(self, name: str) -> str | None:

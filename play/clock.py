@@ -11,9 +11,15 @@ class Timer(Protocol):
 
 
 class Clock:
+    """The source of all time and timers."""
+
     def now(self) -> float:
         """Unix time."""
         return time.time()
+
+    def elapsed(self) -> float:
+        """Seconds from any fixed start, for measuring how long something takes."""
+        return self.now()
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)

@@ -11,7 +11,7 @@ from rules.table import Phase, Table
 
 
 async def walk_out(tables: Tables, store: Store, user: int) -> list[Table]:
-    """Returns the live tables that name the user."""
+    """Resign or leave all of the user's live tables. Returns them."""
 
     def leave(table: Table) -> Table:
         return (lobby.leave if table.phase is Phase.LOBBY else turns.resign)(table, user)

@@ -1,4 +1,4 @@
-"""Limits that no real player meets, so that one script cannot crowd the others out."""
+"""Rate limits, set well above real play, so that one script cannot crowd the others out."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from play.refusal import RefusalError
 BURST = 100
 PER_SECOND = 2
 EARNED_BY_A_MOVE = 6
-"""A game that goes forward is real use, however fast it is played."""
+"""Tokens given back for each legal move, so that fast play is never refused."""
 
 
 class CommandRate:

@@ -1,11 +1,12 @@
 """Filling the seats. Each function takes a table and returns the changed one, or refuses."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
 from play.refusal import RefusalError
 from rules.choices import ServerSettings
-from rules.game import TARGET, Setup
+from rules.game import TARGET, Ability, Setup
 from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
@@ -15,7 +16,7 @@ DAILY_TARGET = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Wish:
+class TableOptions:
     """The game that somebody asks for. What is `None` is left to the defaults.
 
     Buttons carry these fields by their order, so a new one goes last.
@@ -33,23 +34,27 @@ class Wish:
     arithmetic: bool = False
 
 
-def lay(wish: Wish, host: int, venue: Venue, settings: ServerSettings) -> Table:
-    if wish.opponent == host:
+def lay(options: TableOptions, host: int, venue: Venue, settings: ServerSettings) -> Table:
+    if options.opponent == host:
         raise RefusalError("challenged-self")
-    if wish.opponent and wish.computer:
+    if options.opponent and options.computer:
         raise RefusalError("opponent-and-computer")
-    if venue.direct and not wish.computer:
+    if venue.direct and not options.computer:
         raise RefusalError("direct-needs-computer")
-    game, pace = GAMES[wish.game], wish.pace or settings.pace
-    setup = Setup(
-        rules=wish.rules or game.rule_sets[0],
-        players=wish.players or game.players[0],
-        target=wish.target or (DAILY_TARGET if pace is Pace.DAILY else TARGET),
-    )
-    terms = Terms(pace, wish.look or settings.look, wish.rated, wish.arithmetic)
-    invited = [Seat(wish.opponent, joined=False)] if wish.opponent else []
-    table = Table(venue, Record(game, setup), terms, (Seat(host, host=True), *invited))
-    return fill(table, host, wish.computer) if wish.computer else table
+    invited = [Seat(options.opponent, joined=False)] if options.opponent else []
+    table = _table(options, (Seat(host, host=True), *invited), venue, settings)
+    return fill(table, host, options.computer) if options.computer else table
+
+
+def lay_for(
+    options: TableOptions, players: Sequence[int], venue: Venue, settings: ServerSettings
+) -> Table:
+    """A table with no host, for players who move in the order given."""
+    if len(set(players)) != len(players) or len(players) not in GAMES[options.game].players:
+        raise ValueError(f"{options.game} cannot be played by {len(set(players))} people")
+    options = replace(options, players=len(players))
+    table = _table(options, tuple(map(Seat, players)), venue, settings)
+    return replace(table, terms=replace(table.terms, arranged=True))
 
 
 def rematch(last: Table, host: int) -> Table:
@@ -64,7 +69,7 @@ def rematch(last: Table, host: int) -> Table:
         if seat.user is None or seat.user > 0
     )
     record = Record(last.game, replace(last.record.setup, decks=()))
-    return Table(last.venue, record, replace(last.terms, rematch=True), seats)
+    return Table(last.venue, record, replace(last.terms, rematch=True, arranged=False), seats)
 
 
 def awaits(table: Table, user: int) -> bool:
@@ -102,13 +107,13 @@ def leave(table: Table, user: int) -> Table:
 
 
 def cancel(table: Table, user: int) -> Table:
-    _require_host(table, user)
+    require_host(table, user)
     return table.over(Ending.CANCELLED)
 
 
 def start_now(table: Table, user: int) -> Table:
     """Take the empty chairs away."""
-    _require_host(table, user)
+    require_host(table, user)
     seats = tuple(seat for seat in table.seats if seat.joined)
     if len(seats) not in table.game.players:
         raise RefusalError("too-few-players")
@@ -116,7 +121,7 @@ def start_now(table: Table, user: int) -> Table:
 
 
 def add_seat(table: Table, user: int) -> Table:
-    _require_host(table, user)
+    require_host(table, user)
     players = table.record.setup.players + 1
     if players not in table.game.players:
         raise RefusalError("no-more-seats")
@@ -125,7 +130,9 @@ def add_seat(table: Table, user: int) -> Table:
 
 def fill(table: Table, user: int, level: Level) -> Table:
     """Seat computers in the free seats. One table's computers are all of one level."""
-    _require_host(table, user)
+    require_host(table, user)
+    if not table.game.has(Ability.COMPUTER):
+        raise RefusalError("no-computer")
     computer = Seat(computer=level)
     seats = [computer if seat.user is None else seat for seat in table.seats]
     return replace(table, seats=(*seats, *[computer] * table.free_seats))
@@ -134,8 +141,22 @@ def fill(table: Table, user: int, level: Level) -> Table:
 def begin_if_full(table: Table, rng: Random) -> Table:
     if table.free_seats or not all(seat.joined for seat in table.seats):
         return table
-    order = table.seats if table.terms.rematch else rng.sample(table.seats, len(table.seats))
+    in_order = table.terms.rematch or table.terms.arranged
+    order = table.seats if in_order else rng.sample(table.seats, len(table.seats))
     return replace(table, phase=Phase.PLAYING, seats=tuple(order))
+
+
+def _table(
+    options: TableOptions, seats: tuple[Seat, ...], venue: Venue, settings: ServerSettings
+) -> Table:
+    game, pace = GAMES[options.game], options.pace or settings.pace
+    setup = Setup(
+        rules=options.rules or game.rule_sets[0],
+        players=options.players or game.players[0],
+        target=options.target or (DAILY_TARGET if pace is Pace.DAILY else TARGET),
+    )
+    terms = Terms(pace, options.look or settings.look, options.rated, options.arithmetic)
+    return Table(venue, Record(game, setup), terms, seats)
 
 
 def _resized(table: Table, players: int) -> Table:
@@ -148,7 +169,7 @@ def _require_lobby(table: Table) -> None:
         raise RefusalError("already-begun" if table.phase is Phase.PLAYING else "game-is-over")
 
 
-def _require_host(table: Table, user: int) -> None:
+def require_host(table: Table, user: int) -> None:
     _require_lobby(table)
     if not any(seat.host and seat.user == user for seat in table.seats):
         raise RefusalError("host-only")

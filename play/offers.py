@@ -1,16 +1,17 @@
-"""Draws and takebacks, by consent. A game with hidden cards has neither."""
+"""Draws and takebacks, by consent."""
 
 from dataclasses import replace
 
 from play.refusal import RefusalError
 from play.turns import seat_of
+from rules.game import Ability
 from rules.table import Ending, Offer, Proposal, Table
 
 
 def propose(table: Table, user: int, proposal: Proposal) -> Table:
     """Make an offer. A computer grants a takeback at once; two draw offers make a draw."""
     offer = Offer(proposal, seat_of(table, user))
-    if table.game.hidden_cards:
+    if not table.game.has(Ability.DRAW if proposal is Proposal.DRAW else Ability.TAKEBACK):
         raise RefusalError(f"no-{proposal}-with-cards")
     if table.offer == offer:
         raise RefusalError("already-offered")

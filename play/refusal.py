@@ -1,4 +1,4 @@
-"""Saying no."""
+"""The errors that become a sentence for the player."""
 
 
 class RefusalError(Exception):
@@ -11,7 +11,7 @@ class RefusalError(Exception):
 
 
 class StaleError(RefusalError):
-    """The tap was made on a picture that the game has left behind."""
+    """The tap was made on a message that shows an earlier position."""
 
     def __init__(self) -> None:
         super().__init__("stale")

@@ -5,7 +5,6 @@ from rules.table import Ending, Table
 
 QUICK_MOVES = 20
 """A game of fewer moves is a quick one, of which only a few count."""
-QUICK_MOVES_OF_SHORT_GAMES = {"kittens": 10}
 _DECIDED = (Ending.PLAYED, Ending.RESIGNED, Ending.TIMED_OUT, Ending.AGREED)
 
 
@@ -35,7 +34,7 @@ def winners(table: Table) -> list[int]:
 def results(table: Table, ended: float) -> list[Result]:
     """One for each person, not yet rated."""
     first = winners(table)
-    quick = QUICK_MOVES_OF_SHORT_GAMES.get(table.record.setup.rules, QUICK_MOVES)
+    quick = table.game.short_games.get(table.record.setup.rules, QUICK_MOVES)
     found = []
     for index, place in enumerate(places(table)):
         seat = table.seats[index]

@@ -1,17 +1,18 @@
 """Arithmetic mode: counting the sums that each farmer gets right first time."""
 
 from dataclasses import replace
+from typing import Any
 
 from play import turns
 from play.refusal import RefusalError
-from rules.farm import FarmMove
 from rules.table import Table
 
 SLIPS = frozenset({"wrong-sum", "card-must-capture", "hand-must-capture"})
 """The refusals that are mistakes of arithmetic."""
 
 
-def play(table: Table, move: FarmMove) -> Table:
+def play(table: Table, move: Any) -> Table:
+    """The moves of a game with this mode name the cards that they take, as `taken`."""
     played = turns.move(table, move)
     if not table.terms.arithmetic:
         return played

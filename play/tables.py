@@ -13,16 +13,15 @@ from data.games import UnreadableGameError
 from data.store import Store
 from play import lobby, pace
 from play.clock import Clock, GameClock
+from play.events import EventBus, TableChanged
 from play.locks import Locks
 from play.refusal import RefusalError
 from play.scorer import Scorer
-from rules.game import RulesError
+from rules.game import Ability, RulesError
 from rules.table import Pace, Phase, Table
 
 LIVE_GAMES_PER_PLAYER = 25
 CACHED_TABLES = 1_200
-AT_ONCE = 0.0
-"""The deadline of a turn that the bot plays by itself."""
 
 Change = Callable[[Table], Table]
 
@@ -34,6 +33,11 @@ class BusyChannelError(RefusalError):
 
 
 class Tables:
+    """Loads, caches and commits tables, and publishes each commit to `events`.
+
+    It does not check who asks for a change: `play.service` does.
+    """
+
     def __init__(self, store: Store, clock: Clock, rng: Random | None = None) -> None:
         self._store = store
         self._clock = clock
@@ -42,7 +46,7 @@ class Tables:
         self._live = LRUCache[int, Table](CACHED_TABLES)
         self.time = GameClock(clock, reading=1)
         self.scorer = Scorer(store)
-        self.on_saved: Callable[[Table], None] = lambda table: None
+        self.events = EventBus()
 
     async def get(self, table_id: int) -> Table:
         if table := self._live.get(table_id):
@@ -58,20 +62,20 @@ class Tables:
 
     async def open(self, draft: Table) -> Table:
         """Give a new table its channel."""
-        host = next(seat.user for seat in draft.seats if seat.host and seat.user)
+        host = next((seat.user for seat in draft.seats if seat.host), None)
         async with self._locks["channel", draft.venue.channel], self._seating(host):
             await self._require_free(draft.venue.channel)
             draft = replace(draft, since=self.time.now())
             with self.writing():
                 table = await self._store.games.create(await self._settle(draft, draft))
-        return self._keep(table)
+        return self._publish(None, table)
 
     async def join(self, table_id: int, user: int) -> Table:
         async with self._seating(user):
             return await self.change(table_id, lambda table: lobby.join(table, user))
 
     async def change(self, table_id: int, change: Change, *, quietly: bool = False) -> Table:
-        """Apply and commit a change. A quiet one does not show, and so keeps the revision."""
+        """Apply and commit a change. `quietly` keeps the revision, so no message is redrawn."""
         async with self._locks[table_id]:
             old = await self._load(table_id)
             new = change(old)
@@ -85,11 +89,16 @@ class Tables:
                     new = await self.scorer.finish(old, new, self._clock.now())
                 else:
                     await self._store.games.save(old, new)
-            return self._keep(new)
+            return self._publish(old, new)
+
+    async def void(self, table: Table) -> None:
+        """Strike a finished table's result."""
+        await self.scorer.void(table.id, table.venue.server)
+        self._publish(table, await self.get(table.id))
 
     @asynccontextmanager
     async def held(self, table_ids: Iterable[int]) -> AsyncIterator[None]:
-        """Keep tables still while their rows are rewritten, and read them anew afterwards."""
+        """Lock tables while their rows are rewritten, and read them anew afterwards."""
         async with AsyncExitStack() as stack:
             for table_id in sorted(table_ids):
                 await stack.enter_async_context(self._locks[table_id])
@@ -124,11 +133,11 @@ class Tables:
             self._live[table_id] = table
         return table
 
-    def _keep(self, table: Table) -> Table:
+    def _publish(self, before: Table | None, table: Table) -> Table:
         self._live[table.id] = table
         if table.phase is Phase.OVER:
             del self._live[table.id]
-        self.on_saved(table)
+        self.events.publish(TableChanged(before, table))
         return table
 
     async def _settle(self, old: Table, new: Table, *, quietly: bool = False) -> Table:
@@ -138,19 +147,21 @@ class Tables:
         if new.phase is Phase.LOBBY:
             new = lobby.begin_if_full(new, self._rng)
         if new.phase is not Phase.PLAYING:
-            return replace(new, due=pace.next_due(new))
+            return replace(new, due=pace.next_due(new), automatic=False)
         if old.phase is Phase.LOBBY or new.record is not old.record:
             new = replace(new, record=new.record.stocked(self._rng), moved=new.revision)
             reminded = old.reminded and _turn_goes_on(old, new)
             new = replace(new, since=self.time.now(), reminded=reminded)
-        return replace(new, due=AT_ONCE if await self._plays_itself(new) else pace.next_due(new))
+        if await self._plays_itself(new):
+            return replace(new, due=min(new.since, self.time.now()), automatic=True)
+        return replace(new, due=pace.next_due(new), automatic=False)
 
     async def _plays_itself(self, table: Table) -> bool:
         """Whether the bot makes the next move: for a computer, or a card that is forced."""
         seat = table.mover
         if seat.computer or seat.user is None:
             return True
-        if not table.game.hidden_cards or table.terms.arithmetic:
+        if not table.game.has(Ability.AUTOPLAY) or table.terms.arithmetic:
             return False
         if len(table.state.legal_moves()) > 1:
             return False
@@ -166,17 +177,17 @@ class Tables:
             await self._store.games.set_aside(unreadable.table_id)
 
     @asynccontextmanager
-    async def _seating(self, user: int) -> AsyncIterator[None]:
+    async def _seating(self, user: int | None) -> AsyncIterator[None]:
         async with self._locks["user", user]:
-            if await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
+            if user and await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
                 raise RefusalError("too-many-games", limit=LIVE_GAMES_PER_PLAYER)
             yield
 
 
 def _turn_goes_on(old: Table, new: Table) -> bool:
-    """A placement has left its maker a choice. A card always ends its turn."""
+    """Whether a move has left its maker a second step to take."""
     onward = len(new.record.moves) > len(old.record.moves)
-    return onward and new.state.turn == old.state.turn and not new.game.hidden_cards
+    return onward and new.state.turn == old.state.turn and new.game.has(Ability.TWO_STEP_TURNS)
 
 
 def _shows_alike(old: Table, new: Table) -> bool:

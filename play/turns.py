@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from play.refusal import RefusalError, StaleError
-from rules.game import IllegalMoveError, Move
+from rules.game import Ability, IllegalMoveError, Move
 from rules.level import Level
 from rules.table import Ending, Phase, Proposal, Table
 
@@ -51,7 +51,7 @@ def resign(table: Table, user: int) -> Table:
 
 
 def give_up(table: Table, index: int, ending: Ending) -> Table:
-    """A computer plays the seat on, unless the contest that was begun is thereby decided."""
+    """The game ends if too few people are left. Otherwise a computer takes the seat over."""
     leaver = replace(
         table.seats[index],
         left=1 + max(seat.left for seat in table.seats),
@@ -59,7 +59,8 @@ def give_up(table: Table, index: int, ending: Ending) -> Table:
     )
     table = table.with_seat(index, leaver)
     people_needed = 1 if table.opponents else 2
-    if sum(seat.present for seat in table.seats) < people_needed:
+    too_few = sum(seat.present for seat in table.seats) < people_needed
+    if too_few or not table.game.has(Ability.COMPUTER):
         return table.over(ending)
     return table.with_seat(index, replace(leaver, computer=STAND_IN))
 
@@ -72,7 +73,8 @@ def stop(table: Table, ending: Ending) -> Table:
 
 
 def allows_hints(table: Table) -> bool:
-    return not table.terms.rated or table.opponents is not None
+    friendly = not table.terms.rated or table.opponents is not None
+    return friendly and table.game.has(Ability.COMPUTER)
 
 
 def take_hint(table: Table, user: int, moved: int | None = None) -> Table:

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -18,9 +19,14 @@ class Words:
     def __init__(self, language: str) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for path in (_FOLDER / language).iterdir():
-            self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
         self._say = lru_cache(_REMEMBERED)(self._format)
+        self.load(_FOLDER)
+
+    def load(self, translations: Traversable) -> None:
+        """Add the sentences of a folder that has a subfolder for each language, or for English."""
+        own = translations / self.language
+        for path in (own if own.is_dir() else translations / DEFAULT).iterdir():
+            self._bundle.add_resource(FluentResource(path.read_text("utf-8")))
 
     def __call__(self, key: str, /, **facts: object) -> str:
         plain = {name: fact if type(fact) is int else str(fact) for name, fact in facts.items()}

@@ -143,6 +143,11 @@ class Game:
     short_games: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The rule sets whose games are short, each with the moves under which a game is quick."""
 
+    badges: str = "🔴🔷⭐🟩"
+    """A symbol for each seat. They differ in shape as well as colour."""
+    describe: Callable[[Any], dict[str, object]] = lambda state: {}
+    """The game's own fields in an answer of the engine protocol."""
+
     def has(self, ability: Ability) -> bool:
         return ability in self.abilities
 

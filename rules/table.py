@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 
-from rules.game import Game, State
+from rules.game import Game, Setup, State
 from rules.level import Level
 from rules.record import Record
 from rules.result import Result
@@ -54,6 +54,8 @@ class Offer:
 
 @dataclass(frozen=True, slots=True)
 class Venue:
+    """Where a game is played."""
+
     server: int
     """A direct conversation is a server of its own, under the negative of its channel's id."""
     channel: int
@@ -65,6 +67,8 @@ class Venue:
 
 @dataclass(frozen=True, slots=True)
 class Terms:
+    """What was agreed when the table was opened."""
+
     pace: Pace = Pace.CASUAL
     look: Look = Look.PICTURE
     rated: bool = True
@@ -72,10 +76,14 @@ class Terms:
     """Captures are not listed: the players work the sums out."""
     rematch: bool = False
     """The order of play is passed on from the last game, not drawn by lot."""
+    arranged: bool = False
+    """The table was opened for given players, in a given order, and has no host."""
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
+    """A place at a table, and whoever holds it."""
+
     user: int | None = None
     """`None` for a computer's own seat; negative for someone who asked to be forgotten."""
     computer: Level | None = None
@@ -99,6 +107,8 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """One game with its players and deadline. It holds the decks, so renderers get its `view`."""
+
     venue: Venue
     record: Record
     terms: Terms
@@ -124,6 +134,8 @@ class Table:
     """Unix time."""
     results: tuple[Result, ...] = ()
     voided: bool = False
+    automatic: bool = False
+    """The bot makes the next move: for a computer, or a forced one for a person."""
 
     @property
     def game(self) -> Game:
@@ -132,6 +144,18 @@ class Table:
     @property
     def state(self) -> State:
         return self.record.state
+
+    @property
+    def setup(self) -> Setup:
+        return self.record.setup
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return self.record.moves
+
+    @property
+    def turn(self) -> int:
+        return self.state.turn if self.dealt else 0
 
     @property
     def mover(self) -> Seat:
@@ -159,3 +183,41 @@ class Table:
 
     def over(self, ending: Ending) -> Table:
         return replace(self, phase=Phase.OVER, ending=ending, offer=None)
+
+    def view(self) -> TableView:
+        public = {name: getattr(self, name) for name in _PUBLIC}
+        if self.setup.decks:
+            public["setup"] = replace(self.setup, decks=())
+        return TableView(**public)
+
+
+@dataclass(slots=True)
+class TableView:
+    """What everybody may know of a table: no hand and no deck. The fields are as in `Table`."""
+
+    id: int
+    number: int
+    venue: Venue
+    game: Game
+    setup: Setup
+    moves: tuple[str, ...]
+    turn: int
+    terms: Terms
+    seats: tuple[Seat, ...]
+    free_seats: int
+    opponents: Level | None
+    phase: Phase
+    dealt: bool
+    offer: Offer | None
+    assisted: bool
+    ending: Ending | None
+    ended: float | None
+    results: tuple[Result, ...]
+    voided: bool
+
+    @property
+    def mover(self) -> Seat:
+        return self.seats[self.turn]
+
+
+_PUBLIC = tuple(each.name for each in fields(TableView))

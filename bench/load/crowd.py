@@ -31,7 +31,7 @@ async def main(games: int, rate: float, seconds: float) -> None:
             made = await rig.beat(steps, seconds, rate)
             cpu, moves = bot.cpu_seconds() - cpu, rig.moves_made(parties) - moves
             deferred = sum(each.response in (Response.SILENT, Response.THINKING) for each in made)
-            [(thinking,)] = bot.sql("SELECT count(*) FROM games WHERE due = 0")
+            [(thinking,)] = bot.sql("SELECT count(*) FROM games WHERE automatic")
             print(f"{games} live games: {rig.latencies(made)}; {deferred} deferred")
             print(
                 f"  {moves / seconds:.1f} moves a second by people; {cpu / seconds:.0%} of a core; "

@@ -50,7 +50,7 @@ async def _play(settings: Settings, port: int, locale: str) -> None:
         async with LiveEnv(bot, PATIENCE).running() as env:
             await _show(env, port, locale, stop)
     finally:
-        await bot.put_away()
+        await bot.close()
 
 
 async def _show(env: LiveEnv, port: int, locale: str, stop: asyncio.Event) -> None:

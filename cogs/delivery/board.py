@@ -7,9 +7,9 @@ from dataclasses import replace
 
 import discord
 
-from cogs.delivery.answer import Answer
 from cogs.delivery.attempt import DeliveryError, attempt
 from cogs.delivery.handle import Handle
+from cogs.delivery.responder import Responder
 from cogs.screens.screen import Screen
 from data.postings import Posting
 from play.clock import Clock
@@ -32,7 +32,7 @@ class Board:
         self._handle: Handle | None = None
         self._unsafe = False
 
-    async def edit(self, screen: Screen, tap: Answer | None) -> None:
+    async def edit(self, screen: Screen, tap: Responder | None) -> None:
         """By the tap itself, then an earlier token, then the channel, and last a new message."""
         for route in (self._edit_by_tap, self._edit_by_token, self._edit_by_channel):
             try:
@@ -44,11 +44,13 @@ class Board:
                 self._unsafe = error.may_land_late
         await self.post(screen, tap)
 
-    async def post(self, screen: Screen, answer: Answer | None, ping: Iterable[int] = ()) -> None:
+    async def post(
+        self, screen: Screen, responder: Responder | None, ping: Iterable[int] = ()
+    ) -> None:
         """At the bottom of the channel, in place of the old message."""
-        if answer:
+        if responder:
             with suppress(DeliveryError):
-                handle = await answer.post(screen, ping)
+                handle = await responder.post(screen, ping)
                 return await self._now_in(handle.message, handle)
         sent = await attempt(self.channel.send(**screen.to_send(ping)))
         return await self._now_in(sent.id, None)
@@ -62,13 +64,13 @@ class Board:
             await attempt(self.channel.get_partial_message(message).delete())
         return None
 
-    async def _edit_by_tap(self, screen: Screen, tap: Answer | None) -> bool:
+    async def _edit_by_tap(self, screen: Screen, tap: Responder | None) -> bool:
         if tap:
             handle = await tap.replace(screen)
             await self._now_in(handle.message, handle)
         return tap is not None
 
-    async def _edit_by_token(self, screen: Screen, tap: Answer | None) -> bool:
+    async def _edit_by_token(self, screen: Screen, tap: Responder | None) -> bool:
         handle, self._handle = self._handle, None
         if not handle or handle.token.expires <= self._clock.now():
             return False
@@ -76,7 +78,7 @@ class Board:
         self._handle = handle
         return True
 
-    async def _edit_by_channel(self, screen: Screen, tap: Answer | None) -> bool:
+    async def _edit_by_channel(self, screen: Screen, tap: Responder | None) -> bool:
         if message := self.posting.board:
             await attempt(self.channel.get_partial_message(message).edit(**screen.to_edit()))
         return message is not None

@@ -11,12 +11,12 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
+from cogs.core.context import Context
 from cogs.delivery.attempt import Code, DeliveryError
 from cogs.delivery.board import Board
 from cogs.delivery.handle import Handle
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
-from cogs.visit import Visit
 from data.database import StorageError
 from data.store import Store
 from play.clock import Clock
@@ -40,15 +40,17 @@ class Boards:
         self._boards = LRUCache[int, Board](2 * CACHED_TABLES)
         self._locks = Locks()
 
-    async def post(self, table_id: int, visit: Visit, ping: Iterable[int] = ()) -> None:
-        async with self.turn_at(table_id, visit) as (table, board):
-            answer = visit.answer if visit.venue == table.venue else None
+    async def post(self, table_id: int, ctx: Context, ping: Iterable[int] = ()) -> None:
+        async with self.turn_at(table_id, ctx) as (table, board):
+            answer = ctx.responder if ctx.venue == table.venue else None
             await self._draw(table, board, lambda screen: board.post(screen, answer, ping))
 
-    async def redraw(self, table_id: int, tap: Visit | None = None, *, doubt: bool = False) -> None:
+    async def redraw(
+        self, table_id: int, tap: Context | None = None, *, doubt: bool = False
+    ) -> None:
         """Bring the board up to date where it is. With `doubt`, even if it seems to be."""
         async with self.turn_at(table_id, tap) as (table, board):
-            answer = tap.answer if tap else None
+            answer = tap.responder if tap else None
             tapped, current = tap.tapped.id if tap and tap.tapped else 0, board.posting.board or 0
             if answer and tapped < current:  # An old board, which could not be taken away then.
                 await answer.hold_on()
@@ -60,13 +62,13 @@ class Boards:
 
     @asynccontextmanager
     async def turn_at(
-        self, table_id: int, visit: Visit | None = None
+        self, table_id: int, ctx: Context | None = None
     ) -> AsyncIterator[tuple[Table, Board]]:
         """The table as it is now, and its board, to which nobody else delivers meanwhile."""
         async with self._locks[table_id]:
             board = await self.of(await self._tables.get(table_id))
-            if visit:
-                board.posting = replace(board.posting, locale=visit.locale, attach=visit.can_attach)
+            if ctx:
+                board.posting = replace(board.posting, locale=ctx.locale, attach=ctx.can_attach)
             try:
                 yield await self._tables.get(table_id), board
             finally:

@@ -1,21 +1,14 @@
 """A message as an interaction's token reaches it: for 15 minutes, and with no permissions."""
 
 from dataclasses import dataclass
-from typing import cast
 
 import discord
 
+from cogs.core.internals import ORIGINAL_MESSAGE
 from cogs.delivery.attempt import attempt
 from cogs.screens.screen import Screen
 
 TOKEN_LIFE = 15 * 60 - 10
-
-
-class _Original:
-    """Stands for the interaction's own message in an address. A `str` would have its @ escaped."""
-
-    def __format__(self, spec: str) -> str:
-        return "@original"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +26,8 @@ class Token:
 
 @dataclass(frozen=True, slots=True)
 class Handle:
+    """A message, and the token that can edit or delete it."""
+
     token: Token
     message: int
     original: bool = True
@@ -45,4 +40,4 @@ class Handle:
 
     @property
     def _address(self) -> int:
-        return cast(int, _Original()) if self.original else self.message
+        return ORIGINAL_MESSAGE if self.original else self.message

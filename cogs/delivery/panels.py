@@ -11,11 +11,11 @@ from dataclasses import dataclass, replace
 
 from cachetools import TTLCache
 
+from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
-from cogs.visit import Visit
 from play.clock import Clock
 from play.locks import Locks
 from play.tables import CACHED_TABLES, Tables
@@ -40,26 +40,26 @@ class Panels:
         """Messages with an edit on its way that could overwrite any later one."""
         self._locks = Locks()
 
-    def promise(self, table: Table, visit: Visit) -> None:
+    def promise(self, table: Table, ctx: Context) -> None:
         """Hand the user their cards unasked, when they are dealt."""
-        if table.game.hidden_cards and visit.venue == table.venue:
-            self._panels[table.id, visit.user] = Panel(visit.viewer, visit.answer.token)
+        if table.game.hidden_cards and ctx.venue == table.venue:
+            self._panels[table.id, ctx.user] = Panel(ctx.viewer, ctx.responder.token)
 
     async def open(
-        self, table_id: int, visit: Visit, *, in_place: bool, note: str | None = None
+        self, table_id: int, ctx: Context, *, in_place: bool, note: str | None = None
     ) -> None:
         """Answer with the panel, as a new message or over the tapped one, and remove the old."""
-        key = table_id, visit.user
+        key = table_id, ctx.user
         async with self._locks[key]:
             table = await self._tables.get(table_id)
-            screen = table_screen(table, visit.viewer, self._tables.time, note)
-            if in_place and visit.tapped and visit.tapped.id not in self._unsafe:
-                with self._editing(visit.tapped.id):
-                    handle = await visit.answer.replace(screen)
+            screen = table_screen(table, ctx.viewer, self._tables.time, note)
+            if in_place and ctx.tapped and ctx.tapped.id not in self._unsafe:
+                with self._editing(ctx.tapped.id):
+                    handle = await ctx.responder.replace(screen)
             else:
-                handle = await visit.answer.tell(screen)
+                handle = await ctx.responder.tell(screen)
             old = self._panels.get(key)
-            self._panels[key] = Panel(visit.viewer, handle.token, handle, table.revision)
+            self._panels[key] = Panel(ctx.viewer, handle.token, handle, table.revision)
         if old and old.handle and old.handle.message != handle.message:
             await _delete(old.handle)
 

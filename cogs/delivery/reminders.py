@@ -30,7 +30,7 @@ class Reminders:
             if not (await self._store.choices.preferences(user)).reminders:
                 return
             words = (await self._boards.viewer(table, board)).words
-            game = names.link(table, await self._boards.link(table), words)
+            game = names.link(table.view(), await self._boards.link(table), words)
             text = words("reminder", player=names.mention(user), game=game)
             try:
                 sent = await attempt(board.channel.send(text, allowed_mentions=pinging([user])))

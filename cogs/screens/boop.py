@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
+from cogs.core.taps import tap_id
 from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
-from cogs.taps import tap_id
 from render import pictures
 from render.text import boop as text
 from render.text import emoji, lines, names
@@ -11,21 +11,25 @@ from render.words import Words
 from rules.boop import SIZE, BoopMove, BoopState, BoopView, Graduate, Place
 from rules.table import Proposal, Table
 
+LESSONS = ("boop-place", "boop-block", "boop-graduate", "boop-win")
+
 
 def position(
     screen: Screen, table: Table, view: BoopView, viewer: Viewer, before: str | None
 ) -> list[str | None]:
     words = viewer.words
-    screen.text(before, text.pools(table, view, words, legend=not viewer.sees_pictures(table)))
-    quilt(screen, table, view, viewer)
+    screen.text(
+        before, text.pools(table.view(), view, words, legend=not viewer.sees_pictures(table))
+    )
+    diagram(screen, table, view, viewer)
     running = not view.outcome and not table.ending
     return [
-        text.last_turns(table, view, words),
-        text.warnings(table, view, words) if running else None,
+        text.last_turns(table.view(), view, words),
+        text.warnings(table.view(), view, words) if running else None,
     ]
 
 
-def quilt(
+def diagram(
     screen: Screen, table: Table, view: BoopView, viewer: Viewer, better: BoopMove | None = None
 ) -> Screen:
     if not viewer.sees_pictures(table):
@@ -60,12 +64,16 @@ def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
 
 def suggestion(table: Table, move: BoopMove, why: str, viewer: Viewer) -> Screen:
     said = viewer.words("hint", move=text.move(move, viewer.words), why=why)
-    return quilt(Screen(said), table, state_of(table), viewer, move)
+    return diagram(Screen(said), table, state_of(table), viewer, move)
 
 
 def moment(screen: Screen, table: Table, state: BoopState, viewer: Viewer, top: str) -> None:
     story = position(screen, table, state, viewer, top)
     screen.text(lines(*story, text.how_it_ended(state, viewer.words)))
+
+
+def move_name(move: BoopMove, words: Words) -> str:
+    return text.move(move, words)
 
 
 def state_of(table: Table) -> BoopState:
@@ -82,7 +90,7 @@ def _groups(screen: Screen, table: Table, moves: list[Graduate], words: Words) -
 
 def _cells(screen: Screen, table: Table, moves: list[Place], words: Words) -> None:
     """A menu for each kind of piece, in two halves of the bed where one cannot hold the cells."""
-    badge = names.BADGES["boop"][table.state.turn]
+    badge = table.game.badges[table.state.turn]
     halved = sum(move.cat == moves[0].cat for move in moves) > MENU_SIZE
 
     def menu_of(move: Place) -> tuple[bool, str]:

@@ -6,8 +6,8 @@ from typing import Any
 import discord
 from pydantic import TypeAdapter
 
+from cogs.core.taps import tap_id
 from cogs.screens.screen import MENU_SIZE, Screen
-from cogs.taps import tap_id
 from render.text import small
 from render.words import LANGUAGES, Words, words_for
 from rules.choices import Preferences, ServerSettings

@@ -2,8 +2,8 @@
 
 from discord import ButtonStyle
 
+from cogs.core.taps import tap_id
 from cogs.screens.screen import Screen, button
-from cogs.taps import tap_id
 from render.words import Words
 
 

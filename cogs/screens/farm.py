@@ -5,8 +5,8 @@ from itertools import groupby
 
 from discord import ButtonStyle
 
+from cogs.core.taps import tap_id
 from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
-from cogs.taps import tap_id
 from render import pictures
 from render.text import farm as text
 from render.text import lines, names, sheets
@@ -15,6 +15,7 @@ from rules.farm import FarmMove, FarmState, FarmView
 from rules.table import Table
 
 MOVE_BUTTONS = 25
+LESSONS = ("farm-cards", "farm-capture", "farm-sweep", "farm-score")
 
 
 def position(
@@ -23,7 +24,7 @@ def position(
     words = viewer.words
     sheet = text.last_sheet(view, words)
     plays = text.last_plays(view, words, table.revision - (viewer.shown or table.revision))
-    screen.text(before, text.farmers(table, view, words))
+    screen.text(before, text.farmers(table.view(), view, words))
     if view.outcome:
         _cards(screen, table, view, viewer)
         return [plays, sheet]
@@ -70,7 +71,7 @@ def moves(
 
 
 def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
-    return text.sums(table, words), _sheets_button(table, words)
+    return text.sums(table.view(), words), _sheets_button(table, words)
 
 
 def suggestion(table: Table, move: FarmMove, why: str, viewer: Viewer) -> Screen:
@@ -80,7 +81,7 @@ def suggestion(table: Table, move: FarmMove, why: str, viewer: Viewer) -> Screen
 
 def moment(screen: Screen, table: Table, state: FarmState, viewer: Viewer, top: str) -> None:
     hands = [
-        f"{names.BADGES['farm'][seat]} {names.faces(hand)}"
+        f"{table.game.badges[seat]} {names.faces(hand)}"
         for seat, hand in enumerate(state.hands)
         if hand
     ]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, button
-from cogs.taps import tap_id
 from data.rankings import Measure, Ranking
 from data.scores import Period
 from render.text import dotted, small, standings

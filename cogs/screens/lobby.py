@@ -2,22 +2,23 @@
 
 from discord import ButtonStyle
 
+from cogs.core.taps import tap_id
 from cogs.screens.screen import Screen, button
-from cogs.taps import tap_id
 from render.text import status
 from render.words import Words
+from rules.game import Ability
 from rules.level import Level
 from rules.table import Phase, Table
 
 
 def lobby_screen(table: Table, expires: float, words: Words) -> Screen:
-    heading = status.heading(table, words)
+    heading = status.heading(table.view(), words)
     if table.phase is Phase.OVER:
         return Screen(heading, words(f"ending-{table.ending}"))
 
     seats, sizes = table.record.setup.players, table.game.players
     invited = not all(seat.joined for seat in table.seats)
-    screen = Screen(heading, status.lobby(table, expires, words))
+    screen = Screen(heading, status.lobby(table.view(), expires, words))
     screen.buttons(
         button(words("button-join"), tap_id("join", table.id), ButtonStyle.success),
         button(words("button-decline" if invited else "button-leave"), tap_id("leave", table.id)),
@@ -29,7 +30,7 @@ def lobby_screen(table: Table, expires: float, words: Words) -> Screen:
         else None,
         button(words("button-add-seat"), tap_id("seat", table.id)) if seats < sizes[-1] else None,
     )
-    if table.free_seats:
+    if table.free_seats and table.game.has(Ability.COMPUTER):
         levels = {level: words(f"level-{level}.about") for level in Level}
         screen.menu(tap_id("fill", table.id), words("menu-fill", count=table.free_seats), levels)
     return screen

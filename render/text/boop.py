@@ -1,15 +1,18 @@
 """A position of boop in words."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from render.text import dotted, lines, names, small
 from render.words import Words
-from rules.boop import BoopMove, BoopView, Piece, Place, Termination, Turn
+from rules.boop import BOOP, BoopMove, BoopView, Piece, Place, Termination, Turn
 from rules.boop.state import REPETITIONS_TO_DRAW
-from rules.table import Table
+from rules.table import TableView
 
-_BADGES = names.BADGES["boop"]
+_BADGES = BOOP.badges
 
 
-def pools(table: Table, view: BoopView, words: Words, *, legend: bool) -> str:
+def pools(table: TableView, view: BoopView, words: Words, *, legend: bool) -> str:
     """With `legend`, each count follows the emoji that stands for that piece on the quilt."""
 
     def count(piece: Piece) -> str:
@@ -24,13 +27,13 @@ def pools(table: Table, view: BoopView, words: Words, *, legend: bool) -> str:
     return lines(pool(0), pool(1))
 
 
-def last_turns(table: Table, view: BoopView, words: Words) -> str:
+def last_turns(table: TableView, view: BoopView, words: Words) -> str:
     """A computer may answer before its opponent has seen their own turn, so that is told too."""
     hasty = view.last and table.seats[view.last.piece.seat].computer
     return lines(small(_turn(view.before_last, words)) if hasty else None, _turn(view.last, words))
 
 
-def warnings(table: Table, view: BoopView, words: Words) -> str | None:
+def warnings(table: TableView, view: BoopView, words: Words) -> str | None:
     """The two rulings that players would otherwise take for bugs."""
     waiting = [
         words("boop-line-waits", player=names.player(table, seat, words), cells=names.cells(line))
@@ -62,6 +65,11 @@ def alt_text(view: BoopView, words: Words) -> str:
         if (cells := [cell for cell, standing in view.bed.pieces() if standing is piece])
     ]
     return " ".join([words("alt-quilt" if groups else "alt-empty-quilt"), *groups])
+
+
+def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:
+    """Those of a refusal's facts that are this game's own, ready for its sentence."""
+    return {"groups": "; ".join(map(names.cells, facts["groups"]))} if "groups" in facts else {}
 
 
 def _turn(turn: Turn | None, words: Words) -> str | None:

@@ -1,16 +1,19 @@
 """A farm table in words."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from render.text import dotted, emoji, lines, names, sheets, small
 from render.words import Words
-from rules.farm import FarmMove, FarmView, Play
+from rules.farm import FARM, Card, FarmMove, FarmView, Play
 from rules.farm.state import HAND
-from rules.table import Table
+from rules.table import TableView
 
 _MOST_PLAYS = 16
-_BADGES = names.BADGES["farm"]
+_BADGES = FARM.badges
 
 
-def farmers(table: Table, view: FarmView, words: Words) -> str:
+def farmers(table: TableView, view: FarmView, words: Words) -> str:
     seats = [
         dotted(names.player(table, seat, words), words("farm-score", count=score))
         for seat, score in enumerate(view.scores)
@@ -65,7 +68,7 @@ def capture(view: FarmView, chosen: FarmMove, words: Words) -> str:
     return dotted(names.faces(chosen.taken, " + "), shout)
 
 
-def sums(table: Table, words: Words) -> str | None:
+def sums(table: TableView, words: Words) -> str | None:
     if not table.terms.arithmetic:
         return None
     tallies = [
@@ -89,6 +92,16 @@ def alt_text(view: FarmView, words: Words) -> str:
         words("alt-scores", scores=", ".join(map(str, view.scores))),
     )
     return " ".join(filter(None, sentences))
+
+
+def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:
+    """Those of a refusal's facts that are this game's own, ready for its sentence."""
+    said: dict[str, object] = {}
+    if isinstance(card := facts.get("card"), Card):
+        said |= {"card": names.face(card), "value": card.value, "animal": card.animal.name.lower()}
+    if values := [each.value for each in facts.get("taken", ())]:
+        said |= {"sum": " + ".join(map(str, values)), "total": sum(values), "count": len(values)}
+    return said
 
 
 def _play(play: Play, words: Words) -> str:

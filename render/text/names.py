@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from render.words import Words
 from rules.boop import Cell, Piece
 from rules.farm import Animal, Card
-from rules.table import Seat, Table
+from rules.table import Seat, TableView
 
 PIECES = {
     Piece.ORANGE_KITTEN: "🐱",
@@ -14,8 +14,6 @@ PIECES = {
     Piece.GREY_CAT: "🐺",
 }
 ANIMALS = {Animal.PIG: "🐷", Animal.HEN: "🐔", Animal.SHEEP: "🐑", Animal.COW: "🐮"}
-BADGES = {"boop": "🔶⚪", "farm": "🥕🍅🌽🥦"}
-"""One for each seat. They differ in shape as well as colour."""
 
 
 def mention(user: int) -> str:
@@ -29,15 +27,15 @@ def who(seat: Seat, words: Words) -> str:
     return words("stand-in", name=name) if seat.computer else name
 
 
-def player(table: Table, index: int, words: Words) -> str:
-    return f"{BADGES[table.game.name][index]} {who(table.seats[index], words)}"
+def player(table: TableView, index: int, words: Words) -> str:
+    return f"{table.game.badges[index]} {who(table.seats[index], words)}"
 
 
-def title(table: Table, words: Words) -> str:
+def title(table: TableView, words: Words) -> str:
     return words("table-title", game=words(f"game-{table.game.name}"), number=str(table.number))
 
 
-def link(table: Table, address: str, words: Words) -> str:
+def link(table: TableView, address: str, words: Words) -> str:
     """Discord shows a link as raw markdown if its label holds an emoji."""
     sign, label = title(table, words).split(maxsplit=1)
     return f"{sign} [{label}](<{address}>)"

@@ -7,26 +7,24 @@ from typing import Any
 
 from render.text import names
 from render.words import Words
-from rules.farm import Card
+from rules.game import Game
+from rules.registry import GAMES, part_of
 from rules.table import Seat
 
 
 def explain(reason: str, facts: Mapping[str, Any], words: Words) -> str:
     said = dict(facts)
+    for game in GAMES:
+        if text := part_of(game, "render.text"):
+            said |= text.refusal_facts(facts)
     for name, fact in facts.items():
-        match name, fact:
-            case _, Card(value, animal):
-                said |= {name: names.face(fact), "value": value, "animal": animal.name.lower()}
-            case _, Seat():
+        match fact:
+            case Seat():
                 said[name] = names.who(fact, words)
-            case _, timedelta():
+            case timedelta():
                 said[name] = duration(fact, words)
-            case "taken", [*cards]:
-                values = [card.value for card in cards]
-                written = " + ".join(map(str, values))
-                said |= {"sum": written, "total": sum(values), "count": len(values)}
-            case "groups", [*groups]:
-                said[name] = "; ".join(map(names.cells, groups))
+            case Game():
+                said[name] = words(f"game-{fact.name}.how-to-move")
     return words(f"refused-{reason}", **said)
 
 

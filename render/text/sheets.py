@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from render.text import dotted, lines, names, small
 from render.words import Words
-from rules.farm import CATEGORIES, ScoreSheet
+from rules.farm import CATEGORIES, FARM, ScoreSheet
 
-_BADGES = names.BADGES["farm"]
+_BADGES = FARM.badges
 _SIGNS = {"pigs": "🐷", "hens": "🐔", "sheep": "🐑", "cow": "🐮", "cards": "🃏"}
 _SWEEP = "🧹"
 

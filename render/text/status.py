@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from render.text import dotted, lines, moment, names, small
 from render.words import Words
+from rules.game import Ability
 from rules.result import Rating, Result, Standing
-from rules.table import Ending, Pace, Table
+from rules.table import Ending, Pace, TableView
 
 
-def heading(table: Table, words: Words) -> str:
-    setup, terms = table.record.setup, table.terms
-    to_be_dealt = table.game.hidden_cards and not table.dealt
+def heading(table: TableView, words: Words) -> str:
+    setup, terms = table.setup, table.terms
+    to_be_dealt = table.game.has(Ability.TARGET) and not table.dealt
     details = dotted(
         words(f"rules-{setup.rules}"),
         words("terms-target", target=setup.target) if to_be_dealt else None,
@@ -22,7 +23,7 @@ def heading(table: Table, words: Words) -> str:
     return lines(f"### {names.title(table, words)}", small(details))
 
 
-def lobby(table: Table, expires: float, words: Words) -> str:
+def lobby(table: TableView, expires: float, words: Words) -> str:
     seats = [
         words(
             "lobby-host" if seat.host else "lobby-seated" if seat.joined else "lobby-invited",
@@ -38,17 +39,17 @@ def lobby(table: Table, expires: float, words: Words) -> str:
     )
 
 
-def opening(table: Table, words: Words) -> str | None:
+def opening(table: TableView, words: Words) -> str | None:
     """Who was drawn to begin. It stays up until everybody has had a turn."""
-    if len(table.record.moves) >= len(table.seats):
+    if len(table.moves) >= len(table.seats):
         return None
     key = "first-rematch" if table.terms.rematch else f"first-{table.game.name}"
     said = words(key, player=names.player(table, 0, words))
-    return small(said) if table.record.moves else said
+    return small(said) if table.moves else said
 
 
-def turn(table: Table, key: str, deadline: float, words: Words) -> str:
-    name = names.player(table, table.state.turn, words)
+def turn(table: TableView, key: str, deadline: float, words: Words) -> str:
+    name = names.player(table, table.turn, words)
     if table.mover.computer:
         return words("turn-computer", player=name)
     blitz = table.terms.pace is Pace.BLITZ
@@ -57,7 +58,7 @@ def turn(table: Table, key: str, deadline: float, words: Words) -> str:
     )
 
 
-def offer(table: Table, words: Words) -> str | None:
+def offer(table: TableView, words: Words) -> str | None:
     if not table.offer:
         return None
     return words(
@@ -65,7 +66,7 @@ def offer(table: Table, words: Words) -> str | None:
     )
 
 
-def verdict(table: Table, winners: Sequence[int], words: Words) -> str:
+def verdict(table: TableView, winners: Sequence[int], words: Words) -> str:
     first = ", ".join(names.player(table, seat, words) for seat in winners)
     if len(winners) == 1:
         headline = words("end-winner", player=first)
@@ -76,7 +77,7 @@ def verdict(table: Table, winners: Sequence[int], words: Words) -> str:
     return lines(headline, _cause(table, words))
 
 
-def earnings(table: Table, words: Words) -> str | None:
+def earnings(table: TableView, words: Words) -> str | None:
     """What the game was worth on the leaderboards."""
     if table.voided:
         return words("end-voided")
@@ -91,14 +92,14 @@ def rating(shown: Rating) -> str:
     return f"{shown.value}?" if shown.provisional else str(shown.value)
 
 
-def _cause(table: Table, words: Words) -> str | None:
+def _cause(table: TableView, words: Words) -> str | None:
     if table.ending is Ending.PLAYED:
         return None
     last_to_leave = max(range(len(table.seats)), key=lambda seat: table.seats[seat].left)
     return words(f"ending-{table.ending}", player=names.player(table, last_to_leave, words))
 
 
-def _earned(table: Table, result: Result, words: Words) -> str | None:
+def _earned(table: TableView, result: Result, words: Words) -> str | None:
     points = words("end-points", count=result.points) if result.points else None
     rated = None
     if result.rating:

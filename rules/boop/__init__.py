@@ -6,6 +6,12 @@ from rules.boop.position import PIECES, Position
 from rules.boop.state import RULE_SETS, Boop, BoopState, BoopView, Termination, Turn
 from rules.game import Ability, Game
 
+
+def _describe(state: BoopState) -> dict[str, object]:
+    running = {} if state.outcome else {"position": str(state.position)}
+    return {"bed": str(state.bed), **running}
+
+
 BOOP = Game(
     name="boop",
     rule_sets=RULE_SETS,
@@ -19,6 +25,8 @@ BOOP = Game(
     ),
     view_type=BoopView,
     short_games={"kittens": 10},
+    badges="🔶⚪",
+    describe=_describe,
 )
 
 __all__ = [

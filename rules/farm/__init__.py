@@ -7,6 +7,15 @@ from rules.farm.state import PLAYERS, RULE_SETS, TARGETS, FarmState, stock
 from rules.farm.view import FarmView, Play
 from rules.game import Ability, Game
 
+
+def _describe(state: FarmState) -> dict[str, object]:
+    running = {
+        "meadow": [str(card) for card in state.meadow],
+        "hands": [[str(card) for card in hand] for hand in state.hands],
+    }
+    return {"scores": list(state.scores), **({} if state.outcome else running)}
+
+
 FARM = Game(
     name="farm",
     rule_sets=RULE_SETS,
@@ -17,6 +26,8 @@ FARM = Game(
     hidden_cards=True,
     abilities=Ability.AUTOPLAY | Ability.TARGET | Ability.ARITHMETIC | Ability.COMPUTER,
     view_type=FarmView,
+    badges="🥕🍅🌽🥦",
+    describe=_describe,
 )
 
 __all__ = [

@@ -8,16 +8,16 @@ import pytest
 from discord.http import handle_message_parameters
 
 from ai.thought import Verdict
-from cogs.lobby import _packed
-from cogs.screens import hindsight, leaderboard
+from cogs.actions.starting import packed
+from cogs.core.taps import tap_id
+from cogs.screens import leaderboard, replays
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
-from cogs.taps import tap_id
 from data.rankings import Entry, Measure, Ranking, Tally
 from data.scores import Period
 from play import results
 from play.clock import Clock, GameClock
-from play.lobby import Wish
+from play.lobby import TableOptions
 from play.review import Moment
 from play.tables import LIVE_GAMES_PER_PLAYER
 from render import pictures
@@ -79,7 +79,7 @@ def test_every_position_of_a_long_game(viewer, game, players):
         check(table_screen(table, replace(viewer, user=table.mover.user), TIME, "x" * 300))
     table = ended(table_of(game, setup, log, terms=Terms(arithmetic=True)))
     check(table_screen(table, viewer, TIME))
-    check(hindsight.replay_screen(table, len(log) - 1, viewer))
+    check(replays.replay_screen(table, len(log) - 1, viewer))
 
 
 @pytest.mark.parametrize("arithmetic", [False, True])
@@ -103,7 +103,7 @@ def test_a_review_and_a_record_of_the_longest_game(viewer):
     setup, log, states = random_game("boop", 5)
     table = table_of("boop", setup, log)
     moments = [Moment(ply, states[ply].legal_moves()[0], 1, 0) for ply in (20, 21, 22)]
-    check(hindsight.review_screen(table, states, [Verdict(1, None)] * 900, moments, viewer))
+    check(replays.review_screen(table, states, [Verdict(1, None)] * 900, moments, viewer))
 
     moves = ["S10xP1+P1+H1+S1+P2+H2+H2", "P1"] * 900
     parts = archive.record(table_of("farm", Setup("scopa", 4), moves), viewer.words)
@@ -132,7 +132,7 @@ def test_the_longest_lists_and_ids(viewer):
     assert (
         limits.length(explain("not-in-this-channel", {"channels": channels}, viewer.words)) < 2000
     )
-    wish = Wish(
+    options = TableOptions(
         "boop", "standard", 4, 21, ID, Level.MEDIUM, Pace.CASUAL, Look.PICTURE, False, False
     )
-    assert len(tap_id("thread", _packed(wish))) <= 100
+    assert len(tap_id("thread", packed(options))) <= 100

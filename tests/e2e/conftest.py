@@ -16,17 +16,17 @@ class Lent(EnginePool):
 
 
 @pytest.fixture(scope="session")
-def thinkers():
+def engines():
     pool = Lent(1)
     yield pool
     asyncio.run(EnginePool.close(pool))
 
 
 @pytest.fixture
-async def world(tmp_path, thinkers, caplog, monkeypatch):
+async def world(tmp_path, engines, caplog, monkeypatch):
     """A test that expects an error in the log reads it, and then clears `caplog`."""
     monkeypatch.setattr(pictures, "warm_up", lambda: None)  # It only moves work forward.
-    async with World(tmp_path, thinkers).running() as running:
+    async with World(tmp_path, engines).running() as running:
         yield running
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, "\n".join(map(logging.Formatter().format, errors))

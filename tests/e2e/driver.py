@@ -1,5 +1,6 @@
 """A server on simcord, with the real bot and a real SQLite file. No other test touches simcord."""
 
+import asyncio
 import contextvars
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -39,7 +40,9 @@ class ManualClock(Clock):
         return self.time
 
     def call_later(self, seconds, callback):
-        context = contextvars.copy_context()  # The bot's, in which Discord is the simulator.
+        context = (
+            contextvars.copy_context()
+        )  # The bot's, in which Discord is the simulator.
         timer = self.Timer(self, self.time + seconds, lambda: context.run(callback))
         self.timers.add(timer)
         return timer
@@ -161,9 +164,9 @@ class Person:
 
 
 class World:
-    def __init__(self, folder, thinkers):
+    def __init__(self, folder, engines):
         self.database = folder / "purrnyard.sqlite3"
-        self.clock, self.lots, self._thinkers = ManualClock(), Lots(), thinkers
+        self.clock, self.lots, self._engines = ManualClock(), Lots(), engines
         self.locales, self.server_locale, self.users = {}, "en-US", {}
         self.faults_injected = False
         self._checked = 0
@@ -182,7 +185,7 @@ class World:
                 await self.settle()
                 yield self
             finally:
-                await self.bot.put_away()
+                await self.bot.close()
                 await self.env.shutdown()
         self.env.raise_errors()
 
@@ -217,6 +220,10 @@ class World:
         return [ChannelHandle(self.env, self.guild, each) for each in channels if each.is_thread]
 
     @property
+    def commands(self):
+        return list(self.env.backend.commands[None].values())
+
+    @property
     def requests(self):
         return [(request.method, request.path) for request in self.env.http_requests]
 
@@ -224,7 +231,7 @@ class World:
         """The channel's latest table, read back from the file."""
         sql = "SELECT max(id) FROM games WHERE channel = ?"
         [(table_id,)] = self.sql(sql, (channel or self.channel).id)
-        return await self.bot.yard.store.games.load(table_id)
+        return await self.bot.services.store.games.load(table_id)
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
@@ -242,12 +249,24 @@ class World:
                 await self.settle()
 
     async def restart(self, *, down_for=0):
-        await self.bot.put_away()
+        await self.bot.services.close()
         self.clock.timers.clear()
         await self._advance(down_for)
         self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)
         await self.settle()
+
+    @property
+    def services(self):
+        return self.bot.services
+
+    async def call(self, work):
+        """Run a use case as the bot itself would, with the simulator as its Discord."""
+        with self.env._bot_scope():
+            task = asyncio.create_task(work)
+        result = await task
+        await self.settle()
+        return result
 
     async def settle(self):
         await self.env.settle()
@@ -298,4 +317,4 @@ class World:
         await self.env.advance_time(seconds)
 
     def _new_bot(self):
-        return Bot(Settings(database_path=self.database), self.clock, self.lots, self._thinkers)
+        return Bot(Settings(database_path=self.database), self.clock, self.lots, self._engines)

@@ -45,13 +45,13 @@ async def test_computers_in_a_row_cost_one_edit_and_each_play_is_told(world):
         assert plays == list("🥕🍅🌽🥦")
 
 
-async def test_a_computer_that_was_to_move_moves_after_a_restart(world, thinkers, monkeypatch):
+async def test_a_computer_that_was_to_move_moves_after_a_restart(world, engines, monkeypatch):
     async def cut_short(view, level):
         raise asyncio.CancelledError
 
     await world.ann.slash("boop start", computer="easy")
     with monkeypatch.context() as patch:
-        patch.setattr(thinkers, "move", cut_short)
+        patch.setattr(engines, "move", cut_short)
         await world.ann.pick("c3")
     assert "is thinking" in world.board.text
     await world.restart()

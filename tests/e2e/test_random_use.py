@@ -82,4 +82,6 @@ async def test_anything_in_any_order(world, seed):
             await world.mod.slash("admin end")
         else:
             await world.mod.slash("admin void", game=rng.randint(1, 5))
-    assert not world.sql("SELECT id FROM games WHERE phase != 'over' AND coalesce(due, 0) = 0")
+    assert not world.sql(
+        "SELECT id FROM games WHERE phase != 'over' AND (due IS NULL OR automatic)"
+    )

@@ -1,7 +1,7 @@
 """`purrnyard`, with the waits between tries at a board cut from minutes to moments."""
 
 from cli.main import main
-from cogs.delivery import stage
+from cogs.delivery import presenter
 
-stage.RETRY_AFTER = tuple(0.2 for _ in stage.RETRY_AFTER)
+presenter.RETRY_AFTER = tuple(0.2 for _ in presenter.RETRY_AFTER)
 main()

@@ -38,8 +38,8 @@ async def race(store, channel, rng):
     """A winning move, its timeout and a resignation, each after a random number of loop turns."""
     clock, host, guest = StillClock(), 2 * channel, 2 * channel + 1
     tables = Tables(store, clock, rng)
-    wish = lobby.Wish("boop", "kittens", pace=Pace.BLITZ)
-    table = await tables.open(lobby.lay(wish, host, Venue(1, channel), ServerSettings()))
+    options = lobby.TableOptions("boop", "kittens", pace=Pace.BLITZ)
+    table = await tables.open(lobby.lay(options, host, Venue(1, channel), ServerSettings()))
     await tables.join(table.id, guest)
     for move in map(parse_move, ONE_MOVE_FROM_A_WIN):
         table = await tables.change(table.id, lambda table, move=move: turns.move(table, move))

@@ -4,7 +4,7 @@ import math
 import pytest
 
 from cogs.delivery.attempt import PATIENCE
-from cogs.delivery.stage import RETRY_AFTER
+from cogs.delivery.presenter import RETRY_AFTER
 from tests.loopback import Route, until
 from tests.process.scripts import boards, moved_on, seated, stored_moves, tap_a_move
 
@@ -148,5 +148,5 @@ async def test_even_the_debug_log_holds_no_token_and_no_hand(bot):
     await party.play(4)
     await bot.discord.slash(party.mover, party.channel, "farm play", card="H7", take="P1")
     assert all(fault.hits for fault in faults)
-    await until(lambda: f"Attended to /farm play (game {game})" in bot.output)
-    assert f"DEBUG cogs.reception: Attended to a tap (game {game})" in bot.output
+    await until(lambda: f"Handled /farm play (game {game})" in bot.output)
+    assert f"DEBUG cogs.core.dispatcher: Handled a tap (game {game})" in bot.output

@@ -76,7 +76,7 @@ replay-hands = **Hands**
 alt-replay = An animation of { $game }, move by move.
 review-progress = 🔍 The expert is going over the game: { $done } of { $total } positions.
 review-title = ### 🔍 Review of { $game }
-review-chart = Who was ahead: high is good for { $orange }, low for { $grey }.
+review-chart = Who was ahead: high is good for { $first }, low for { $second }.
 review-even = No single move turned this game.
 review-moment =
     {"**"}{ $number }. Move { $move }**, { $player }: { $played }

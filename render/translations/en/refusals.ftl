@@ -14,16 +14,14 @@ refused-already-seated = You have a seat already. The game starts when the table
 refused-not-seated = You have no seat at this table.
 refused-too-few-players = It takes at least two. Wait for somebody, or seat a computer.
 refused-no-more-seats = The table cannot grow any larger.
+refused-no-computer = The computer does not know this game.
 refused-host-only = Only the host 👑 can do that.
 refused-already-begun = This game has begun already.
 
 ## At the table
 
 refused-no-game-here = There is no game in this channel. Start one with `/boop start` or `/farm start`.
-refused-other-game-here = The game in this channel is { $game ->
-    [boop] boop: move with `/boop place`.
-   *[farm] Moo-Oink-Baa-Cheep: move with `/farm play`.
-}
+refused-other-game-here = The game in this channel is { $game }
 refused-no-such-game = This server has no such game.
 refused-not-begun = The game has not begun yet: it is waiting for players.
 refused-game-is-over = This game is over.

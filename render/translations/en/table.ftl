@@ -2,7 +2,11 @@
 
 language = English
 game-boop = 🐾 boop
+    .name = boop
+    .how-to-move = boop: move with `/boop place`.
 game-farm = 🐮 Moo-Oink-Baa-Cheep
+    .name = Moo-Oink-Baa-Cheep
+    .how-to-move = Moo-Oink-Baa-Cheep: move with `/farm play`.
 table-title = { $game } #{ $number }
 computer = 🤖 { $level }
 stand-in = { $name } (🤖 plays on)

@@ -84,7 +84,7 @@ replay-hands = **Карты на руках**
 alt-replay = Анимация партии { $game }, ход за ходом.
 review-progress = 🔍 Эксперт разбирает партию. Позиций просмотрено: { $done } из { $total }.
 review-title = ### 🔍 Разбор партии { $game }
-review-chart = Кто был впереди: наверху { $orange }, внизу { $grey }.
+review-chart = Кто был впереди: наверху { $first }, внизу { $second }.
 review-even = Переломных ходов в этой партии не было.
 review-moment =
     {"**"}{ $number }. Ход { $move }**, { $player }: { $played }

@@ -4,7 +4,11 @@
 
 language = Русский
 game-boop = 🐾 Пуньк!
+    .name = Пуньк!
+    .how-to-move = «Пуньк!»: ходите командой `/пуньк поставить`.
 game-farm = 🐮 Му-хрю-бе-цыпл
+    .name = Му-хрю-бе-цыпл
+    .how-to-move = «Му-хрю-бе-цыпл»: ходите командой `/мухрюбецыпл ход`.
 table-title = { $game } № { $number }
 computer = 🤖 { $level }
 stand-in = { $name } (доигрывает 🤖)

@@ -6,17 +6,20 @@ from typing import Any
 
 import discord
 
-from cogs.delivery.answer import Answer
+from cogs.delivery.responder import Responder
 from cogs.screens.screen import Viewer
+from play.service import Caller
 from render.words import Words, words_for
 from rules.choices import Preferences, ServerSettings
 from rules.table import Venue
 
 
 @dataclass
-class Visit:
+class Context:
+    """What a command or a tap handler is given in place of the bare interaction."""
+
     interaction: discord.Interaction
-    answer: Answer
+    responder: Responder
     settings: ServerSettings
     preferences: Preferences
     table_id: int | None = None
@@ -27,7 +30,7 @@ class Visit:
         return self.interaction.user.id
 
     @property
-    def errand(self) -> str:
+    def description(self) -> str:
         """For the log, and so without what was typed or chosen, which may be a card."""
         command = self.interaction.command
         return f"/{command.qualified_name}" if command else "a tap"
@@ -36,6 +39,12 @@ class Visit:
     def venue(self) -> Venue:
         channel = self.interaction.channel_id or 0
         return Venue(self.interaction.guild_id or -channel, channel)
+
+    @cached_property
+    def caller(self) -> Caller:
+        granted = self.interaction.permissions
+        moderator = not self.venue.direct and (granted.manage_guild or granted.administrator)
+        return Caller(self.user, self.venue, moderator)
 
     @property
     def words(self) -> Words:

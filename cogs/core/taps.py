@@ -18,12 +18,12 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 def tap_id(action: str, *arguments: object) -> str:
-    """Arguments that the handler does not take only make the id unique in its message."""
+    """Arguments beyond the handler's own are ignored, and can make the id unique."""
     return ":".join([PREFIX, action, *("" if each is None else str(each) for each in arguments)])
 
 
 def tap(action: str) -> Callable[[Handler], Handler]:
-    """Mark a cog's method as the handler of an action. It takes the visit, then the arguments."""
+    """Mark a cog's method as the handler of an action. It takes a `Context`, then the arguments."""
 
     def mark(handler: Handler) -> Handler:
         vars(handler)["action"] = action
@@ -33,14 +33,25 @@ def tap(action: str) -> Callable[[Handler], Handler]:
 
 
 class Taps:
+    """The router from a component's id to the cog method that handles it."""
+
     def __init__(self) -> None:
         self._routes: dict[str, tuple[Callable[..., Awaitable[None]], list[TypeAdapter[Any]]]] = {}
 
     def add(self, cog: object) -> None:
-        for _, handler in inspect.getmembers(cog, inspect.ismethod):
-            if action := getattr(handler, "action", None):
-                _, *parameters = inspect.signature(handler).parameters.values()
-                self._routes[action] = handler, [TypeAdapter(p.annotation) for p in parameters]
+        """Raises `ValueError`, and adds nothing, if one of its actions has a handler already."""
+        routes = dict(self._routes)
+        for action, handler in _handlers(cog):
+            if action in routes and routes[action][0] != handler:
+                taken = routes[action][0].__qualname__
+                raise ValueError(f"the tap {action!r} is handled by {taken} already")
+            _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
+            routes[action] = handler, [TypeAdapter(each.annotation) for each in parameters]
+        self._routes = routes
+
+    def remove(self, cog: object) -> None:
+        for action, _ in _handlers(cog):
+            self._routes.pop(action, None)
 
     def resolve(self, custom_id: str) -> tuple[Callable[..., Awaitable[None]], list[Any]]:
         """The handler of an id, and its arguments as the types that it asks for."""
@@ -51,3 +62,8 @@ class Taps:
             return handler, [kind.validate_python(text or None) for kind, text in pairs]
         except (KeyError, ValueError):
             raise RefusalError("unknown-button") from None
+
+
+def _handlers(cog: object) -> list[tuple[str, Callable[..., Awaitable[None]]]]:
+    marked = inspect.getmembers(type(cog), lambda member: hasattr(member, "action"))
+    return [(function.action, getattr(cog, name)) for name, function in marked]

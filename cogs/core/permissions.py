@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import discord
 
-from cogs.visit import Visit
+from cogs.core.context import Context
 from rules.table import Look, Table
 
 NEEDED = discord.Permissions(
@@ -20,19 +20,19 @@ def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=NEEDED)
 
 
-def missing(visit: Visit, table: Table) -> list[str]:
+def missing(ctx: Context, table: Table) -> list[str]:
     """What the bot lacks here to show this table as it should."""
-    if visit.venue.direct:
+    if ctx.venue.direct:
         return []
-    wanted = ["view_channel", "send_messages_in_threads" if visit.thread else "send_messages"]
+    wanted = ["view_channel", "send_messages_in_threads" if ctx.thread else "send_messages"]
     if table.terms.look is Look.PICTURE:
         wanted.append("attach_files")
-    return lacking(visit, wanted)
+    return lacking(ctx, wanted)
 
 
-def lacking(visit: Visit, wanted: Iterable[str]) -> list[str]:
-    return [name for name in wanted if not getattr(visit.interaction.app_permissions, name)]
+def lacking(ctx: Context, wanted: Iterable[str]) -> list[str]:
+    return [name for name in wanted if not getattr(ctx.interaction.app_permissions, name)]
 
 
-def named(permissions: list[str], visit: Visit) -> str:
-    return ", ".join(visit.words(f"permission.{name}") for name in permissions)
+def named(permissions: list[str], ctx: Context) -> str:
+    return ", ".join(ctx.words(f"permission.{name}") for name in permissions)

@@ -14,8 +14,11 @@ from cogs.screens.screen import Screen, pinging
 _DONE = "👌"
 
 
-class Answer:
-    """Every method but `hold_on` and `finish` raises `DeliveryError`."""
+class Responder:
+    """Chooses between a first response, an edit of it and a follow-up.
+
+    Every method but `hold_on` and `finish` raises `DeliveryError`.
+    """
 
     def __init__(self, interaction: discord.Interaction, now: float) -> None:
         self._interaction = interaction
@@ -33,7 +36,9 @@ class Answer:
     async def post(self, screen: Screen, ping: Iterable[int] = ()) -> Handle:
         """A message for the whole channel."""
         async with self._turn:
-            if self._thinking:  # That message is private for good, and has to be filled first.
+            # A private "thinking…" message cannot be made public, and Discord would put the
+            # first follow-up into it. So it gets a short text of its own first.
+            if self._thinking:
                 await self._send(_DONE, private=True)
             return await self._send(screen, private=False, ping=ping)
 
@@ -49,7 +54,7 @@ class Answer:
         return handle
 
     async def hold_on(self, *, thinking: bool = False) -> None:
-        """Meet Discord's three seconds, with the real answer still to come."""
+        """Defer: acknowledge within Discord's three seconds, and answer later."""
         thinking = thinking or self._interaction.message is None
         async with self._turn:
             with suppress(DeliveryError):
@@ -58,7 +63,7 @@ class Answer:
                     self._thinking = thinking
 
     async def finish(self) -> None:
-        """Leave no interaction unanswered, and none thinking."""
+        """Acknowledge the interaction if nothing has, and fill a "thinking…" message."""
         if self._interaction.message:
             await self.hold_on()
         if self._thinking or not self._response.is_done():

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import cast
 
 from ai.thought import Verdict
-from cogs.screens import boop
+from cogs.core.taps import tap_id
+from cogs.screens.games import GAME_UIS, ReviewUI
 from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button
-from cogs.screens.table import FACES
-from cogs.taps import tap_id
 from play.review import Moment
 from render import pictures
-from render.text import boop as text
 from render.text import names, small, standings
 from render.words import Words
-from rules.boop import BoopView, Graduate, Place, parse_move
+from rules.game import View
+from rules.registry import part_of
 from rules.table import Table
 
 _BAR = 10
@@ -23,9 +23,9 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
     words, length = viewer.words, len(table.record.moves)
     ply = min(max(ply, 0), length)
     state = next(islice(table.record.states(), ply, None))
-    top = words("replay-title", game=names.title(table, words), move=ply, moves=length)
+    top = words("replay-title", game=names.title(table.view(), words), move=ply, moves=length)
     screen = Screen()
-    FACES[table.game.name].moment(screen, table, state, viewer, top)
+    GAME_UIS[table.game.name].moment(screen, table, state, viewer, top)
     steps = {"⏮": 0, "◀": ply - 1, "▶": ply + 1, "⏭": length}
     screen.buttons(
         *(
@@ -40,14 +40,18 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
         options = {stop: words("replay-move", move=stop) for stop in stops}
         screen.menu(tap_id("step", table.id, None), words("menu-jump"), options)
     return screen.buttons(
-        button(words("button-animation"), tap_id("animation", table.id, 0)),
+        button(words("button-animation"), tap_id("animation", table.id, 0))
+        if part_of(table.game.name, "render.pictures")
+        else None,
         button(words("button-record"), tap_id("record", table.id)),
     )
 
 
 def animation_screen(table: Table, gif: bytes, words: Words, *, shared: bool) -> Screen:
-    title = names.title(table, words)
-    players = " · ".join(names.player(table, seat, words) for seat in range(len(table.seats)))
+    title = names.title(table.view(), words)
+    players = " · ".join(
+        names.player(table.view(), seat, words) for seat in range(len(table.seats))
+    )
     screen = Screen(f"### {title}", players).picture(gif, words("alt-replay", game=title), "gif")
     share = button(words("button-share"), tap_id("animation", table.id, 1))
     return screen.buttons(None if shared else share)
@@ -62,14 +66,15 @@ def progress_screen(done: int, total: int, words: Words) -> Screen:
 
 def review_screen(
     table: Table,
-    views: Sequence[BoopView],
+    views: Sequence[View],
     verdicts: Sequence[Verdict],
     moments: Sequence[Moment],
     viewer: Viewer,
 ) -> Screen:
     words, chances = viewer.words, [verdict.chance for verdict in verdicts]
-    sides = {side: names.player(table, seat, words) for seat, side in enumerate(("orange", "grey"))}
-    screen = Screen(words("review-title", game=names.title(table, words)))
+    ui, public = cast(ReviewUI, GAME_UIS[table.game.name]), table.view()
+    sides = {"first": names.player(public, 0, words), "second": names.player(public, 1, words)}
+    screen = Screen(words("review-title", game=names.title(table.view(), words)))
     if viewer.sees_pictures(table):
         chart = pictures.advantage_chart(chances, [moment.ply for moment in moments])
         screen.picture(chart, words("alt-advantage"))
@@ -79,18 +84,17 @@ def review_screen(
     screen.text(small(words("review-chart", **sides)), None if moments else words("review-even"))
     for number, moment in enumerate(moments, 1):
         view, better = views[moment.ply], moment.better
-        assert isinstance(better, Place | Graduate)
         screen.text(
             words(
                 "review-moment",
                 number=number,
                 move=moment.ply + 1,
-                player=names.player(table, view.turn, words),
-                played=text.move(parse_move(table.record.moves[moment.ply]), words),
-                better=text.move(better, words),
+                player=names.player(table.view(), view.turn, words),
+                played=ui.move_name(table.game.parse_move(table.record.moves[moment.ply]), words),
+                better=ui.move_name(better, words),
                 before=round(100 * moment.before),
                 after=round(100 * moment.after),
             )
         )
-        boop.quilt(screen, table, view, viewer, better)
+        ui.diagram(screen, table, view, viewer, better)
     return screen

@@ -1,4 +1,4 @@
-"""The front door: every interaction is counted, watched and answered, whatever goes wrong."""
+"""Running a handler for each interaction, and answering it whatever goes wrong."""
 
 import asyncio
 import logging
@@ -9,10 +9,10 @@ from typing import Any
 import discord
 from discord.app_commands import Choice
 
-from cogs.delivery.answer import Answer
+from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.responder import Responder
 from cogs.screens.screen import MENU_SIZE
-from cogs.visit import Visit
 from data.database import StorageError
 from data.games import UnreadableGameError
 from data.store import Store
@@ -29,7 +29,9 @@ HOLD_ON_AFTER = 1.5
 DRAIN_SECONDS = 8
 
 
-class Reception:
+class Dispatcher:
+    """Limits each user's rate, defers a slow answer, and turns every error into a sentence."""
+
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
@@ -37,59 +39,59 @@ class Reception:
         self._closed = False
         self.rate = CommandRate(clock)
 
-    async def attend(
-        self, interaction: discord.Interaction, work: Callable[[Visit], Awaitable[None]]
+    async def dispatch(
+        self, interaction: discord.Interaction, work: Callable[[Context], Awaitable[None]]
     ) -> None:
-        visit, arrived = self._greet(interaction), self._clock.now()
+        ctx, arrived = self._context(interaction), self._clock.now()
         watchdog = self._clock.call_later(
-            HOLD_ON_AFTER, lambda: self._track(asyncio.create_task(visit.answer.hold_on()))
+            HOLD_ON_AFTER, lambda: self._track(asyncio.create_task(ctx.responder.hold_on()))
         )
         self._track(asyncio.current_task())
         try:
             if self._closed:
                 raise RefusalError("restarting")
-            await self._recognise(visit)
-            self.rate.spend(visit.user)
-            await work(visit)
+            await self._load_choices(ctx)
+            self.rate.spend(ctx.user)
+            await work(ctx)
         except DeliveryError as error:
-            log.warning("An answer did not reach Discord (game %s): %s", visit.table_id, error)
+            log.warning("An answer did not reach Discord (game %s): %s", ctx.table_id, error)
         except Exception as error:
             with suppress(DeliveryError):
-                await visit.answer.tell(_apology(visit, error))
+                await ctx.responder.tell(_explain(ctx, error))
         finally:
             watchdog.cancel()
-        await visit.answer.finish()
+        await ctx.responder.finish()
         seconds = self._clock.now() - arrived
-        log.debug("Attended to %s (game %s) in %.3f s", visit.errand, visit.table_id, seconds)
+        log.debug("Handled %s (game %s) in %.3f s", ctx.description, ctx.table_id, seconds)
 
     async def suggest(
-        self, interaction: discord.Interaction, work: Callable[[Visit], Awaitable[dict[Any, str]]]
+        self, interaction: discord.Interaction, work: Callable[[Context], Awaitable[dict[Any, str]]]
     ) -> list[Choice[Any]]:
         """Autocomplete from a label for each value. What would be refused gets no suggestions."""
-        visit = self._greet(interaction)
+        ctx = self._context(interaction)
         try:
-            await self._recognise(visit)
-            labels = {} if self._closed else await work(visit)
+            await self._load_choices(ctx)
+            labels = {} if self._closed else await work(ctx)
         except Exception as error:
-            _apology(visit, error)
+            _explain(ctx, error)
             return []
         return [Choice(name=label, value=value) for value, label in labels.items()][:MENU_SIZE]
 
     async def close(self) -> None:
-        """Turn newcomers away, and let those inside finish."""
+        """Refuse new interactions, and let those in flight finish."""
         self._closed = True
         if self._in_flight:
             _, late = await asyncio.wait(self._in_flight, timeout=DRAIN_SECONDS)
             for task in late:
                 task.cancel()
 
-    def _greet(self, interaction: discord.Interaction) -> Visit:
-        answer = Answer(interaction, self._clock.now())
-        return Visit(interaction, answer, ServerSettings(), Preferences())
+    def _context(self, interaction: discord.Interaction) -> Context:
+        answer = Responder(interaction, self._clock.now())
+        return Context(interaction, answer, ServerSettings(), Preferences())
 
-    async def _recognise(self, visit: Visit) -> None:
-        visit.settings = await self._store.choices.settings(visit.venue.server)
-        visit.preferences = await self._store.choices.preferences(visit.user)
+    async def _load_choices(self, ctx: Context) -> None:
+        ctx.settings = await self._store.choices.settings(ctx.venue.server)
+        ctx.preferences = await self._store.choices.preferences(ctx.user)
 
     def _track(self, task: asyncio.Task[Any] | None) -> None:
         if task:
@@ -97,15 +99,15 @@ class Reception:
             task.add_done_callback(self._in_flight.discard)
 
 
-def _apology(visit: Visit, error: Exception) -> str:
+def _explain(ctx: Context, error: Exception) -> str:
     """The sentence for the user. What is not their doing is logged too."""
     if isinstance(error, RefusalError):
-        return explain(error.reason, error.facts, visit.words)
+        return explain(error.reason, error.facts, ctx.words)
     if isinstance(error, StorageError):
-        log.warning("The database refused a change (game %s): %s", visit.table_id, error)
-        return visit.words("sorry-storage")
+        log.warning("The database refused a change (game %s): %s", ctx.table_id, error)
+        return ctx.words("sorry-storage")
     if isinstance(error, UnreadableGameError):
         log.error("Game %d cannot be read", error.table_id, exc_info=error)
-        return visit.words("sorry-unreadable")
-    log.error("Unexpected error in game %s", visit.table_id, exc_info=error)
-    return visit.words("sorry-unexpected")
+        return ctx.words("sorry-unreadable")
+    log.error("Unexpected error in game %s", ctx.table_id, exc_info=error)
+    return ctx.words("sorry-unexpected")

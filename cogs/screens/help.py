@@ -2,18 +2,15 @@
 
 from discord import ButtonStyle
 
+from cogs.core.taps import tap_id
+from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Button, Screen, Viewer, button
-from cogs.taps import tap_id
 from render import pictures
 from render.text import small
 from render.words import Words
+from rules.game import Ability
 from rules.level import Level
 from rules.registry import GAMES
-
-PAGES = {
-    "boop": ("boop-place", "boop-block", "boop-graduate", "boop-win"),
-    "farm": ("farm-cards", "farm-capture", "farm-sweep", "farm-score"),
-}
 
 
 def help_screen(words: Words, *, direct: bool) -> Screen:
@@ -21,21 +18,21 @@ def help_screen(words: Words, *, direct: bool) -> Screen:
     for game in GAMES:
         screen.text(words(f"help-{game}")).buttons(
             *_starters(game, words, direct=direct),
-            button(words("button-rules"), tap_id("rules", game, 0)),
+            button(words("button-rules"), tap_id("rules", game, 0)) if game in _taught() else None,
         )
     return screen.text(words("help-commands"))
 
 
 def contents_screen(words: Words) -> Screen:
     screen = Screen(words("rules-title"))
-    for game in GAMES:
+    for game in _taught():
         read = button(words(f"game-{game}"), tap_id("rules", game, 0), ButtonStyle.primary)
         screen.text(words(f"help-{game}")).buttons(read)
     return screen
 
 
 def page_screen(game: str, page: int, viewer: Viewer, *, direct: bool) -> Screen:
-    words, pages = viewer.words, PAGES[game]
+    words, pages = viewer.words, GAME_UIS[game].LESSONS
     page = min(max(page, 0), len(pages) - 1)
     lesson = f"lesson-{pages[page]}"
     screen = Screen(words(lesson))
@@ -47,15 +44,21 @@ def page_screen(game: str, page: int, viewer: Viewer, *, direct: bool) -> Screen
         button("▶", tap_id("rules", game, page + 1), enabled=page + 1 < len(pages)),
         *(
             button(words(f"game-{other}"), tap_id("rules", other, 0))
-            for other in GAMES
+            for other in _taught()
             if other != game
         ),
     )
     return screen.buttons(*_starters(game, words, direct=direct))
 
 
+def _taught() -> list[str]:
+    return [game for game in GAMES if GAME_UIS[game].LESSONS]
+
+
 def _starters(game: str, words: Words, *, direct: bool) -> list[Button | None]:
     return [
-        button(words("button-play-computer"), tap_id("new", game, Level.EASY), ButtonStyle.success),
+        button(words("button-play-computer"), tap_id("new", game, Level.EASY), ButtonStyle.success)
+        if GAMES[game].has(Ability.COMPUTER)
+        else None,
         None if direct else button(words("button-play-people"), tap_id("new", game, None)),
     ]

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from cogs import lists
+from cogs.actions import lists
 from tests.e2e.scripts import place, play_cards, resign, start_boop, start_farm, win_boop
 
 

@@ -1,0 +1,92 @@
+"""Every reach into discord.py beyond its documented API. Check them all when it is upgraded."""
+
+import asyncio
+from typing import Any, NamedTuple, cast
+
+import discord
+import yarl
+from discord import app_commands
+
+_GATE_SECONDS = 12
+
+Payload = dict[str, Any]
+
+
+class GlobalGate(asyncio.Event):
+    """Takes the place of the event on which requests wait during a global rate limit.
+
+    discord.py leaves it to the request that met the limit to set the event again. If that request
+    is cancelled meanwhile, the bot never sends to a channel again. This one sets itself.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._timer: asyncio.TimerHandle | None = None
+        self.set()
+
+    def clear(self) -> None:
+        self._cancel_timer()
+        super().clear()
+        self._timer = asyncio.get_running_loop().call_later(_GATE_SECONDS, self.set)
+
+    def set(self) -> None:
+        self._cancel_timer()
+        super().set()
+
+    def _cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+
+class _Original:
+    def __format__(self, spec: str) -> str:
+        return "@original"
+
+
+ORIGINAL_MESSAGE = cast(int, _Original())
+"""As a webhook's message id, the interaction's own response. A `str` would have its @ escaped."""
+
+
+class Gateway(NamedTuple):
+    shards: int
+    url: str
+    connections_left: int
+    seconds_to_reset: float
+
+
+def use_api(url: str) -> None:
+    discord.http.Route.BASE = url
+
+
+def use_gateway(url: str) -> None:
+    """Given a shard count, discord.py connects to its default address and never asks for one."""
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
+
+
+def silence_voice_warnings() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def install_global_gate(client: discord.Client) -> None:
+    """After login, which makes the event that this replaces."""
+    client.http._global_over = GlobalGate()
+
+
+async def fetch_gateway(client: discord.Client) -> Gateway:
+    shards, url, limit = await client.http.get_bot_gateway()
+    return Gateway(shards, url, limit["remaining"], limit["reset_after"] / 1000)
+
+
+async def command_payloads(
+    tree: app_commands.CommandTree[Any], translator: app_commands.Translator
+) -> list[Payload]:
+    """What `tree.sync()` would send."""
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+async def put_commands(client: discord.Client, guild: int | None, commands: list[Any]) -> None:
+    application = client.application_id or 0
+    if guild:
+        await client.http.bulk_upsert_guild_commands(application, guild, commands)
+    else:
+        await client.http.bulk_upsert_global_commands(application, commands)

@@ -1,0 +1,38 @@
+"""/help and /rules."""
+
+from discord import app_commands
+
+from cogs.core.base import BaseCog, HasServices, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap
+from cogs.screens.games import GAME_UIS
+from cogs.screens.help import contents_screen, help_screen, page_screen
+from play.refusal import RefusalError
+
+
+class Help(BaseCog):
+    @app_commands.command()
+    @with_context
+    async def help(self, ctx: Context) -> None:
+        await ctx.responder.tell(help_screen(ctx.words, direct=ctx.venue.direct))
+
+    @app_commands.command()
+    @with_context
+    async def rules(self, ctx: Context) -> None:
+        """The rules of the channel's game, if it has one."""
+        try:
+            game = (await self.games.table_here(ctx.caller)).game.name
+        except RefusalError:
+            game = None
+        if game and GAME_UIS[game].LESSONS:
+            await ctx.responder.tell(page_screen(game, 0, ctx.viewer, direct=ctx.venue.direct))
+        else:
+            await ctx.responder.tell(contents_screen(ctx.words))
+
+    @tap("rules")
+    async def turn_page(self, ctx: Context, game: str, page: int) -> None:
+        await ctx.responder.replace(page_screen(game, page, ctx.viewer, direct=ctx.venue.direct))
+
+
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Help(bot.services))

@@ -1,0 +1,69 @@
+"""The buttons of replays and reviews."""
+
+import asyncio
+from typing import Any
+
+from cogs.actions import replays
+from cogs.core import permissions
+from cogs.core.base import BaseCog, HasServices
+from cogs.core.context import Context
+from cogs.core.services import Services
+from cogs.core.taps import tap
+from cogs.screens import replays as screens
+from play.limits import Slots
+from play.refusal import RefusalError
+from render import pictures
+from render.text import archive
+from rules.table import Table
+
+ANIMATIONS_AT_ONCE = 2
+ANIMATION_BYTES = 8 * 2**20
+
+
+class Replays(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._animations = Slots(ANIMATIONS_AT_ONCE)
+
+    @tap("replay")
+    async def replay(self, ctx: Context, table_id: int | None) -> None:
+        await replays.replay(self.services, ctx, table_id or int(ctx.values[0]))
+
+    @tap("step")
+    async def step(self, ctx: Context, table_id: int, ply: int | None) -> None:
+        table = await self.archive.finished(ctx.caller, table_id)
+        ply = int(ctx.values[0]) if ply is None else ply
+        await ctx.responder.replace(screens.replay_screen(table, ply, ctx.viewer))
+
+    @tap("record")
+    async def record(self, ctx: Context, table_id: int) -> None:
+        table = await self.archive.finished(ctx.caller, table_id)
+        for part in archive.record(table.view(), ctx.words):
+            await ctx.responder.tell(part)
+
+    @tap("animation")
+    async def animation(self, ctx: Context, table_id: int, shared: bool) -> None:
+        table = await self.archive.finished(ctx.caller, table_id)
+        if not ctx.can_attach:
+            missing = permissions.named(["attach_files"], ctx)
+            raise RefusalError("needs-permission", permissions=missing)
+        limit = min(ANIMATION_BYTES, ctx.interaction.filesize_limit)
+        with self._animations.taken_by(ctx.user):
+            await ctx.responder.hold_on(thinking=not shared)
+            gif = await asyncio.to_thread(_animated, table, limit)
+        words = ctx.public.words if shared else ctx.words
+        screen = screens.animation_screen(table, gif, words, shared=shared)
+        await (ctx.responder.post if shared else ctx.responder.tell)(screen)
+
+    @tap("review")
+    async def review(self, ctx: Context, table_id: int) -> None:
+        await replays.review(self.services, ctx, table_id)
+
+
+def _animated(table: Table, limit: int) -> bytes:
+    views: list[Any] = [state.view(None) for state in table.record.states()]
+    return pictures.animation(views, limit)
+
+
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Replays(bot.services))

@@ -1,0 +1,37 @@
+"""Stored jobs: work that is due at a time of day."""
+
+from typing import NamedTuple
+
+from data.database import Database
+
+
+class Job(NamedTuple):
+    kind: str
+    subject: int
+    """The id of what it is about. There is one job of a kind for each subject."""
+    server: int
+    """The job is erased with this server's data."""
+    due: float
+    """Unix time."""
+
+
+class JobStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def put(self, job: Job) -> None:
+        await self._db.write("REPLACE INTO jobs VALUES (?, ?, ?, ?)", job)
+
+    async def remove(self, kind: str, subject: int, due: float | None = None) -> None:
+        """With `due`, only if the job has not been set for another time since."""
+        sql = "DELETE FROM jobs WHERE kind = ? AND subject = ? AND due = coalesce(?, due)"
+        await self._db.write(sql, (kind, subject, due))
+
+    async def due_by(self, now: float) -> list[Job]:
+        found = await self._db.rows("SELECT * FROM jobs WHERE due <= ? ORDER BY due", (now,))
+        return list(map(Job._make, found))
+
+    async def next_due(self, after: float) -> float | None:
+        sql = "SELECT min(due) FROM jobs WHERE due > ?"
+        due: float | None = await self._db.value(sql, (after,))
+        return due

@@ -1,0 +1,49 @@
+"""Who asks, and which tables they can reach."""
+
+from dataclasses import dataclass
+
+from data.store import Store
+from play.refusal import RefusalError
+from play.tables import Change, Tables
+from rules.table import Table, Venue
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """The person who asks for something, and where they are."""
+
+    user: int
+    venue: Venue
+    moderator: bool = False
+
+    def require_moderator(self) -> None:
+        if not self.moderator:
+            raise RefusalError("moderators-only")
+
+
+class TableService:
+    """The base of the services: finds a table for a caller, and changes it."""
+
+    def __init__(self, tables: Tables, store: Store) -> None:
+        self._tables = tables
+        self._store = store
+
+    async def table(self, caller: Caller, table_id: int) -> Table:
+        """A table of the caller's own server."""
+        table = await self._tables.get(table_id)
+        if table.venue.server != caller.venue.server:
+            raise RefusalError("no-such-game")
+        return table
+
+    async def table_here(self, caller: Caller, game: str | None = None) -> Table:
+        """The live table of the caller's channel."""
+        table = await self._tables.in_channel(caller.venue.channel)
+        if game and table.game.name != game:
+            raise RefusalError("other-game-here", game=table.game)
+        return table
+
+    async def _change(
+        self, caller: Caller, table_id: int, change: Change, *, quietly: bool = False
+    ) -> Table:
+        await self.table(caller, table_id)
+        return await self._tables.change(table_id, change, quietly=quietly)

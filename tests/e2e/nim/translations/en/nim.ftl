@@ -1,0 +1,9 @@
+game-nim = 🥢 Nim
+    .name = Nim
+    .how-to-move = Nim: tap a number.
+help-nim = Take one or two sticks.
+lobby-about-nim = The last stick wins.
+first-nim = { $player } begins.
+rules-five = Five sticks
+nim-sticks = Sticks: { $count }
+refused-too-many-sticks = There are not so many.
