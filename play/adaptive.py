@@ -9,7 +9,7 @@ from rules.result import Finish
 _FIRST_STEP = 0.16
 _HALVED_AFTER = 4
 """Games. The steps shrink slowly enough that ten wins in a row cross the whole dial."""
-_SMALLEST_STEP = 0.03
+_SMALLEST_STEP = 0.02
 """Steps never vanish, so that the dial follows a player who improves."""
 
 

@@ -23,13 +23,15 @@ _KITTENS = _STANDARD | {
 }
 _STYLES = {"standard": _STANDARD, "kittens": _KITTENS}
 
+# By strength: plies, noise, share of the moves considered, contempt. The rows are spaced so that
+# no step of strength is a cliff (`python -m bench.adaptive ladder`).
 _DIAL = {
-    # Strength: plies, noise, share of the moves considered, contempt.
     0.0: (1, 0.6, 0.1, 0),
     EASY_STRENGTH: (1, 0.4, 0.2, 0),
-    0.38: (1, 0.4, 1, 0),
-    0.6: (3, 0.3, 1, 0),
-    0.8: (7, 0.1, 1, 0.2),
+    0.24: (1, 0.4, 0.48, 0),
+    0.33: (1, 0.4, 1, 0),
+    0.48: (3, 0.3, 1, 0),
+    0.74: (7, 0.1, 1, 0.2),
     1.0: (16, 0.02, 1, 0.3),
 }
 

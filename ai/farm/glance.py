@@ -84,7 +84,7 @@ def _next_hand_size(table: Table) -> int:
 
 @compiled
 def _cards_worth(value: int) -> int:
-    """The cards of a value, if there are such."""
+    """The cards of this value, or none if no card has it."""
     return of_value(value) if 0 < value <= TOP_VALUE else 0
 
 
@@ -109,7 +109,7 @@ def _sweep_openers(worth: int) -> int:
 
 @compiled
 def _risk(cards: int, unseen: int, held: int, steps: int) -> int:
-    """The chance that a hand of `held` of the unseen cards has one of `cards`, in `steps`."""
+    """The chance that a hand of `held` of the unseen cards has one of `cards`, times `steps`."""
     pool = count(unseen)
     harmless, safe, hands = pool - count(cards), 1, 1
     for drawn in range(min(held, pool)):
@@ -129,7 +129,7 @@ def _value(cards: tuple[int, int, int, int], value: int) -> int:
 
 @compiled
 def _majority_lead(table: Table, cards: int, steps: int) -> int:
-    """The lead in a majority, from 0 (lost) by `steps` (level) to twice that (won)."""
+    """The lead in a majority: 0 if it is lost, `steps` if level, and twice `steps` if won."""
     lead, still_open = lead_in(table, table[TURN], cards), (table[IN_PLAY] | table[MEADOW]) & cards
     if abs(lead) > count(still_open):
         return 2 * steps * (lead > 0)

@@ -14,7 +14,7 @@ from rules.farm.state import PLAYERS
 LEADER_PACE = 4.0
 """The points that the leader gains in a round."""
 ROUND_SPREAD = 1.8
-"""The lead that makes a player e times as likely to win, with a round to go."""
+"""The lead that adds one to the log-odds of winning, with a round to go."""
 PRIDE = 1e-3
 """A small value for each point of lead, so that a decided match is still played well."""
 

@@ -14,7 +14,7 @@ from rules.farm.state import HAND, PLAYERS
 Table = NDArray[np.int64]
 Moves = NDArray[np.int64]
 
-# Where things are in a table. From HANDS on, each is the first of several places.
+# Indexes into a table. From HANDS on, each starts a run of entries, such as one for each seat.
 SEATS, SCOPA, TARGET, TURN, MEADOW, LAST_CAPTURER, IN_PLAY, STOCK_SIZE, LUCK, HANDS = range(10)
 PILES = HANDS + PLAYERS[-1]
 SCORES = PILES + PLAYERS[-1]

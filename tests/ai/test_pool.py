@@ -2,27 +2,32 @@
 
 import asyncio
 import gc
+import sys
+from dataclasses import replace
 from queue import SimpleQueue
 from threading import Semaphore
+from types import SimpleNamespace
 
 import pytest
 
-from ai import budgets, pool
+from ai import budgets, pool, warm_up
 from ai.pool import EnginePool
-from ai.thought import Hint, Thought, Verdict
+from ai.thought import Budget, Hint, Thought, Verdict
 from ai.worker import WorkerError
+from rules.game import Ability
 from rules.level import Level
+from rules.registry import GAMES
 from tests.games import random_game
 
 BOOP = random_game("boop", 0)[2][0].view(0)
 FORCED = next(s.view(s.turn) for s in random_game("farm", 0)[2] if len(s.legal_moves()) == 1)
 
 
-class Desk:
+class FakeWorker:
     """Stands in for every worker, and notes what they are asked."""
 
     def __init__(self):
-        self.asked = []
+        self.asked, self.budgets = [], []
         self.failures = 0
         self._arrivals, self._permits = SimpleQueue(), Semaphore(0)
 
@@ -33,16 +38,19 @@ class Desk:
         await asyncio.to_thread(self._arrivals.get, timeout=30)
 
     def ask(self, view_type, task, subject, *arguments):
-        self.asked.append((task, arguments[-1].ms))
+        self.asked.append((task, arguments[-1].ms if arguments else None))
+        self.budgets += arguments[-1:]
         self._arrivals.put(task)
         self._permits.acquire()
         if self.failures:
             self.failures -= 1
             raise WorkerError("it died")
+        if task == "warm_up":
+            return None
         if task == "judge_all":
             return [Verdict(0.5, None)] * len(subject)
         move = subject.legal_moves()[-1]
-        return Thought(move, 1) if task == "think" else Hint(move, "position")
+        return Hint(move, "position") if task == "hint" else Thought(move, 1)
 
     def retire(self):
         self.failures = 10_000
@@ -53,15 +61,15 @@ class Desk:
 
 
 @pytest.fixture
-def desk(monkeypatch):
-    desk = Desk()
-    monkeypatch.setattr(pool, "Worker", lambda: desk)
+def fake(monkeypatch):
+    fake = FakeWorker()
+    monkeypatch.setattr(pool, "Worker", lambda: fake)
     monkeypatch.setattr(pool, "monotonic", lambda: 0.0)
-    return desk
+    return fake
 
 
 @pytest.fixture
-async def thinkers(desk):
+async def thinkers(fake):
     thinkers = EnginePool(1)
     yield thinkers
     await thinkers.close()
@@ -75,15 +83,15 @@ async def ignore(done):
     pass
 
 
-async def test_a_forced_move_asks_no_worker(thinkers, desk):
+async def test_a_forced_move_asks_no_worker(thinkers, fake):
     assert [await thinkers.move(FORCED, Level.EXPERT)] == FORCED.legal_moves()
-    assert desk.asked == []
+    assert fake.asked == []
 
 
-async def test_there_is_less_thought_when_many_wait(thinkers, desk):
-    desk.allow()
+async def test_there_is_less_thought_when_many_wait(thinkers, fake):
+    fake.allow()
     await asyncio.gather(*ask_moves(thinkers, 50))
-    alone, *crowded = [ms for _, ms in desk.asked]
+    alone, *crowded = [ms for _, ms in fake.asked]
     assert alone == crowded[-1] == budgets.MOVE_MS
     assert crowded[0] == pytest.approx(budgets.PATIENCE_MS / 49)
     assert crowded == sorted(crowded)
@@ -93,15 +101,15 @@ def test_a_move_that_has_waited_too_long_is_hurried():
     assert budgets.move_budget(BOOP, waited=5, behind=0).ms == budgets.HURRIED_MS
 
 
-async def test_live_moves_go_before_every_review(thinkers, desk):
+async def test_live_moves_go_before_every_review(thinkers, fake):
     reviews = [asyncio.create_task(thinkers.review([BOOP] * 3, ignore)) for _ in range(2)]
-    await desk.until_asked()
+    await fake.until_asked()
     moves = ask_moves(thinkers, 3)
     await asyncio.sleep(0)
-    desk.allow()
+    fake.allow()
     await asyncio.gather(*moves)
     assert [len(await review) for review in reviews] == [3, 3]
-    assert [task for task, _ in desk.asked] == ["judge_all", *["think"] * 3, *["judge_all"] * 5]
+    assert [task for task, _ in fake.asked] == ["judge_all", *["think"] * 3, *["judge_all"] * 5]
 
 
 @pytest.mark.parametrize("views", [1, 30, 400, 50_000])
@@ -111,52 +119,136 @@ def test_a_review_holds_a_worker_for_one_slice_at_most(views, spent):
     assert 0 < count * budget.ms <= budgets.SLICE_MS
 
 
-async def test_a_review_reports_its_progress(thinkers, desk, monkeypatch):
-    monkeypatch.setattr(pool, "monotonic", lambda: len(desk.asked) * pool.PROGRESS_SECONDS / 2)
+async def test_a_review_reports_its_progress(thinkers, fake, monkeypatch):
+    monkeypatch.setattr(pool, "monotonic", lambda: len(fake.asked) * pool.PROGRESS_SECONDS / 2)
     reports = []
 
     async def progress(done):
         reports.append(done)
 
-    desk.allow()
+    fake.allow()
     await thinkers.review([BOOP] * 5, progress)
     assert reports == [2, 4]
 
 
-async def test_when_every_worker_fails_the_move_is_still_made_but_a_hint_is_not(thinkers, desk):
-    desk.failures = 4
-    desk.allow()
+async def test_when_every_worker_fails_the_move_is_still_made_but_a_hint_is_not(thinkers, fake):
+    fake.failures = 4
+    fake.allow()
     assert await thinkers.move(BOOP, Level.EXPERT) in BOOP.legal_moves()
     with pytest.raises(WorkerError):
         await thinkers.hint(BOOP)
     assert (await thinkers.hint(BOOP)).move == BOOP.legal_moves()[-1]
 
 
-async def test_callers_who_leave_cost_the_pool_no_worker(thinkers, desk):
+async def test_callers_who_leave_cost_the_pool_no_worker(thinkers, fake):
     served, waiting, patient = ask_moves(thinkers, 3)
-    await desk.until_asked()
+    await fake.until_asked()
     served.cancel()
     waiting.cancel()
-    desk.allow()
+    fake.allow()
     assert await patient == BOOP.legal_moves()[-1]
-    assert len(desk.asked) == 2
+    assert len(fake.asked) == 2
 
 
-async def test_closing_cancels_every_call_instead_of_making_a_hasty_move(thinkers, desk):
+async def test_closing_cancels_every_call_instead_of_making_a_hasty_move(thinkers, fake):
     moves = ask_moves(thinkers, 3)
-    await desk.until_asked()
+    await fake.until_asked()
     await thinkers.close()
     moves += ask_moves(thinkers, 1)
     await asyncio.wait(moves)
     assert all(move.cancelled() for move in moves)
 
 
-async def test_closing_after_the_caller_left_logs_nothing(thinkers, desk, caplog):
+async def test_closing_after_the_caller_left_logs_nothing(thinkers, fake, caplog):
     moves = ask_moves(thinkers, 1)
-    await desk.until_asked()
+    await fake.until_asked()
     moves[0].cancel()
     await asyncio.wait(moves)
     await thinkers.close()
     moves.clear()
     gc.collect()
     assert caplog.text == ""
+
+
+async def test_a_move_at_a_strength_is_live_and_a_strength_off_the_dial_is_refused(thinkers, fake):
+    fake.allow()
+    assert await thinkers.move_at(BOOP, 0.5) == BOOP.legal_moves()[-1]
+    for strength in (-0.1, 1.1, float("nan")):
+        with pytest.raises(ValueError, match="from 0 to 1"):
+            await thinkers.move_at(BOOP, strength)
+    assert fake.asked == [("think_at", budgets.MOVE_MS)]
+
+
+async def test_a_review_gets_the_same_nodes_however_slowly_it_goes(thinkers, fake, monkeypatch):
+    fake.allow()
+    await thinkers.review([BOOP] * 300, ignore)
+    quick, fake.budgets = fake.budgets, []
+    monkeypatch.setattr(pool, "monotonic", lambda: 60.0 * len(fake.asked))
+    await thinkers.review([BOOP] * 300, ignore)
+    assert fake.budgets == quick == [Budget(nodes=60_000, seed=0)] * 100
+
+
+async def test_a_game_that_cannot_be_reviewed_is_refused_and_costs_no_worker(thinkers, fake):
+    fake.allow()
+    with pytest.raises(LookupError, match="REVIEW"):
+        await thinkers.review([FORCED], ignore)
+    assert await thinkers.review([], ignore) == []
+    assert await thinkers.move(BOOP, Level.EASY) == BOOP.legal_moves()[-1]
+
+
+async def test_a_new_game_is_found_by_its_name_with_its_own_thinking_time(
+    thinkers, fake, monkeypatch
+):
+    class CoinView:
+        def legal_moves(self):
+            return ["heads", "tails"]
+
+    coin = replace(GAMES["boop"], name="coin", view_type=CoinView)
+    monkeypatch.setitem(GAMES, "coin", coin)
+    monkeypatch.setitem(sys.modules, "ai.coin", SimpleNamespace(MOVE_MS=7.0))
+    fake.allow()
+    assert not thinkers.is_ready("coin")
+    assert await thinkers.move(CoinView(), Level.EASY) == "tails"
+    assert fake.asked == [("think", 7.0)]
+    assert thinkers.is_ready("coin")
+
+    monkeypatch.setitem(GAMES, "coin", replace(coin, abilities=Ability.DRAW))
+    with pytest.raises(LookupError, match="COMPUTER"):
+        await thinkers.hint(CoinView())
+
+
+@pytest.fixture
+def compiler(monkeypatch):
+    compiler = FakeWorker()
+    monkeypatch.setattr(warm_up, "Worker", lambda background: compiler)
+    monkeypatch.setattr(compiler, "retire", lambda: None)
+    yield compiler
+    compiler.allow()
+
+
+def ready(thinkers):
+    return [name for name in ("boop", "farm") if thinkers.is_ready(name)]
+
+
+async def test_a_game_is_ready_once_compiled_and_no_move_waits_for_that(thinkers, fake, compiler):
+    warming = asyncio.create_task(thinkers.warm_up())
+    await compiler.until_asked()
+    assert ready(thinkers) == []
+    compiler.allow(1)
+    await compiler.until_asked()
+    fake.allow()
+    assert await thinkers.move(BOOP, Level.EASY) == BOOP.legal_moves()[-1]
+    assert ready(thinkers) == ["boop"]
+    compiler.allow(1)
+    await warming
+    await thinkers.warm_up()
+    assert ready(thinkers) == ["boop", "farm"]
+    assert len(compiler.asked) == 2
+
+
+async def test_a_failed_warm_up_is_logged_and_the_other_game_goes_on(thinkers, compiler, caplog):
+    compiler.failures = 1
+    compiler.allow()
+    await thinkers.warm_up()
+    assert ready(thinkers) == ["farm"]
+    assert "boop player was not compiled" in caplog.text

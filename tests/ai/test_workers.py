@@ -1,5 +1,6 @@
 """The pool on real processes."""
 
+import asyncio
 import os
 import signal
 import subprocess
@@ -13,6 +14,7 @@ from ai import worker
 from ai.pool import EnginePool
 from ai.worker import WorkerError
 from rules.level import Level
+from rules.registry import GAMES
 from tests.ai.farm.positions import choices
 from tests.games import random_game
 
@@ -112,3 +114,40 @@ def test_the_bot_loads_no_numba_and_its_workers_do_not_outlive_a_kill():
         # The worker shares the bot's stderr, so the pipe ends only once both are gone.
         _, errors = bot.communicate(timeout=60)
     assert (loaded, errors) == (b"[]\n", b"")
+
+
+async def test_warming_up_leaves_no_process_behind(thinkers, processes, monkeypatch):
+    monkeypatch.delitem(GAMES, "farm")
+    await thinkers.warm_up()
+    assert thinkers.is_ready("boop")
+    assert [process.poll() for process in processes] == [-signal.SIGKILL]
+
+
+@pytest.mark.parametrize("ending", ["close", "cancel"])
+async def test_a_warm_up_that_is_cut_short_ends_its_process(
+    thinkers, processes, monkeypatch, caplog, ending
+):
+    monkeypatch.setattr(worker, "COMMAND", (sys.executable, "-c", "import time; time.sleep(600)"))
+    warming = asyncio.create_task(thinkers.warm_up())
+    while not processes:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    if ending == "close":
+        await thinkers.close()
+    else:
+        warming.cancel()
+    await asyncio.wait([warming])
+    assert [process.wait(30) for process in processes] == [-signal.SIGKILL]
+    assert not thinkers.is_ready("boop")
+    assert caplog.text == ""
+
+
+async def test_a_review_is_the_same_whatever_the_worker_did_before(thinkers):
+    views = [state.view(0) for state in random_game("boop", 0)[2][4:7]]
+
+    async def ignore(done):
+        pass
+
+    first = await thinkers.review(views, ignore)
+    await thinkers.move_at(views[1], 0.7)
+    assert await thinkers.review(views, ignore) == first
+    assert len({verdict.chance for verdict in first}) == 3
