@@ -1,0 +1,1 @@
+"""Mining the boop puzzles, proving them again, and timing the answers."""
