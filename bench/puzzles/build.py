@@ -8,6 +8,7 @@ Existing lines stay as they are. The daily puzzles are chosen only when the file
 import argparse
 import json
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import chain, zip_longest
 from pathlib import Path
 from random import Random
@@ -19,10 +20,10 @@ from ai.boop import board as kernel
 from bench.puzzles.difficulty import features
 from bench.puzzles.prover import winning_moves
 from bench.puzzles.symmetry import canonical
-from play.puzzles.bitboard import Board, encode, whole_turns, wins_at_once
+from play.puzzles.bitboard import Board, decode_placement, encode, whole_turns, wins_at_once
 from play.puzzles.collection import DAYS, FILE
 from play.puzzles.puzzle import LIVE_TURNS, Puzzle
-from play.puzzles.solver import best_reply
+from play.puzzles.solver import best_reply, winning_placements
 from rules.boop import parse_move
 
 Row = dict[str, Any]
@@ -40,10 +41,10 @@ _BAND = 50
 """Puzzles are taken by turns from bands of this many points, to spread their ratings."""
 _MOST_TURNS = 120
 """With more, most tries end in a choice among eight pieces, which is tedious on a phone."""
-_FIELDS = ("id", "rules", "position", "wins_in", "first", "rating", "day", "replies")
+_FIELDS = ("id", "rules", "position", "wins_in", "first", "rating", "day", "replies", "follow_ups")
 
 
-def stored_replies(puzzle: Puzzle) -> list[int]:
+def _replies(puzzle: Puzzle) -> list[int]:
     """See `Puzzle.replies`. A turn that lets the defender win at once needs none, and has 0."""
     return [
         0
@@ -51,6 +52,16 @@ def stored_replies(puzzle: Puzzle) -> list[int]:
         else list(whole_turns(after)).index(best_reply(after, LIVE_TURNS, _compiled_search))
         for _, _, after in whole_turns(encode(puzzle.start))
     ]
+
+
+def _follow_ups(puzzle: Puzzle, replies: list[int]) -> Iterator[tuple[int, str]]:
+    for number, (placement, _, after) in enumerate(whole_turns(encode(puzzle.start))):
+        if decode_placement(placement, puzzle.rules) == puzzle.first:
+            reply = list(whole_turns(after))[replies[number]]
+            if not any(wins_at_once(after)) and (
+                second := next(winning_placements(reply.after, LIVE_TURNS), None)
+            ):
+                yield number, str(decode_placement(second, puzzle.rules))
 
 
 def _compiled_search(board: Board, turns: int) -> list[int]:
@@ -125,7 +136,8 @@ def main() -> None:
     for number, row in enumerate(tqdm(rows), len(existing) + 1):
         row["id"] = number
         if row["wins_in"] > LIVE_TURNS:
-            row["replies"] = stored_replies(_puzzle(row))
+            row["replies"] = _replies(_puzzle(row))
+            row["follow_ups"] = list(_follow_ups(_puzzle(row), row["replies"]))
     with args.file.open("a") as file:
         for row in rows:
             fields = {name: row[name] for name in _FIELDS if name in row}

@@ -30,22 +30,29 @@ def _is_proven_by_rules(puzzle: Puzzle) -> bool:
 
 
 def _has_best_replies(puzzle: Puzzle) -> bool:
-    """Each stored reply stops the win, or else no reply does and it delays the win longest."""
+    """A stored reply stops the win; or none does, it delays the win, and its follow-up wins."""
     if puzzle.wins_in < 3:
         return True
-    turns = bitboard.whole_turns(bitboard.encode(puzzle.start))
-    for turn, stored in zip(turns, puzzle.replies, strict=True):
-        if not any(bitboard.wins_at_once(turn.after)):
-            afters = [reply.after for reply in bitboard.whole_turns(turn.after)]
-            if _wins(afters[stored], 2) and (
-                _wins(afters[stored], 1) or not all(_wins(after, 2) for after in afters)
-            ):
-                return False
+    turns, follow_ups = bitboard.whole_turns(bitboard.encode(puzzle.start)), dict(puzzle.follow_ups)
+    for number, (turn, stored) in enumerate(zip(turns, puzzle.replies, strict=True)):
+        afters = [reply.after for reply in bitboard.whole_turns(turn.after)]
+        lost = any(bitboard.wins_at_once(turn.after))
+        if number not in follow_ups:
+            proven = lost or not _wins(afters[stored], 2)
+        else:
+            proven = (
+                not lost
+                and all(_wins(after, 2) for after in afters)
+                and not _wins(afters[stored], 1)
+                and encode_move(puzzle.start, follow_ups[number]) in _wins(afters[stored], 2)
+            )
+        if not proven:
+            return False
     return True
 
 
-def _wins(board: bitboard.Board, turns: int) -> bool:
-    return bool(winning_moves(kernel.Board(*board, 0, kernel.PLACING), turns))
+def _wins(board: bitboard.Board, turns: int) -> list[int]:
+    return winning_moves(kernel.Board(*board, 0, kernel.PLACING), turns)
 
 
 def main() -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from play.puzzles.bitboard import (
+    Board,
     WholeTurn,
     decode_group,
     decode_placement,
@@ -46,11 +47,13 @@ class Attempt:
     """Both sides' moves, from `puzzle.start`."""
     reply: tuple[BoopMove, ...] = ()
     """The computer's answer to the last move: a placement, and its group if it had a choice."""
+    known_win: BoopMove | None = None
+    """A right next move, where the puzzle stores one."""
     _before: Attempt | None = field(default=None, repr=False, compare=False)
 
     @classmethod
     def start(cls, puzzle: Puzzle) -> Attempt:
-        return cls(puzzle, puzzle.start, puzzle.wins_in)
+        return cls(puzzle, puzzle.start, puzzle.wins_in, known_win=puzzle.first)
 
     @property
     def refuted(self) -> bool:
@@ -66,7 +69,7 @@ class Attempt:
             raise IllegalMoveError("game-is-over")
         state = self.state.apply(move)
         moves, log = (*self.moves, move), (*self.log, move)
-        moved = replace(self, state=state, moves=moves, log=log, reply=(), _before=self)
+        moved = Attempt(self.puzzle, state, self.turns_left, moves=moves, log=log, _before=self)
         if state.position.choosing:
             return moved
         moved = replace(moved, turns_left=self.turns_left - 1)
@@ -84,23 +87,25 @@ class Attempt:
         if placement := next(wins_at_once(board), None):
             return self._replied(decode_placement(placement, rules))._judged(Progress.LOST)
 
-        stored = self.turns_left == LIVE_TURNS
-        reply = self._stored_reply() if stored else best_reply(board, self.turns_left)
+        if self.turns_left < LIVE_TURNS:
+            reply, known_win = best_reply(board, self.turns_left), None
+            right = wins_within(reply.after, self.turns_left)
+        else:
+            reply, known_win = self._look_up(board)
+            right = known_win is not None
         answered = self._replied(decode_placement(reply.placement, rules))
         if answered.state.position.choosing:
             answered = answered._replied(decode_group(reply.group))
-
-        # The reply is the best there is, so a turn is right if it still wins after this one.
-        known_wrong = stored and self.moves[0] != self.puzzle.first
-        if not known_wrong and wins_within(reply.after, self.turns_left):
-            return answered
+        if right:
+            return replace(answered, known_win=known_win)
         losing = loses_within(reply.after, 1)
         return answered._judged(Progress.LOSING if losing else Progress.DEFENDED)
 
-    def _stored_reply(self) -> WholeTurn:
-        board = encode(self.state)
-        turn = [turn.after for turn in whole_turns(encode(self.puzzle.start))].index(board)
-        return list(whole_turns(board))[self.puzzle.replies[turn]]
+    def _look_up(self, board: Board) -> tuple[WholeTurn, BoopMove | None]:
+        """The stored reply to the first turn that led to `board`, and the win after it, if any."""
+        puzzle = self.puzzle
+        turn = [turn.after for turn in whole_turns(encode(puzzle.start))].index(board)
+        return list(whole_turns(board))[puzzle.replies[turn]], dict(puzzle.follow_ups).get(turn)
 
     def _replied(self, move: BoopMove) -> Attempt:
         state = self.state.apply(move)

@@ -58,4 +58,5 @@ def puzzle_by_id(puzzle_id: int) -> Puzzle:
         first=parse_move(row["first"]),
         rating=row["rating"],
         replies=tuple(row.get("replies", ())),
+        follow_ups=tuple((turn, parse_move(move)) for turn, move in row.get("follow_ups", ())),
     )

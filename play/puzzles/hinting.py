@@ -94,8 +94,8 @@ def idea_of(state: BoopState, move: BoopMove) -> Idea:
 def _right_move(attempt: Attempt) -> BoopMove | None:
     if attempt.progress is not Progress.PLAYING:
         return None
-    if not attempt.moves:
-        return attempt.puzzle.first
+    if attempt.known_win:
+        return attempt.known_win
     if attempt.turns_left <= LIVE_TURNS:
         return winning_move(attempt.state, attempt.turns_left)
     if attempt.moves[0] != attempt.puzzle.first:

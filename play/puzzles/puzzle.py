@@ -27,6 +27,8 @@ class Puzzle:
     rating: int | None = None
     replies: tuple[int, ...] = ()
     """For a win in three, the best reply to each first turn. Both count in `whole_turns`."""
+    follow_ups: tuple[tuple[int, BoopMove], ...] = ()
+    """For a win in three, each right first turn, with a placement that wins after its reply."""
 
     @classmethod
     def from_position(cls, rules: str, position: str) -> Puzzle | None:

@@ -16,7 +16,7 @@ from play.puzzles import (
 )
 from play.puzzles.bitboard import encode
 from play.puzzles.hinting import idea_of
-from play.puzzles.solver import wins_within
+from play.puzzles.solver import loses_within, wins_within
 from play.refusal import RefusalError
 from rules.boop import BOOP, parse_move
 from rules.game import IllegalMoveError, Setup, SetupError
@@ -105,6 +105,18 @@ def test_a_turn_is_judged_with_its_group():
     assert played(choosing, "G@a3").refuted
     assert played(choosing, "G@a3").retry() == attempt
     assert not choosing.play(hints(choosing)[-1].move).refuted
+
+
+def test_each_group_of_a_win_in_three_is_right_only_if_it_wins_in_time():
+    firsts = (each.play(each.puzzle.first) for each in attempts(500, wins_in=3))
+    verdicts = set()
+    for choosing in islice((each for each in firsts if each.state.position.choosing), 4):
+        assert not choosing.play(hints(choosing)[-1].move).refuted
+        for group in choosing.state.legal_moves():
+            right = not choosing.play(group).refuted
+            assert right is loses_within(encode(choosing.state.apply(group)), 2)
+            verdicts.add(right)
+    assert verdicts == {True, False}
 
 
 def test_a_puzzle_may_begin_with_the_choice_of_a_group():

@@ -43,6 +43,7 @@ def test_every_line_is_a_position_with_a_legal_first_placement():
         assert puzzle.first in puzzle.start.legal_moves()
         turns = len(list(whole_turns(encode(puzzle.start)))) if puzzle.wins_in == 3 else 0
         assert len(puzzle.replies) == turns
+        assert bool(puzzle.follow_ups) is (puzzle.wins_in == 3)
 
 
 def test_every_day_of_the_cycle_has_one_puzzle():
