@@ -19,6 +19,11 @@ _VENV = _ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if _WINDOWS else "bin/python")
 _OTHER_PYTHONS = ("python3", "python3.14", "python3.13", "python3.12", "python3.11", "python")
 _VERSION = "import sys; sys.version_info < (3, 11) or print('%d.%d' % sys.version_info[:2])"
+_PIP_WHEEL = """
+import ensurepip, pathlib, sysconfig
+folders = sysconfig.get_config_var("WHEEL_PKG_DIR"), pathlib.Path(ensurepip.__file__).parent
+print(next(path for each in folders if each for path in pathlib.Path(each).rglob("pip-*.whl")))
+"""
 
 
 def main(*arguments: str) -> None:
@@ -67,12 +72,21 @@ def _make_venv() -> None:
         )
     _say(f"Making {_VENV}")
     _require(python, "-m", "venv", "--clear", "--without-pip", _VENV)
-    _require(_PYTHON, "-m", "ensurepip", "--default-pip")
+    if not _has_pip():
+        _require(_PYTHON, "-m", "ensurepip")  # Again, to show why it fails.
 
 
 def _has_pip() -> bool:
-    """An environment may lack it: one left half made, or one that another tool made."""
-    return bool(_output(_PYTHON, "-m", "pip", "--version") or _output(_PYTHON, "-m", "ensurepip"))
+    """Add it if it is missing: the environment may be new, half made, or another tool's."""
+    if _output(_PYTHON, "-m", "pip", "--version"):
+        return True
+    # From ensurepip's own wheel, which takes a third of ensurepip's time: that also compiles
+    # all of pip, and before Python 3.12 all of setuptools.
+    wheel = _output(_PYTHON, "-c", _PIP_WHEEL)
+    install = ("install", "--isolated", "--no-index", "--no-compile", wheel)
+    if wheel and _output(_PYTHON, Path(wheel, "pip"), *install):
+        return True
+    return bool(_output(_PYTHON, "-m", "ensurepip"))
 
 
 def _pip_install(package: str) -> None:

@@ -133,6 +133,15 @@ def test_an_environment_whose_python_is_gone_is_made_again(clone):
     assert clone.steps() == ["pip playground"] * 2
 
 
+def test_the_real_pip_comes_from_pythons_own_wheel(clone):
+    (clone.modules / "ensurepip.py").unlink()
+    (clone.root / "constraints.txt").write_text("=== so that pip stops before it fetches")
+    failed = clone.run(PIP_NO_INDEX="1", PYTHONDONTWRITEBYTECODE="1")
+    assert "Invalid requirement" in failed.stderr
+    assert list(clone.root.glob(".venv/lib/*/site-packages/pip/__main__.py"))
+    assert not list(clone.root.glob(".venv/lib/*/site-packages/pip/__pycache__"))
+
+
 def test_a_failed_install_says_why_and_is_tried_again(clone):
     failed = clone.run(PIP_FAILS="No space left")
     assert (failed.returncode, failed.stdout) == (1, "")

@@ -1,0 +1,53 @@
+"""Time a fresh clone's first `./run` against pip's part of it: `python -m bench.first_run`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import monotonic
+
+_ROOT = Path(__file__).parents[1]
+_NOT_CLONED = shutil.ignore_patterns(".*", "__pycache__", "dist", "*.sqlite3*")
+
+
+def _moments(clone: Path) -> dict[str, float]:
+    """Seconds from the command to pip's start, to pip's end and to the playground's address."""
+    launcher = clone / ("run.cmd" if sys.platform == "win32" else "run")
+    environment = {**os.environ, "PYTHON": sys.executable, "PYTHONPATH": ""}
+    moments, said = {}, ""
+    began, began_at = monotonic(), clone / "began"
+    began_at.touch()
+    with subprocess.Popen(
+        [launcher, "playground"],
+        env=environment,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as run:
+        for line in run.stdout or ():
+            said += line
+            if line.startswith("Installing"):
+                moments["pip began"] = monotonic() - began
+            elif line.startswith("The playground is at"):
+                moments["address"] = monotonic() - began
+                run.terminate()
+    if "address" not in moments:
+        raise SystemExit(said)
+    stamp = clone / ".venv" / "playground.stamp"  # Written as soon as pip has ended.
+    return moments | {"pip ended": stamp.stat().st_mtime - began_at.stat().st_mtime}
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        moments = _moments(shutil.copytree(_ROOT, Path(folder, "clone"), ignore=_NOT_CLONED))
+    pip, whole = moments["pip ended"] - moments["pip began"], moments["address"]
+    print(f"Making the environment: {moments['pip began']:.1f} s")
+    print(f"pip: {pip:.1f} s")
+    print(f"Starting the playground: {whole - moments['pip ended']:.1f} s")
+    print(f"In all: {whole:.1f} s, which is {whole / pip:.2f} times pip's")
+
+
+if __name__ == "__main__":
+    main()
