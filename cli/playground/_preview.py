@@ -14,6 +14,7 @@ from simcord.preview._pages import _Page
 
 from cli.playground._env import LiveEnv
 from cli.playground._server import Server
+from cli.playground._translation import translate_messages
 
 _CHANNEL = "channel:"
 """Begins a `focus` action's target that is a channel: a thread may share its id with a message."""
@@ -75,6 +76,7 @@ class LivePreview(Preview):
         self._outdated.discard(page.id)
         self._advance_presentation_time()
         super()._publish(page, reason=reason)
+        translate_messages(page.snapshot["messages"], self.env.backend, self.locale)
         page.snapshot["channels"] = self._channels(page)
         published = self._published.get(page.id, {}) | {page.revision: page.snapshot["messages"]}
         published.pop(page.revision - _REVISIONS_KEPT, None)

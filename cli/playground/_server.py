@@ -1,13 +1,14 @@
 """simcord's page, served with our changes. They are written for the one version that is pinned."""
 
 import json
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, ClassVar
 
 import simcord.preview
 from aiohttp import web
 from simcord.preview._server import PreviewServer
+
+from cli.playground._translation import translate_entry
 
 _THEIRS = Path(simcord.preview.__file__).with_name("static")
 _OURS = Path(__file__).with_name("static")
@@ -58,10 +59,8 @@ class Server(PreviewServer):
         response = await super()._commands(request)
         if response.status == web.HTTPOk.status_code:
             catalog = json.loads(response.text)
-            scopes = self.preview.env.backend.commands.values()
-            registered = {each["id"]: each for scope in scopes for each in scope.values()}
             for entry in catalog["entries"]:
-                _translate(entry, registered[entry["commandId"]], self.preview.locale)
+                translate_entry(entry, self.preview.env.backend, self.preview.locale)
             response.text = json.dumps(catalog)
         return response
 
@@ -73,25 +72,3 @@ def _edited(name: str) -> str:
             raise LookupError(f"simcord's {name} has changed: it should hold {old!r} once")
         text = text.replace(old, new)
     return text
-
-
-def _translate(entry: dict[str, Any], command: Mapping[str, Any], locale: str) -> None:
-    """Only what is shown. The page still sends `path` and each option's `name` in English."""
-    nodes = [command]
-    for name in entry["path"][1:]:
-        nodes.append(next(each for each in nodes[-1]["options"] if each["name"] == name))
-    locales = dict.fromkeys([locale, "en-US", *(command.get("name_localizations") or ())])
-    entry["invocations"] = {
-        each: " ".join(_said(node, "name", each) for node in nodes) for each in locales
-    }
-    entry["invocation"] = entry["invocations"][locale]
-    entry["description"] = _said(nodes[-1], "description", locale)
-    for shown, option in zip(entry["options"], nodes[-1].get("options") or (), strict=True):
-        shown["label"] = _said(option, "name", locale)
-        shown["description"] = _said(option, "description", locale)
-        for listed, choice in zip(shown["choices"], option.get("choices") or (), strict=True):
-            listed["name"] = _said(choice, "name", locale)
-
-
-def _said(node: Mapping[str, Any], field: str, locale: str) -> str:
-    return str((node.get(f"{field}_localizations") or {}).get(locale, node[field]))

@@ -37,9 +37,6 @@ class Probe(commands.AutoShardedBot):
         self.later(asyncio.Event().wait())  # As long as any compiling.
         self.upload = self.later(self.upload_emojis())
 
-    async def put_away(self):
-        pass
-
     def later(self, work):
         self.tasks.add(task := asyncio.create_task(work))
         return task
@@ -76,6 +73,10 @@ class Tricks(commands.Cog):
         await interaction.response.send_message(view=view, ephemeral=True)
 
     @app_commands.command()
+    async def switch(self, interaction):
+        await interaction.response.send_message(view=layout("off", button("on")))
+
+    @app_commands.command()
     async def threads(self, interaction):
         public = discord.ChannelType.public_thread
         thread = await interaction.channel.create_thread(name="final", type=public)
@@ -87,7 +88,9 @@ class Tricks(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction):
-        if interaction.data.get("custom_id") == "py:play":
+        if interaction.data.get("custom_id") == "py:on":
+            await interaction.response.edit_message(view=layout("on", button("off")))
+        elif interaction.data.get("custom_id") == "py:play":
             await self.table.edit(view=layout(TALL))
             await interaction.response.edit_message(view=layout("played", button("wait")))
             self.bot.later(self.reply(interaction))

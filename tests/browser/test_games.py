@@ -39,6 +39,7 @@ def test_commands_are_shown_in_russian_and_can_be_typed_in_either_language(scree
 
 def test_a_move_of_boop_and_then_one_of_farm_in_a_thread(screen):
     screen.command("boop start", opponent="Biscuit")
+    expect(screen.message("join")).to_contain_text(f"used /{russian('command-boop')}")
     screen.become("Biscuit")
     screen.tap("join")
     before = ids(screen, "boop")

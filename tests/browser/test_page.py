@@ -50,6 +50,21 @@ def test_a_hand_stays_under_the_thumb_and_shows_what_the_bot_does_later(screen):
     expect(screen.message()).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_tap_from_a_page_that_lags_counts_unless_another_control_has_taken_the_place(screen):
+    screen.command("switch")
+    seen = {"published_revision": screen.page.evaluate("() => simcordPreview.publishedRevision")}
+    screen.command("deal")
+    screen.page.route(
+        "**/api/action", lambda route: route.continue_(post_data=route.request.post_data_json | seen)
+    )
+    try:
+        screen.tap("on")
+        with pytest.raises(RuntimeError, match="stale-revision"):
+            screen.tap("off")
+    finally:
+        screen.page.unroute("**/api/action")
+
+
 def test_emojis_that_the_bot_uploaded_are_pictures_in_text_on_buttons_and_in_menus(screen):
     screen.command("emojis")
     screen.control("menu").click()
