@@ -55,7 +55,8 @@ def test_a_tap_from_a_page_that_lags_counts_unless_another_control_has_taken_the
     seen = {"published_revision": screen.page.evaluate("() => simcordPreview.publishedRevision")}
     screen.command("deal")
     screen.page.route(
-        "**/api/action", lambda route: route.continue_(post_data=route.request.post_data_json | seen)
+        "**/api/action",
+        lambda route: route.continue_(post_data=route.request.post_data_json | seen),
     )
     try:
         screen.tap("on")
@@ -73,6 +74,21 @@ def test_emojis_that_the_bot_uploaded_are_pictures_in_text_on_buttons_and_in_men
     widths = pictures.evaluate_all("all => all.map(each => each.naturalWidth)")
     assert widths == [40 + number for number in range(EMOJIS)]
     screen.page.keyboard.press("Escape")
+
+
+def test_an_open_menu_stays_open_when_a_picture_above_it_loads(screen):
+    screen.command("emojis")
+    screen.control("menu").click()
+    screen.wait()
+    screen.page.locator("#channel-timeline").evaluate(
+        """list => {
+            list.querySelector(".channel-message").style.paddingBottom = "2000px";
+            list.dispatchEvent(new Event("scroll"));
+        }"""
+    )
+    expect(screen.message().locator(".select-option")).to_be_in_viewport()
+    screen.page.keyboard.press("Escape")
+    screen.page.locator(".channel-message").first.evaluate("each => each.style.paddingBottom = ''")
 
 
 def test_tabs_mentions_and_links_lead_into_a_thread_and_back(screen):

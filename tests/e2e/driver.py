@@ -40,9 +40,7 @@ class ManualClock(Clock):
         return self.time
 
     def call_later(self, seconds, callback):
-        context = (
-            contextvars.copy_context()
-        )  # The bot's, in which Discord is the simulator.
+        context = contextvars.copy_context()  # The bot's, in which Discord is the simulator.
         timer = self.Timer(self, self.time + seconds, lambda: context.run(callback))
         self.timers.add(timer)
         return timer

@@ -38,18 +38,24 @@ export function initScrolling({ timeline: view, messageList: list, newMessages }
     settled = { top: view.scrollTop, layout: layout() };
   }
 
+  function correct() {
+    if (layout() !== settled.layout) apply();
+  }
+
   const observer = new ResizeObserver(apply);
   observer.observe(view);
   observer.observe(list);
 
-  view.addEventListener("scroll", () => {
+  // On the window, to come before simcord, which closes a menu that is out of view for a moment.
+  window.addEventListener("scroll", ({ target }) => {
     // The browser also scrolls by itself, when the list gets shorter.
-    if (view.scrollTop === settled.top || layout() !== settled.layout) return;
+    correct();
+    if (target !== view || view.scrollTop === settled.top) return;
     const first = messages().find((element) => distance(element, "bottom") > 0);
     anchor = atBottom() || !first ? BOTTOM : pin(first, "top");
     if (atBottom()) newMessages.hidden = true;
     settled.top = view.scrollTop;
-  }, { passive: true });
+  }, { capture: true, passive: true });
 
   // By its bottom edge, since that is where the controls are.
   list.addEventListener("click", ({ target }) => {
@@ -91,5 +97,5 @@ export function initScrolling({ timeline: view, messageList: list, newMessages }
     apply();
   }
 
-  return { update };
+  return { correct, update };
 }

@@ -9,8 +9,15 @@ export function initTimeline(options) {
   const standIns = {
     timeline: document.createElement("div"), newMessages: document.createElement("button"),
   };
-  const timeline = initSimcordTimeline({ ...options, ui: { ...ui, ...standIns } });
   const scrolling = initScrolling(ui, dispatch);
+  const timeline = initSimcordTimeline({
+    ...options,
+    ui: { ...ui, ...standIns },
+    onScrollLayout() {
+      scrolling.correct();
+      options.onScrollLayout();
+    },
+  });
   const channels = initChannels(ui, dispatch);
   return {
     ...timeline,
