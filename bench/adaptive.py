@@ -24,7 +24,7 @@ from rules.registry import GAMES
 from rules.result import Finish
 
 SETTLING_GAMES = 10
-"""A career's first games, which are not scored."""
+"""The first games of a career, which is a run of games from a new dial. They are not scored."""
 _RIVALS_FINISH = {0.0: Finish.WIN, 0.5: Finish.DRAW, 1.0: Finish.LOSS}
 
 Player = Level | float | None

@@ -7,8 +7,8 @@ from rules.registry import GAMES
 from rules.result import Finish
 
 _FIRST_STEP = 0.16
-_HALVED_AFTER = 4
-"""Games. The steps shrink slowly enough that ten wins in a row cross the whole dial."""
+_HALVED_AFTER = 8
+"""Games. Steps shrink slowly because, in a game of luck, each result says little."""
 _SMALLEST_STEP = 0.02
 """Steps never vanish, so that the dial follows a player who improves."""
 

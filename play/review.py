@@ -13,6 +13,8 @@ NOTABLE_LOSS = 0.12
 
 @dataclass(frozen=True, slots=True)
 class Moment:
+    """A move that lost much of its maker's chance to win, and the better one."""
+
     ply: int
     """How many moves came before it."""
     better: Move

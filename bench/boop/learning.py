@@ -22,7 +22,7 @@ Layers = dict[str, Floats]
 
 _POLICY_WEIGHT = 0.15
 _SPARSITY = 2e-4
-"""A price on the wide units' values: the fewer fire, the faster the search."""
+"""An L1 penalty on the wide units: the fewer fire, the faster the search."""
 _DECAY = 0.02
 _ILLEGAL = -1e4
 

@@ -70,7 +70,7 @@ def _play_game(
 
 
 def _look_back(chances: NDArray[np.float64], strays: NDArray[np.bool_]) -> None:
-    """Blend into each chance what came of it, as far as the next random move."""
+    """TD(λ): blend each chance with the later ones, up to the next random move."""
     for turn in reversed(range(len(chances) - 1)):
         if not strays[turn] and 0 < chances[turn] < 1:
             chances[turn] += _HINDSIGHT * (1 - chances[turn + 1] - chances[turn])

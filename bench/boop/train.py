@@ -21,7 +21,7 @@ class Generation(NamedTuple):
     examples: int
     """How many new ones to play."""
     nodes: int
-    """A move."""
+    """The search's budget for a move."""
     window: int
     """How many of the latest examples to learn from."""
     steps: int

@@ -1,4 +1,4 @@
-"""Teach the networks of the computer farmers by self-play, and write `ai/farm/weights.npz`.
+"""Train farm's networks by self-play, and write `ai/farm/weights.npz`.
 
 The method is TD(λ). After each round, the edge that a careful seat saw in each of its moves is
 nudged towards what followed. Some seats play greedily, so that it learns to meet both kinds.
@@ -45,7 +45,7 @@ def train(rules: str, players: int, rounds: int, seed: int) -> Network:
     rates = np.linspace(FIRST_RATE, LAST_RATE, LAPS)
     for rate in tqdm(rates, f"{rules}, {players} players", disable=None):
         _practise(table, network, rounds // LAPS, rate, room)
-    network[network == untaught] = 0  # What is never seen packs well.
+    network[network == untaught] = 0  # Zeros for unused weights compress well.
     return network
 
 
@@ -84,7 +84,7 @@ def _begin_round(table: Table) -> None:
 
 @compiled
 def _learn(network: Network, history: History, outcome: float, rate: float, units: Network) -> None:
-    """Go back through one seat's turns, from the margin that it ended with."""
+    """TD(λ) updates backwards through one seat's turns, from its final margin."""
     for turn in range(len(history) - 1, -1, -1):
         table = history[turn]
         seen = glance(table)
@@ -95,7 +95,7 @@ def _learn(network: Network, history: History, outcome: float, rate: float, unit
 
 @compiled
 def _nudge(network: Network, seen: Glance, points: float, units: Network) -> None:
-    """One step of gradient descent. `units` is room to work in."""
+    """One step of gradient descent. `units` is scratch space."""
     units[:] = 0
     for thing in range(THINGS):
         _add(network[thing, seen[thing]], units)

@@ -28,7 +28,7 @@ def test_a_win_raises_it_a_loss_lowers_it_and_a_draw_only_counts():
 
 
 def test_steps_shrink_but_never_vanish():
-    steps = [after(Dial(0.5, games), Finish.WIN, 2).strength - 0.5 for games in (0, 4, 12, 9999)]
+    steps = [after(Dial(0.5, games), Finish.WIN, 2).strength - 0.5 for games in (0, 8, 24, 9999)]
     assert steps == pytest.approx([0.16, 0.08, 0.04, 0.02])
 
 
