@@ -7,6 +7,7 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the token of your bot in .env}
       DEV_GUILD_ID: ${DEV_GUILD_ID:-}
+      DISCORD_PROXY: ${DISCORD_PROXY:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       DISCORD_API_URL: ${DISCORD_API_URL:-}
       DISCORD_GATEWAY_URL: ${DISCORD_GATEWAY_URL:-}
