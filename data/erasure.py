@@ -9,9 +9,9 @@ from collections.abc import Collection
 from data import standings
 from data.database import SCRUB_SECONDS, Database, Writer
 
-_ROWS_AT_ONCE = 200
+_ROWS_AT_ONCE = 50
 """A large server is erased in parts, so that other servers' moves do not wait for it."""
-_TRANSACTIONS_A_CALL = 20
+_TRANSACTIONS_A_CALL = 50
 _ALIASED = ("results", "totals", "ratings")
 """Here, and in `seats`, a forgotten player's rows stay under an alias. All others are deleted."""
 _ERASED_LAST = ("results", "games", "totals", "ratings", "rescorings", "retallies")

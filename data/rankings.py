@@ -67,9 +67,9 @@ _SCORE = {
     Measure.WINS: "wins",
     Measure.RATING: f"coalesce(1e6 * (games >= {PROVISIONAL_GAMES}) + round(20 * mu), -1e6)",
 }
-_BOARD = """totals LEFT JOIN ratings USING (server, game, user)
-            WHERE server = :server AND game = :game AND opponents = :opponents
-              AND period = :period AND user > 0"""
+_ON_BOARD = """server = :server AND game = :game AND opponents = :opponents
+               AND period = :period AND user > 0"""
+_BOARD = f"totals LEFT JOIN ratings USING (server, game, user) WHERE {_ON_BOARD}"
 _OWN_RESULTS = """own.user = :user AND own.server = :server AND own.game = :game
                   AND own.standing = 'counted'"""
 
@@ -99,14 +99,19 @@ class Rankings:
         found = await self._db.slow_rows(
             server,
             f"""WITH scores (who, score) AS MATERIALIZED (SELECT user, {_SCORE[by]} FROM {_BOARD}),
-                  page AS (SELECT * FROM scores ORDER BY score DESC, who LIMIT :first, :count),
+                  top AS MATERIALIZED (
+                    SELECT * FROM scores ORDER BY score DESC, who LIMIT :first + :count),
+                  page AS (SELECT * FROM top ORDER BY score DESC, who LIMIT :first, :count),
                   shown AS (SELECT * FROM page UNION SELECT * FROM scores WHERE who = :caller)
                 SELECT *, who IN (SELECT who FROM page) AS on_page,
-                  (SELECT 1 + count(*) FROM scores WHERE score > shown.score) AS place
+                  1 + iif(who = :caller, (SELECT count(*) FROM scores WHERE score > shown.score),
+                          (SELECT count(*) FROM top WHERE score > shown.score)) AS place
                 FROM shown CROSS JOIN {_BOARD} AND user = who ORDER BY score DESC, who""",
             key | {"first": lines.start, "count": len(lines), "caller": caller},
         )
-        [(size,)] = await self._db.slow_rows(server, f"SELECT count(user) FROM {_BOARD}", key)
+        [(size,)] = await self._db.slow_rows(
+            server, f"SELECT count(*) FROM totals WHERE {_ON_BOARD}", key
+        )
         return Ranking(
             game,
             opponents,

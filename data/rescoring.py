@@ -5,7 +5,7 @@ only on the stored results before it, so games may end and players be forgotten 
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -14,6 +14,7 @@ from data.database import Database, Writer
 from rules.result import Finish, Rating, Result, Standing
 
 _RESULTS_AT_ONCE = 100
+_RESULTS_AHEAD = 1_000
 _LADDER = "server = :server AND game = :game AND opponents = 'people'"
 
 
@@ -54,14 +55,25 @@ class Rescorings:
         found = await self._db.rows("SELECT server, game FROM rescorings")
         return [(server, game) for server, game in found]
 
-    async def next_part(self, server: int, game: str, window: float) -> Part | None:
-        """`None` if nothing is owed. The limits on repeated wins look `window` seconds back."""
+    async def next_part(
+        self, server: int, game: str, window: float, affected: Container[int] | None = None
+    ) -> Part | None:
+        """`None` if nothing is owed. The limits on repeated wins look `window` seconds back.
+
+        If it is known who has been `affected` so far, games among other people are passed over.
+        """
         key: rows.Columns = {"server": server, "game": game}
         key["first"] = await self._db.value(
             "SELECT next_result FROM rescorings WHERE server = :server AND game = :game", key
         )
         if key["first"] is None:
             return None
+        if affected is not None and (ahead := await self._players_ahead(key)):
+            # An alias may stand for an affected player who has been forgotten since.
+            due = [result for result, user in ahead if user in affected or user < 0]
+            if not due:
+                return Part(server, game, [], {}, [], max(ahead)[0] + 1)
+            key["first"] = min(due)
         found = await self._db.rows(
             f"""SELECT * FROM results WHERE game_id IN (
                   SELECT game_id FROM results WHERE {_LADDER} AND id >= :first
@@ -97,6 +109,18 @@ class Rescorings:
             "SELECT number FROM games WHERE id IN (SELECT value FROM json_each(?)) ORDER BY number",
             (json.dumps(table_ids),),
         )
+
+    async def _players_ahead(self, key: rows.Columns) -> list[list[int]]:
+        """The next results' ids and users. As one value, they are read without holding the GIL."""
+        ahead: list[list[int]] = json.loads(
+            await self._db.value(
+                f"""SELECT json_group_array(json_array(id, user)) FROM (
+                      SELECT id, user FROM results WHERE {_LADDER} AND id >= :first
+                      ORDER BY id LIMIT {_RESULTS_AHEAD})""",
+                key,
+            )
+        )
+        return ahead
 
     async def _ratings_before(self, key: rows.Columns, results: list[Result]) -> dict[int, Rating]:
         found = await self._db.rows(

@@ -59,8 +59,10 @@ class Voids:
                 await rescorings.begin(table_id)
             recounted: dict[int, Standing] = {}
             rerated, complete = 0, True
+            affected = {user for user, _ in before}
             try:
-                async for revised in self._rescore(server, game):
+                async for revised in self._rescore(server, game, affected):
+                    affected.update(new.user for _, new in revised)
                     rerated += len({new.table for old, new in revised if _seen(old) != _seen(new)})
                     recounted |= {
                         new.table: new.standing
@@ -108,12 +110,14 @@ class Voids:
         async for _ in self._rescore(server, game):
             pass
 
-    async def _rescore(self, server: int, game: str) -> AsyncIterator[list[tuple[Result, Result]]]:
+    async def _rescore(
+        self, server: int, game: str, affected: set[int] | None = None
+    ) -> AsyncIterator[list[tuple[Result, Result]]]:
         """Yields what each part has changed, as pairs of old and new."""
         rescorings = self._store.scores.rescorings
         while True:
             async with self._scoring[server]:
-                part = await rescorings.next_part(server, game, QUICK_WINS_WINDOW)
+                part = await rescorings.next_part(server, game, QUICK_WINS_WINDOW, affected)
                 if part is None:
                     return
                 revised = _revised(part)

@@ -3,14 +3,17 @@
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import astuple, replace
 from itertools import cycle, product
 from pathlib import Path
 from random import Random
 from time import time
 
+from data import rows, standings
+from data.database import Writer
 from data.store import Store
 from play import pace
+from play.ratings import Ladder
 from play.scorer import Scorer
 from rules.game import Setup
 from rules.record import Record
@@ -21,6 +24,7 @@ from tests.loopback.party import Party
 PLAYERS = range(1, 2001)
 """Those who played the finished games."""
 YEAR = 365 * pace.DAY
+_MODELS = 100
 
 
 async def add_finished(path: Path, server: int, count: int) -> None:
@@ -30,6 +34,45 @@ async def add_finished(path: Path, server: int, count: int) -> None:
     for index, record in zip(range(count), cycle(_games(rng)), strict=False):
         table = await store.games.create(_table(Venue(server, 1), rng.sample(PLAYERS, 2), record))
         await scorer.finish(table, table.over(Ending.PLAYED), began + YEAR * index / count)
+    await _closed(store)
+
+
+async def add_crowded(path: Path, server: int, count: int, players: int) -> None:
+    """Like `add_finished` in a new file, but many times faster, and among so many players.
+
+    A hundred games are stored as the bot would, and then copied with other players and times.
+    """
+    await add_finished(path, server, _MODELS)
+    store, rng, ladder = await _opened(path), Random(count), Ladder()
+    models = [found for n in range(_MODELS) if (found := await store.games.load(1 + n))]
+    people, began = cycle(range(1, players + 1)), time() - YEAR
+    async with store.db.transaction() as writer:
+        await standings.strike(writer, [model.id for model in models])
+        games = await _copying(writer, "games", "id", ("id", "number", "ended"))
+        seats = await _copying(writer, "seats", "game_id", ("game_id", "user"))
+        for first in range(0, count, _MODELS):
+            copies, scored = list[rows.Columns](), list[rows.Columns]()
+            for index, model in zip(range(first, count), models, strict=False):
+                one, table, ended = next(people), _MODELS + 1 + index, began + YEAR * index / count
+                pair = one, 1 + (one + rng.randrange(players - 1)) % players
+                copies.append({"model": model.id, "id": table, "number": table, "ended": ended})
+                earned = ladder.score(
+                    [replace(r, table=table, user=pair[r.seat], ended=ended) for r in model.results]
+                )
+                same = {"model": model.id, "server": server, "game": model.game.name}
+                scored += [rows.result_columns(each) | same for each in earned]
+            await writer.executemany(games, copies)
+            await writer.executemany(f"{seats} AND seat = :seat", scored)
+            await writer.executemany(
+                f"INSERT {rows.insert('results', scored[0].keys() - {'model'})}", scored
+            )
+            stored = await standings.results_of(writer, [copy["id"] for copy in copies])
+            await standings.tally(writer, stored, +1)
+        await writer.executemany(
+            "INSERT INTO ratings VALUES (?, 'boop', ?, ?, ?, ?)",
+            [(server, user, *astuple(rating)) for user, rating in ladder.ratings.items()],
+        )
+        await writer.execute("DELETE FROM games WHERE id <= ?", (_MODELS,))
     await _closed(store)
 
 
@@ -55,6 +98,13 @@ async def add_live(path: Path, parties: Sequence[Party]) -> None:
         venue = Venue(party.channel.server, party.channel.id)
         await store.games.create(_table(venue, party.people, record))
     await _closed(store)
+
+
+async def _copying(writer: Writer, table: str, key: str, given: Sequence[str]) -> str:
+    """SQL that copies the rows of the game `:model`, with new values in the given columns."""
+    names = [row["name"] for row in await writer.execute_fetchall(f"PRAGMA table_info({table})")]
+    values = ", ".join(f":{name}" if name in given else f'"{name}"' for name in names)
+    return f"INSERT INTO {table} SELECT {values} FROM {table} WHERE {key} = :model"
 
 
 def _games(rng: Random) -> list[Record]:

@@ -96,6 +96,7 @@ async def test_a_server_that_is_back_halfway_has_the_standings_of_its_remaining_
     store, opened, monkeypatch
 ):
     monkeypatch.setattr(erasure, "_ROWS_AT_ONCE", 1)
+    monkeypatch.setattr(erasure, "_TRANSACTIONS_A_CALL", 20)
     games = random_games(1, 30)
     await play(store, games)
     await store.erasure.note_removal(SERVER, 100)

@@ -24,11 +24,12 @@ from tests.data.history import (
 @pytest.fixture(autouse=True)
 def small_parts(monkeypatch):
     monkeypatch.setattr(rescoring, "_RESULTS_AT_ONCE", 5)
+    monkeypatch.setattr(rescoring, "_RESULTS_AHEAD", 7)
 
 
-@pytest.mark.parametrize("seed", range(3))
-async def test_voids_at_once_leave_what_would_have_been(store, opened, seed):
-    games, scorer = random_games(seed, 60), Scorer(store)
+@pytest.mark.parametrize(("seed", "players"), [(0, 4), (1, 4), (2, 50)])
+async def test_voids_at_once_leave_what_would_have_been(store, opened, seed, players):
+    games, scorer = random_games(seed, 60, range(1, 1 + players)), Scorer(store)
     tables = await play(store, games)
     struck = [30, seed, 59]
     await asyncio.gather(*(scorer.void(tables[index].id, SERVER) for index in struck))
@@ -49,10 +50,10 @@ async def test_games_end_during_a_void_and_are_scored_as_if_after_it(store, open
 
 
 async def test_a_player_forgotten_during_a_void_is_not_brought_back(store, opened):
-    games, scorer = random_games(4, 40), Scorer(store)
-    tables, user = await play(store, games), games[0].users[0]
+    games = [Game((1, 2)), *random_games(4, 12, range(3, 7)), Game((1, 7)), Game((7, 8))]
+    tables, user, scorer = await play(store, games), 1, Scorer(store)
     rescorings = store.scores.rescorings
-    rescorings.store = before_call(4, rescorings.store, lambda: store.erasure.forget(user))
+    rescorings.store = before_call(2, rescorings.store, lambda: store.erasure.forget(user))
     voided = await scorer.void(tables[0].id, SERVER)
     alias = voided.ratings[0].user
     assert alias < 0
