@@ -22,10 +22,11 @@ from cogs.core.context import Context
 from cogs.core.permissions import invite_link
 from cogs.core.services import Services
 from cogs.core.translator import CommandTranslator
+from cogs.delivery.attempt import rate_limit_trace
 from data.database import StorageError
 from data.file import DatabaseFileError
 from data.store import Store
-from play.clock import Clock
+from play.clock import Clock, SystemClock
 from play.refusal import RefusalError
 from play.tables import Tables
 from render import pictures
@@ -40,6 +41,8 @@ log = logging.getLogger(__name__)
 
 SPARE_CONNECTIONS = 50
 """Of the thousand that Discord allows a day, these are kept for sessions that it ends itself."""
+_LONGEST_SLEEP = 0.5
+"""Seconds that discord.py may wait for a route's limit. A longer wait is the queue's."""
 
 
 class Bot(commands.AutoShardedBot):
@@ -57,12 +60,13 @@ class Bot(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            http_trace=rate_limit_trace(),
             guild_ready_timeout=0.25,  # Catching up waits for this, and needs no server's data.
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        clock, store = clock or Clock(), Store(settings.database_path)
+        clock, store = clock or SystemClock(), Store(settings.database_path)
         self.settings = settings
         self.services = Services(
             self, store, Tables(store, clock, rng), clock, engines or EnginePool()
@@ -79,6 +83,21 @@ class Bot(commands.AutoShardedBot):
         pictures.warm_up()
         await registration.register(self.tree, self.services.store, self.settings.dev_guild_id)
         await self.services.start()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """Also starts all that only a real Discord needs, and a simulator does not."""
+        services, clock = self.services, self.services.clock
+        internals.install_global_gate(self)
+        internals.limit_sleeping(self, _LONGEST_SLEEP)
+        services.messenger.queue.paced = True
+        services.link.start()
+        if isinstance(clock, SystemClock):
+            clock.watch_for_stalls()
+        try:
+            await super().connect(reconnect=reconnect)
+        finally:
+            if isinstance(clock, SystemClock):
+                clock.stop_watching()
 
     async def close(self) -> None:
         """Let the moves in flight finish, release all that is the bot's own, and disconnect."""
@@ -143,7 +162,6 @@ async def _serve(settings: Settings) -> None:
 async def _connect(bot: Bot, token: str) -> None:
     try:
         await bot.login(token)
-        internals.install_global_gate(bot)
         await _find_gateway(bot)
         gc.freeze()  # What start-up made is never freed, so the collector can skip it.
         print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)

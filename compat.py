@@ -9,6 +9,7 @@ import inspect
 import sys
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pkgutil import resolve_name
@@ -30,10 +31,12 @@ _MOVED = {
     "cogs.taps": "cogs.core.taps",
     "cogs.visit": "cogs.core.context",
     "cogs.yard": "cogs.core.base",
+    "render.pictures.specimens": "render.pictures.games",
 }
 
 # By today's module: each old name, and its new one or a function that makes the value.
 _NAMES: dict[str, dict[str, str | Callable[[], Any]]] = {
+    "ai.budgets": {"FARM_MOVE_MS": lambda: 50.0},
     "ai.pool": {"Thinkers": "EnginePool"},
     "cogs.actions.lists": {"Lists": lambda: _lists_cog()},
     "cogs.core.base": {
@@ -67,6 +70,10 @@ _NAMES: dict[str, dict[str, str | Callable[[], Any]]] = {
         "SERVER_DATA_KEPT": "play.housekeeping:SERVER_DATA_KEPT",
     },
     "play.tables": {"AT_ONCE": lambda: 0.0},
+    "render.pictures.games": {
+        "boop": "render.pictures.boop.samples:specimens",
+        "farm": "render.pictures.farm.samples:specimens",
+    },
     "render.text.names": {"BADGES": lambda: _each("rules.registry:GAMES", "badges")},
     "settings": {"SetupError": "ConfigError"},
 }
@@ -196,6 +203,36 @@ class _Context:
     errand = _attribute("errand", "description")
 
 
+class _Board:
+    async def edit(self: Any, screen: Any, tap: Any) -> None:
+        _warn("Board.edit", "Boards.redraw")
+        if not await self.edit_by_token(screen, tap):
+            attempt = import_module("cogs.delivery.attempt")
+            with suppress(attempt.DeliveryError):
+                if self.posting.board and not self.lost:
+                    message = self.channel.get_partial_message(self.posting.board)
+                    await attempt.attempt(message.edit(**screen.to_edit()))
+                    return
+            await self.post(screen, tap)
+
+    async def post(self: Any, screen: Any, responder: Any, ping: Any = ()) -> None:
+        _warn("Board.post", "Boards.post")
+        if not (responder and await self.post_by_token(screen, responder, ping)):
+            send = self.channel.send(**screen.to_send(ping))
+            self.now_in((await resolve_name("cogs.delivery.attempt:attempt")(send)).id, None)
+        while self.replaced:
+            await self.delete(*self.replaced.pop())
+
+    async def delete(self: Any, message: int, handle: Any = None) -> None:
+        _warn("Board.delete", "Boards.delete_soon")
+        attempt = import_module("cogs.delivery.attempt")
+        with suppress(attempt.DeliveryError):
+            if self.is_alive(handle):
+                await handle.delete()
+            else:
+                await attempt.attempt(self.channel.get_partial_message(message).delete())
+
+
 class _Dispatcher:
     async def attend(self: Any, interaction: Any, work: Any) -> None:
         _warn("attend", "dispatch")
@@ -259,6 +296,7 @@ _MEMBERS: dict[str, dict[str, Any]] = {
     "cogs.core.context": {"Context": _Context},
     "cogs.core.dispatcher": {"Dispatcher": _Dispatcher},
     "cogs.core.services": {"Services": _Services},
+    "cogs.delivery.board": {"Board": _Board},
     "cogs.game": {"Game": _Game},
     "play.scheduler": {"Scheduler": _scheduler},
     "play.tables": {"Tables": _Tables},

@@ -8,8 +8,6 @@ from rules.game import Ability, View
 
 MOVE_MS = 500.0
 """The most that any game gets for a move."""
-FARM_MOVE_MS = 50.0
-"""Kept for callers of the first release. Each game now states its own `MOVE_MS`."""
 HURRIED_MS = 3.0
 """The least that a move gets, however many others wait."""
 PATIENCE_MS = 1200.0

@@ -30,6 +30,8 @@ class Think(_Strict):
 
     @model_validator(mode="after")
     def _one_limit(self) -> Self:
+        if self.level is Level.ADAPTIVE:
+            raise ValueError("the adaptive level follows a person, so give one of the others")
         if self.ms and self.nodes:
             raise ValueError("give ms or nodes, not both")
         return self

@@ -10,9 +10,9 @@ from cogs.actions import lists
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap
+from cogs.screens import void as void_screens
 from cogs.screens.choices import chosen_value, settings_screen
 from cogs.screens.screen import Screen
-from render.text import names
 from rules.choices import ServerSettings
 
 
@@ -21,6 +21,7 @@ class Admin(BaseCog):
         name="admin",
         default_permissions=discord.Permissions(manage_guild=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
     )
 
     @group.command()
@@ -51,9 +52,13 @@ class Admin(BaseCog):
     @with_context
     async def void(self, ctx: Context, game: int) -> None:
         ctx.caller.require_moderator()
-        table = await self.archive.void(ctx.caller, await self.archive.find(ctx.caller, game))
-        title = names.title(table.view(), ctx.words)
-        await ctx.responder.tell(ctx.words("note-voided", game=title))
+        table = await self.archive.voidable(ctx.caller, await self.archive.find(ctx.caller, game))
+        await ctx.responder.tell(void_screens.question(table, ctx.words))
+
+    @tap("void")
+    async def voided(self, ctx: Context, table_id: int) -> None:
+        table, changes = await self.archive.void(ctx.caller, table_id)
+        await ctx.reply(void_screens.report(table, changes, ctx.words))
 
     @void.autocomplete("game")
     @autocompleter

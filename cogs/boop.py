@@ -1,22 +1,28 @@
 """/boop, and the taps on its board."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 import discord
 
-from cogs.actions.starting import start
+from cogs.actions import lists, moving
+from cogs.actions.starting import require_challengeable, start
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap
+from cogs.screens import boop as screens
 from cogs.screens.boop import state_of
 from cogs.screens.screen import MENU_SIZE
 from play.lobby import TableOptions
 from play.refusal import RefusalError
+from play.typed import AmbiguousMoveError
 from play.typed import boop as typed
 from render.text import names
 from rules.boop import BoopMove, Cell, Graduate, Place, parse_move
+from rules.game import UnreadableMoveError
 from rules.level import Level
-from rules.table import Look, Pace
+from rules.table import First, Look, Pace, Phase, Table
 
 
 class Boop(BaseCog):
@@ -33,12 +39,20 @@ class Boop(BaseCog):
         look: Look | None = None,
         pace: Pace | None = None,
         rated: bool = True,
+        first: First | None = None,
     ) -> None:
-        if opponent and opponent.bot:
-            raise RefusalError("challenged-bot")
-        rival = opponent.id if opponent else None
+        if opponent:
+            await self.services.directory.note(ctx.venue.server, opponent)
+            require_challengeable(ctx, opponent)
         options = TableOptions(
-            "boop", rules, opponent=rival, computer=computer, pace=pace, look=look, rated=rated
+            "boop",
+            rules,
+            opponent=opponent.id if opponent else None,
+            computer=computer,
+            pace=pace,
+            look=look,
+            rated=rated,
+            first=first,
         )
         await start(self.services, ctx, options)
 
@@ -47,25 +61,49 @@ class Boop(BaseCog):
     async def place(
         self, ctx: Context, cell: str, piece: Literal["kitten", "cat"] | None = None
     ) -> None:
-        table_id = await self.here(ctx, "boop")
-        async with self.presenter.answering(ctx, table_id):
-            table = await self.games.on_turn(ctx.caller, table_id)
-            cat = None if piece is None else piece == "cat"
-            move = typed.placement(state_of(table), cell, cat=cat)
-            await self.games.move(ctx.caller, table_id, move, table.moved)
+        table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
+        cat = None if piece is None else piece == "cat"
+        read = partial(typed.placement, state_of(table), cell, cat=cat, vocabulary=ctx.vocabulary)
+        await self._play_typed(ctx, table, read)
 
     @group.command()
     @with_context
     async def graduate(self, ctx: Context, cells: str) -> None:
-        table_id = await self.here(ctx, "boop")
-        async with self.presenter.answering(ctx, table_id):
-            table = await self.games.on_turn(ctx.caller, table_id)
-            await self.games.move(ctx.caller, table_id, typed.graduation(cells), table.moved)
+        table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
+        read = partial(typed.graduation, cells, state_of(table), vocabulary=ctx.vocabulary)
+        await self._play_typed(ctx, table, read)
 
     @tap("boop")
     async def tapped(self, ctx: Context, table_id: int, moved: int) -> None:
-        async with self.presenter.answering(ctx, table_id):
-            await self.games.move(ctx.caller, table_id, parse_move(ctx.values[0]), moved)
+        table = await self.games.table(ctx.caller, table_id)
+        move = _parsed(ctx.choice(str))
+        if ctx.preferences.confirms(table.terms.pace) and _could_play(table, ctx.user, move, moved):
+            await self.presenter.redraw_tapped(table, ctx)
+            preview = await ctx.responder.tell(screens.preview(table, move, ctx.viewer))
+            await self.presenter.keep_aside(table, preview)
+        else:
+            await moving.play(self.services, ctx, table_id, move, moved)
+
+    @tap("confirm")
+    async def confirmed(self, ctx: Context, table_id: int, moved: int, notation: str) -> None:
+        move = _parsed(notation)
+        if ctx.tapped:
+            self.presenter.asides.release(table_id, ctx.tapped.id)
+        async with self.presenter.answering_aside(ctx, table_id):
+            await self.games.move(ctx.caller, table_id, move, moved)
+            await ctx.reply(ctx.words("note-played", move=screens.move_name(move, ctx.words)))
+        await lists.offer_next(self.services, ctx, table_id)
+
+    @tap("piece")
+    async def switch(
+        self, ctx: Context, table_id: int, moved: int, piece: Literal["kitten", "cat"]
+    ) -> None:
+        try:
+            table = await self.games.on_turn(ctx.caller, table_id, moved)
+        except RefusalError as refusal:
+            await self.presenter.refuse(await self.games.table(ctx.caller, table_id), ctx, refusal)
+        else:
+            await self.presenter.redraw_tapped(table, ctx, piece)
 
     @place.autocomplete("cell")
     @autocompleter
@@ -76,7 +114,7 @@ class Boop(BaseCog):
             for move in await self._legal_moves(ctx)
             if isinstance(move, Place) and piece in (None, "cat" if move.cat else "kitten")
         }
-        fitting = [cell for cell in free if typed.may_mean(text, [cell])]
+        fitting = [cell for cell in free if typed.may_mean(text, [cell], vocabulary=ctx.vocabulary)]
         shown = sorted(sorted(fitting, key=_distance_from_centre)[:MENU_SIZE])
         return {str(cell): str(cell) for cell in shown}
 
@@ -86,12 +124,34 @@ class Boop(BaseCog):
         return {
             ",".join(map(str, move.cells)): names.cells(move.cells)
             for move in await self._legal_moves(ctx)
-            if isinstance(move, Graduate) and typed.may_mean(text, move.cells)
+            if isinstance(move, Graduate)
+            and typed.may_mean(text, move.cells, vocabulary=ctx.vocabulary)
         }
+
+    async def _play_typed(self, ctx: Context, table: Table, read: Callable[[], BoopMove]) -> None:
+        try:
+            move = read()
+        except AmbiguousMoveError as ambiguous:
+            asked = await ctx.responder.tell(screens.choices(table, ambiguous.moves, ctx.words))
+            await self.presenter.keep_aside(table, asked)
+        else:
+            await moving.play(self.services, ctx, table.id, move, table.moved)
 
     async def _legal_moves(self, ctx: Context) -> list[BoopMove]:
         table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
         return state_of(table).legal_moves()
+
+
+def _parsed(notation: str) -> BoopMove:
+    try:
+        return parse_move(notation)
+    except UnreadableMoveError:
+        raise RefusalError("unknown-choice") from None
+
+
+def _could_play(table: Table, user: int, move: BoopMove, moved: int) -> bool:
+    on_turn = table.phase is Phase.PLAYING and table.moved == moved and table.mover.user == user
+    return on_turn and move in state_of(table).legal_moves()
 
 
 def _distance_from_centre(cell: Cell) -> tuple[float, Cell]:

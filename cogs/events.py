@@ -13,7 +13,8 @@ STARTING = "starting"
 class Events(BaseCog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.services.tables.time.hold(STARTING)
+        if not self.services.client.is_ready():
+            self.services.tables.time.hold(STARTING)
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -29,27 +30,39 @@ class Events(BaseCog):
     @Cog.listener()
     async def on_ready(self) -> None:
         services = self.services
-        services.tables.time.release(STARTING)
-        services.tasks.spawn(services.presenter.catch_up(await services.store.postings.behind()))
+        try:
+            await services.link.on_ready()
+        finally:
+            services.tables.time.release(STARTING)
         services.jobs.start()
         present = {guild.id for guild in services.client.guilds}
         await services.store.erasure.note_servers(present, services.clock.now())
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.services.tables.time.hold(shard)
+        self.services.link.shard_lost(shard)
 
     @Cog.listener("on_shard_connect")
     @Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        self.services.tables.time.release(shard)
+        await self.services.link.shard_back(shard)
+
+    @Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.link.server_lost(guild.id)
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.services.link.server_back(guild.id)
 
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.link.server_back(guild.id)
         await self.services.store.erasure.note_removal(guild.id, None)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.services.link.server_lost(guild.id)
         await self.services.store.erasure.note_removal(guild.id, self.services.clock.now())
 
     @Cog.listener()

@@ -1,9 +1,11 @@
 """/farm, and the taps on a hand."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, TypeVar
 
 from discord import app_commands
 
+from cogs.actions import moving
 from cogs.actions.starting import start
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
@@ -11,13 +13,16 @@ from cogs.core.taps import tap
 from cogs.screens import farm as screens
 from cogs.screens.screen import Screen
 from play.lobby import TableOptions
+from play.refusal import RefusalError
 from play.typed import REMARK
 from play.typed import farm as typed
 from render.text import farm as text
 from render.text import names
 from rules.farm import FarmMove, FarmView
 from rules.level import Level
-from rules.table import Look, Pace, Table
+from rules.table import First, Look, Pace, Table
+
+T = TypeVar("T")
 
 
 class Farm(BaseCog):
@@ -36,6 +41,7 @@ class Farm(BaseCog):
         look: Look | None = None,
         pace: Pace | None = None,
         rated: bool = True,
+        first: First | None = None,
     ) -> None:
         options = TableOptions(
             "farm",
@@ -47,6 +53,7 @@ class Farm(BaseCog):
             look=look,
             rated=rated,
             arithmetic=not hints,
+            first=first,
         )
         await start(self.services, ctx, options)
 
@@ -61,34 +68,33 @@ class Farm(BaseCog):
     async def play(self, ctx: Context, card: str, take: str | None = None) -> None:
         table, view = await self._on_turn(ctx, await self.here(ctx, "farm"))
         try:
-            move = typed.move(view, card, take, arithmetic=table.terms.arithmetic)
+            move = typed.move(
+                view, card, take, arithmetic=table.terms.arithmetic, vocabulary=ctx.vocabulary
+            )
         except typed.AmbiguousMoveError as ambiguous:
             screen = Screen(ctx.words("refused-ambiguous-move"))
             await ctx.responder.tell(screens.moves(screen, table, view, ambiguous.moves, ctx.words))
             return
-        async with self.presenter.answering(ctx, table.id):
-            await self.games.move(ctx.caller, table.id, move, table.moved)
+        await moving.play(self.services, ctx, table.id, move, table.moved)
 
     @tap("farm")
     async def tapped(self, ctx: Context, table_id: int, moved: int, place: int | None) -> None:
-        async with self.presenter.answering(ctx, table_id):
-            _, view = await self._on_turn(ctx, table_id, moved)
-            move = view.legal_moves()[int(ctx.values[0]) if place is None else place]
-            await self.games.move(ctx.caller, table_id, move, moved)
+        if view := await self._view_or_refuse(ctx, table_id, moved):
+            legal = view.legal_moves()
+            move = _at(legal, ctx.choice(int) if place is None else place)
+            await moving.play(self.services, ctx, table_id, move, moved)
 
     @tap("sum")
     async def summed(self, ctx: Context, table_id: int, moved: int, place: int) -> None:
-        async with self.presenter.answering(ctx, table_id):
-            _, view = await self._on_turn(ctx, table_id, moved)
-            taken = sorted(view.meadow[int(value)] for value in ctx.values)
-            move = FarmMove(view.hand[place], tuple(taken))
-            await self.games.move(ctx.caller, table_id, move, moved)
+        if view := await self._view_or_refuse(ctx, table_id, moved):
+            move = FarmMove(_at(view.hand, place), tuple(sorted(ctx.chosen_among(view.meadow))))
+            await moving.play(self.services, ctx, table_id, move, moved)
 
     @tap("sheet")
     async def sheet(self, ctx: Context, table_id: int, number: int | None) -> None:
         table = await self.games.table(ctx.caller, table_id)
         rounds = len(screens.state_of(table).sheets)
-        screen = screens.sheet_screen(table, min(number or rounds, rounds), ctx.viewer)
+        screen = screens.sheet_screen(table, max(1, min(number or rounds, rounds)), ctx.viewer)
         await (ctx.responder.replace if number else ctx.responder.tell)(screen)
 
     @play.autocomplete("card")
@@ -103,7 +109,7 @@ class Farm(BaseCog):
         return {
             str(card): label
             for card, label in labels.items()
-            if typed.may_mean(so_far, [card], label)
+            if typed.may_mean(so_far, [card], label, vocabulary=ctx.vocabulary)
         }
 
     @play.autocomplete("take")
@@ -113,7 +119,7 @@ class Farm(BaseCog):
         if table.terms.arithmetic:
             return {}
         card = ctx.interaction.namespace.card
-        cards = typed.cards_named(card, view.hand) if card else view.hand
+        cards = typed.cards_named(card, view.hand, vocabulary=ctx.vocabulary) if card else view.hand
         nothing = f"{typed.NOTHING} {REMARK} {ctx.words('farm-take-nothing')}"
         labels = {
             move.taken: text.capture(view, move, ctx.words) if move.taken else nothing
@@ -123,14 +129,28 @@ class Farm(BaseCog):
         return {
             "+".join(map(str, taken)) or typed.NOTHING: label
             for taken, label in labels.items()
-            if typed.may_mean(so_far, taken, label)
+            if typed.may_mean(so_far, taken, label, vocabulary=ctx.vocabulary)
         }
+
+    async def _view_or_refuse(self, ctx: Context, table_id: int, moved: int) -> FarmView | None:
+        """A tap's place in a list means something only in the position that it was made for."""
+        try:
+            return (await self._on_turn(ctx, table_id, moved))[1]
+        except RefusalError as refusal:
+            await self.presenter.refuse(await self.games.table(ctx.caller, table_id), ctx, refusal)
+            return None
 
     async def _on_turn(
         self, ctx: Context, table_id: int, moved: int | None = None
     ) -> tuple[Table, FarmView]:
         table = await self.games.on_turn(ctx.caller, table_id, moved)
         return table, screens.state_of(table).view(table.turn)
+
+
+def _at(listed: Sequence[T], place: int) -> T:
+    if place not in range(len(listed)):
+        raise RefusalError("unknown-choice")
+    return listed[place]
 
 
 async def setup(bot: HasServices) -> None:

@@ -1,14 +1,17 @@
 """/game, and the buttons that every table has."""
 
-from cogs.actions import lists, replays
+from cogs.actions import hints, lists, replays
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
 from cogs.screens.confirm import confirm_screen
-from cogs.screens.games import GAME_UIS
+from cogs.screens.more import more_screen
 from cogs.screens.screen import Screen
-from render.text import small
+from play import turns
+from rules.game import Ability
 from rules.table import Phase, Proposal
+
+_SURE = "sure"
 
 
 class Game(BaseCog):
@@ -37,9 +40,7 @@ class Game(BaseCog):
     @group.command()
     @with_context
     async def claim(self, ctx: Context) -> None:
-        table_id = await self.here(ctx)
-        async with self.presenter.answering(ctx, table_id):
-            await self.games.claim(ctx.caller, table_id)
+        await self.claim_tapped(ctx, await self.here(ctx))
 
     @group.command()
     @with_context
@@ -50,6 +51,11 @@ class Game(BaseCog):
     @with_context
     async def live(self, ctx: Context) -> None:
         await lists.own_live(self.services, ctx)
+
+    @group.command(name="live")
+    @with_context
+    async def live_here(self, ctx: Context) -> None:
+        await lists.live_here(self.services, ctx)
 
     @group.command()
     @with_context
@@ -83,6 +89,25 @@ class Game(BaseCog):
             table = await self.games.on_turn(ctx.caller, table_id, moved)
             await self.games.move(ctx.caller, table_id, table.game.parse_move(notation), moved)
 
+    @tap("more")
+    async def more(self, ctx: Context, table_id: int) -> None:
+        table = await self.games.table(ctx.caller, table_id)
+        await ctx.responder.tell(more_screen(table, ctx.user, ctx.words))
+
+    @tap("show")
+    async def bring_down(self, ctx: Context, table_id: int) -> None:
+        await self.presenter.post(await self.games.table(ctx.caller, table_id), ctx)
+
+    @tap("watch")
+    async def watch(self, ctx: Context, table_id: int | None) -> None:
+        table = await self.games.table(ctx.caller, table_id or ctx.choice(int))
+        await self.presenter.panels.open(table.id, ctx, in_place=ctx.tapped_privately)
+
+    @tap("claim")
+    async def claim_tapped(self, ctx: Context, table_id: int) -> None:
+        async with self.presenter.answering(ctx, table_id):
+            await self.games.claim(ctx.caller, table_id)
+
     @tap("panel")
     async def panel(self, ctx: Context, table_id: int) -> None:
         table = await self.games.table(ctx.caller, table_id)
@@ -94,12 +119,13 @@ class Game(BaseCog):
     async def ask_to_resign(self, ctx: Context, table_id: int) -> None:
         await self.games.seated(ctx.caller, table_id)
         screen = confirm_screen("ask-resign", tap_id("resigned", table_id), ctx.words)
-        await ctx.responder.tell(screen)
+        await ctx.reply(screen)
 
     @tap("resigned")
     async def resigned(self, ctx: Context, table_id: int) -> None:
-        await self.games.resign(ctx.caller, table_id)
-        await ctx.responder.replace(Screen(ctx.words("note-resigned")))
+        async with self.presenter.answering_aside(ctx, table_id):
+            await self.games.resign(ctx.caller, table_id)
+            await ctx.reply(ctx.words("note-resigned"))
 
     @tap("never-mind")
     async def never_mind(self, ctx: Context) -> None:
@@ -107,10 +133,27 @@ class Game(BaseCog):
 
     @tap("offer")
     async def offer(
-        self, ctx: Context, table_id: int, proposal: Proposal, moved: int | None
+        self,
+        ctx: Context,
+        table_id: int,
+        proposal: Proposal,
+        moved: int | None,
+        source: str | None = None,
     ) -> None:
-        async with self.presenter.answering(ctx, table_id):
-            await self.games.offer(ctx.caller, table_id, proposal, moved)
+        table = await self.games.seated(ctx.caller, table_id)
+        priced = table.game.has(Ability.TAKEBACK) and table.moves and turns.help_has_a_price(table)
+        if proposal is Proposal.UNDO and priced and source != _SURE:
+            sure = tap_id("offer", table_id, proposal, None, _SURE)
+            await (ctx.reply if source else ctx.responder.tell)(
+                confirm_screen("ask-undo", sure, ctx.words)
+            )
+        elif source:
+            async with self.presenter.answering_aside(ctx, table_id):
+                table = await self.games.offer(ctx.caller, table_id, proposal, moved)
+                await ctx.reply(ctx.words("note-asked" if table.offer else "note-done"))
+        else:
+            async with self.presenter.answering(ctx, table_id):
+                await self.games.offer(ctx.caller, table_id, proposal, moved)
 
     @tap("answer")
     async def answer(
@@ -120,13 +163,8 @@ class Game(BaseCog):
             await self.games.answer(ctx.caller, table_id, proposal, moved, accept=accept)
 
     @tap("hint")
-    async def give_hint(self, ctx: Context, table_id: int) -> None:
-        table, hint = await self.games.hint(ctx.caller, table_id)
-        why = ctx.words(f"hint-{table.game.name}-{hint.reason}")
-        screen = GAME_UIS[table.game.name].suggestion(table, hint.move, why, ctx.viewer)
-        if table.terms.rated and not table.assisted:
-            screen.text(small(ctx.words("end-assisted")))
-        await ctx.responder.tell(screen)
+    async def give_hint(self, ctx: Context, table_id: int, sure: bool | None = None) -> None:
+        await hints.give(self.services, ctx, table_id, sure=bool(sure))
 
 
 async def setup(bot: HasServices) -> None:

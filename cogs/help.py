@@ -7,6 +7,7 @@ from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.screens.games import GAME_UIS
 from cogs.screens.help import contents_screen, help_screen, page_screen
+from cogs.screens.screen import Screen
 from play.refusal import RefusalError
 
 
@@ -24,14 +25,22 @@ class Help(BaseCog):
             game = (await self.games.table_here(ctx.caller)).game.name
         except RefusalError:
             game = None
-        if game and GAME_UIS[game].LESSONS:
-            await ctx.responder.tell(page_screen(game, 0, ctx.viewer, direct=ctx.venue.direct))
-        else:
-            await ctx.responder.tell(contents_screen(ctx.words))
+        await ctx.responder.tell(_lessons(ctx, game))
+
+    @tap("lessons")
+    async def open_lessons(self, ctx: Context, game: str | None) -> None:
+        """Beside the tapped message, which stays."""
+        await ctx.responder.tell(_lessons(ctx, game))
 
     @tap("rules")
     async def turn_page(self, ctx: Context, game: str, page: int) -> None:
         await ctx.responder.replace(page_screen(game, page, ctx.viewer, direct=ctx.venue.direct))
+
+
+def _lessons(ctx: Context, game: str | None) -> Screen:
+    if game in GAME_UIS and GAME_UIS[game].LESSONS:
+        return page_screen(game, 0, ctx.viewer, direct=ctx.venue.direct)
+    return contents_screen(ctx.words)
 
 
 async def setup(bot: HasServices) -> None:

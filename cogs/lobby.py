@@ -4,15 +4,12 @@ from cogs.actions import starting
 from cogs.core.base import BaseCog, HasServices
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
+from cogs.screens.play import unpacked
 from play import lobby
 from play.lobby import TableOptions
-from play.refusal import RefusalError
 from play.tables import BusyChannelError
+from render.text import names
 from rules.level import Level
-from rules.table import Pace
-
-_LOOKED_AWAY = 30
-"""Seconds in a lobby, after which a player may no longer be watching it."""
 
 
 class Lobby(BaseCog):
@@ -22,39 +19,40 @@ class Lobby(BaseCog):
 
     @tap("thread")
     async def new_in_thread(self, ctx: Context, packed: str) -> None:
-        draft = await self.lobbies.draft(ctx.caller, starting.unpacked(packed))
+        draft = await self.lobbies.draft(ctx.caller, unpacked(packed))
         await starting.open_in_thread(self.services, ctx, draft)
 
     @tap("rematch")
     async def rematch(self, ctx: Context, table_id: int, where: str | None) -> None:
+        last = await self.lobbies.table(ctx.caller, table_id)
         draft = await self.lobbies.draft_rematch(ctx.caller, table_id)
         if where:
             return await starting.open_in_thread(self.services, ctx, draft)
         try:
             await starting.open_here(self.services, ctx, draft)
         except BusyChannelError as busy:
-            if not lobby.awaits(busy.table, ctx.user):
+            if not (lobby.awaits(busy.table, ctx.user) and lobby.is_rematch_of(busy.table, last)):
                 in_thread = tap_id("rematch", table_id, "thread")
-                return await starting.offer_thread(self.services, ctx, busy.table, in_thread)
+                return await starting.open_beside(self.services, ctx, draft, busy.table, in_thread)
             with self.presenter.withholding():  # The other player asked first.
                 table = await self.lobbies.join(ctx.caller, busy.table.id)
                 self.presenter.panels.promise(table, ctx)
-                await self.presenter.post(table, ctx, starting.people(table, but=ctx.user))
+                await self.presenter.post(table, ctx)
         return None
 
     @tap("join")
-    async def join(self, ctx: Context, table_id: int) -> None:
-        waiting = await self.lobbies.table(ctx.caller, table_id)
-        with self.presenter.withholding():
-            try:
-                table = await self.lobbies.join(ctx.caller, table_id)
-            except RefusalError as refusal:
-                return await self.presenter.refuse(waiting, ctx, refusal)
+    async def join(self, ctx: Context, table_id: int, aside: str | None = None) -> None:
+        if not aside:
+            async with self.presenter.answering(ctx, table_id):
+                self.presenter.panels.promise(await self.lobbies.join(ctx.caller, table_id), ctx)
+            return
+        with self.presenter.withholding():  # A hand can only follow the answer.
+            table = await self.lobbies.join(ctx.caller, table_id)
+            link = await self.presenter.boards.link(table)
+            await ctx.reply(
+                ctx.words("note-joined", game=names.link(table.view(), link, ctx.words))
+            )
             self.presenter.panels.promise(table, ctx)
-            if table.terms.pace is Pace.BLITZ and table.since - waiting.since > _LOOKED_AWAY:
-                # The clock runs from now, and an edit would notify nobody.
-                return await self.presenter.post(table, ctx, starting.people(table, but=ctx.user))
-            return await self.presenter.show(table, ctx)
 
     @tap("leave")
     async def leave(self, ctx: Context, table_id: int) -> None:
@@ -79,7 +77,13 @@ class Lobby(BaseCog):
     @tap("fill")
     async def fill(self, ctx: Context, table_id: int) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.lobbies.fill(ctx.caller, table_id, Level(ctx.values[0]))
+            await self.lobbies.fill(ctx.caller, table_id, ctx.choice(Level))
+
+    @tap("computer")
+    async def play_the_computer(self, ctx: Context, table_id: int, level: Level) -> None:
+        """From the reminder that nobody has joined."""
+        async with self.presenter.answering(ctx, table_id):
+            self.presenter.panels.promise(await self.lobbies.fill(ctx.caller, table_id, level), ctx)
 
 
 async def setup(bot: HasServices) -> None:

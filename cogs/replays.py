@@ -3,6 +3,8 @@
 import asyncio
 from typing import Any
 
+from cachetools import LRUCache
+
 from cogs.actions import replays
 from cogs.core import permissions
 from cogs.core.base import BaseCog, HasServices
@@ -10,6 +12,7 @@ from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap
 from cogs.screens import replays as screens
+from play import results
 from play.limits import Slots
 from play.refusal import RefusalError
 from render import pictures
@@ -24,21 +27,23 @@ class Replays(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._animations = Slots(ANIMATIONS_AT_ONCE)
+        self._shared = LRUCache[int, bool](1_000)
+        """The private messages whose Share has been tapped."""
 
     @tap("replay")
     async def replay(self, ctx: Context, table_id: int | None) -> None:
-        await replays.replay(self.services, ctx, table_id or int(ctx.values[0]))
+        await replays.replay(self.services, ctx, table_id or ctx.choice(int))
 
     @tap("step")
     async def step(self, ctx: Context, table_id: int, ply: int | None) -> None:
         table = await self.archive.finished(ctx.caller, table_id)
-        ply = int(ctx.values[0]) if ply is None else ply
+        ply = ctx.choice(int) if ply is None else ply
         await ctx.responder.replace(screens.replay_screen(table, ply, ctx.viewer))
 
     @tap("record")
     async def record(self, ctx: Context, table_id: int) -> None:
         table = await self.archive.finished(ctx.caller, table_id)
-        for part in archive.record(table.view(), ctx.words):
+        for part in archive.record(table.view(), ctx.words, screens.verdict(table, ctx.words)):
             await ctx.responder.tell(part)
 
     @tap("animation")
@@ -48,7 +53,12 @@ class Replays(BaseCog):
             missing = permissions.named(["attach_files"], ctx)
             raise RefusalError("needs-permission", permissions=missing)
         limit = min(ANIMATION_BYTES, ctx.interaction.filesize_limit)
+        if shared and ctx.tapped and ctx.tapped.id in self._shared:
+            raise RefusalError("already-shared")
         with self._animations.taken_by(ctx.user):
+            if shared and ctx.tapped:
+                self._shared[ctx.tapped.id] = True
+                await ctx.reply(ctx.words("note-shared"))
             await ctx.responder.hold_on(thinking=not shared)
             gif = await asyncio.to_thread(_animated, table, limit)
         words = ctx.public.words if shared else ctx.words
@@ -62,7 +72,7 @@ class Replays(BaseCog):
 
 def _animated(table: Table, limit: int) -> bytes:
     views: list[Any] = [state.view(None) for state in table.record.states()]
-    return pictures.animation(views, limit)
+    return pictures.animation(views, limit, winners=results.crowned(table))
 
 
 async def setup(bot: HasServices) -> None:

@@ -49,8 +49,8 @@ class Scores(BaseCog):
     async def turn_page(
         self, ctx: Context, game: str, level: Level | None, by: Measure, period: Period, page: int
     ) -> None:
-        for chosen in ctx.values:
-            level = None if chosen == "people" else Level(chosen)
+        if ctx.chose:
+            level = None if ctx.values == ["people"] else ctx.choice(Level)
         await ctx.responder.replace(await self._page(ctx, Query(game, level, by, period, page)))
 
     @app_commands.command()
@@ -75,7 +75,10 @@ class Scores(BaseCog):
                 screen.picture(pictures.rating_chart(ratings), alt)
             elif len(ratings) > 1:
                 screen.text(standings.sparkline(ratings[-20:]))
-        await ctx.responder.post(screen.text(small(words("board-legend"))))
+        screen.text(small(words("board-legend")))
+        for _, add_section in sorted(self.services.stats_sections.items()):
+            await add_section(ctx, user, screen)
+        await ctx.responder.post(screen)
 
     async def _tops(
         self, ctx: Context, query: Query, opponents: str | None

@@ -49,9 +49,9 @@ class Choices:
         chosen = Preferences()
         for row in await self._db.rows("SELECT * FROM preferences WHERE user = ?", (user,)):
             look = row["look"] and Look(row["look"])
-            chosen = Preferences(
-                row["language"], look, bool(row["reminders"]), bool(row["autoplay"])
-            )
+            confirm = None if row["confirm"] is None else bool(row["confirm"])
+            switches = bool(row["reminders"]), bool(row["autoplay"])
+            chosen = Preferences(row["language"], look, *switches, confirm, row["usual"])
         return self._users.setdefault(user, chosen)
 
     async def change_preferences(self, user: int, **changes: Any) -> Preferences:

@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from data import standings
 from data.database import SCRUB_SECONDS, Database, Writer
+from rules.venue import VenueKind
 
 _ROWS_AT_ONCE = 50
 """A large server is erased in parts, so that other servers' moves do not wait for it."""
@@ -32,7 +33,10 @@ class Erasure:
         """
         async with self._db.transaction() as writer:
             for (server,) in await writer.execute_fetchall(_SERVERS_NAMING, (user,)):
-                if server < 0:  # A direct conversation is theirs alone.
+                [(kind,)] = await writer.execute_fetchall(
+                    "SELECT kind FROM servers WHERE id = ?", (server,)
+                )
+                if kind == VenueKind.BOT_DM:  # Nobody else has played there.
                     await _erase_at_once(writer, server)
                     continue
                 names = {"user": user, "server": server, "alias": -1 - secrets.randbits(62)}
@@ -70,6 +74,20 @@ class Erasure:
         for server, removed in await self._db.rows("SELECT id, removed FROM servers WHERE id > 0"):
             if (server in present) == (removed is not None):
                 await self.note_removal(server, None if server in present else now)
+
+    async def note_activity(self, server: int, now: float) -> None:
+        """An external conversation has been used."""
+        await self._db.write(
+            """INSERT INTO servers (id, kind, active) VALUES (?, ?, ?)
+               ON CONFLICT DO UPDATE SET active = excluded.active, removed = NULL""",
+            (server, VenueKind.EXTERNAL, now),
+        )
+
+    async def mark_idle(self, before: float) -> None:
+        """Have `erase_removed` erase the external conversations that were last used before then."""
+        idle = "active <= ? AND removed IS NULL"
+        if await self._db.value(f"SELECT 1 FROM servers WHERE {idle}", (before,)):
+            await self._db.write(f"UPDATE servers SET removed = active WHERE {idle}", (before,))
 
     async def erase_removed(self, before: float) -> bool:
         """Erase a part of one server that was left before then. Returns whether there was one."""

@@ -4,8 +4,12 @@ import json
 from dataclasses import asdict, replace
 
 from data import rows, scores
-from data.database import Database, Writer
-from rules.table import Ending, Phase, Table, Venue
+from data.database import Database, Row, Writer
+from rules.table import Ending, Pace, Phase, Table, Venue
+
+_VENUE = "server, channel, kind, parent, private, guild"
+_NEXT_NUMBER = "SELECT coalesce(max(number), 0) + 1 FROM games WHERE server = ?"
+_CANDIDATES = 200
 
 
 class ConflictError(Exception):
@@ -34,14 +38,15 @@ class Games:
         server = table.venue.server
         async with self._db.transaction() as writer:
             await writer.execute(
-                "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET removed = NULL",
-                (server,),
+                """INSERT INTO servers (id, kind) VALUES (?, ?)
+                   ON CONFLICT DO UPDATE SET removed = NULL, kind = excluded.kind""",
+                (server, table.venue.kind),
             )
-            [(number,)] = await writer.execute_fetchall(
-                "SELECT coalesce(max(number), 0) + 1 FROM games WHERE server = ?", (server,)
-            )
+            [(last,)] = await writer.execute_fetchall("SELECT max(id) FROM games")
+            [(number,)] = await writer.execute_fetchall(_NEXT_NUMBER, (server,))
             columns = rows.game_columns(table) | asdict(table.venue)
             columns |= {
+                "id": rows.new_id(last),
                 "number": number,
                 "game": table.game.name,
                 "pace": table.terms.pace,
@@ -60,6 +65,8 @@ class Games:
         columns = rows.game_columns(new)
         if new.record.setup != old.record.setup:
             columns["setup"] = rows.setup_column(new.record.setup)
+        if new.terms != old.terms:
+            columns["terms"] = json.dumps(asdict(new.terms))
         assignments = ", ".join(f"{name} = :{name}" for name in columns)
         update = f"UPDATE games SET {assignments} WHERE id = :id AND revision = :old RETURNING id"
         columns |= {"id": old.id, "old": old.revision}
@@ -97,6 +104,35 @@ class Games:
             )
             await writer.execute("UPDATE seats SET live = 0 WHERE game_id = ?", (table_id,))
 
+    async def next_number(self, server: int) -> int:
+        return int(await self._db.value(_NEXT_NUMBER, (server,)))
+
+    async def delete(self, table_id: int) -> None:
+        await self._db.write("DELETE FROM games WHERE id = ?", (table_id,))
+
+    async def live_on(self, server: int) -> list[tuple[int, Venue]]:
+        """Lobbies first, and then the newest."""
+        found = await self._db.rows(
+            f"""SELECT id, {_VENUE} FROM games INDEXED BY games_live_server
+                WHERE server = ? AND phase != 'over' ORDER BY phase, id DESC""",
+            (server,),
+        )
+        return [(row["id"], rows.read_venue(row)) for row in found]
+
+    async def timed_places(self) -> list[tuple[int, Venue]]:
+        """The live games with a countdown."""
+        found = await self._db.rows(
+            f"""SELECT id, {_VENUE} FROM games INDEXED BY games_live
+                WHERE phase != 'over' AND pace IN (?, ?) ORDER BY phase DESC, due""",
+            (Pace.BLITZ, Pace.RAPID),
+        )
+        return [(row["id"], rows.read_venue(row)) for row in found]
+
+    async def live_servers(self) -> dict[int, float]:
+        """The servers with live games, and for each when its oldest turn began."""
+        sql = "SELECT server, min(since) FROM games WHERE phase != 'over' GROUP BY server"
+        return {row[0]: row[1] for row in await self._db.rows(sql)}
+
     async def live(self) -> list[int]:
         return await self._db.column("SELECT id FROM games WHERE phase != 'over'")
 
@@ -129,20 +165,13 @@ class Games:
 
     async def finished_like(self, venue: Venue, digits: str) -> list[tuple[int, str, float]]:
         """Number, game and end of the latest finished games whose numbers begin so."""
-        start = int(digits or 0)
-        spans = [(start * 10**n, (start + 1) * 10**n - 1) for n in range(7)] if start else []
-        found: list[tuple[int, str, float]] = []
-        for low, high in spans or [(1, 2**62)]:
-            found += map(
-                tuple,
-                await self._db.rows(
-                    """SELECT number, game, ended FROM games
-                       WHERE server = ? AND number BETWEEN ? AND ? AND ended AND moved
-                       ORDER BY number DESC LIMIT 25""",
-                    (venue.server, low, high),
-                ),
-            )
-        return found[:25]
+        found = await self._finished_like(venue.server, digits)
+        return [(row["number"], row["game"], row["ended"]) for row in found[:25]]
+
+    async def places_like(self, server: int, digits: str) -> list[tuple[int, Venue]]:
+        """Id and venue of the same games, and of enough more to leave some of them out."""
+        found = await self._finished_like(server, digits)
+        return [(row["id"], rows.read_venue(row)) for row in found]
 
     async def due_by(self, now: float) -> list[int]:
         return await self._db.column("SELECT id FROM games WHERE due <= ? ORDER BY due", (now,))
@@ -152,6 +181,19 @@ class Games:
             "SELECT min(due) FROM games WHERE due > ?", (after,)
         )
         return due
+
+    async def _finished_like(self, server: int, digits: str) -> list[Row]:
+        start = int(digits or 0)
+        spans = [(start * 10**n, (start + 1) * 10**n - 1) for n in range(7)] if start else []
+        found: list[Row] = []
+        for low, high in spans or [(1, 2**62)]:
+            found += await self._db.rows(
+                f"""SELECT id, number, game, ended, {_VENUE} FROM games
+                    WHERE server = ? AND number BETWEEN ? AND ? AND ended AND moved
+                    ORDER BY number DESC LIMIT ?""",
+                (server, low, high, _CANDIDATES - len(found)),
+            )
+        return found
 
     async def _id(self, condition: str, *parameters: int) -> int | None:
         sql = f"SELECT id FROM games WHERE {condition} LIMIT 1"

@@ -1,7 +1,9 @@
 """Tables and results as rows, and back."""
 
 import json
+import secrets
 import sys
+import time
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -12,7 +14,23 @@ from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
 from rules.result import Finish, Rating, Result, Standing
-from rules.table import Ending, Look, Offer, Pace, Phase, Proposal, Seat, Table, Terms, Venue
+from rules.table import (
+    Cap,
+    Ending,
+    First,
+    Happening,
+    Look,
+    News,
+    Offer,
+    Pace,
+    Phase,
+    Proposal,
+    Seat,
+    Table,
+    Terms,
+    Venue,
+)
+from rules.venue import VenueKind
 
 PEOPLE = "people"
 
@@ -25,6 +43,15 @@ def insert(table: str, names: Iterable[str]) -> str:
     return f"INTO {table} ({', '.join(quoted)}) VALUES ({', '.join(slots)})"
 
 
+def new_id(last: int | None) -> int:
+    """An id above the last one, that has not been used even if the database was restored since.
+
+    Buttons carry ids, and outlive a restored backup. So an id is the time in milliseconds with
+    random bits after it, which also keep it apart if the system clock has been set back.
+    """
+    return max(last or 0, time.time_ns() // 1_000_000 << 12) + 1 + secrets.randbits(12)
+
+
 def game_columns(table: Table) -> Columns:
     """The columns that can change in the course of a game, but for the setup."""
     return {
@@ -34,6 +61,9 @@ def game_columns(table: Table) -> Columns:
         "since": table.since,
         "due": table.due,
         "automatic": table.automatic,
+        "claimable": table.claimable,
+        "under_way": table.under_way,
+        "news": table.news and json.dumps(asdict(table.news)),
         "reminded": table.reminded,
         "offer": table.offer and table.offer.proposal,
         "offer_seat": table.offer and table.offer.seat,
@@ -79,12 +109,14 @@ def result_columns(result: Result) -> Columns:
 def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:
     setup, terms = json.loads(row["setup"]), json.loads(row["terms"])
     setup["decks"] = tuple(map(_words, setup["decks"]))
+    terms |= {"pace": Pace(terms["pace"]), "look": Look(terms["look"])}
+    terms["first"] = First(terms.get("first", First.LOT))
     return Table(
         id=row["id"],
         number=row["number"],
-        venue=Venue(row["server"], row["channel"]),
+        venue=read_venue(row),
         record=Record(GAMES[row["game"]], Setup(**setup), _words(row["moves"])),
-        terms=Terms(**terms | {"pace": Pace(terms["pace"]), "look": Look(terms["look"])}),
+        terms=Terms(**terms),
         seats=tuple(map(_read_seat, seats)),
         phase=Phase(row["phase"]),
         revision=row["revision"],
@@ -99,7 +131,15 @@ def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:
         results=tuple(map(read_result, results)),
         voided=bool(row["voided"]),
         automatic=bool(row["automatic"]),
+        claimable=bool(row["claimable"]),
+        under_way=bool(row["under_way"]),
+        news=row["news"] and _read_news(json.loads(row["news"])),
     )
+
+
+def read_venue(row: Row) -> Venue:
+    kind, private = VenueKind(row["kind"]), bool(row["private"])
+    return Venue(row["server"], row["channel"], kind, row["parent"], private, row["guild"])
 
 
 def read_result(row: Row) -> Result:
@@ -137,7 +177,17 @@ def _read_seat(row: Row) -> Seat:
         sums=row["sums"],
         sums_right=row["sums_right"],
         slipped=bool(row["slipped"]),
+        additions=row["additions"],
+        additions_right=row["additions_right"],
+        clock=row["clock"],
+        timed_out=bool(row["timed_out"]),
+        cap=row["cap"] and Cap(row["cap"]),
     )
+
+
+def _read_news(news: Columns) -> News:
+    proposal = news["proposal"] and Proposal(news["proposal"])
+    return News(Happening(news["happening"]), news["seat"], proposal)
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
+from data.alerts import SeatAlerts
 from data.choices import Choices
 from data.database import Database
+from data.dials import Dials
 from data.erasure import Erasure
 from data.games import Games
 from data.jobs import JobStore
+from data.names import Names
 from data.postings import Postings
 from data.rankings import Rankings
 from data.scores import Scores
@@ -22,8 +25,15 @@ class Store:
         self.rankings = Rankings(self.db)
         self.choices = Choices(self.db)
         self.postings = Postings(self.db)
+        self.names = Names(self.db)
+        self.dials = Dials(self.db)
+        self.alerts = SeatAlerts(self.db)
         self.jobs = JobStore(self.db)
         self.erasure = Erasure(self.db)
+
+    def clear_caches(self) -> None:
+        self.choices.clear_cache()
+        self.names.clear_cache()
 
     async def recall(self, name: str) -> str | None:
         """A fact that the bot keeps about itself."""

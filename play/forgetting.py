@@ -24,9 +24,11 @@ async def walk_out(tables: Tables, store: Store, user: int) -> list[Table]:
     return left
 
 
-async def erase(tables: Tables, store: Store, user: int) -> None:
+async def erase(tables: Tables, store: Store, user: int) -> bool:
+    """Returns whether the id has left the file too, which a backup in progress can delay."""
     async with tables.held(await store.erasure.live_tables_naming(user)), AsyncExitStack() as stack:
         for server in await store.erasure.servers_naming(user):
             await stack.enter_async_context(tables.scorer.locks[server])
-        await store.erasure.forget(user)
-    store.choices.clear_cache()
+        await store.erasure.forget(user, patience=0)
+    store.clear_caches()
+    return await store.db.scrub()

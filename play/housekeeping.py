@@ -10,16 +10,19 @@ from play.tables import Tables
 from play.tasks import Periodic
 
 SERVER_DATA_KEPT = 30 * DAY
+_IDLE_CONVERSATION_KEPT = 365 * DAY
 _EVERY_SECONDS = 10
+_PRUNE_SECONDS = 600
 
 
 class Housekeeping:
-    """Records which boards are current, and erases the servers that the bot has left."""
+    """Records which boards are current, checkpoints, and erases what is no longer to be kept."""
 
     def __init__(self, tables: Tables, store: Store, clock: Clock) -> None:
         self._tables = tables
         self._store = store
         self._clock = clock
+        self._pruned_at = 0.0
         self._periodic = Periodic(clock, _EVERY_SECONDS, self._run)
 
     def start(self) -> None:
@@ -32,8 +35,15 @@ class Housekeeping:
                 await self._store.postings.flush()
 
     async def _run(self) -> None:
-        await self._store.postings.flush()
-        if await self._store.erasure.erase_removed(self._clock.now() - SERVER_DATA_KEPT):
+        store, now = self._store, self._clock.now()
+        await store.postings.flush()
+        await store.db.tidy()
+        if abs(now - self._pruned_at) >= _PRUNE_SECONDS:
+            self._pruned_at = now
+            self._tables.time.outages.prune(await store.games.live_servers())
+            await store.erasure.mark_idle(now - _IDLE_CONVERSATION_KEPT)
+        if await store.erasure.erase_removed(now - SERVER_DATA_KEPT):
             self._tables.clear_cache()
-            self._store.choices.clear_cache()
+            store.clear_caches()
             self._periodic.run_within(1)
+        await self._tables.scorer.resume()

@@ -10,7 +10,7 @@ from rules.game import TARGET, Ability, Setup
 from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
-from rules.table import Ending, Look, Pace, Phase, Seat, Table, Terms, Venue
+from rules.table import Ending, First, Look, Pace, Phase, Seat, Table, Terms, Venue
 
 DAILY_TARGET = 1
 
@@ -32,6 +32,7 @@ class TableOptions:
     look: Look | None = None
     rated: bool = True
     arithmetic: bool = False
+    first: First | None = None
 
 
 def lay(options: TableOptions, host: int, venue: Venue, settings: ServerSettings) -> Table:
@@ -47,14 +48,27 @@ def lay(options: TableOptions, host: int, venue: Venue, settings: ServerSettings
 
 
 def lay_for(
-    options: TableOptions, players: Sequence[int], venue: Venue, settings: ServerSettings
+    options: TableOptions,
+    players: Sequence[int],
+    venue: Venue,
+    settings: ServerSettings,
+    tournament: int | None = None,
 ) -> Table:
-    """A table with no host, for players who move in the order given."""
+    """A table with no host, for players who move in the order given.
+
+    It begins at once or, in a tournament, when all of them have joined to say that they are ready.
+    """
     if len(set(players)) != len(players) or len(players) not in GAMES[options.game].players:
         raise ValueError(f"{options.game} cannot be played by {len(set(players))} people")
     options = replace(options, players=len(players))
-    table = _table(options, tuple(map(Seat, players)), venue, settings)
-    return replace(table, terms=replace(table.terms, arranged=True))
+    seats = tuple(Seat(user, joined=tournament is None) for user in players)
+    table = _table(options, seats, venue, settings)
+    terms = replace(table.terms, arranged=True, first=First.LOT, tournament=tournament)
+    return replace(table, terms=terms)
+
+
+def usual_target(pace: Pace) -> int:
+    return DAILY_TARGET if pace is Pace.DAILY else TARGET
 
 
 def rematch(last: Table, host: int) -> Table:
@@ -69,12 +83,36 @@ def rematch(last: Table, host: int) -> Table:
         if seat.user is None or seat.user > 0
     )
     record = Record(last.game, replace(last.record.setup, decks=()))
-    return Table(last.venue, record, replace(last.terms, rematch=True, arranged=False), seats)
+    terms = replace(
+        last.terms,
+        rematch=True,
+        arranged=False,
+        first=First.LOT,
+        moves_rating=last.setup.rules not in last.game.unrated_rule_sets,
+        strength=None,
+        follows=last.id,
+        tournament=None,
+    )
+    return Table(last.venue, record, terms, seats)
 
 
 def awaits(table: Table, user: int) -> bool:
     """Whether this is a rematch that holds a seat for the user."""
     return table.terms.rematch and any(s.user == user and not s.joined for s in table.seats)
+
+
+def is_rematch_of(table: Table, last: Table) -> bool:
+    if table.terms.follows:
+        return table.terms.follows == last.id
+    same_players = {seat.user for seat in table.seats} == {seat.user for seat in last.seats}
+    return table.terms.rematch and table.game is last.game and same_players
+
+
+def has_seat_for(table: Table, user: int) -> bool:
+    """Whether `join` would seat the user."""
+    index = table.seat_of(user)
+    free = bool(table.free_seats) if index is None else not table.seats[index].joined
+    return table.phase is Phase.LOBBY and free
 
 
 def join(table: Table, user: int) -> Table:
@@ -95,6 +133,8 @@ def leave(table: Table, user: int) -> Table:
     index = table.seat_of(user)
     if index is None:
         raise RefusalError("not-seated")
+    if table.terms.arranged:
+        return table.with_seat(index, replace(table.seats[index], left=1)).over(Ending.DECLINED)
     if not table.seats[index].joined and table.record.setup.players == 2:
         return table.over(Ending.DECLINED)
     rest = replace(table, seats=(*table.seats[:index], *table.seats[index + 1 :]))
@@ -102,6 +142,7 @@ def leave(table: Table, user: int) -> Table:
         return rest
     for heir, seat in enumerate(rest.seats):
         if seat.present and seat.joined:
+            rest = replace(rest, terms=replace(rest.terms, first=First.LOT))
             return rest.with_seat(heir, replace(seat, host=True))
     return table.over(Ending.CANCELLED)
 
@@ -143,6 +184,10 @@ def begin_if_full(table: Table, rng: Random) -> Table:
         return table
     in_order = table.terms.rematch or table.terms.arranged
     order = table.seats if in_order else rng.sample(table.seats, len(table.seats))
+    if table.terms.first is not First.LOT:
+        opener = next(seat for seat in order if seat.host == (table.terms.first is First.ME))
+        start = order.index(opener)
+        order = [*order[start:], *order[:start]]
     return replace(table, phase=Phase.PLAYING, seats=tuple(order))
 
 
@@ -153,9 +198,16 @@ def _table(
     setup = Setup(
         rules=options.rules or game.rule_sets[0],
         players=options.players or game.players[0],
-        target=options.target or (DAILY_TARGET if pace is Pace.DAILY else TARGET),
+        target=options.target or usual_target(pace),
     )
-    terms = Terms(pace, options.look or settings.look, options.rated, options.arithmetic)
+    terms = Terms(
+        pace,
+        options.look or settings.look,
+        options.rated,
+        options.arithmetic,
+        first=options.first or First.LOT,
+        moves_rating=setup.rules not in game.unrated_rule_sets,
+    )
     return Table(venue, Record(game, setup), terms, seats)
 
 

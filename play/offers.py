@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from play.refusal import RefusalError
-from play.turns import seat_of
+from play.turns import is_under_way, seat_of
 from rules.game import Ability
-from rules.table import Ending, Offer, Proposal, Table
+from rules.table import Ending, Happening, News, Offer, Proposal, Table
 
 
 def propose(table: Table, user: int, proposal: Proposal) -> Table:
@@ -15,15 +15,19 @@ def propose(table: Table, user: int, proposal: Proposal) -> Table:
         raise RefusalError(f"no-{proposal}-with-cards")
     if table.offer == offer:
         raise RefusalError("already-offered")
+    if table.offer and table.offer.proposal is not proposal:
+        raise RefusalError("already-offered" if table.offer.seat == offer.seat else "answer-first")
+    if table.offer and proposal is Proposal.UNDO:
+        raise RefusalError("answer-first")
     if proposal is Proposal.UNDO:
         taken_back = _take_back(table, offer.seat)
         if table.opponents:
-            return taken_back
+            return replace(taken_back, news=News(Happening.ACCEPTED, 1 - offer.seat, proposal))
     elif table.opponents:
         raise RefusalError("computer-plays-on")
-    elif table.offer and table.offer.proposal is Proposal.DRAW:
+    elif table.offer:
         return table.over(Ending.AGREED)
-    return replace(table, offer=offer)
+    return replace(table, offer=offer, news=None)
 
 
 def answer(table: Table, user: int, proposal: Proposal, *, accept: bool) -> Table:
@@ -32,14 +36,22 @@ def answer(table: Table, user: int, proposal: Proposal, *, accept: bool) -> Tabl
     if offer is None or offer.proposal is not proposal:
         raise RefusalError("no-offer")
     if not accept:
-        return replace(table, offer=None)
+        happening = Happening.WITHDRAWN if offer.seat == index else Happening.DECLINED
+        return replace(table, offer=None, news=News(happening, index, proposal))
     if offer.seat == index:
         raise RefusalError("own-offer")
-    return table.over(Ending.AGREED) if proposal is Proposal.DRAW else _take_back(table, offer.seat)
+    if proposal is Proposal.DRAW:
+        return table.over(Ending.AGREED)
+    return replace(_take_back(table, offer.seat), news=News(Happening.ACCEPTED, index, proposal))
+
+
+def moves_to_take_back(table: Table, seat: int) -> tuple[str, ...]:
+    record = table.record.before_last_turn_of(seat)
+    return table.moves[len(record.moves) :] if record else ()
 
 
 def _take_back(table: Table, seat: int) -> Table:
     record = table.record.before_last_turn_of(seat)
     if record is None:
         raise RefusalError("nothing-to-undo")
-    return replace(table, record=record, offer=None, assisted=True)
+    return replace(table, record=record, offer=None, assisted=True, under_way=is_under_way(table))

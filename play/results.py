@@ -13,7 +13,7 @@ def places(table: Table) -> list[int]:
 
     Those who gave up come last, the first to go lowest, whatever their stand-ins scored.
     """
-    too_early = len(table.record.moves) < table.game.grace_turns
+    too_early = len(table.record.moves) < table.game.grace_turns and not table.under_way
     resigned_first = table.ending is Ending.ABANDONED and any(seat.left for seat in table.seats)
     if too_early or not (table.ending in _DECIDED or resigned_first):
         return []
@@ -29,6 +29,12 @@ def places(table: Table) -> list[int]:
 def winners(table: Table) -> list[int]:
     """The seats in first place. Several have drawn."""
     return [i for i, place in enumerate(places(table)) if place == 1 and not table.seats[i].left]
+
+
+def crowned(table: Table) -> tuple[int, ...]:
+    """The sole winner of a finished game, if it has one."""
+    first = winners(table)
+    return tuple(first) if len(first) == 1 else ()
 
 
 def results(table: Table, ended: float) -> list[Result]:
@@ -54,14 +60,17 @@ def results(table: Table, ended: float) -> list[Result]:
                 finish=finish,
                 points=points + table.game.points_for_win * (finish is Finish.WIN),
                 quick=len(table.record.moves) < quick,
-                standing=_standing(table),
+                standing=_standing(table, finish),
                 feats={} if stood_in else table.state.feats(index),
+                rated=table.terms.moves_rating,
+                limited=table.terms.tournament is None,
             )
         )
     return found
 
 
-def _standing(table: Table) -> Standing:
+def _standing(table: Table, finish: Finish) -> Standing:
     if not table.terms.rated:
         return Standing.UNRATED
-    return Standing.ASSISTED if table.opponents and table.assisted else Standing.COUNTED
+    helped = table.opponents and table.assisted and finish is not Finish.LOSS
+    return Standing.ASSISTED if helped else Standing.COUNTED

@@ -9,8 +9,8 @@ from play import results
 from play.locks import Locks
 from play.ratings import QUICK_WINS_WINDOW, Beaten, Ladder
 from play.voids import Voided, Voids
-from rules.result import Finish, Result
-from rules.table import Table
+from rules.result import Finish, Result, Standing
+from rules.table import Cap, Table
 
 
 class Scorer:
@@ -32,6 +32,16 @@ class Scorer:
             new = replace(new, ended=now, results=tuple(earned))
             await self._store.games.save(old, new)
         return new
+
+    async def with_caps(self, table: Table, now: float) -> Table:
+        """The table, with each seat saying which of its wins would not count."""
+        contested = len(table.people) > 1 and not table.opponents and not table.terms.tournament
+        caps = [
+            await self._cap(table, seat.user, now) if contested and table.terms.rated else None
+            for seat in table.seats
+        ]
+        seats = (replace(seat, cap=cap) for seat, cap in zip(table.seats, caps, strict=True))
+        return replace(table, seats=tuple(seats))
 
     async def void(self, table_id: int, server: int) -> Voided:
         """Strike a result, and score every later game again as if it had never been."""
@@ -61,6 +71,25 @@ class Scorer:
                 await self._finish_retallying(server)
         finally:
             self._resuming = False
+
+    async def _cap(self, table: Table, winner: int | None, now: float) -> Cap | None:
+        def imagined(*, quick: bool) -> list[Result]:
+            finishes = {
+                user: Finish.WIN if user == winner else Finish.LOSS for user in table.people
+            }
+            return [
+                Result(0, 0, user, now, None, 1, finish, 0, quick, Standing.COUNTED, rated=False)
+                for user, finish in finishes.items()
+            ]
+
+        past = (await self._ladder_for(table, imagined(quick=False))).wins
+        for cap, quick in ((Cap.ALL, False), (Cap.QUICK, True)):
+            if (
+                Ladder(wins=past.copy()).score(imagined(quick=quick))[0].standing
+                is Standing.REPEATED
+            ):
+                return cap
+        return None
 
     async def _finish_retallying(self, server: int) -> None:
         while await self._store.scores.zones.retally_part(server):

@@ -6,17 +6,19 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import replace
 from random import Random
 
-from cachetools import LRUCache
+from cachetools import Cache, LRUCache
 
 from data.database import StorageError
 from data.games import UnreadableGameError
 from data.store import Store
 from play import lobby, pace
 from play.clock import Clock, GameClock
+from play.dials import AdaptiveStrength
 from play.events import EventBus, TableChanged
 from play.locks import Locks
 from play.refusal import RefusalError
 from play.scorer import Scorer
+from play.voids import Voided
 from rules.game import Ability, RulesError
 from rules.table import Pace, Phase, Table
 
@@ -46,6 +48,7 @@ class Tables:
         self._live = LRUCache[int, Table](CACHED_TABLES)
         self.time = GameClock(clock, reading=1)
         self.scorer = Scorer(store)
+        self._dials = AdaptiveStrength(store)
         self.events = EventBus()
 
     async def get(self, table_id: int) -> Table:
@@ -71,7 +74,8 @@ class Tables:
         return self._publish(None, table)
 
     async def join(self, table_id: int, user: int) -> Table:
-        async with self._seating(user):
+        paired = (await self.get(table_id)).terms.arranged  # Such a game is not theirs to refuse.
+        async with self._seating(None if paired else user):
             return await self.change(table_id, lambda table: lobby.join(table, user))
 
     async def change(self, table_id: int, change: Change, *, quietly: bool = False) -> Table:
@@ -87,14 +91,30 @@ class Tables:
             with self.writing():
                 if new.phase is Phase.OVER:
                     new = await self.scorer.finish(old, new, self._clock.now())
+                    await self._dials.adjust_after(new)
                 else:
                     await self._store.games.save(old, new)
             return self._publish(old, new)
 
-    async def void(self, table: Table) -> None:
+    async def void(self, table: Table) -> Voided:
         """Strike a finished table's result."""
-        await self.scorer.void(table.id, table.venue.server)
+        voided = await self.scorer.void(table.id, table.venue.server)
         self._publish(table, await self.get(table.id))
+        return voided
+
+    async def discard(self, table_id: int) -> None:
+        """Remove a table that nobody has seen, as if it had never been opened."""
+        async with self.held([table_id]):
+            await self._store.games.delete(table_id)
+
+    async def require_room(self, user: int) -> None:
+        if await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
+            raise RefusalError("too-many-games", limit=LIVE_GAMES_PER_PLAYER)
+
+    def any_timed(self) -> bool:
+        """Whether a countdown is running. Such a table is in use, and so in the cache."""
+        peek = Cache.__getitem__  # Reading an LRU cache would reorder it.
+        return any(peek(self._live, key).terms.pace.timed for key in self._live)
 
     @asynccontextmanager
     async def held(self, table_ids: Iterable[int]) -> AsyncIterator[None]:
@@ -137,6 +157,8 @@ class Tables:
         self._live[table.id] = table
         if table.phase is Phase.OVER:
             del self._live[table.id]
+        if before and (before.since, before.phase) != (table.since, table.phase):
+            self.time.outages.forget(("table", table.id))
         self.events.publish(TableChanged(before, table))
         return table
 
@@ -144,17 +166,27 @@ class Tables:
         """Everything that follows from a change: the deal, the revision and the next deadline."""
         if not quietly:
             new = replace(new, revision=old.revision + 1)
-        if new.phase is Phase.LOBBY:
-            new = lobby.begin_if_full(new, self._rng)
-        if new.phase is not Phase.PLAYING:
-            return replace(new, due=pace.next_due(new), automatic=False)
-        if old.phase is Phase.LOBBY or new.record is not old.record:
-            new = replace(new, record=new.record.stocked(self._rng), moved=new.revision)
-            reminded = old.reminded and _turn_goes_on(old, new)
-            new = replace(new, since=self.time.now(), reminded=reminded)
-        if await self._plays_itself(new):
-            return replace(new, due=min(new.since, self.time.now()), automatic=True)
-        return replace(new, due=pace.next_due(new), automatic=False)
+        if new.phase is Phase.LOBBY and not quietly:
+            new = await self.scorer.with_caps(new, self._clock.now())
+            new = await self._dials.set_for(lobby.begin_if_full(new, self._rng))
+        if new.phase is Phase.PLAYING:
+            new = self._with_turn(old, new)
+        now = self.time.now()
+        if new.phase is Phase.PLAYING and await self._plays_itself(new):
+            return replace(new, due=min(new.since, now), automatic=True)
+        due = pace.next_due(new)
+        lost = self.time.outages.lost(new, now)
+        return replace(new, due=None if due is None else due + lost, automatic=False)
+
+    def _with_turn(self, old: Table, new: Table) -> Table:
+        """If the position has changed, start its clock."""
+        if old.phase is not Phase.LOBBY and new.record is old.record:
+            return new
+        new = replace(new, record=new.record.stocked(self._rng), moved=new.revision)
+        new = pace.charged(old, new, self.time.now_at(old))
+        return replace(
+            new, since=self.time.now(), reminded=pace.reminds_at_once(new), claimable=False
+        )
 
     async def _plays_itself(self, table: Table) -> bool:
         """Whether the bot makes the next move: for a computer, or a card that is forced."""
@@ -178,16 +210,12 @@ class Tables:
 
     @asynccontextmanager
     async def _seating(self, user: int | None) -> AsyncIterator[None]:
-        async with self._locks["user", user]:
-            if user and await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
-                raise RefusalError("too-many-games", limit=LIVE_GAMES_PER_PLAYER)
+        if user is None:
             yield
-
-
-def _turn_goes_on(old: Table, new: Table) -> bool:
-    """Whether a move has left its maker a second step to take."""
-    onward = len(new.record.moves) > len(old.record.moves)
-    return onward and new.state.turn == old.state.turn and new.game.has(Ability.TWO_STEP_TURNS)
+            return
+        async with self._locks["user", user]:
+            await self.require_room(user)
+            yield
 
 
 def _shows_alike(old: Table, new: Table) -> bool:

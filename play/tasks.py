@@ -12,6 +12,7 @@ from play.clock import Clock, Timer
 log = logging.getLogger(__name__)
 
 Work = Coroutine[Any, Any, None]
+Spawn = Callable[[Work], None]
 
 
 class BackgroundTasks:

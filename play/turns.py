@@ -5,7 +5,7 @@ from dataclasses import replace
 from play.refusal import RefusalError, StaleError
 from rules.game import Ability, IllegalMoveError, Move
 from rules.level import Level
-from rules.table import Ending, Phase, Proposal, Table
+from rules.table import Ending, Happening, News, Phase, Proposal, Table
 
 STAND_IN = Level.MEDIUM
 """Plays on for someone who leaves a table of three or four."""
@@ -42,8 +42,23 @@ def move(table: Table, chosen: Move) -> Table:
     # A draw offer outlives its maker's own move. Any other offer is answered by moving.
     offer = table.offer
     stands = offer and offer.proposal is Proposal.DRAW and offer.seat == table.state.turn
-    table = replace(table, record=record, offer=offer if stands else None)
+    news = table.news if table.automatic else None  # The bot moves before anybody has read it.
+    if offer and not stands:
+        own = offer.seat == table.turn
+        news = News(Happening.WITHDRAWN if own else Happening.PLAYED_ON, table.turn, offer.proposal)
+    table = replace(table, record=record, offer=offer if stands else None, news=news)
+    table = replace(table, under_way=is_under_way(table))
     return table.over(Ending.PLAYED) if record.state.outcome else table
+
+
+def is_under_way(table: Table) -> bool:
+    return table.under_way or len(table.moves) >= len(table.seats)
+
+
+def turn_goes_on(old: Table, new: Table) -> bool:
+    """Whether a move has left its maker a second step to take."""
+    onward = len(new.moves) > len(old.moves)
+    return onward and new.state.turn == old.state.turn and new.game.has(Ability.TWO_STEP_TURNS)
 
 
 def resign(table: Table, user: int) -> Table:
@@ -56,12 +71,14 @@ def give_up(table: Table, index: int, ending: Ending) -> Table:
         table.seats[index],
         left=1 + max(seat.left for seat in table.seats),
         points_on_leaving=table.state.points[index],
+        timed_out=ending is Ending.TIMED_OUT,
     )
     table = table.with_seat(index, leaver)
     people_needed = 1 if table.opponents else 2
     too_few = sum(seat.present for seat in table.seats) < people_needed
     if too_few or not table.game.has(Ability.COMPUTER):
         return table.over(ending)
+    table = replace(table, news=News(Happening.LEFT, index))
     return table.with_seat(index, replace(leaver, computer=STAND_IN))
 
 
@@ -75,6 +92,11 @@ def stop(table: Table, ending: Ending) -> Table:
 def allows_hints(table: Table) -> bool:
     friendly = not table.terms.rated or table.opponents is not None
     return friendly and table.game.has(Ability.COMPUTER)
+
+
+def help_has_a_price(table: Table) -> bool:
+    """Whether a hint or a takeback would now take a win off the leaderboard."""
+    return table.terms.rated and table.opponents is not None and not table.assisted
 
 
 def take_hint(table: Table, user: int, moved: int | None = None) -> Table:

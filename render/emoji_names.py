@@ -6,7 +6,7 @@ They are short because a board of 36 must fit in a message, where each is writte
 from typing import Literal
 
 from rules.boop import Piece
-from rules.farm import Card
+from rules.farm import DECK, Card
 
 VERSION = "a"
 """Ends every name. Change it with the art: an uploaded emoji's picture cannot be replaced."""
@@ -46,3 +46,11 @@ def bulb() -> str:
 
 def card(shown: Card) -> str:
     return f"{shown}{VERSION}".lower()
+
+
+ALL = (
+    *(piece(shown, mark) for shown in Piece for mark in _MARKS),
+    *map(patch, (False, True)),
+    *(paw(), sparkles(), placed_and_graduated(), bulb()),
+    *dict.fromkeys(map(card, DECK)),
+)

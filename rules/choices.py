@@ -21,3 +21,10 @@ class Preferences:
     reminders: bool = True
     autoplay: bool = False
     """A card is played without asking when it is the only move."""
+    confirm: bool | None = None
+    """A tapped move is shown before it is made. `None` is yes at the `daily` pace only."""
+    usual: str | None = None
+    """The options last chosen in `/play`."""
+
+    def confirms(self, pace: Pace) -> bool:
+        return pace is Pace.DAILY if self.confirm is None else self.confirm

@@ -143,6 +143,8 @@ class Game:
     short_games: Mapping[str, int] = field(default_factory=dict, hash=False)
     """The rule sets whose games are short, each with the moves under which a game is quick."""
 
+    unrated_rule_sets: tuple[str, ...] = ()
+    """Games by these rules earn points, but move no rating."""
     badges: str = "🔴🔷⭐🟩"
     """A symbol for each seat. They differ in shape as well as colour."""
     describe: Callable[[Any], dict[str, object]] = lambda state: {}

@@ -8,3 +8,5 @@ class Level(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
+    ADAPTIVE = "adaptive"
+    """As strong as its opponent has shown themselves to be."""

@@ -9,6 +9,7 @@ from rules.game import Game, Setup, State
 from rules.level import Level
 from rules.record import Record
 from rules.result import Result
+from rules.venue import Venue as Venue
 
 
 class Phase(StrEnum):
@@ -21,6 +22,20 @@ class Pace(StrEnum):
     CASUAL = "casual"
     BLITZ = "blitz"
     DAILY = "daily"
+    RAPID = "rapid"
+
+    @property
+    def timed(self) -> bool:
+        """The board shows a countdown, and a player who lets it run out loses."""
+        return self in (Pace.BLITZ, Pace.RAPID)
+
+
+class First(StrEnum):
+    """Who begins, in the words of the host."""
+
+    LOT = "lot"
+    ME = "me"
+    OTHER = "other"
 
 
 class Look(StrEnum):
@@ -52,17 +67,29 @@ class Offer:
     seat: int
 
 
+class Happening(StrEnum):
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    PLAYED_ON = "played-on"
+    """An offer was answered by making a move."""
+    LEFT = "left"
+
+
 @dataclass(frozen=True, slots=True)
-class Venue:
-    """Where a game is played."""
+class News:
+    """Something that a seat did which the position does not show. It stands until the next move."""
 
-    server: int
-    """A direct conversation is a server of its own, under the negative of its channel's id."""
-    channel: int
+    happening: Happening
+    seat: int
+    proposal: Proposal | None = None
 
-    @property
-    def direct(self) -> bool:
-        return self.server < 0
+
+class Cap(StrEnum):
+    """Which wins the limits on repeated wins would leave out."""
+
+    QUICK = "quick"
+    ALL = "all"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +105,14 @@ class Terms:
     """The order of play is passed on from the last game, not drawn by lot."""
     arranged: bool = False
     """The table was opened for given players, in a given order, and has no host."""
+    first: First = First.LOT
+    moves_rating: bool = True
+    """If not, a rated game still earns points and wins."""
+    strength: float | None = None
+    """Of the adaptive computer, from 0 to 1. It is fixed when the game begins."""
+    follows: int | None = None
+    """The id of the game whose rematch this is."""
+    tournament: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +133,14 @@ class Seat:
     sums_right: int = 0
     slipped: bool = False
     """A sum went wrong in the present turn."""
+    additions: int = 0
+    """Those of the `sums` that were more than a matter of finding an equal card."""
+    additions_right: int = 0
+    clock: float | None = None
+    """At the `rapid` pace, the seconds that were left when the present turn began."""
+    timed_out: bool = False
+    """It was left by running out of time, and not by resigning."""
+    cap: Cap | None = None
 
     @property
     def present(self) -> bool:
@@ -136,6 +179,11 @@ class Table:
     voided: bool = False
     automatic: bool = False
     """The bot makes the next move: for a computer, or a forced one for a person."""
+    claimable: bool = False
+    """The mover has been quiet for long enough that the others may claim the game."""
+    under_way: bool = False
+    """Everybody has had a turn, even if that was then taken back."""
+    news: News | None = None
 
     @property
     def game(self) -> Game:
@@ -155,7 +203,7 @@ class Table:
 
     @property
     def turn(self) -> int:
-        return self.state.turn if self.dealt else 0
+        return self.state.turn if self.phase is Phase.PLAYING else 0
 
     @property
     def mover(self) -> Seat:
@@ -175,6 +223,11 @@ class Table:
         """The level of the computers that the game started with."""
         return next((seat.computer for seat in self.seats if seat.user is None), None)
 
+    @property
+    def people(self) -> list[int]:
+        """Those who sit here or are invited, and have neither left nor been forgotten."""
+        return [seat.user for seat in self.seats if seat.present and seat.user and seat.user > 0]
+
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
 
@@ -182,7 +235,7 @@ class Table:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
     def over(self, ending: Ending) -> Table:
-        return replace(self, phase=Phase.OVER, ending=ending, offer=None)
+        return replace(self, phase=Phase.OVER, ending=ending, offer=None, news=None)
 
     def view(self) -> TableView:
         public = {name: getattr(self, name) for name in _PUBLIC}
@@ -214,6 +267,8 @@ class TableView:
     ended: float | None
     results: tuple[Result, ...]
     voided: bool
+    claimable: bool
+    news: News | None
 
     @property
     def mover(self) -> Seat:

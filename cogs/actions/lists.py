@@ -5,23 +5,50 @@ from datetime import UTC, datetime
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap_id
-from cogs.screens.screen import Screen, button
+from cogs.screens.finding import live_screen
+from cogs.screens.screen import MENU_SIZE, Screen, button, link_button
+from play import pace
 from play.tables import LIVE_GAMES_PER_PLAYER
-from render.text import archive, dotted, names
+from render.text import archive, clipped, dotted, names
+from rules.table import Pace, Table
 
 PAGE = 10
+_ROWS_A_MESSAGE = 13
+"""With their links and four long names each, no more fit."""
+_LABEL_SIZE = 100
 
 
 async def own_live(services: Services, ctx: Context) -> None:
     tables = await services.archive.own_live(ctx.caller)
     tables.sort(key=lambda table: (not archive.is_on_turn(table.view(), ctx.user), not table.dealt))
-    rows = [
-        archive.live_game(
-            table.view(), ctx.user, await services.presenter.boards.link(table), ctx.words
+    rows = [await _own_row(services, ctx, table) for table in tables[:LIVE_GAMES_PER_PLAYER]]
+    for start in range(0, len(rows) or 1, _ROWS_A_MESSAGE):
+        title = None if start else ctx.words("list-title" if rows else "list-empty")
+        await ctx.responder.tell(Screen(title, *rows[start : start + _ROWS_A_MESSAGE]))
+
+
+async def offer_next(services: Services, ctx: Context, table_id: int) -> None:
+    """After a move in a `daily` game, lead to the next one that waits for the player."""
+    table = await services.tables.get(table_id)
+    if table.terms.pace is not Pace.DAILY or archive.is_on_turn(table.view(), ctx.user):
+        return
+    own = await services.archive.own_live(ctx.caller)
+    waiting = [t for t in own if archive.is_on_turn(t.view(), ctx.user) and t.id != table_id]
+    if first := min(waiting, key=pace.deadline, default=None):
+        link = await services.presenter.boards.link(first)
+        screen = Screen(
+            ctx.words("list-next", count=len(waiting)), await _own_row(services, ctx, first)
         )
-        for table in tables[:LIVE_GAMES_PER_PLAYER]
-    ]
-    await ctx.responder.tell(Screen(ctx.words("list-title" if rows else "list-empty"), *rows))
+        await ctx.responder.tell(screen.buttons(link_button(ctx.words("button-next-game"), link)))
+
+
+async def live_here(services: Services, ctx: Context) -> None:
+    tables, total = await services.archive.live_here(ctx.caller, _ROWS_A_MESSAGE)
+    games = [(table, await services.presenter.boards.link(table)) for table in tables]
+    alerts = await services.store.alerts.is_on(ctx.venue.server, ctx.user)
+    await ctx.reply(
+        live_screen(games, total, ctx.words, alerts=alerts if ctx.venue.in_server else None)
+    )
 
 
 async def history(services: Services, ctx: Context, page: int) -> None:
@@ -43,9 +70,21 @@ async def history(services: Services, ctx: Context, page: int) -> None:
 async def numbers(services: Services, ctx: Context, so_far: str) -> dict[int, str]:
     """Suggestions for an option that takes a finished game's number."""
     digits = "".join(char for char in so_far if char in "0123456789")[:9]
-    return {
-        number: dotted(
-            str(number), ctx.words(f"game-{game}"), f"{datetime.fromtimestamp(ended, UTC):%Y-%m-%d}"
+    labels = {}
+    for table in await services.archive.numbered_like(ctx.caller, digits, MENU_SIZE):
+        game, summary = (
+            ctx.words(f"game-{table.game.name}"),
+            archive.summary(table.view(), ctx.words),
         )
-        for number, game, ended in await services.store.games.finished_like(ctx.venue, digits)
-    }
+        named = await services.directory.named(summary, ctx.venue.server, markdown=False)
+        date = f"{datetime.fromtimestamp(table.ended or 0, UTC):%Y-%m-%d}"
+        labels[table.number] = clipped(dotted(str(table.number), game, named, date), _LABEL_SIZE)
+    return labels
+
+
+async def _own_row(services: Services, ctx: Context, table: Table) -> str:
+    """The game may be on another server, where its players have other names."""
+    deadline = services.tables.time.to_unix(pace.deadline(table), table)
+    link = await services.presenter.boards.link(table)
+    row = archive.live_game(table.view(), ctx.user, link, ctx.words, deadline)
+    return await services.directory.named(row, table.venue.server)

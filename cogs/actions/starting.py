@@ -1,93 +1,130 @@
-"""Opening a table for whoever asked, in their channel or in a new thread."""
+"""Opening a table for whoever asked: in their channel or, if that is taken, in a new thread."""
 
-from dataclasses import asdict, fields
-from typing import Final
+from contextlib import suppress
+from dataclasses import replace
 
 import discord
-from pydantic import TypeAdapter
 
-from cogs.core import permissions
+from cogs.core import permissions, places
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap_id
-from cogs.delivery.attempt import DeliveryError, attempt
-from cogs.screens.screen import Screen, button
+from cogs.delivery.attempt import DeliveryError
+from cogs.screens import finding
+from cogs.screens.play import packed
+from cogs.screens.screen import Screen
+from play import lobby
 from play.lobby import TableOptions
 from play.refusal import RefusalError
 from play.tables import BusyChannelError
-from rules.table import Table
+from render.text import names
+from rules.table import Phase, Table, Venue
 
-_OPTIONS = TypeAdapter(TableOptions)
-_WEEK: Final = 10080
-"""Minutes of quiet before a thread is archived: the most that Discord allows."""
+_FOR_THREADS = ("view_channel", "create_public_threads", "send_messages_in_threads")
 
 
 async def start(services: Services, ctx: Context, options: TableOptions) -> None:
-    """Open a table here. A busy channel offers a thread instead."""
+    draft = await services.lobbies.draft(ctx.caller, options)
     try:
-        await open_here(services, ctx, await services.lobbies.draft(ctx.caller, options))
+        await open_here(services, ctx, draft)
     except BusyChannelError as busy:
-        await offer_thread(services, ctx, busy.table, tap_id("thread", packed(options)))
+        await open_beside(services, ctx, draft, busy.table, tap_id("thread", packed(options)))
+
+
+def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
+    if opponent.bot:
+        raise RefusalError("challenged-bot")
+    if not ctx.interaction.guild_id:
+        return
+    player = names.mention(opponent.id)
+    if not isinstance(opponent, discord.Member):
+        raise RefusalError("challenged-stranger", player=player)
+    granted = opponent.resolved_permissions
+    public = replace(ctx.venue, private=False)  # The ping brings them into a private thread.
+    if not (
+        granted.view_channel if granted else ctx.venue.external or places.can_see(opponent, public)
+    ):
+        raise RefusalError("challenged-unseeing", player=player)
 
 
 async def open_here(services: Services, ctx: Context, draft: Table) -> None:
     _require_allowed(ctx)
-    with services.presenter.withholding():
+    presenter = services.presenter
+    with presenter.withholding():
         table = await services.lobbies.open(ctx.caller, draft)
         ctx.table_id = table.id
-        services.presenter.panels.promise(table, ctx)
-        invited = [seat.user for seat in table.seats if seat.user and not seat.joined]
-        await services.presenter.post(table, ctx, invited)
+        presenter.panels.promise(table, ctx)
+        await presenter.post(table, ctx)
+    board = (await presenter.boards.of(table)).handle
+    if board and board.private:  # Nobody else could see it, or play.
+        await services.tables.discard(table.id)
+        await board.edit(Screen(ctx.words("refused-board-is-private")))
+
+
+async def open_beside(
+    services: Services, ctx: Context, draft: Table, busy: Table, in_thread: str
+) -> None:
+    """A game under way sends the new one to a thread. A lobby is offered first."""
+    possible = _thread_parent(ctx) is not None
+    seat = lobby.has_seat_for(busy, ctx.user)
+    if possible and not seat and not (busy.phase is Phase.LOBBY and ctx.user in busy.people):
+        return await open_in_thread(services, ctx, draft)
+    link = await services.presenter.boards.link(busy)
+    offered = in_thread if possible and not permissions.lacking(ctx, _FOR_THREADS) else None
+    await ctx.responder.tell(
+        finding.busy_screen(busy, link, ctx.words, seat=seat, in_thread=offered)
+    )
+    return None
 
 
 async def open_in_thread(services: Services, ctx: Context, draft: Table) -> None:
+    """Whatever could refuse the game is asked first, so that no empty thread is left."""
     _require_allowed(ctx)
-    parent = ctx.thread.parent if ctx.thread else ctx.interaction.channel
-    if not isinstance(parent, discord.TextChannel):
+    if (parent := _thread_parent(ctx)) is None:
         raise RefusalError("no-threads-here")
-    needed = ("view_channel", "create_public_threads", "send_messages_in_threads")
-    if missing := permissions.lacking(ctx, needed):
+    if missing := permissions.lacking(ctx, _FOR_THREADS):
         raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))
-    public = discord.ChannelType.public_thread
-    name = ctx.public.words(f"game-{draft.game.name}")
-    try:
-        thread = await attempt(
-            parent.create_thread(name=name, type=public, auto_archive_duration=_WEEK)
-        )
-    except DeliveryError:
-        raise RefusalError("no-threads-here") from None
-    with services.presenter.withholding():
-        table = await services.lobbies.open(ctx.caller, draft, thread.id)
-        await ctx.responder.hold_on()
-        # A ping is what brings a player into a thread.
-        await services.presenter.post(table, ctx, people(table))
-    await ctx.responder.replace(Screen(ctx.words("note-thread", thread=thread.mention)))
+    presenter, messenger = services.presenter, services.messenger
+    async with services.lobbies.numbering(ctx.caller) as number:
+        name = finding.thread_name(replace(draft, number=number), ctx.public.words)
+        try:
+            thread = await messenger.create_thread(parent, name)
+        except DeliveryError:
+            raise RefusalError("no-threads-here") from None
+        table = await _open_or_close(services, ctx, draft, thread)
+    with suppress(DeliveryError):
+        line = await presenter.pointers.screen(table)
+        if ctx.venue.channel == parent.id:
+            message = (await ctx.responder.post(line)).message
+        else:
+            await ctx.responder.tell(
+                Screen(ctx.words("note-thread", thread=f"<#{thread.channel}>"))
+            )
+            message = await messenger.send(Venue(thread.server, parent.id), line)
+        services.tasks.spawn(presenter.pointers.keep(table, message))
 
 
-async def offer_thread(services: Services, ctx: Context, busy: Table, in_thread: str) -> None:
-    words = ctx.words
-    screen = Screen(words("note-busy", link=await services.presenter.boards.link(busy)))
-    if not ctx.venue.direct:
-        screen.buttons(button(words("button-thread"), in_thread, discord.ButtonStyle.primary))
-    await ctx.responder.tell(screen)
+async def _open_or_close(services: Services, ctx: Context, draft: Table, thread: Venue) -> Table:
+    presenter = services.presenter
+    with presenter.withholding():
+        try:
+            table = await services.lobbies.open(ctx.caller, draft, thread)
+        except Exception:
+            with suppress(DeliveryError):
+                await services.messenger.put_thread_away(thread)
+            raise
+        await presenter.boards.adopt(table, ctx)
+    return table
 
 
-def people(table: Table, but: int | None = None) -> list[int]:
-    return [seat.user for seat in table.seats if seat.user and seat.user != but]
-
-
-def packed(options: TableOptions) -> str:
-    """The options as one argument of a button's id."""
-    return ",".join("" if value is None else str(value) for value in asdict(options).values())
-
-
-def unpacked(text: str) -> TableOptions:
-    pairs = zip(fields(TableOptions), text.split(","), strict=False)
-    return _OPTIONS.validate_python({field.name: value for field, value in pairs if value})
+def _thread_parent(ctx: Context) -> discord.TextChannel | None:
+    """Only text and announcement channels hold threads. A private thread's game stays private."""
+    parent = ctx.thread.parent if ctx.thread else ctx.interaction.channel
+    possible = ctx.venue.in_server and not ctx.venue.private
+    return parent if possible and isinstance(parent, discord.TextChannel) else None
 
 
 def _require_allowed(ctx: Context) -> None:
     allowed = ctx.allowed_channels
-    here = {ctx.venue.channel, ctx.thread and ctx.thread.parent_id}
-    if allowed and here.isdisjoint(allowed):
+    if allowed and {ctx.venue.channel, ctx.venue.parent}.isdisjoint(allowed):
         raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))

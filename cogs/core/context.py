@@ -1,17 +1,25 @@
 """One command or tap: who made it, where, and how to speak to them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cached_property, partial
+from typing import Any, TypeVar
 
 import discord
+from pydantic import TypeAdapter
 
+from cogs.core import places
+from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
-from cogs.screens.screen import Viewer
+from cogs.screens.screen import Screen, Viewer
+from play.refusal import RefusalError
 from play.service import Caller
+from play.typed.vocabulary import Vocabulary, vocabulary_for
 from render.words import Words, words_for
 from rules.choices import Preferences, ServerSettings
 from rules.table import Venue
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -37,14 +45,15 @@ class Context:
 
     @cached_property
     def venue(self) -> Venue:
-        channel = self.interaction.channel_id or 0
-        return Venue(self.interaction.guild_id or -channel, channel)
+        return self.responder.token.venue or places.venue_of(self.interaction)
 
     @cached_property
     def caller(self) -> Caller:
-        granted = self.interaction.permissions
-        moderator = not self.venue.direct and (granted.manage_guild or granted.administrator)
-        return Caller(self.user, self.venue, moderator)
+        member, granted = self.interaction.user, self.interaction.permissions
+        if not (self.venue.in_server and isinstance(member, discord.Member)):
+            return Caller(self.user, self.venue)
+        moderator = granted.manage_guild or granted.administrator
+        return Caller(self.user, self.venue, moderator, partial(places.can_see, member))
 
     @property
     def words(self) -> Words:
@@ -52,10 +61,25 @@ class Context:
         return words_for(self.preferences.language or self.interaction.locale.value)
 
     @property
+    def vocabulary(self) -> Vocabulary:
+        """The words that the user may type: their own language's, and the channel's."""
+        return vocabulary_for(self.words.language, self.public.words.language)
+
+    @property
     def locale(self) -> str:
-        """Of the place: the server's own, or in a direct conversation the user's."""
-        locale = self.interaction.guild_locale
-        return locale.value if locale and not self.venue.direct else self.words.language
+        """For public messages: the place's own language, or else the user's."""
+        return self.place_locale or self.words.language
+
+    @property
+    def place_locale(self) -> str | None:
+        """Only a Community server can choose a language in Discord. Any other reports English."""
+        guild, locale = self.interaction.guild, self.interaction.guild_locale
+        if self.venue.direct:
+            return self.words.language
+        if not (guild and locale):
+            return None
+        chosen = locale is not discord.Locale.american_english or "COMMUNITY" in guild.features
+        return locale.value if chosen else None
 
     @property
     def viewer(self) -> Viewer:
@@ -67,11 +91,16 @@ class Context:
 
     @property
     def can_attach(self) -> bool:
-        return self.venue.direct or self.interaction.app_permissions.attach_files
+        return not self.interaction.guild_id or self.interaction.app_permissions.attach_files
 
     @property
     def tapped(self) -> discord.Message | None:
         return self.interaction.message
+
+    @property
+    def tapped_screen(self) -> bool:
+        """The tap was on a message that a screen can replace, and not on a plain one."""
+        return bool(self.tapped and not self.tapped.content)
 
     @property
     def tapped_privately(self) -> bool:
@@ -82,6 +111,32 @@ class Context:
         """What was chosen in a menu."""
         data: Any = self.interaction.data
         return list(data.get("values", ()))
+
+    @property
+    def chose(self) -> bool:
+        """It is a choice in a menu."""
+        return "values" in (self.interaction.data or {})
+
+    async def reply(self, reply: str | Screen) -> Handle:
+        """Answer privately: in place of the tapped message if that is private, or else anew."""
+        if self.tapped_privately and self.tapped_screen:
+            return await self.responder.replace(Screen(reply) if isinstance(reply, str) else reply)
+        return await self.responder.tell(reply)
+
+    def choice(self, kind: type[T]) -> T:
+        """The one value that was chosen. A client can send any, so it is checked."""
+        try:
+            [value] = self.values
+            return TypeAdapter(kind).validate_python(value)
+        except ValueError:
+            raise RefusalError("unknown-choice") from None
+
+    def chosen_among(self, options: Sequence[T]) -> list[T]:
+        """What was chosen in a menu whose values are places in this list."""
+        by_place = {str(place): option for place, option in enumerate(options)}
+        if len(set(self.values) & by_place.keys()) != len(self.values):
+            raise RefusalError("unknown-choice")
+        return [by_place[value] for value in self.values]
 
     @property
     def thread(self) -> discord.Thread | None:

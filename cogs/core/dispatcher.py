@@ -7,10 +7,13 @@ from contextlib import suppress
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord.app_commands import Choice
 
+from cogs.core import places
 from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.presenter import Presenter
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import MENU_SIZE
 from data.database import StorageError
@@ -18,6 +21,7 @@ from data.games import UnreadableGameError
 from data.store import Store
 from play.clock import Clock
 from play.limits import CommandRate
+from play.pace import DAY
 from play.refusal import RefusalError
 from render.text.refusals import explain
 from rules.choices import Preferences, ServerSettings
@@ -32,7 +36,10 @@ DRAIN_SECONDS = 8
 class Dispatcher:
     """Limits each user's rate, defers a slow answer, and turns every error into a sentence."""
 
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: Store, clock: Clock, presenter: Presenter | None = None) -> None:
+        self._presenter = presenter
+        self._directory = presenter.boards.messenger.directory if presenter else None
+        self._active = TTLCache[int, bool](1_000, DAY, clock.now)
         self._store = store
         self._clock = clock
         self._in_flight: set[asyncio.Task[Any]] = set()
@@ -50,14 +57,18 @@ class Dispatcher:
         try:
             if self._closed:
                 raise RefusalError("restarting")
-            await self._load_choices(ctx)
+            await self._prepare(ctx)
             self.rate.spend(ctx.user)
+            _require_offered(ctx)
             await work(ctx)
         except DeliveryError as error:
             log.warning("An answer did not reach Discord (game %s): %s", ctx.table_id, error)
         except Exception as error:
+            why = _explain(ctx, error)
+            if self._presenter and ctx.chose and not ctx.responder.replaced:
+                await self._presenter.reset_menu(ctx)
             with suppress(DeliveryError):
-                await ctx.responder.tell(_explain(ctx, error))
+                await ctx.responder.tell(why)
         finally:
             watchdog.cancel()
         await ctx.responder.finish()
@@ -70,7 +81,7 @@ class Dispatcher:
         """Autocomplete from a label for each value. What would be refused gets no suggestions."""
         ctx = self._context(interaction)
         try:
-            await self._load_choices(ctx)
+            await self._prepare(ctx)
             labels = {} if self._closed else await work(ctx)
         except Exception as error:
             _explain(ctx, error)
@@ -86,17 +97,38 @@ class Dispatcher:
                 task.cancel()
 
     def _context(self, interaction: discord.Interaction) -> Context:
-        answer = Responder(interaction, self._clock.now())
-        return Context(interaction, answer, ServerSettings(), Preferences())
+        venue = places.venue_of(interaction)
+        responder = Responder(interaction, self._clock.now(), venue, self._directory)
+        return Context(interaction, responder, ServerSettings(), Preferences())
 
-    async def _load_choices(self, ctx: Context) -> None:
+    async def _prepare(self, ctx: Context) -> None:
         ctx.settings = await self._store.choices.settings(ctx.venue.server)
         ctx.preferences = await self._store.choices.preferences(ctx.user)
+        if self._directory:
+            await self._directory.note(ctx.venue.server, ctx.interaction.user)
+        if ctx.venue.external and ctx.venue.server not in self._active:
+            await self._store.erasure.note_activity(ctx.venue.server, self._clock.now())
+            self._active[ctx.venue.server] = True
 
     def _track(self, task: asyncio.Task[Any] | None) -> None:
         if task:
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
+
+
+def _require_offered(ctx: Context) -> None:
+    """A client can send any value for a menu. One that has left its message is checked later."""
+    if not (ctx.chose and ctx.tapped):
+        return
+    custom_id = dict(ctx.interaction.data or {}).get("custom_id")
+    parts: list[Any] = list(ctx.tapped.components)
+    for part in parts:
+        parts += getattr(part, "children", ())
+        if isinstance(part, discord.SelectMenu) and part.custom_id == custom_id and part.options:
+            offered = {option.value for option in part.options}
+            counted = part.min_values <= len(ctx.values) <= part.max_values
+            if not (counted and offered.issuperset(ctx.values)):
+                raise RefusalError("unknown-choice")
 
 
 def _explain(ctx: Context, error: Exception) -> str:

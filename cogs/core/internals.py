@@ -1,6 +1,7 @@
 """Every reach into discord.py beyond its documented API. Check them all when it is upgraded."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any, NamedTuple, cast
 
 import discord
@@ -90,3 +91,34 @@ async def put_commands(client: discord.Client, guild: int | None, commands: list
         await client.http.bulk_upsert_guild_commands(application, guild, commands)
     else:
         await client.http.bulk_upsert_global_commands(application, commands)
+
+
+async def edit_thread(client: discord.Client, thread: int, **changes: Any) -> None:
+    """By its id, since an archived thread is not in the cache."""
+    await client.http.edit_channel(thread, **changes)
+
+
+async def delete_thread(client: discord.Client, thread: int) -> None:
+    await client.http.delete_channel(thread)
+
+
+def limit_sleeping(client: discord.Client, seconds: float) -> None:
+    """Have a request that would wait longer for its route's limit raise `RateLimited` instead.
+
+    The constructor's option for this takes no less than 30 seconds.
+    """
+    client.http.max_ratelimit_timeout = seconds
+
+
+def last_heard(shard: discord.ShardInfo) -> float | None:
+    """A value that changes with every frame that the shard's connection receives."""
+    keep_alive = shard._parent.ws._keep_alive
+    return keep_alive._last_recv if keep_alive else None
+
+
+async def send_heartbeat(shard: discord.ShardInfo) -> None:
+    """An extra one, which Discord acknowledges at once."""
+    socket = shard._parent.ws
+    if socket.open and socket._keep_alive:
+        with suppress(discord.ConnectionClosed, ConnectionError):
+            await socket.send_heartbeat(socket._keep_alive.beat())

@@ -22,7 +22,7 @@ def invite_link(application: int) -> str:
 
 def missing(ctx: Context, table: Table) -> list[str]:
     """What the bot lacks here to show this table as it should."""
-    if ctx.venue.direct:
+    if not ctx.venue.in_server or ctx.venue.channel != table.venue.channel:
         return []
     wanted = ["view_channel", "send_messages_in_threads" if ctx.thread else "send_messages"]
     if table.terms.look is Look.PICTURE:
@@ -36,3 +36,11 @@ def lacking(ctx: Context, wanted: Iterable[str]) -> list[str]:
 
 def named(permissions: list[str], ctx: Context) -> str:
     return ", ".join(ctx.words(f"permission.{name}") for name in permissions)
+
+
+def note(lacked: list[str], ctx: Context) -> str:
+    """What the players lose by these missing permissions."""
+    loss = "pictures" if lacked == ["attach_files"] else "reminders"
+    return ctx.words(
+        "note-missing-permissions", permissions=named(lacked, ctx), count=len(lacked), loss=loss
+    )

@@ -1,11 +1,16 @@
 """The long-lived objects that the cogs work with, wired together."""
 
+from collections.abc import Awaitable, Callable
+
 import discord
 
 from ai.pool import EnginePool
+from cogs.core.context import Context
 from cogs.core.dispatcher import Dispatcher
+from cogs.core.link import LinkMonitor
 from cogs.core.taps import Taps
 from cogs.delivery.presenter import Presenter
+from cogs.screens.screen import Screen
 from data.store import Store
 from play.clock import Clock
 from play.events import TableChanged
@@ -15,6 +20,9 @@ from play.scheduler import Scheduler
 from play.service import ArchiveService, GameService, LobbyService
 from play.tables import Tables
 from play.tasks import BackgroundTasks
+
+StatsSection = Callable[[Context, int, Screen], Awaitable[None]]
+"""Adds what it knows of a user to a screen."""
 
 
 class Services:
@@ -41,8 +49,19 @@ class Services:
         self.jobs = Jobs(store.jobs, clock)
         self.housekeeping = Housekeeping(tables, store, clock)
         self.taps = Taps()
-        self.dispatcher = Dispatcher(store, clock)
         self.presenter = Presenter(client, store, tables, clock, self.tasks.spawn)
+        self.presenter.boards.is_awake = engines.is_ready
+        self.messenger = self.presenter.boards.messenger
+        self.directory = self.messenger.directory
+        self.dispatcher = Dispatcher(store, clock, self.presenter)
+        self.link = LinkMonitor(
+            client, store, tables, clock, self.presenter, self.scheduler, self.tasks.spawn
+        )
+        self.stats_sections: dict[str, StatsSection] = {}
+        """What extensions add to `/stats`, by the name of each."""
+        self.on_forget: dict[str, Callable[[int], Awaitable[None]]] = {}
+        """What extensions do before a user's rows are erased, by the name of each."""
+        tables.events.subscribe(self.directory.on_change)
         tables.events.subscribe(self.presenter.on_change)
         tables.events.subscribe(self._reward_move)
 
@@ -50,10 +69,12 @@ class Services:
         """Jobs start later, when Discord is there for them to post to."""
         await self.scheduler.start()
         self.housekeeping.start()
+        self.tasks.spawn(self.engines.warm_up())
 
     async def close(self) -> None:
         """Let the interactions in flight finish, then release every task, process and file."""
         await self.dispatcher.close()
+        await self.link.stop()
         await self.jobs.stop()
         await self.scheduler.stop()
         await self.tables.events.close()

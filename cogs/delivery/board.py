@@ -1,4 +1,4 @@
-"""A table's one public message, and the routes by which it can be reached."""
+"""A table's one public message, and the interaction tokens by which it can be reached."""
 
 import logging
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import discord
 
-from cogs.delivery.attempt import DeliveryError, attempt
+from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import Screen
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class Board:
-    """`edit` and `post` raise `DeliveryError` when every route has failed."""
+    """Tokens are free of the rate limits, so they are tried before the channel's own routes."""
 
     def __init__(self, channel: discord.PartialMessageable, posting: Posting, clock: Clock) -> None:
         self.channel = channel
@@ -28,64 +28,62 @@ class Board:
         self.drawn = 0.0
         self.missing: list[str] = []
         """The permissions that the players have been told are missing."""
+        self.lost = False
+        """The message is gone, or a late edit could overwrite it: a new one must be posted."""
+        self.pictures_refused = False
+        self.mode: tuple[int, str] | None = None
+        """The set of controls that the mover has switched to, and in which position."""
+        self.pointed: tuple[object, ...] | None = None
+        """What its line in a parent channel says, if that is known."""
+        self.handle: Handle | None = None
+        self.reminder_handle: Handle | None = None
+        self.replaced: list[tuple[int, Handle | None]] = []
+        """Earlier boards, which are still to be deleted."""
         self._clock = clock
-        self._handle: Handle | None = None
-        self._unsafe = False
 
-    async def edit(self, screen: Screen, tap: Responder | None) -> None:
-        """By the tap itself, then an earlier token, then the channel, and last a new message."""
-        for route in (self._edit_by_tap, self._edit_by_token, self._edit_by_channel):
+    @property
+    def has_token(self) -> bool:
+        return not self.lost and self.is_alive(self.handle)
+
+    def is_alive(self, handle: Handle | None) -> bool:
+        return handle is not None and handle.token.expires > self._clock.now()
+
+    async def edit_by_token(self, screen: Screen, tap: Responder | None) -> bool:
+        """By the tap itself, or else by an earlier token. Returns whether either worked."""
+        if tap and not self.lost:
             try:
-                if not self._unsafe and await route(screen, tap):
-                    return
+                handle = await tap.replace(screen)
             except DeliveryError as error:
-                log.info("A board was not edited: %s", error)
-                # That edit could overwrite any later one, so the message is given up.
-                self._unsafe = error.may_land_late
-        await self.post(screen, tap)
-
-    async def post(
-        self, screen: Screen, responder: Responder | None, ping: Iterable[int] = ()
-    ) -> None:
-        """At the bottom of the channel, in place of the old message."""
-        if responder:
-            with suppress(DeliveryError):
-                handle = await responder.post(screen, ping)
-                return await self._now_in(handle.message, handle)
-        sent = await attempt(self.channel.send(**screen.to_send(ping)))
-        return await self._now_in(sent.id, None)
-
-    async def delete(self, message: int, handle: Handle | None = None) -> None:
-        """As far as Discord allows. A message that stays behind does no harm."""
-        if handle and handle.token.expires > self._clock.now():
-            with suppress(DeliveryError):
-                return await handle.delete()
-        with suppress(DeliveryError):
-            await attempt(self.channel.get_partial_message(message).delete())
-        return None
-
-    async def _edit_by_tap(self, screen: Screen, tap: Responder | None) -> bool:
-        if tap:
-            handle = await tap.replace(screen)
-            await self._now_in(handle.message, handle)
-        return tap is not None
-
-    async def _edit_by_token(self, screen: Screen, tap: Responder | None) -> bool:
-        handle, self._handle = self._handle, None
-        if not handle or handle.token.expires <= self._clock.now():
+                self._note_failure(error)
+            else:
+                self.now_in(handle.message, handle)
+                return True
+        if not (self.handle and self.has_token):
             return False
-        await handle.edit(screen)
-        self._handle = handle
+        try:
+            await self.handle.edit(screen)
+        except DeliveryError as error:
+            self._note_failure(error)
+            self.handle = self.handle if error.limited else None
+            return False
         return True
 
-    async def _edit_by_channel(self, screen: Screen, tap: Responder | None) -> bool:
-        if message := self.posting.board:
-            await attempt(self.channel.get_partial_message(message).edit(**screen.to_edit()))
-        return message is not None
+    async def post_by_token(
+        self, screen: Screen, responder: Responder, ping: Iterable[int] = ()
+    ) -> bool:
+        """At the bottom of the channel, in place of the old message. Returns whether it worked."""
+        with suppress(DeliveryError):
+            handle = await responder.post(screen, ping)
+            self.now_in(handle.message, handle)
+            return True
+        return False
 
-    async def _now_in(self, message: int, handle: Handle | None) -> None:
-        old, old_handle = self.posting.board, self._handle
-        self.posting = replace(self.posting, board=message)
-        self._handle, self._unsafe = handle, False
-        if old and old != message:
-            await self.delete(old, old_handle)
+    def now_in(self, message: int, handle: Handle | None) -> None:
+        if (old := self.posting.board) != message:
+            self.posting = replace(self.posting, board=message)
+            self.replaced += [(old, self.handle)] if old else []
+        self.handle, self.lost = handle, False
+
+    def _note_failure(self, error: DeliveryError) -> None:
+        log.info("A board was not edited: %s", error)
+        self.lost = self.lost or error.may_land_late

@@ -1,12 +1,14 @@
 """Keeping each table's board current.
 
 A table's deliveries take turns, and each draws the table as it is by then. So an older board
-never replaces a newer one, and a burst of changes costs one edit.
+never replaces a newer one, and a burst of changes costs one edit. No delivery holds a table's
+turn while it waits in the queue, so a tap never waits for a rate limit.
 """
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 
 import discord
 from cachetools import LRUCache
@@ -15,6 +17,8 @@ from cogs.core.context import Context
 from cogs.delivery.attempt import Code, DeliveryError
 from cogs.delivery.board import Board
 from cogs.delivery.handle import Handle
+from cogs.delivery.messenger import Messenger
+from cogs.delivery.queue import Priority
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
 from data.database import StorageError
@@ -22,43 +26,78 @@ from data.store import Store
 from play.clock import Clock
 from play.locks import Locks
 from play.tables import CACHED_TABLES, Tables
+from play.tasks import BackgroundTasks, Spawn
 from render.words import words_for
-from rules.table import Table
+from rules.table import Table, Venue
 
 JUST_DRAWN = 3
 """Seconds for which a stale tap is put down to the tapper's lag, and not to the board."""
 
 
 class Boards:
-    """`post` and `redraw` raise `DeliveryError`."""
+    """`post` and `redraw` raise `DeliveryError` when every route has failed."""
 
-    def __init__(self, client: discord.Client, store: Store, tables: Tables, clock: Clock) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        tables: Tables,
+        clock: Clock,
+        spawn: Spawn | None = None,
+    ) -> None:
         self._client = client
         self._store = store
         self._tables = tables
         self._clock = clock
+        self._spawn = spawn or BackgroundTasks().spawn
         self._boards = LRUCache[int, Board](2 * CACHED_TABLES)
         self._locks = Locks()
+        self._queued: dict[int, Priority] = {}
+        self.messenger = Messenger(client, store.names)
+        self.is_awake: Callable[[str], bool] = lambda game: True
+        """Whether a game's computer player has been compiled."""
 
     async def post(self, table_id: int, ctx: Context, ping: Iterable[int] = ()) -> None:
+        """Show the board anew, at the bottom of the channel."""
         async with self.turn_at(table_id, ctx) as (table, board):
-            answer = ctx.responder if ctx.venue == table.venue else None
-            await self._draw(table, board, lambda screen: board.post(screen, answer, ping))
+            if ctx.venue.channel == table.venue.channel:
+                screen = await self._screen(table, board)
+                if await board.post_by_token(screen, ctx.responder, ping):
+                    return self._note_drawn(table, board, screen)
+            board.lost, board.shown = True, None
+        return await self._through_channel(table)
 
     async def redraw(
-        self, table_id: int, tap: Context | None = None, *, doubt: bool = False
+        self,
+        table_id: int,
+        tap: Context | None = None,
+        *,
+        doubt: bool = False,
+        priority: Priority | None = None,
     ) -> None:
         """Bring the board up to date where it is. With `doubt`, even if it seems to be."""
         async with self.turn_at(table_id, tap) as (table, board):
-            answer = tap.responder if tap else None
+            responder = tap.responder if tap else None
             tapped, current = tap.tapped.id if tap and tap.tapped else 0, board.posting.board or 0
-            if answer and tapped < current:  # An old board, which could not be taken away then.
-                await answer.hold_on()
-                await board.delete(tapped, Handle(answer.token, tapped))
-                answer = None
+            if responder and tapped < current:  # An old board, which could not be deleted then.
+                await responder.hold_on()
+                board.replaced.append((tapped, Handle(responder.token, tapped)))
+                responder = None
             doubt = doubt and self._clock.now() - board.drawn > JUST_DRAWN
-            if board.shown != table.revision or tapped > current or doubt:
-                await self._draw(table, board, lambda screen: board.edit(screen, answer))
+            keeps_choice = bool(responder and tap and tap.chose)  # Until the message is edited.
+            if board.shown == table.revision and not (tapped > current or doubt or keeps_choice):
+                return None
+            if responder or board.has_token:
+                screen = await self._screen(table, board)
+                if tap and board.shown == table.revision:
+                    screen.reset_menus(tap.interaction.id)
+                if await board.edit_by_token(screen, responder) or (
+                    tap and board.lost and await board.post_by_token(screen, tap.responder)
+                ):
+                    return self._note_drawn(table, board, screen)
+            if board.shown == table.revision:
+                board.shown = None
+        return await self._through_channel(table, priority)
 
     @asynccontextmanager
     async def turn_at(
@@ -66,16 +105,23 @@ class Boards:
     ) -> AsyncIterator[tuple[Table, Board]]:
         """The table as it is now, and its board, to which nobody else delivers meanwhile."""
         async with self._locks[table_id]:
-            board = await self.of(await self._tables.get(table_id))
+            board = await self.of(table := await self._tables.get(table_id))
             if ctx:
-                board.posting = replace(board.posting, locale=ctx.locale, attach=ctx.can_attach)
+                _learn_from(ctx, board)
             try:
                 yield await self._tables.get(table_id), board
             finally:
-                with suppress(StorageError):  # The next delivery tries again.
-                    if board.posting != board.stored:
-                        await self._store.postings.save(table_id, board.posting)
-                        board.stored = board.posting
+                await self.save(table_id, board)
+                while board.replaced:
+                    self.delete_soon(table.venue, *board.replaced.pop())
+
+    async def adopt(self, table: Table, ctx: Context) -> None:
+        """Give a table that will be posted elsewhere the language of whoever opened it."""
+        async with self.turn_at(table.id, ctx):
+            pass
+
+    async def table(self, table_id: int) -> Table:
+        return await self._tables.get(table_id)
 
     async def of(self, table: Table) -> Board:
         if board := self._boards.get(table.id):
@@ -84,26 +130,86 @@ class Boards:
         board = Board(channel, await self._store.postings.load(table.id), self._clock)
         return self._boards.setdefault(table.id, board)
 
+    async def save(self, table_id: int, board: Board) -> None:
+        with suppress(StorageError):  # The next delivery tries again.
+            if (posting := board.posting) != board.stored:
+                await self._store.postings.save(table_id, posting)
+                board.stored = posting
+
+    def delete_soon(self, venue: Venue, message: int, handle: Handle | None) -> None:
+        async def delete() -> None:
+            if handle and handle.token.expires > self._clock.now():
+                with suppress(DeliveryError):
+                    return await handle.delete()
+            return await self.messenger.delete(venue, message)
+
+        self._spawn(delete())
+
     async def viewer(self, table: Table, board: Board) -> Viewer:
         settings = await self._store.choices.settings(table.venue.server)
-        return Viewer(words_for(settings.language or board.posting.locale), board.posting.attach)
+        return Viewer(
+            words_for(settings.language or board.posting.locale),
+            board.posting.attach and not board.pictures_refused,
+            shown=board.shown,
+            mode=board.mode[1] if board.mode and board.mode[0] == table.moved else None,
+            waking=not self.is_awake(table.game.name),
+        )
 
     async def link(self, table: Table) -> str:
-        server = "@me" if table.venue.direct else table.venue.server
-        place = (server, table.venue.channel, (await self.of(table)).posting.board)
+        venue = table.venue
+        server = venue.server if venue.in_server else venue.guild or "@me"
+        place = (server, venue.channel, (await self.of(table)).posting.board)
         return "/".join(["https://discord.com/channels", *map(str, filter(None, place))])
 
-    async def _draw(
-        self, table: Table, board: Board, deliver: Callable[[Screen], Awaitable[None]]
-    ) -> None:
-        viewer = replace(await self.viewer(table, board), shown=board.shown)
-        screen = table_screen(table, viewer, self._tables.time)
+    async def _through_channel(self, table: Table, priority: Priority | None = None) -> None:
+        """A table has one place in the queue, unless a more urgent change needs a better one."""
+        if priority is None:
+            priority = Priority.TIMED_BOARD if table.terms.pace.timed else Priority.BOARD
+        if table.venue.external or self._queued.get(table.id, Priority.CLEAN_UP) <= priority:
+            return
+        self._queued[table.id] = priority
         try:
-            await deliver(screen)
-        except DeliveryError as error:
-            if error.code != Code.MISSING_PERMISSIONS or not screen.has_files:
-                raise
+            while (board := await self.of(table)).shown != table.revision:
+                kind = "send" if board.lost or not board.posting.board else "edit"
+                draw = partial(self._draw_in_channel, table.id)
+                await self.messenger.in_turn(table.venue, kind, priority, draw)
+                table = await self._tables.get(table.id)
+        finally:
+            self._queued.pop(table.id, None)
+
+    async def _draw_in_channel(self, table_id: int) -> None:
+        async with self.turn_at(table_id) as (table, board):
+            if board.shown == table.revision:
+                return
+            screen, message = await self._screen(table, board), board.posting.board
+            if board.lost or not message:
+                board.now_in(await self.messenger.send_now(table.venue, screen), None)
+            else:
+                try:
+                    await self.messenger.edit_now(table.venue, message, screen)
+                except DeliveryError as error:
+                    if error.limited:
+                        raise
+                    board.lost = True
+                    return
+            self._note_drawn(table, board, screen)
+
+    async def _screen(self, table: Table, board: Board) -> Screen:
+        return table_screen(table, await self.viewer(table, board), self._tables.time)
+
+    def _note_drawn(self, table: Table, board: Board, screen: Screen) -> None:
+        if screen.refusal == Code.MISSING_PERMISSIONS:
             board.posting = replace(board.posting, attach=False)
-            await deliver(table_screen(table, replace(viewer, attach=False), self._tables.time))
+        elif screen.refusal is not None:
+            board.pictures_refused = True
         board.shown, board.drawn = table.revision, self._clock.now()
         self._store.postings.note_shown(table.id, table.revision)
+        self._tables.time.outages.end(("table", table.id), self._tables.time.now())
+
+
+def _learn_from(ctx: Context, board: Board) -> None:
+    """A table keeps its opener's language, unless the place has one of its own."""
+    posting = board.posting
+    locale = ctx.place_locale or (posting.locale if posting.board else ctx.locale)
+    if (locale, ctx.can_attach) != (posting.locale, posting.attach):
+        board.posting = replace(posting, locale=locale, attach=ctx.can_attach)

@@ -1,27 +1,48 @@
 """A message as an interaction's token reaches it: for 15 minutes, and with no permissions."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from http import HTTPStatus
 
 import discord
 
 from cogs.core.internals import ORIGINAL_MESSAGE
-from cogs.delivery.attempt import attempt
+from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
+from cogs.delivery.directory import Directory
 from cogs.screens.screen import Screen
+from rules.table import Venue
 
 TOKEN_LIFE = 15 * 60 - 10
+_EXTERNAL_FOLLOW_UPS = 5
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Token:
     """Kept in place of the interaction, which holds whole messages. It is never stored."""
 
     webhook: discord.Webhook
     expires: float
+    venue: Venue | None = None
+    directory: Directory | None = field(default=None, repr=False)
+    follow_ups: int = 0
 
-    async def follow_up(self, screen: Screen) -> "Handle":
-        """Send one more private message."""
-        sent = await attempt(self.webhook.send(**screen.to_send(), ephemeral=True, wait=True))
-        return Handle(self, sent.id, original=False)
+    async def follow_up(
+        self, screen: Screen, *, private: bool = True, ping: Sequence[int] = ()
+    ) -> "Handle":
+        """Send one more message."""
+        if self.venue and self.venue.external and self.follow_ups >= _EXTERNAL_FOLLOW_UPS:
+            raise DeliveryError(HTTPStatus.BAD_REQUEST, Code.TOO_MANY_FOLLOW_UPS)
+        self.follow_ups += 1
+        await self.fill(screen, ping)
+        sent = await attempt_with(
+            screen, lambda: self.webhook.send(**screen.to_send(ping), ephemeral=private, wait=True)
+        )
+        return Handle(self, sent.id, original=False, private=sent.flags.ephemeral)
+
+    async def fill(self, screen: Screen, ping: Sequence[int] = ()) -> None:
+        """Put in the names of the people whom the screen mentions."""
+        if self.directory and self.venue:
+            await self.directory.fill(screen, self.venue.server, ping, look_up=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +52,13 @@ class Handle:
     token: Token
     message: int
     original: bool = True
+    private: bool = False
+    """Discord made it private, which it may do unasked in a server without the bot."""
 
     async def edit(self, screen: Screen) -> None:
-        await attempt(self.token.webhook.edit_message(self._address, **screen.to_edit()))
+        await self.token.fill(screen)
+        webhook = self.token.webhook
+        await attempt_with(screen, lambda: webhook.edit_message(self._address, **screen.to_edit()))
 
     async def delete(self) -> None:
         await attempt(self.token.webhook.delete_message(self._address))

@@ -1,4 +1,4 @@
-"""Each player's private message of a table: a farm hand, or a copy of the boop board.
+"""Private messages of a table: a hand, a player's copy of the board, or a spectator's.
 
 Only an interaction's token reaches such a message, so it follows the game for 15 minutes after
 its owner's last tap, and not across a restart. Its buttons work for good.
@@ -14,12 +14,15 @@ from cachetools import TTLCache
 from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
-from cogs.screens.screen import Screen, Viewer
+from cogs.screens.screen import Viewer
 from cogs.screens.table import table_screen
 from play.clock import Clock
 from play.locks import Locks
 from play.tables import CACHED_TABLES, Tables
 from rules.table import Phase, Table
+
+_MOST_PANELS = 12
+"""Of one table. Each costs a picture a move, so later spectators have to tap Refresh."""
 
 
 @dataclass(slots=True)
@@ -32,67 +35,117 @@ class Panel:
 
 
 class Panels:
+    """Each person has one panel of a table. Opening another deletes the first."""
+
     def __init__(self, tables: Tables, clock: Clock) -> None:
         self._tables = tables
         self._clock = clock
-        self._panels = TTLCache[tuple[int, int], Panel](4 * CACHED_TABLES, TOKEN_LIFE, clock.now)
+        self._panels = TTLCache[int, dict[int, Panel]](4 * CACHED_TABLES, TOKEN_LIFE, clock.now)
         self._unsafe = TTLCache[int, bool](CACHED_TABLES, TOKEN_LIFE, clock.now)
         """Messages with an edit on its way that could overwrite any later one."""
         self._locks = Locks()
 
+    def __contains__(self, table_id: int) -> bool:
+        return table_id in self._panels
+
     def promise(self, table: Table, ctx: Context) -> None:
         """Hand the user their cards unasked, when they are dealt."""
-        if table.game.hidden_cards and ctx.venue == table.venue:
-            self._panels[table.id, ctx.user] = Panel(ctx.viewer, ctx.responder.token)
+        if table.game.hidden_cards and ctx.venue.channel == table.venue.channel:
+            self._keep(table, ctx.user, Panel(ctx.viewer, ctx.responder.token))
+
+    def is_panel(self, table_id: int, user: int, message: int) -> bool:
+        panel = self._panels.get(table_id, {}).get(user)
+        return bool(panel and panel.handle and panel.handle.message == message)
 
     async def open(
-        self, table_id: int, ctx: Context, *, in_place: bool, note: str | None = None
+        self,
+        table_id: int,
+        ctx: Context,
+        *,
+        in_place: bool,
+        note: str | None = None,
+        mode: str | None = None,
     ) -> None:
         """Answer with the panel, as a new message or over the tapped one, and remove the old."""
-        key = table_id, ctx.user
-        async with self._locks[key]:
+        async with self._locks[table_id, ctx.user]:
             table = await self._tables.get(table_id)
-            screen = table_screen(table, ctx.viewer, self._tables.time, note)
+            old = self._panels.get(table_id, {}).get(ctx.user)
+            screen = table_screen(table, replace(ctx.viewer, mode=mode), self._tables.time, note)
+            if ctx.chose:
+                screen.reset_menus(ctx.interaction.id)
             if in_place and ctx.tapped and ctx.tapped.id not in self._unsafe:
                 with self._editing(ctx.tapped.id):
                     handle = await ctx.responder.replace(screen)
             else:
                 handle = await ctx.responder.tell(screen)
-            old = self._panels.get(key)
-            self._panels[key] = Panel(ctx.viewer, handle.token, handle, table.revision)
+            self._keep(table, ctx.user, Panel(ctx.viewer, handle.token, handle, table.revision))
         if old and old.handle and old.handle.message != handle.message:
-            await _delete(old.handle)
+            await self._delete(old.handle)
 
-    async def refresh(self, table: Table) -> None:
-        keys = [(table.id, seat.user) for seat in table.seats if seat.user]
-        if table.dealt and (live := [key for key in keys if key in self._panels]):
-            await asyncio.gather(*map(self._refresh, live))
+    async def refresh(self, table: Table) -> bool:
+        """Returns whether all are current. The next player's goes first."""
+        users = list(self._panels.get(table.id, ())) if table.dealt else []
+        users.sort(key=lambda user: table.phase is Phase.OVER or user != table.mover.user)
+        return all(await asyncio.gather(*(self._refresh(table.id, user) for user in users)))
 
-    async def _refresh(self, key: tuple[int, int]) -> None:
-        async with self._locks[key]:
-            table, panel = await self._tables.get(key[0]), self._panels.get(key)
-            if not panel or panel.shown == table.revision:
-                return
-            screen = table_screen(
-                table, replace(panel.viewer, shown=panel.shown), self._tables.time
+    async def restyle(self, table: Table, ctx: Context) -> None:
+        """The user's preferences have changed."""
+        if panel := self._panels.get(table.id, {}).get(ctx.user):
+            panel.viewer, panel.shown = replace(ctx.viewer, attach=panel.viewer.attach), None
+            await self.refresh(table)
+
+    def doubt(self, table_id: int) -> None:
+        """Have the next `refresh` redraw them, although the table has not changed."""
+        for panel in self._panels.get(table_id, {}).values():
+            panel.shown = None
+
+    def _keep(self, table: Table, user: int, panel: Panel) -> None:
+        now = self._clock.now()
+        panels = self._panels.get(table.id, {})
+        panels = {each: kept for each, kept in panels.items() if kept.token.expires > now}
+        if user in panels or user in table.people or len(panels) < _MOST_PANELS:
+            self._panels[table.id] = panels | {user: panel}
+
+    def _drop(self, table_id: int, user: int) -> None:
+        panels = self._panels.get(table_id, {})
+        panels.pop(user, None)
+        if not panels:
+            self._panels.pop(table_id, None)
+
+    async def _refresh(self, table_id: int, user: int) -> bool:
+        async with self._locks[table_id, user]:
+            table, panel = (
+                await self._tables.get(table_id),
+                self._panels.get(table_id, {}).get(user),
             )
+            if not panel or panel.shown == table.revision:
+                return True
+            left_the_lobby = not panel.handle and table.seat_of(user) is None
+            if left_the_lobby or panel.token.expires <= self._clock.now():
+                self._drop(table_id, user)
+                return True
             try:
-                await self._deliver(panel, screen)
-                panel.shown = table.revision
+                await self._deliver(table, panel)
             except DeliveryError as error:
-                if not error.passing:
-                    self._panels.pop(key, None)
+                if error.passing:
+                    return False
+                self._drop(table_id, user)
             if table.phase is Phase.OVER:
-                self._panels.pop(key, None)
+                self._drop(table_id, user)
+        return True
 
-    async def _deliver(self, panel: Panel, screen: Screen) -> None:
+    async def _deliver(self, table: Table, panel: Panel) -> None:
+        screen = table_screen(table, replace(panel.viewer, shown=panel.shown), self._tables.time)
         if (old := panel.handle) and old.message not in self._unsafe:
             with self._editing(old.message):
                 await old.edit(screen)
-            return
-        panel.handle = await panel.token.follow_up(screen)
-        if old:
-            await _delete(old)
+        else:
+            panel.handle = await panel.token.follow_up(screen)
+            if old:
+                await self._delete(old)
+        panel.shown = table.revision
+        if screen.refusal is not None:
+            panel.viewer = replace(panel.viewer, attach=False)
 
     @contextmanager
     def _editing(self, message: int) -> Iterator[None]:
@@ -103,7 +156,7 @@ class Panels:
                 self._unsafe[message] = True
             raise
 
-
-async def _delete(handle: Handle) -> None:
-    with suppress(DeliveryError):
-        await handle.delete()
+    async def _delete(self, handle: Handle) -> None:
+        with suppress(DeliveryError):
+            if handle.token.expires > self._clock.now():
+                await handle.delete()

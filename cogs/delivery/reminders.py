@@ -1,54 +1,150 @@
-"""Telling a player that it is their turn. An edit notifies nobody, so this is a new message."""
+"""Pinging whoever a table waits for. An edit notifies nobody, so this is a new, plain message.
+
+A table has one at a time. It is recorded only once Discord has it, so none is lost or sent twice.
+"""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from zlib import crc32
 
-from cogs.delivery.attempt import DeliveryError, attempt
-from cogs.delivery.board import Board
+from cogs.core import permissions
+from cogs.core.context import Context
+from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.boards import Boards
-from cogs.screens.screen import pinging
+from cogs.delivery.handle import Handle
+from cogs.delivery.queue import Priority
+from cogs.screens.reminders import Reminder, due_for, reminder_screen
+from cogs.screens.screen import Plain
+from data.postings import Silence
 from data.store import Store
-from render.text import names
+from play.locks import Locks
 from rules.table import Phase, Table
 
 log = logging.getLogger(__name__)
 
 
 class Reminders:
+    """Reminders take turns among themselves, and never keep a board waiting."""
+
     def __init__(self, store: Store, boards: Boards) -> None:
         self._store = store
         self._boards = boards
+        self._locks = Locks()
+        self._queued: set[int] = set()
 
-    async def send(self, table_id: int) -> None:
-        async with self._boards.turn_at(table_id) as (table, board):
-            await _clear_if_outdated(table, board)
-            if table.phase is not Phase.PLAYING or not table.reminded or board.posting.reminder:
-                return
-            user = table.mover.user
-            if user is None or not table.mover.present:
-                return
-            if not (await self._store.choices.preferences(user)).reminders:
-                return
-            words = (await self._boards.viewer(table, board)).words
-            game = names.link(table.view(), await self._boards.link(table), words)
-            text = words("reminder", player=names.mention(user), game=game)
-            try:
-                sent = await attempt(board.channel.send(text, allowed_mentions=pinging([user])))
-            except DeliveryError as error:
-                log.info("No reminder was sent in game %d: %s", table_id, error)
-            else:
-                board.posting = replace(board.posting, reminder=sent.id, reminder_moved=table.moved)
+    async def is_current(self, table: Table) -> bool:
+        posting, due = (await self._boards.of(table)).posting, due_for(table)
+        if due is None:
+            return posting.reminder_kind is None
+        return (posting.reminder_kind, posting.reminder_moved) == (due.kind, table.moved)
+
+    async def send(self, table_id: int, actor: int | None = None) -> None:
+        """Send what is due. `actor` has just tapped, and needs no ping. Raises `DeliveryError`."""
+        if table_id in self._queued:
+            return
+        self._queued.add(table_id)
+        try:
+            while not await self.is_current(table := await self._boards.table(table_id)):
+                await self._send_one(table, actor)
+                actor = None
+        finally:
+            self._queued.discard(table_id)
+
+    async def invite(self, table: Table, ctx: Context) -> None:
+        """Send an invitation as the interaction's follow-up, which needs no permission."""
+        here = ctx.venue.channel == table.venue.channel
+        async with self._locks[table.id]:
+            table = await self._boards.table(table.id)
+            if (
+                here
+                and (due := due_for(table))
+                and due.invites
+                and not await self.is_current(table)
+            ):
+                with suppress(DeliveryError):
+                    if ping := await self._ping(table, due, ctx.user):
+                        handle = await ctx.responder.post(*ping)
+                        await self._record(table, due, handle.message, handle)
 
     async def clear(self, table: Table) -> None:
-        if (await self._boards.of(table)).posting.reminder:
-            async with self._boards.turn_at(table.id) as (table, board):
-                await _clear_if_outdated(table, board)
+        """Delete a reminder that no longer holds."""
+        if not await self.is_current(table):
+            await self._record(table, None)
 
+    async def admit_silence(self, table: Table, ctx: Context) -> None:
+        """Tell the players, once, that the bot cannot post reminders here."""
+        board, thread = await self._boards.of(table), ctx.thread
+        shut_out = thread and thread.is_private() and not thread.me
+        silent = board.posting.silence or (
+            shut_out and not ctx.interaction.app_permissions.manage_threads
+        )
+        live = table.phase is Phase.PLAYING and ctx.venue.channel == table.venue.channel
+        if silent and live and board.posting.silence is not Silence.TOLD:
+            board.posting = replace(board.posting, silence=Silence.TOLD)
+            await self._boards.save(table.id, board)
+            words = (await self._boards.viewer(table, board)).words
+            with suppress(DeliveryError):
+                if not permissions.missing(ctx, table):  # Those are named in a note of their own.
+                    await ctx.responder.post(Plain(words("note-no-reminders")))
 
-async def _clear_if_outdated(table: Table, board: Board) -> None:
-    waiting = table.phase is Phase.PLAYING and table.mover.present
-    if (message := board.posting.reminder) and not (
-        waiting and board.posting.reminder_moved == table.moved
-    ):
-        board.posting = replace(board.posting, reminder=None)
-        await board.delete(message)
+    async def _send_one(self, table: Table, actor: int | None) -> None:
+        due = due_for(table)
+        if not due or table.venue.external or not await self._ping(table, due, actor):
+            return await self._record(table, due)
+        await self.clear(table)
+        priority = Priority.MESSAGE if due.invites else Priority.REMINDER
+        send = partial(self._send_if_due, table, due, actor)
+        return await self._boards.messenger.in_turn(table.venue, "send", priority, send)
+
+    async def _send_if_due(self, seen: Table, due: Reminder, actor: int | None) -> None:
+        async with self._locks[seen.id]:
+            table = await self._boards.table(seen.id)
+            if (due_for(table), table.moved) != (due, seen.moved) or await self.is_current(table):
+                return
+            message, nonce = None, f"{table.id:x}{crc32(f'{due.kind}{table.revision}'.encode()):x}"
+            try:
+                if ping := await self._ping(table, due, actor):
+                    message = await self._boards.messenger.send_now(table.venue, *ping, nonce)
+            except DeliveryError as error:
+                if error.passing:
+                    raise
+                log.info("No reminder can be sent in game %d: %s", table.id, error)
+                board = await self._boards.of(table)
+                board.posting = replace(
+                    board.posting, silence=board.posting.silence or Silence.UNTOLD
+                )
+            await self._record(table, due, message)
+
+    async def _ping(
+        self, table: Table, due: Reminder, actor: int | None
+    ) -> tuple[Plain, list[int]] | None:
+        users = [
+            user
+            for user in due.users
+            if user != actor
+            and (due.invites or (await self._store.choices.preferences(user)).reminders)
+        ]
+        if not users:
+            return None
+        words = (await self._boards.viewer(table, await self._boards.of(table))).words
+        link = await self._boards.link(table)
+        return reminder_screen(table, replace(due, users=users), link, words), users
+
+    async def _record(
+        self,
+        table: Table,
+        sent: Reminder | None,
+        message: int | None = None,
+        handle: Handle | None = None,
+    ) -> None:
+        """Make this the table's reminder, and have the last one deleted."""
+        board = await self._boards.of(table)
+        if (old := board.posting.reminder) and old != message:
+            self._boards.delete_soon(table.venue, old, board.reminder_handle)
+        kind, board.reminder_handle = sent.kind if sent else None, handle
+        board.posting = replace(
+            board.posting, reminder=message, reminder_moved=table.moved, reminder_kind=kind
+        )
+        await self._boards.save(table.id, board)

@@ -1,37 +1,55 @@
 """Answering one interaction, in whatever state of acknowledgement it is."""
 
 import asyncio
-from collections.abc import Iterable
+import logging
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
 import discord
 
-from cogs.delivery.attempt import DeliveryError, attempt
+from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
+from cogs.delivery.directory import Directory
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
-from cogs.screens.screen import Screen, pinging
+from cogs.screens.screen import Plain, Screen, pinging
+from rules.table import Venue
+
+log = logging.getLogger(__name__)
 
 _DONE = "👌"
+_UPLOAD_SECONDS = 1.7
+"""From the interaction's arrival. What is left of Discord's three is enough to defer."""
+_SHORTEST_TRY = 0.2
 
 
 class Responder:
     """Chooses between a first response, an edit of it and a follow-up.
 
-    Every method but `hold_on` and `finish` raises `DeliveryError`.
+    Every method but `hold_on`, `finish` and `reset_menu` raises `DeliveryError`.
     """
 
-    def __init__(self, interaction: discord.Interaction, now: float) -> None:
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        now: float,
+        venue: Venue | None = None,
+        directory: Directory | None = None,
+    ) -> None:
         self._interaction = interaction
         self._response = interaction.response
+        self._arrived = asyncio.get_running_loop().time()
         self._turn = asyncio.Lock()
+        self._acknowledged = False
         self._thinking = False
         self._failure: DeliveryError | None = None
-        self.token = Token(interaction.followup, now + TOKEN_LIFE)
+        self.replaced = False
+        """The tapped message has been redrawn."""
+        self.token = Token(interaction.followup, now + TOKEN_LIFE, venue, directory)
 
     async def tell(self, reply: str | Screen) -> Handle:
         """A message that only the user sees."""
         async with self._turn:
-            return await self._send(reply, private=True)
+            return await self._send(Plain(reply) if isinstance(reply, str) else reply, private=True)
 
     async def post(self, screen: Screen, ping: Iterable[int] = ()) -> Handle:
         """A message for the whole channel."""
@@ -39,19 +57,36 @@ class Responder:
             # A private "thinking…" message cannot be made public, and Discord would put the
             # first follow-up into it. So it gets a short text of its own first.
             if self._thinking:
-                await self._send(_DONE, private=True)
-            return await self._send(screen, private=False, ping=ping)
+                await self._send(Plain(_DONE), private=True)
+            return await self._send(screen, private=False, ping=list(ping))
 
     async def replace(self, screen: Screen) -> Handle:
         """Redraw the message that was tapped."""
         assert self._interaction.message is not None
         handle = Handle(self.token, self._interaction.message.id)
+        await self.token.fill(screen)
         async with self._turn:
-            if self._is_open():
-                await self._first(self._response.edit_message(**screen.to_edit()))
-            else:
+            if not self._is_open():
                 await handle.edit(screen)
+            elif not await self._first(
+                screen, lambda: self._response.edit_message(**screen.to_edit())
+            ):
+                await self._defer(thinking=False)
+                await handle.edit(screen)
+        self.replaced = True
         return handle
+
+    async def reset_menu(self) -> None:
+        """Redraw the tapped message as it is, since a menu keeps its choice until an edit."""
+        message = self._interaction.message
+        async with self._turn:
+            with suppress(DeliveryError):
+                if message and message.flags.components_v2 and self._is_open():
+                    view = discord.ui.LayoutView.from_message(message, timeout=None)
+                    view.stop()
+                    kept = {"attachments": message.attachments, "allowed_mentions": pinging(())}
+                    edit: dict[str, Any] = {"view": view, **kept}
+                    await attempt(self._response.edit_message(**edit))
 
     async def hold_on(self, *, thinking: bool = False) -> None:
         """Defer: acknowledge within Discord's three seconds, and answer later."""
@@ -59,43 +94,65 @@ class Responder:
         async with self._turn:
             with suppress(DeliveryError):
                 if self._is_open():
-                    await self._first(self._response.defer(ephemeral=True, thinking=thinking))
+                    await self._defer(thinking=thinking)
                     self._thinking = thinking
 
     async def finish(self) -> None:
         """Acknowledge the interaction if nothing has, and fill a "thinking…" message."""
         if self._interaction.message:
             await self.hold_on()
-        if self._thinking or not self._response.is_done():
+        if self._thinking or not (self._acknowledged or self._response.is_done()):
             with suppress(DeliveryError):
                 await self.tell(_DONE)
 
-    async def _send(
-        self, reply: str | Screen, *, private: bool, ping: Iterable[int] = ()
-    ) -> Handle:
-        plain = {"content": reply, "allowed_mentions": pinging(ping)}
-        if self._thinking:
-            self._thinking = False
-            edit = reply.to_edit() if isinstance(reply, Screen) else plain
-            filled = await attempt(self._interaction.edit_original_response(**edit))
-            return Handle(self.token, filled.id)
-        first = self._is_open()
-        message: dict[str, Any] = reply.to_send(ping) if isinstance(reply, Screen) else plain
-        if first:
-            sent = await self._first(self._response.send_message(**message, ephemeral=private))
-            return Handle(self.token, sent.message_id)
-        followed = await attempt(self.token.webhook.send(**message, ephemeral=private, wait=True))
-        return Handle(self.token, followed.id, original=False)
+    async def _send(self, screen: Screen, *, private: bool, ping: Sequence[int] = ()) -> Handle:
+        if not self._thinking and not self._is_open():
+            return await self.token.follow_up(screen, private=private, ping=ping)
+        await self.token.fill(screen, ping)
+        if not self._thinking:
+            send = self._response.send_message
+            if sent := await self._first(
+                screen, lambda: send(**screen.to_send(ping), ephemeral=private)
+            ):
+                return Handle(self.token, sent.message_id, private=_is_private(sent))
+            await self._defer(thinking=True, private=private)
+        self._thinking = False
+        fill = self._interaction.edit_original_response
+        filled = await attempt_with(screen, lambda: fill(**screen.to_edit()))
+        return Handle(self.token, filled.id, private=filled.flags.ephemeral)
 
     def _is_open(self) -> bool:
         """Whether the first response is still to be made. There is one try at it."""
         if self._failure:
             raise DeliveryError(self._failure.status, self._failure.code)
-        return not self._response.is_done()
+        return not (self._acknowledged or self._response.is_done())
 
-    async def _first(self, response: Any) -> Any:
+    async def _first(self, screen: Screen, respond: Callable[[], Awaitable[Any]]) -> Any:
+        """Returns nothing if an upload was given up as too slow: the caller must then defer."""
+        left = self._arrived + _UPLOAD_SECONDS - asyncio.get_running_loop().time()
+        if screen.has_files and left < _SHORTEST_TRY:
+            return None
         try:
-            return await attempt(response)
+            async with asyncio.timeout(left if screen.has_files else None):
+                return await attempt_with(screen, respond) or True
+        except TimeoutError:
+            log.info("An upload is slow, so its interaction is deferred")
+            return None
         except DeliveryError as failure:
             self._failure = failure
             raise
+
+    async def _defer(self, *, thinking: bool, private: bool = True) -> None:
+        try:
+            await attempt(self._response.defer(ephemeral=private, thinking=thinking))
+        except DeliveryError as failure:
+            if failure.code != Code.ALREADY_ACKNOWLEDGED:  # By the upload that was given up.
+                self._failure = failure
+                raise
+        self._acknowledged = True
+
+
+def _is_private(sent: discord.InteractionCallbackResponse[Any]) -> bool:
+    message = sent.resource
+    flagged = isinstance(message, discord.InteractionMessage) and message.flags.ephemeral
+    return flagged or sent.is_ephemeral()

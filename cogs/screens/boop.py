@@ -1,15 +1,19 @@
 """boop's part of a table's screen."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
+
+from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
 from render import pictures
 from render.text import boop as text
-from render.text import emoji, lines, names
+from render.text import dotted, emoji, lines, names
 from render.words import Words
-from rules.boop import SIZE, BoopMove, BoopState, BoopView, Graduate, Place
-from rules.table import Proposal, Table
+from rules.boop import BOOP, SIZE, BoopMove, BoopState, BoopView, Graduate, Piece, Place
+from rules.table import Table
 
 LESSONS = ("boop-place", "boop-block", "boop-graduate", "boop-win")
 
@@ -17,15 +21,15 @@ LESSONS = ("boop-place", "boop-block", "boop-graduate", "boop-win")
 def position(
     screen: Screen, table: Table, view: BoopView, viewer: Viewer, before: str | None
 ) -> list[str | None]:
-    words = viewer.words
-    screen.text(
-        before, text.pools(table.view(), view, words, legend=not viewer.sees_pictures(table))
-    )
+    """The picture shows the pools and the last turn, so only the emoji look has them in words."""
+    words, public, pictured = viewer.words, table.view(), viewer.sees_pictures(table)
+    players = dotted(*(names.player(public, seat, words) for seat in (0, 1)))
+    screen.text(before, players if pictured else text.pools(public, view, words, legend=True))
     diagram(screen, table, view, viewer)
     running = not view.outcome and not table.ending
     return [
-        text.last_turns(table.view(), view, words),
-        text.warnings(table.view(), view, words) if running else None,
+        None if pictured else text.last_turns(public, view, words),
+        text.warnings(public, view, words) if running else None,
     ]
 
 
@@ -35,7 +39,8 @@ def diagram(
     if not viewer.sees_pictures(table):
         return screen.text(emoji.quilt(view, better))
     return screen.picture(
-        pictures.boop_board(view, suggestion=better), text.alt_text(view, viewer.words)
+        pictures.boop_board(view, suggestion=better, winners=viewer.winners),
+        text.alt_text(view, viewer.words),
     )
 
 
@@ -44,17 +49,64 @@ def prompt(table: Table, viewer: Viewer) -> str:
 
 
 def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None]:
-    words = viewer.words
-    if not table.mover.computer:
-        moves = state_of(table).legal_moves()
-        _groups(screen, table, [move for move in moves if isinstance(move, Graduate)], words)
-        _cells(screen, table, [move for move in moves if isinstance(move, Place)], words)
-    undo, draw = (
-        button(words(f"button-{proposal}"), tap_id("offer", table.id, proposal, table.moved))
-        for proposal in (Proposal.UNDO, Proposal.DRAW)
+    if table.mover.computer or (viewer.user and viewer.user not in table.people):
+        return []
+    menus, switch = (partial(tap_id, action, table.id, table.moved) for action in ("boop", "piece"))
+    return [move_menus(screen, state_of(table), viewer, menus, switch)]
+
+
+def move_menus(
+    screen: Screen,
+    view: BoopView,
+    viewer: Viewer,
+    menu_id: Callable[..., str],
+    switch_id: Callable[[str], str],
+) -> Button | None:
+    """Add at most two menus, whose values are moves. Returns the switch between kitten and cat.
+
+    `menu_id` is given words that tell the menus apart, and `switch_id` the next `Viewer.mode`.
+    """
+    words, moves = viewer.words, view.legal_moves()
+    if groups := [move for move in moves if isinstance(move, Graduate)]:  # Numbered as pictured.
+        labels = {move: f"{n}. {names.cells(move.cells)}" for n, move in enumerate(groups, 1)}
+        screen.menu(menu_id("G"), words("menu-group"), labels)
+        return None
+    placements = [move for move in moves if isinstance(move, Place)]
+    kinds = {move.cat for move in placements}
+    cat = viewer.mode == "cat" if len(kinds) == 2 else True in kinds
+    offered = [move for move in placements if move.cat == cat]
+
+    def files_of(move: Place) -> str:
+        half = "a–c" if move.cell.file < SIZE // 2 else "d–f"
+        return half if len(offered) > MENU_SIZE else "a–f"
+
+    for files, listed in groupby(offered, files_of):
+        screen.menu(
+            menu_id("C" if cat else "K", files[0]),
+            f"{BOOP.badges[view.turn]} {words('menu-cat' if cat else 'menu-kitten', files=files)}",
+            {move: str(move.cell) for move in listed},
+        )
+    if len(kinds) < 2:
+        return None
+    other = "kitten" if cat else "cat"
+    sign = emoji.piece(Piece.of(view.turn, cat=not cat))
+    return button(words(f"button-{other}"), switch_id(other), ButtonStyle.primary, emoji=sign)
+
+
+def preview(table: Table, move: BoopMove, viewer: Viewer) -> Screen:
+    """What a legal move would do, to confirm it."""
+    words, after = viewer.words, state_of(table).apply(move)
+    screen = Screen(words("ask-move", move=text.move(move, words)))
+    return diagram(screen, table, after, viewer).buttons(
+        button(words("ask-move.confirm"), _confirm_id(table, move), ButtonStyle.success),
+        button(words("ask-move.keep"), tap_id("never-mind")),
     )
-    own_view = None if viewer.user else button(words("button-my-view"), tap_id("panel", table.id))
-    return [undo if table.record.moves else None, *([] if table.opponents else [draw, own_view])]
+
+
+def choices(table: Table, moves: Sequence[BoopMove], words: Words) -> Screen:
+    """For typed text that could mean several moves."""
+    offered = (button(text.move(move, words), _confirm_id(table, move)) for move in moves)
+    return Screen(words("refused-ambiguous-move")).buttons(*offered)
 
 
 def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
@@ -69,6 +121,8 @@ def suggestion(table: Table, move: BoopMove, why: str, viewer: Viewer) -> Screen
 
 def moment(screen: Screen, table: Table, state: BoopState, viewer: Viewer, top: str) -> None:
     story = position(screen, table, state, viewer, top)
+    if viewer.sees_pictures(table):
+        story[0] = text.last_turns(table.view(), state, viewer.words)
     screen.text(lines(*story, text.how_it_ended(state, viewer.words)))
 
 
@@ -81,24 +135,5 @@ def state_of(table: Table) -> BoopState:
     return table.state
 
 
-def _groups(screen: Screen, table: Table, moves: list[Graduate], words: Words) -> None:
-    """Numbered as in the picture."""
-    labels = {move: f"{n}. {names.cells(move.cells)}" for n, move in enumerate(moves, 1)}
-    if labels:
-        screen.menu(tap_id("boop", table.id, table.moved, "G"), words("menu-group"), labels)
-
-
-def _cells(screen: Screen, table: Table, moves: list[Place], words: Words) -> None:
-    """A menu for each kind of piece, in two halves of the bed where one cannot hold the cells."""
-    badge = table.game.badges[table.state.turn]
-    halved = sum(move.cat == moves[0].cat for move in moves) > MENU_SIZE
-
-    def menu_of(move: Place) -> tuple[bool, str]:
-        return move.cat, ("a–c" if move.cell.file < SIZE // 2 else "d–f") if halved else "a–f"
-
-    for (cat, files), listed in groupby(moves, menu_of):
-        screen.menu(
-            tap_id("boop", table.id, table.moved, "C" if cat else "K", files[0]),
-            f"{badge} {words('menu-cat' if cat else 'menu-kitten', files=files)}",
-            {move: str(move.cell) for move in listed},
-        )
+def _confirm_id(table: Table, move: BoopMove) -> str:
+    return tap_id("confirm", table.id, table.moved, move)

@@ -7,7 +7,8 @@ import discord
 from pydantic import TypeAdapter
 
 from cogs.core.taps import tap_id
-from cogs.screens.screen import MENU_SIZE, Screen
+from cogs.screens.screen import MENU_SIZE, Screen, button
+from play.refusal import RefusalError
 from render.text import small
 from render.words import LANGUAGES, Words, words_for
 from rules.choices import Preferences, ServerSettings
@@ -23,7 +24,9 @@ def preferences_screen(chosen: Preferences, words: Words) -> Screen:
     _choose(screen, "prefer", "look", (None, *Look), chosen.look, words)
     _choose(screen, "prefer", "reminders", (True, False), chosen.reminders, words)
     _choose(screen, "prefer", "autoplay", (False, True), chosen.autoplay, words)
-    return screen.text(small(words("choices-saved")))
+    _choose(screen, "prefer", "confirm", (None, True, False), chosen.confirm, words)
+    forget = button(words("ask-forget.confirm"), tap_id("forget"))
+    return screen.text(small(words("choices-saved"))).buttons(forget)
 
 
 def settings_screen(settings: ServerSettings, words: Words) -> Screen:
@@ -63,5 +66,10 @@ def _text(value: object) -> str:
 
 def chosen_value(owner: type, name: str, values: list[str]) -> Any:
     """What was picked in the menu of one field, as that field's type."""
-    picked = values if name == "channels" else None if values == [AUTOMATIC] else values[0]
-    return TypeAdapter(owner.__annotations__[name]).validate_python(picked)
+    picked = values if name == "channels" else None if values == [AUTOMATIC] else "".join(values)
+    try:
+        if name == "language" and picked not in (None, *LANGUAGES):
+            raise ValueError(picked)
+        return TypeAdapter(owner.__annotations__[name]).validate_python(picked)
+    except ValueError:
+        raise RefusalError("unknown-choice") from None

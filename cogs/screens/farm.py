@@ -8,8 +8,8 @@ from discord import ButtonStyle
 from cogs.core.taps import tap_id
 from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
 from render import pictures
+from render.text import emoji, lines, names, sheets
 from render.text import farm as text
-from render.text import lines, names, sheets
 from render.words import Words
 from rules.farm import FarmMove, FarmState, FarmView
 from rules.table import Table
@@ -23,12 +23,13 @@ def position(
 ) -> list[str | None]:
     words = viewer.words
     sheet = text.last_sheet(view, words)
-    plays = text.last_plays(view, words, table.revision - (viewer.shown or table.revision))
+    unseen = table.revision - (viewer.shown or table.revision)
+    plays = text.last_plays(view, words, unseen)
     screen.text(before, text.farmers(table.view(), view, words))
     if view.outcome:
         _cards(screen, table, view, viewer)
         return [plays, sheet]
-    _cards(screen.text(sheet), table, view, viewer)
+    _cards(screen.text(text.closing_plays(view, words, unseen), sheet), table, view, viewer)
     return [plays]
 
 
@@ -109,7 +110,9 @@ def state_of(table: Table) -> FarmState:
 
 def _cards(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None:
     if viewer.sees_pictures(table):
-        screen.picture(pictures.farm_table(view), text.alt_text(view, viewer.words))
+        screen.picture(
+            pictures.farm_table(view, winners=viewer.winners), text.alt_text(view, viewer.words)
+        )
     else:
         screen.text(text.cards(view, viewer.words))
 
@@ -124,6 +127,7 @@ def _move_button(table: Table, view: FarmView, move: FarmMove, place: int, words
         text.move(view, move, words),
         tap_id("farm", table.id, table.moved, place),
         capture if move.taken else ButtonStyle.secondary,
+        emoji=emoji.own_card(move.card),
     )
 
 
@@ -143,6 +147,7 @@ def _sums(screen: Screen, table: Table, view: FarmView, words: Words) -> None:
             button(
                 words("farm-leave", card=names.face(card)),
                 tap_id("sum", table.id, table.moved, place, "leave"),
+                emoji=emoji.own_card(card),
             )
             for place, card in hand.items()
         )

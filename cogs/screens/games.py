@@ -35,14 +35,15 @@ class GameUI(Protocol):
     def moment(self, screen: Screen, table: Table, state: Any, viewer: Viewer, top: str) -> None:
         """Add one step of a replay."""
 
+    def move_name(self, move: Any, words: Words) -> str:
+        """Only for a game with `Ability.TAKEBACK` or `Ability.REVIEW`."""
+
     def suggestion(self, table: Table, move: Any, why: str, viewer: Viewer) -> Screen:
         """A hint. Only for a game with `Ability.COMPUTER`."""
 
 
-class ReviewUI(Protocol):
+class ReviewUI(GameUI, Protocol):
     """What the UI of a game with `Ability.REVIEW` has besides."""
-
-    def move_name(self, move: Any, words: Words) -> str: ...
 
     def diagram(
         self, screen: Screen, table: Table, view: Any, viewer: Viewer, better: Any = None

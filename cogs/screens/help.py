@@ -14,13 +14,11 @@ from rules.registry import GAMES
 
 
 def help_screen(words: Words, *, direct: bool) -> Screen:
-    screen = Screen(words("help-title"))
-    for game in GAMES:
-        screen.text(words(f"help-{game}")).buttons(
-            *_starters(game, words, direct=direct),
-            button(words("button-rules"), tap_id("rules", game, 0)) if game in _taught() else None,
-        )
-    return screen.text(words("help-commands"))
+    screen = Screen(words("help-title"), *(words(f"help-{game}") for game in GAMES))
+    return screen.buttons(
+        button(words("button-play"), tap_id("play"), ButtonStyle.success),
+        button(words("button-rules"), tap_id("lessons")),
+    ).text(words("help-commands-direct" if direct else "help-commands"))
 
 
 def contents_screen(words: Words) -> Screen:
@@ -36,7 +34,7 @@ def page_screen(game: str, page: int, viewer: Viewer, *, direct: bool) -> Screen
     page = min(max(page, 0), len(pages) - 1)
     lesson = f"lesson-{pages[page]}"
     screen = Screen(words(lesson))
-    if viewer.sees_pictures():
+    if viewer.attach:  # The look is that of tables. A lesson is nothing without its picture.
         screen.picture(pictures.lesson(pages[page]), words(f"{lesson}.alt"))
     screen.text(small(words("lesson-page", page=page + 1, pages=len(pages))))
     screen.buttons(
@@ -57,7 +55,9 @@ def _taught() -> list[str]:
 
 def _starters(game: str, words: Words, *, direct: bool) -> list[Button | None]:
     return [
-        button(words("button-play-computer"), tap_id("new", game, Level.EASY), ButtonStyle.success)
+        button(
+            words("button-play-computer"), tap_id("new", game, Level.ADAPTIVE), ButtonStyle.success
+        )
         if GAMES[game].has(Ability.COMPUTER)
         else None,
         None if direct else button(words("button-play-people"), tap_id("new", game, None)),

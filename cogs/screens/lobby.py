@@ -3,26 +3,35 @@
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
+from cogs.screens.more import more_button
 from cogs.screens.screen import Screen, button
 from render.text import status
 from render.words import Words
 from rules.game import Ability
 from rules.level import Level
-from rules.table import Phase, Table
+from rules.table import Ending, Phase, Table
+
+LEVELS = (Level.ADAPTIVE, *(level for level in Level if level is not Level.ADAPTIVE))
+"""In the order in which menus offer them."""
 
 
 def lobby_screen(table: Table, expires: float, words: Words) -> Screen:
     heading = status.heading(table.view(), words)
     if table.phase is Phase.OVER:
-        return Screen(heading, words(f"ending-{table.ending}"))
+        paired = table.terms.tournament and table.ending in (Ending.EXPIRED, Ending.DECLINED)
+        return Screen(heading, words("ending-forfeited" if paired else f"ending-{table.ending}"))
 
     seats, sizes = table.record.setup.players, table.game.players
     invited = not all(seat.joined for seat in table.seats)
     screen = Screen(heading, status.lobby(table.view(), expires, words))
+    if table.terms.tournament:
+        ready = button(words("button-ready"), tap_id("join", table.id), ButtonStyle.success)
+        return screen.buttons(ready)
     screen.buttons(
         button(words("button-join"), tap_id("join", table.id), ButtonStyle.success),
         button(words("button-decline" if invited else "button-leave"), tap_id("leave", table.id)),
         button(words("button-cancel"), tap_id("cancel", table.id)),
+        more_button(table, words) if table.venue.external else None,
     )
     screen.buttons(
         button(words("button-start-now"), tap_id("start", table.id), ButtonStyle.primary)
@@ -31,6 +40,6 @@ def lobby_screen(table: Table, expires: float, words: Words) -> Screen:
         button(words("button-add-seat"), tap_id("seat", table.id)) if seats < sizes[-1] else None,
     )
     if table.free_seats and table.game.has(Ability.COMPUTER):
-        levels = {level: words(f"level-{level}.about") for level in Level}
+        levels = {level: words(f"level-{level}.about") for level in LEVELS}
         screen.menu(tap_id("fill", table.id), words("menu-fill", count=table.free_seats), levels)
     return screen

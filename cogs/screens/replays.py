@@ -1,6 +1,7 @@
 """A finished game, step by step and as the expert sees it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import cast
 
@@ -8,9 +9,10 @@ from ai.thought import Verdict
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS, ReviewUI
 from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button
+from play import results
 from play.review import Moment
 from render import pictures
-from render.text import names, small, standings
+from render.text import names, small, standings, status
 from render.words import Words
 from rules.game import View
 from rules.registry import part_of
@@ -25,7 +27,11 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
     state = next(islice(table.record.states(), ply, None))
     top = words("replay-title", game=names.title(table.view(), words), move=ply, moves=length)
     screen = Screen()
+    if ply == length:
+        viewer = replace(viewer, winners=results.crowned(table))
     GAME_UIS[table.game.name].moment(screen, table, state, viewer, top)
+    if ply == length:
+        screen.text(verdict(table, words))
     steps = {"⏮": 0, "◀": ply - 1, "▶": ply + 1, "⏭": length}
     screen.buttons(
         *(
@@ -47,12 +53,18 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
     )
 
 
+def verdict(table: Table, words: Words) -> str:
+    return status.verdict(table.view(), results.winners(table), words)
+
+
 def animation_screen(table: Table, gif: bytes, words: Words, *, shared: bool) -> Screen:
     title = names.title(table.view(), words)
     players = " · ".join(
         names.player(table.view(), seat, words) for seat in range(len(table.seats))
     )
-    screen = Screen(f"### {title}", players).picture(gif, words("alt-replay", game=title), "gif")
+    screen = Screen(f"### {title}", players, verdict(table, words)).picture(
+        gif, words("alt-replay", game=title), "gif"
+    )
     share = button(words("button-share"), tap_id("animation", table.id, 1))
     return screen.buttons(None if shared else share)
 
@@ -76,11 +88,11 @@ def review_screen(
     sides = {"first": names.player(public, 0, words), "second": names.player(public, 1, words)}
     screen = Screen(words("review-title", game=names.title(table.view(), words)))
     if viewer.sees_pictures(table):
-        chart = pictures.advantage_chart(chances, [moment.ply for moment in moments])
+        chart = pictures.advantage_chart(chances, [moment.ply + 1 for moment in moments])
         screen.picture(chart, words("alt-advantage"))
     else:
         sampled = chances[:: len(chances) // 24 + 1]
-        screen.text(standings.sparkline([round(100 * chance) for chance in sampled]))
+        screen.text(standings.sparkline([round(100 * chance) for chance in sampled], (0, 100)))
     screen.text(small(words("review-chart", **sides)), None if moments else words("review-even"))
     for number, moment in enumerate(moments, 1):
         view, better = views[moment.ply], moment.better

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
@@ -12,12 +12,14 @@ from zlib import crc32
 import discord
 from discord import ButtonStyle, ui
 
-from render.text import lines
+from render.text import lines, people
 from render.words import Words
 from rules.table import Look, Table
 
 MENU_SIZE = 25
 _ROW_SIZE = 5
+_TEXT_SIZE = 4000
+_PLAIN_SIZE = 2000
 _OWN_IDS = range(1_000, 2**30)
 _ACCENT = 0xF2A65A
 
@@ -36,6 +38,12 @@ class Viewer:
     look: Look | None = None
     shown: int | None = None
     """The revision that the viewer saw last, if it is known."""
+    mode: str | None = None
+    """Which of a game's sets of controls is shown, where it has several."""
+    waking: bool = False
+    """The computer is still being compiled."""
+    winners: tuple[int, ...] | None = None
+    """If the position ends the game, the seats to crown."""
 
     def sees_pictures(self, table: Table | None = None) -> bool:
         look = self.look or (table.terms.look if table else Look.PICTURE)
@@ -43,14 +51,25 @@ class Viewer:
 
 
 class Screen:
+    """A message of text, pictures and controls, which can be sent or can replace another."""
+
+    _text_size = _TEXT_SIZE
+
     def __init__(self, *text: str | None) -> None:
+        self.fallback: Callable[[], Screen] | None = None
+        """Makes what is shown if Discord refuses the pictures. By default, their alt text is."""
+        self.refusal: int | None = None
+        """Discord's error code, if it has refused them."""
+        self._texts: list[tuple[ui.TextDisplay[ui.LayoutView], str]] = []
+        self._names: Mapping[int, str] = {}
         self._items: list[ui.Item[ui.LayoutView]] = []
         self._files: dict[str, bytes] = {}
         self.text(*text)
 
     def text(self, *parts: str | None) -> Self:
         if content := lines(*parts):
-            self._items.append(ui.TextDisplay(content))
+            self._texts.append((ui.TextDisplay(content), content))
+            self._items.append(self._texts[-1][0])
         return self
 
     def picture(self, data: bytes, alt: str, kind: str = "png") -> Self:
@@ -74,17 +93,23 @@ class Screen:
         *,
         chosen: object = None,
         most: int = 1,
+        emojis: Mapping[Any, str | None] | None = None,
     ) -> Self:
         """`options` gives the label of each value."""
         listed = [
-            discord.SelectOption(label=label, value=str(value), default=value == chosen)
+            discord.SelectOption(
+                label=label,
+                value=str(value),
+                default=value == chosen,
+                emoji=(emojis or {}).get(value),
+            )
             for value, label in options.items()
         ]
         menu = ui.Select[ui.LayoutView](
             custom_id=custom_id, placeholder=placeholder, options=listed, max_values=most
         )
-        # A client may remember the last choice by this number, so the next turn's menu has another.
-        menu.id = _OWN_IDS[crc32(custom_id.encode()) % len(_OWN_IDS)]
+        # A client may remember a menu's last choice by its numeric id, so each menu has its own.
+        menu.id = _menu_id(custom_id)
         return self.row(menu)
 
     def row(self, item: ui.Item[ui.LayoutView]) -> Self:
@@ -94,6 +119,42 @@ class Screen:
     @property
     def has_files(self) -> bool:
         return bool(self._files)
+
+    @property
+    def mentions(self) -> set[int]:
+        return {user for _, text in self._texts for user in people.mentioned(text)}
+
+    def show_names(self, names: Mapping[int, str], *, but: Sequence[int] = ()) -> None:
+        """Replace mentions, cutting the names shorter if the message would otherwise not fit."""
+        self._names = names
+        for width in (people.WIDTH, people.WIDTH // 2, people.WIDTH // 4):
+            for item, text in self._texts:
+                item.content = people.with_names(text, names, but=but, width=width)
+            units = sum(len(item.content.encode("utf-16-le")) // 2 for item, _ in self._texts)
+            if units <= self._text_size:
+                break
+
+    def reset_menus(self, nonce: object) -> Self:
+        """Make a client forget what was chosen, so that the same choice can be made again."""
+        for row in self._items:
+            for menu in row.children if isinstance(row, ui.ActionRow) else ():
+                if isinstance(menu, ui.Select):
+                    menu.id = _menu_id(f"{menu.custom_id}{nonce}")
+        return self
+
+    def drop_pictures(self, refusal: int) -> None:
+        if self.fallback:
+            other = self.fallback()
+            self._items, self._texts = other._items, other._texts
+        self._items = [
+            ui.TextDisplay(f"-# {item.items[0].description}")
+            if isinstance(item, ui.MediaGallery)
+            else item
+            for item in self._items
+        ]
+        self._files, self.refusal = {}, refusal
+        vars(self).pop("_view", None)
+        self.show_names(self._names)
 
     def to_send(self, ping: Iterable[int] = ()) -> dict[str, Any]:
         """Arguments for any of discord.py's ways to send a message."""
@@ -113,10 +174,39 @@ class Screen:
         return view
 
 
+class Plain(Screen):
+    """Ordinary text, perhaps with buttons. Only such a ping has words in its notification."""
+
+    _text_size = _PLAIN_SIZE
+
+    def to_send(self, ping: Iterable[int] = ()) -> dict[str, Any]:
+        content = lines(*(item.content for item, _ in self._texts))
+        rows = [item for item in self._items if isinstance(item, ui.ActionRow)]
+        message: dict[str, Any] = {"content": content, "allowed_mentions": pinging(ping)}
+        if rows:
+            view = message["view"] = ui.View(timeout=None)
+            for child in (child for row in rows for child in row.children):
+                view.add_item(child)
+            view.stop()
+        return message
+
+    def to_edit(self) -> dict[str, Any]:
+        return {"view": None} | self.to_send()
+
+
 def button(
-    label: str, custom_id: str, style: ButtonStyle = ButtonStyle.secondary, *, enabled: bool = True
+    label: str,
+    custom_id: str,
+    style: ButtonStyle = ButtonStyle.secondary,
+    *,
+    enabled: bool = True,
+    emoji: str | None = None,
 ) -> Button:
-    return Button(label=label, custom_id=custom_id, style=style, disabled=not enabled)
+    return Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, emoji=emoji)
+
+
+def link_button(label: str, url: str) -> Button:
+    return Button(label=label, url=url)
 
 
 def pinging(users: Iterable[int]) -> discord.AllowedMentions:
@@ -124,3 +214,7 @@ def pinging(users: Iterable[int]) -> discord.AllowedMentions:
     return discord.AllowedMentions(
         everyone=False, roles=False, replied_user=False, users=named or False
     )
+
+
+def _menu_id(text: str) -> int:
+    return _OWN_IDS[crc32(text.encode()) % len(_OWN_IDS)]

@@ -1,62 +1,86 @@
 """A table, as the channel or one player sees it. Each game fills in its own part."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
 from cogs.screens.lobby import lobby_screen
+from cogs.screens.more import more_button
 from cogs.screens.screen import Button, Screen, Viewer, button
-from play import pace, results, turns
+from play import offers, pace, results, turns
 from play.clock import GameClock
 from render.text import status
 from render.words import Words
-from rules.table import Phase, Table
+from rules.table import Pace, Phase, Proposal, Table
 
 
 def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None = None) -> Screen:
     words, ui, public = viewer.words, GAME_UIS[table.game.name], table.view()
-    deadline = time.to_unix(pace.limit(table))
+    deadline = time.to_unix(pace.deadline(table), table)
     if not table.dealt:
         return lobby_screen(table, deadline, words).text(note)
 
     screen, playing = Screen(), table.phase is Phase.PLAYING
-    seat = table.seat_of(viewer.user) if viewer.user and playing else None
-    view = table.state.view(None if seat is None or table.seats[seat].left else seat)
-    heading = None if viewer.user else status.heading(public, words)
-    story = ui.position(screen, table, view, viewer, heading)
-    note = note and f"⚠️ {note}"
+    screen.fallback = lambda: table_screen(table, replace(viewer, attach=False), time, note)
     if not playing:
-        return _finished(screen, table, viewer, [*story, note])
+        viewer = replace(viewer, winners=results.crowned(table))
+    plays = viewer.user in table.people
+    view = table.state.view(
+        table.seat_of(viewer.user) if viewer.user and plays and playing else None
+    )
+    story = ui.position(
+        screen, table, view, viewer, None if plays else status.heading(public, words)
+    )
+    warning = note and f"⚠️ {note}"
+    if not playing:
+        return _finished(screen, table, viewer, [*story, warning])
 
+    rapid = table.terms.pace is Pace.RAPID
     screen.text(
         status.opening(public, words),
         *story,
-        status.turn(public, ui.prompt(table, viewer), deadline, words),
-        status.offer(public, words),
-        note,
+        status.news(public, words),
+        status.offer(public, words, _moves_asked_back(table, words)),
+        status.clocks(public, [pace.clock_of(table, n) for n in range(len(table.seats))])
+        if rapid
+        else None,
+        status.turn(public, ui.prompt(table, viewer), deadline, words, waking=viewer.waking),
+        warning,
     )
     others = ui.controls(screen, table, viewer)
     return screen.buttons(*_answers(table, words)).buttons(*others, *_common(table, viewer))
 
 
-def _answers(table: Table, words: Words) -> list[Button]:
-    if not table.offer:
+def _moves_asked_back(table: Table, words: Words) -> list[str]:
+    if not table.offer or table.offer.proposal is not Proposal.UNDO:
         return []
+    ui, moves = GAME_UIS[table.game.name], offers.moves_to_take_back(table, table.offer.seat)
+    return [ui.move_name(table.game.parse_move(move), words) for move in moves]
+
+
+def _answers(table: Table, words: Words) -> list[Button | None]:
+    claim = button(words("button-claim"), tap_id("claim", table.id)) if table.claimable else None
+    if not table.offer:
+        return [claim]
     answer = ("answer", table.id, table.offer.proposal)
     return [
         button(words("button-accept"), tap_id(*answer, 1, table.moved), ButtonStyle.success),
         button(words("button-decline"), tap_id(*answer, 0, table.moved)),
+        claim,
     ]
 
 
 def _common(table: Table, viewer: Viewer) -> list[Button | None]:
     words = viewer.words
-    hints = turns.allows_hints(table) and bool(viewer.user or not table.game.hidden_cards)
+    moves_here = viewer.user in table.people if viewer.user else not table.game.hidden_cards
+    hints = moves_here and turns.allows_hints(table)
     return [
         button(words("button-hint"), tap_id("hint", table.id)) if hints else None,
         button(words("button-refresh"), tap_id("panel", table.id))
         if viewer.user
-        else button(words("button-resign"), tap_id("resign", table.id)),
+        else more_button(table, words),
     ]
 
 
@@ -65,8 +89,10 @@ def _finished(screen: Screen, table: Table, viewer: Viewer, story: list[str | No
     epilogue, extra = GAME_UIS[table.game.name].epilogue(table, words)
     verdict = status.verdict(public, results.winners(table), words)
     screen.text(*story).text(verdict, epilogue, status.earnings(public, words))
+    rematch = button(words("button-rematch"), tap_id("rematch", table.id), ButtonStyle.primary)
     return screen.buttons(
-        button(words("button-rematch"), tap_id("rematch", table.id), ButtonStyle.primary),
+        None if table.terms.tournament else rematch,
         button(words("button-replay"), tap_id("replay", table.id)),
         extra,
+        more_button(table, words) if table.venue.external else None,
     )

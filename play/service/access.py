@@ -1,6 +1,7 @@
 """Who asks, and which tables they can reach."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from data.store import Store
 from play.refusal import RefusalError
@@ -15,6 +16,12 @@ class Caller:
     user: int
     venue: Venue
     moderator: bool = False
+    can_see: Callable[[Venue], bool] = field(default=lambda venue: True, compare=False)
+    """Whether they may read another channel of their server."""
+
+    def sees(self, venue: Venue) -> bool:
+        here = venue.channel == self.venue.channel
+        return here or (venue.server == self.venue.server and self.can_see(venue))
 
     def require_moderator(self) -> None:
         if not self.moderator:
@@ -29,9 +36,10 @@ class TableService:
         self._store = store
 
     async def table(self, caller: Caller, table_id: int) -> Table:
-        """A table of the caller's own server."""
+        """A table in a channel that the caller can see, or one of their own on this server."""
         table = await self._tables.get(table_id)
-        if table.venue.server != caller.venue.server:
+        own = table.venue.server == caller.venue.server and table.seat_of(caller.user) is not None
+        if not (own or caller.sees(table.venue)):
             raise RefusalError("no-such-game")
         return table
 

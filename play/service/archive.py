@@ -11,6 +11,7 @@ from play.limits import Slots
 from play.refusal import RefusalError
 from play.service.access import Caller, TableService
 from play.tables import Tables
+from play.voids import Voided
 from rules.game import Ability
 from rules.table import Phase, Table
 
@@ -29,6 +30,21 @@ class ArchiveService(TableService):
         """The caller's live games, on every server."""
         return await self._readable(await self._store.games.live_of(caller.user))
 
+    async def live_here(self, caller: Caller, count: int) -> tuple[list[Table], int]:
+        """The server's first live games that the caller can see, and how many there are."""
+        found = await self._store.games.live_on(caller.venue.server)
+        visible = [table_id for table_id, venue in found if caller.sees(venue)]
+        return await self._readable(visible[:count]), len(visible)
+
+    async def numbered_like(self, caller: Caller, digits: str, count: int) -> list[Table]:
+        """The latest finished games whose numbers begin so. Their moves are not replayed."""
+        games, tables = self._store.games, []
+        found = await games.places_like(caller.venue.server, digits)
+        for table_id in [table_id for table_id, venue in found if caller.sees(venue)][:count]:
+            with suppress(UnreadableGameError):
+                tables.append(await games.load(table_id))
+        return list(filter(None, tables))
+
     async def history(self, caller: Caller, start: int, count: int) -> tuple[list[Table], bool]:
         """The caller's finished games here, newest first, and whether there are older ones."""
         games = self._store.games
@@ -42,6 +58,8 @@ class ArchiveService(TableService):
             table_id = await games.last_finished_in(caller.venue.channel)
         else:
             table_id = await games.numbered(caller.venue.server, number)
+        if table_id is None and number is None and await games.live_in(caller.venue.channel):
+            raise RefusalError("not-over-yet")
         if table_id is None:
             raise RefusalError("no-finished-game" if number is None else "no-such-game")
         return table_id
@@ -66,11 +84,16 @@ class ArchiveService(TableService):
             await progress(0, len(views))
             return table, await self._engines.review(views, lambda done: progress(done, len(views)))
 
-    async def void(self, caller: Caller, table_id: int) -> Table:
+    async def voidable(self, caller: Caller, table_id: int) -> Table:
         caller.require_moderator()
         table = await self.table(caller, table_id)
-        await self._tables.void(table)
+        if not table.results:
+            raise RefusalError("nothing-to-void")
         return table
+
+    async def void(self, caller: Caller, table_id: int) -> tuple[Table, Voided]:
+        table = await self.voidable(caller, table_id)
+        return table, await self._tables.void(table)
 
     async def _readable(self, table_ids: Iterable[int]) -> list[Table]:
         tables = []

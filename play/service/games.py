@@ -90,7 +90,7 @@ class GameService(TableService):
     async def claim(self, caller: Caller, table_id: int) -> Table:
         time = self._tables.time
         return await self._change(
-            caller, table_id, lambda table: pace.claim(table, caller.user, time.now())
+            caller, table_id, lambda table: pace.claim(table, caller.user, time.now_at(table))
         )
 
     async def hint(self, caller: Caller, table_id: int) -> tuple[Table, Hint]:
@@ -103,6 +103,11 @@ class GameService(TableService):
             table_id, lambda table: turns.take_hint(table, caller.user, seen.moved), quietly=True
         )
         return seen, hint
+
+    async def reconsider(self, caller: Caller, table_id: int) -> None:
+        """The caller's preferences have changed, so a forced move of theirs may now be due."""
+        if (await self._tables.get(table_id)).seat_of(caller.user) is not None:
+            await self._tables.change(table_id, lambda table: table)
 
     async def stop_here(self, caller: Caller) -> Table | None:
         """A moderator ends the channel's game. Returns `None` if its record was unreadable."""

@@ -1,17 +1,25 @@
 """Opening a table and filling its seats."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
+from data.store import Store
 from play import lobby
 from play.lobby import TableOptions
+from play.locks import Locks
 from play.service.access import Caller, TableService
+from play.tables import Tables
 from rules.level import Level
 from rules.table import Table, Venue
 
 
 class LobbyService(TableService):
     """Opening a table in a channel that has a live one raises `BusyChannelError`."""
+
+    def __init__(self, tables: Tables, store: Store) -> None:
+        super().__init__(tables, store)
+        self._numbering = Locks()
 
     async def draft(self, caller: Caller, options: TableOptions) -> Table:
         """The table that the caller would get. Nothing is stored until `open`."""
@@ -21,16 +29,31 @@ class LobbyService(TableService):
     async def draft_rematch(self, caller: Caller, table_id: int) -> Table:
         return lobby.rematch(await self.table(caller, table_id), caller.user)
 
-    async def open(self, caller: Caller, draft: Table, channel: int | None = None) -> Table:
-        """Store the caller's draft, in their own channel or in the one given."""
+    async def open(self, caller: Caller, draft: Table, thread: Venue | None = None) -> Table:
+        """Store the caller's draft, where they are or in a thread made for it."""
         lobby.require_host(draft, caller.user)
-        venue = replace(caller.venue, channel=channel or draft.venue.channel)
-        return await self._tables.open(replace(draft, venue=venue))
+        return await self._tables.open(replace(draft, venue=thread or caller.venue))
 
-    async def open_for(self, players: Sequence[int], options: TableOptions, venue: Venue) -> Table:
+    @asynccontextmanager
+    async def numbering(self, caller: Caller) -> AsyncIterator[int]:
+        """Check that the caller may open a table, and yield the number that it should get.
+
+        A server's other threads wait meanwhile, so that no two are named for one number.
+        """
+        async with self._numbering[caller.venue.server]:
+            await self._tables.require_room(caller.user)
+            yield await self._store.games.next_number(caller.venue.server)
+
+    async def open_for(
+        self,
+        players: Sequence[int],
+        options: TableOptions,
+        venue: Venue,
+        tournament: int | None = None,
+    ) -> Table:
         """Open a table with no host. The first player moves first."""
         settings = await self._store.choices.settings(venue.server)
-        return await self._tables.open(lobby.lay_for(options, players, venue, settings))
+        return await self._tables.open(lobby.lay_for(options, players, venue, settings, tournament))
 
     async def join(self, caller: Caller, table_id: int) -> Table:
         await self.table(caller, table_id)

@@ -3,18 +3,32 @@
 import textwrap
 from collections.abc import Sequence
 
-from render.text import dotted, lines, moment, names
+from render.text import dotted, lines, moment, names, small
 from render.words import Words
+from rules.result import Finish, Standing
 from rules.table import Phase, TableView
 
-_ROW, _ROWS = 30, 54
+_ROW, _ROWS = 30, 38
 """As wide as a phone, and as many as fit in a message under the heading."""
 
 
-def live_game(table: TableView, user: int, link: str, words: Words) -> str:
+def live_game(
+    table: TableView, user: int, link: str, words: Words, deadline: float | None = None
+) -> str:
+    """One of a player's own."""
     waiting = "lobby" if table.phase is Phase.LOBBY else "theirs"
     key = "yours" if is_on_turn(table, user) else waiting
-    return words(f"list-{key}", game=names.link(table, link, words))
+    return dotted(
+        words(f"list-{key}", game=names.link(table, link, words)),
+        _others(table, user, words),
+        moment(deadline) if deadline else None,
+    )
+
+
+def open_game(table: TableView, link: str, words: Words) -> str:
+    """One of a server's."""
+    seats = words("live-seats", count=table.free_seats) if table.free_seats else None
+    return dotted(names.link(table, link, words), _others(table, None, words), seats)
 
 
 def is_on_turn(table: TableView, user: int) -> bool:
@@ -23,20 +37,50 @@ def is_on_turn(table: TableView, user: int) -> bool:
 
 def past_game(table: TableView, user: int, words: Words) -> str:
     own = next((result for result in table.results if result.user == user), None)
+    uncounted = own and own.standing is not Standing.COUNTED
     return dotted(
         f"**{names.title(table, words)}**",
         words(f"history-{own.finish if own else 'void' if table.voided else 'none'}"),
-        ", ".join(names.who(seat, words) for seat in table.seats if seat.user != user),
+        _others(table, user, words),
+        words("history-uncounted") if uncounted else None,
         moment(table.ended, "d") if table.ended else None,
     )
 
 
-def record(table: TableView, words: Words) -> Sequence[str]:
-    """The moves in the engine's notation, in as many messages as they need."""
+def summary(table: TableView, words: Words) -> str:
+    """A finished game's players and result in a few words, with no markdown."""
+    won = {result.seat for result in table.results if result.finish is Finish.WIN}
+    if table.opponents and len(table.seats) == 2 and table.results:
+        own = table.results[0]
+        won = {1 - own.seat} if own.finish is Finish.LOSS else won
+    players = (
+        f"{'🏆 ' * (index in won)}{names.who(seat, words)}"
+        for index, seat in enumerate(table.seats)
+    )
+    drawn = any(result.finish is Finish.DRAW for result in table.results)
+    ending = "draw" if drawn else "void" if table.voided else None if table.results else "none"
+    return dotted(", ".join(players), ending and words(f"history-{ending}"))
+
+
+def record(table: TableView, words: Words, result: str | None = None) -> Sequence[str]:
+    """The numbered moves in the engine's notation, in as many messages as they need."""
     players = (names.player(table, seat, words) for seat in range(len(table.seats)))
-    heading = dotted(names.title(table, words), words(f"rules-{table.setup.rules}"), *players)
-    rows = textwrap.wrap(" ".join(table.moves) or "-", _ROW, break_long_words=False)
+    heading = dotted(
+        names.title(table, words),
+        words(f"rules-{table.setup.rules}"),
+        moment(table.ended, "D") if table.ended else None,
+    )
+    key = f"record-key-{table.game.name}"
+    numbered = " ".join(f"{number}.{move}" for number, move in enumerate(table.moves, 1))
+    rows = textwrap.wrap(numbered or "-", _ROW, break_long_words=False)
     first, *rest = (
         lines("```", *rows[start : start + _ROWS], "```") for start in range(0, len(rows), _ROWS)
     )
-    return [lines(heading, first), *rest]
+    top = lines(heading, dotted(*players), result, small(words(key)) if key in words else None)
+    return [lines(top, first), *rest]
+
+
+def _others(table: TableView, user: int | None, words: Words) -> str:
+    return ", ".join(
+        names.who(seat, words) for seat in table.seats if not user or seat.user != user
+    )

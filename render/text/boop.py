@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from render.text import dotted, lines, names, small
+from render.text import dotted, emoji, lines, names, small
 from render.words import Words
 from rules.boop import BOOP, BoopMove, BoopView, Piece, Place, Termination, Turn
 from rules.boop.state import REPETITIONS_TO_DRAW
@@ -14,21 +14,16 @@ _BADGES = BOOP.badges
 
 def pools(table: TableView, view: BoopView, words: Words, *, legend: bool) -> str:
     """With `legend`, each count follows the emoji that stands for that piece on the quilt."""
-
-    def count(piece: Piece) -> str:
-        said = words(f"boop-{_kind(cat=piece.is_cat)}s", count=view.position.pool(piece))
-        return f"{names.PIECES[piece]} {said}" if legend else said
-
-    def pool(seat: int) -> str:
-        kinds = (False, True) if view.rules == "standard" else (False,)
-        counts = (count(Piece.of(seat, cat=cat)) for cat in kinds)
-        return f"{names.player(table, seat, words)} 🧺 {', '.join(counts)}"
-
-    return lines(pool(0), pool(1))
+    return lines(
+        *(
+            f"{names.player(table, seat, words)} 🧺 {_pool(view, seat, words, legend=legend)}"
+            for seat in (0, 1)
+        )
+    )
 
 
 def last_turns(table: TableView, view: BoopView, words: Words) -> str:
-    """A computer may answer before its opponent has seen their own turn, so that is told too."""
+    """After a computer's turn, its opponent's is told too."""
     hasty = view.last and table.seats[view.last.piece.seat].computer
     return lines(small(_turn(view.before_last, words)) if hasty else None, _turn(view.last, words))
 
@@ -64,12 +59,26 @@ def alt_text(view: BoopView, words: Words) -> str:
         for piece in Piece
         if (cells := [cell for cell, standing in view.bed.pieces() if standing is piece])
     ]
-    return " ".join([words("alt-quilt" if groups else "alt-empty-quilt"), *groups])
+    pools = {
+        name: _pool(view, seat, words, legend=False) for seat, name in enumerate(("orange", "grey"))
+    }
+    last = (turn := _turn(view.last, words)) and f"{turn.replace('**', '')}."
+    said = [words("alt-quilt" if groups else "alt-empty-quilt"), *groups, last]
+    return " ".join(filter(None, [*said, words("alt-pools", **pools)]))
 
 
 def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:
     """Those of a refusal's facts that are this game's own, ready for its sentence."""
     return {"groups": "; ".join(map(names.cells, facts["groups"]))} if "groups" in facts else {}
+
+
+def _pool(view: BoopView, seat: int, words: Words, *, legend: bool) -> str:
+    def count(piece: Piece) -> str:
+        said = words(f"boop-{_kind(cat=piece.is_cat)}s", count=view.position.pool(piece))
+        return f"{emoji.piece(piece)} {said}" if legend else said
+
+    kinds = (False, True) if view.rules == "standard" else (False,)
+    return ", ".join(count(Piece.of(seat, cat=cat)) for cat in kinds)
 
 
 def _turn(turn: Turn | None, words: Words) -> str | None:

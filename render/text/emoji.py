@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from render import emoji_names
 from render.text.names import ANIMALS, PIECES
-from rules.boop import SIZE, BoopMove, BoopView, Cell, Place
+from rules.boop import SIZE, BoopMove, BoopView, Cell, Piece, Place
 from rules.farm import Card
 
 _KEYCAPS = (*(f"{digit}\ufe0f\u20e3" for digit in range(10)), "🔟")
@@ -13,18 +14,33 @@ _GRASS = "🌿"
 _CARDS_IN_A_ROW = 4
 
 
+uploaded: dict[str, str] = {}
+"""Our application emojis as they are written in a message, by name. Empty until all are up."""
+
+
+def piece(shown: Piece, mark: emoji_names.Mark = "plain") -> str:
+    return uploaded.get(emoji_names.piece(shown, mark), PIECES[shown])
+
+
 def quilt(view: BoopView, suggestion: BoopMove | None = None) -> str:
     """Paw prints show where pieces were booped from, and sparkles where they graduated."""
     traces: dict[Cell, str] = {}
-    if view.last:
-        traces |= {boop.source: "🐾" for boop in view.last.boops}
-        traces |= {cell: "✨" for cell, _ in view.last.graduated}
+    marks: dict[Cell, emoji_names.Mark] = {}
+    if last := view.last:
+        traces |= {boop.source: uploaded.get(emoji_names.paw(), "🐾") for boop in last.boops}
+        traces |= {cell: uploaded.get(emoji_names.sparkles(), "✨") for cell, _ in last.graduated}
+        traces[last.cell] = uploaded.get(emoji_names.placed_and_graduated(), "✨")
+        marks[last.cell] = "placed"
+    if view.outcome and view.outcome.winners:
+        marks |= dict.fromkeys(view.winning_cells(), "winning")
     if isinstance(suggestion, Place):
-        traces[suggestion.cell] = "💡"
+        traces[suggestion.cell] = uploaded.get(emoji_names.bulb(), "💡")
 
     def square(cell: Cell) -> str:
-        piece = view.bed[cell]
-        return PIECES[piece] if piece else traces.get(cell, _PATCHES[sum(cell) % 2])
+        if standing := view.bed[cell]:
+            return piece(standing, marks.get(cell, "plain"))
+        dark = sum(cell) % 2
+        return traces.get(cell) or uploaded.get(emoji_names.patch(bool(dark)), _PATCHES[dark])
 
     rows = [
         _KEYCAPS[rank + 1] + "".join(square(Cell(file, rank)) for file in range(SIZE))
@@ -35,10 +51,17 @@ def quilt(view: BoopView, suggestion: BoopMove | None = None) -> str:
 
 def meadow(cards: Sequence[Card]) -> str:
     places = [card(each) for each in cards]
-    places += [_GRASS * 2] * (-len(places) % _CARDS_IN_A_ROW if places else _CARDS_IN_A_ROW)
+    places += [_GRASS * (1 if uploaded else 2)] * (
+        -len(places) % _CARDS_IN_A_ROW if places else _CARDS_IN_A_ROW
+    )
     starts = range(0, len(places), _CARDS_IN_A_ROW)
     return "\n".join(_GRASS.join(places[start : start + _CARDS_IN_A_ROW]) for start in starts)
 
 
 def card(shown: Card) -> str:
-    return ANIMALS[shown.animal] + _KEYCAPS[shown.value]
+    return own_card(shown) or ANIMALS[shown.animal] + _KEYCAPS[shown.value]
+
+
+def own_card(shown: Card) -> str | None:
+    """One emoji for the whole card, as a button takes."""
+    return uploaded.get(emoji_names.card(shown))

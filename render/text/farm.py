@@ -41,10 +41,13 @@ def cards(view: FarmView, words: Words) -> str:
 
 
 def last_plays(view: FarmView, words: Words, unseen: int = 0) -> str:
-    """A go round the table and one more, or all that computers and forced moves made unseen."""
-    plays = [play for play in view.plays[-view.players - 1 :] if play.round == view.round]
-    count = max(len(plays), view.players, min(unseen, _MOST_PLAYS))
-    return lines(*(_play(play, words) for play in view.plays[-count:]))
+    """This round's share of the latest plays."""
+    return lines(*(_play(p, words) for p in _latest(view, unseen) if p.round == view.round))
+
+
+def closing_plays(view: FarmView, words: Words, unseen: int = 0) -> str:
+    """The share of the round before, which belongs with its score sheet."""
+    return lines(*(_play(p, words) for p in _latest(view, unseen) if p.round < view.round))
 
 
 def last_sheet(view: FarmView, words: Words) -> str | None:
@@ -102,6 +105,12 @@ def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:
     if values := [each.value for each in facts.get("taken", ())]:
         said |= {"sum": " + ".join(map(str, values)), "total": sum(values), "count": len(values)}
     return said
+
+
+def _latest(view: FarmView, unseen: int) -> tuple[Play, ...]:
+    """A go round the table and one more, or all that computers and forced moves made unseen."""
+    plays = [play for play in view.plays[-view.players - 1 :] if play.round == view.round]
+    return view.plays[-max(len(plays), view.players, min(unseen, _MOST_PLAYS)) :]
 
 
 def _play(play: Play, words: Words) -> str:

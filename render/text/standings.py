@@ -40,10 +40,10 @@ def head_to_head(rival: int, tally: Tally, words: Words) -> str:
     return words("stats-versus", rival=names.mention(rival), record=_record(tally))
 
 
-def sparkline(values: list[int]) -> str:
-    """A chart for where pictures cannot go."""
-    low, span = min(values), max(values) - min(values) or 1
-    return "".join("▁▂▃▄▅▆▇█"[7 * (value - low) // span] for value in values)
+def sparkline(values: list[int], scale: tuple[int, int] | None = None) -> str:
+    """A chart for where pictures cannot go. Without a scale, the values fill its height."""
+    low, high = scale or (min(values), max(values))
+    return "".join("▁▂▃▄▅▆▇█"[7 * (value - low) // (high - low or 1)] for value in values)
 
 
 def _entry(entry: Entry, by: Measure, words: Words, *, own: bool) -> str:

@@ -1,102 +1,183 @@
 """How a table stands, whatever the game: its terms, its lobby, whose turn it is, how it ended."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from render.text import dotted, lines, moment, names, small
 from render.words import Words
 from rules.game import Ability
 from rules.result import Rating, Result, Standing
-from rules.table import Ending, Pace, TableView
+from rules.table import Ending, First, Happening, Pace, TableView
 
 
 def heading(table: TableView, words: Words) -> str:
-    setup, terms = table.setup, table.terms
+    """A lobby spells its terms out. A board has one line, which leaves the usual rules unsaid."""
+    setup, terms, title = table.setup, table.terms, names.title(table, words)
+    usual = table.dealt and setup.rules == table.game.rule_sets[0]
     to_be_dealt = table.game.has(Ability.TARGET) and not table.dealt
     details = dotted(
-        words(f"rules-{setup.rules}"),
+        None if usual else words(f"rules-{setup.rules}"),
         words("terms-target", target=setup.target) if to_be_dealt else None,
         words(f"pace-{terms.pace}"),
         words("terms-arithmetic") if terms.arithmetic else None,
         None if terms.rated else words("terms-unrated"),
         words("terms-assisted") if terms.rated and table.opponents and table.assisted else None,
     )
-    return lines(f"### {names.title(table, words)}", small(details))
+    if table.dealt:
+        return f"-# **{title}** · {details}"
+    return lines(f"### {title}", small(details))
 
 
 def lobby(table: TableView, expires: float, words: Words) -> str:
+    waiting = "lobby-unready" if table.terms.tournament else "lobby-invited"
     seats = [
         words(
-            "lobby-host" if seat.host else "lobby-seated" if seat.joined else "lobby-invited",
+            "lobby-host" if seat.host else "lobby-seated" if seat.joined else waiting,
             player=names.who(seat, words),
         )
         for seat in table.seats
     ]
+    closes = "lobby-forfeits" if table.terms.tournament else "lobby-expires"
     return lines(
-        words(f"lobby-about-{table.game.name}"),
+        _about(table, words),
         *seats,
         *[words("lobby-free")] * table.free_seats,
-        small(words("lobby-expires", when=moment(expires))),
+        _who_will_begin(table, words),
+        what_will_not_count(table, words),
+        small(words("lobby-no-reminders")) if table.venue.external else None,
+        small(words(closes, when=moment(expires))),
+    )
+
+
+def what_will_not_count(table: TableView, words: Words) -> str:
+    terms = table.terms
+    points_only = terms.rated and not terms.moves_rating and not table.opponents
+    return lines(
+        small(words("counts-for-nothing")) if not terms.rated else None,
+        small(words("counts-for-points")) if points_only else None,
+        *(
+            small(words(f"counts-capped.{seat.cap}", player=names.who(seat, words)))
+            for seat in table.seats
+            if seat.cap
+        ),
     )
 
 
 def opening(table: TableView, words: Words) -> str | None:
-    """Who was drawn to begin. It stays up until everybody has had a turn."""
+    """Who begins, and what is at stake. It stays up until everybody has had a turn."""
     if len(table.moves) >= len(table.seats):
         return None
-    key = "first-rematch" if table.terms.rematch else f"first-{table.game.name}"
-    said = words(key, player=names.player(table, 0, words))
-    return small(said) if table.moves else said
+    player, terms = names.player(table, 0, words), table.terms
+    if table.setup.position:
+        return what_will_not_count(table, words)
+    if terms.rematch:
+        said = words("first-rematch", player=player)
+    elif terms.first is First.LOT and not terms.arranged:
+        said = words(f"first-{table.game.name}", player=player)
+    else:
+        said = words("first-chosen", player=player)
+    return lines(small(said), what_will_not_count(table, words))
 
 
-def turn(table: TableView, key: str, deadline: float, words: Words) -> str:
-    name = names.player(table, table.turn, words)
-    if table.mover.computer:
-        return words("turn-computer", player=name)
-    blitz = table.terms.pace is Pace.BLITZ
-    return dotted(
-        words(key, player=name), words("turn-ends", when=moment(deadline)) if blitz else None
+def clocks(table: TableView, seconds: Sequence[float]) -> str:
+    """What each person had left when the present turn began."""
+    left = (
+        f"{table.game.badges[index]} {int(seconds[index]) // 60}:{int(seconds[index]) % 60:02}"
+        for index, seat in enumerate(table.seats)
+        if not seat.computer
     )
+    return f"⏱️ {dotted(*left)}"
 
 
-def offer(table: TableView, words: Words) -> str | None:
+def turn(table: TableView, key: str, deadline: float, words: Words, *, waking: bool = False) -> str:
+    name, pace = names.player(table, table.turn, words), table.terms.pace
+    if table.mover.computer:
+        return words("turn-waking" if waking else "turn-computer", player=name)
+    due = "turn-ends" if pace.timed else "turn-due" if pace is Pace.DAILY else None
+    return dotted(words(key, player=name), due and words(due, when=moment(deadline)))
+
+
+def offer(table: TableView, words: Words, moves: Sequence[str] = ()) -> str | None:
+    """`moves` are those that a takeback would undo."""
     if not table.offer:
         return None
+    player = names.player(table, table.offer.seat, words)
     return words(
-        f"offer-{table.offer.proposal}", player=names.player(table, table.offer.seat, words)
+        f"offer-{table.offer.proposal}", player=player, moves=", ".join(moves), count=len(moves)
     )
+
+
+def news(table: TableView, words: Words) -> str | None:
+    if not table.news:
+        return None
+    player = names.player(table, table.news.seat, words)
+    if table.news.happening is Happening.LEFT:
+        return f"🏳️ {_departure(table, table.news.seat, words)} {words('news-stand-in')}"
+    return words(f"news-{table.news.proposal}.{table.news.happening}", player=player)
 
 
 def verdict(table: TableView, winners: Sequence[int], words: Words) -> str:
+    return lines(f"### {headline(table, winners, words)}", _cause(table, words))
+
+
+def headline(table: TableView, winners: Sequence[int], words: Words) -> str:
     first = ", ".join(names.player(table, seat, words) for seat in winners)
     if len(winners) == 1:
-        headline = words("end-winner", player=first)
-    elif len(winners) == len(table.seats):
-        headline = words("end-draw")
-    else:
-        headline = words("end-shared", players=first) if winners else words("end-no-result")
-    return lines(headline, _cause(table, words))
+        return words("end-winner", player=first)
+    if len(winners) == len(table.seats):
+        return words("end-draw")
+    return words("end-shared", players=first) if winners else words("end-no-result")
 
 
 def earnings(table: TableView, words: Words) -> str | None:
     """What the game was worth on the leaderboards."""
     if table.voided:
         return words("end-voided")
-    if not table.results:
-        return None
-    if (standing := table.results[0].standing) is not Standing.COUNTED:
-        return small(words(f"end-{standing}"))
-    return lines(*(_earned(table, result, words) for result in table.results))
+    uncounted = [each.standing for each in table.results if each.standing is not Standing.COUNTED]
+    counted = [each for each in table.results if each.standing is Standing.COUNTED]
+    return lines(
+        small(words(f"end-{uncounted[0]}")) if uncounted else None,
+        *(_earned(table, result, words) for result in counted),
+    )
 
 
 def rating(shown: Rating) -> str:
     return f"{shown.value}?" if shown.provisional else str(shown.value)
 
 
-def _cause(table: TableView, words: Words) -> str | None:
-    if table.ending is Ending.PLAYED:
+def _about(table: TableView, words: Words) -> str:
+    if table.terms.rematch:
+        return words("lobby-rematch")
+    own = f"lobby-about-{table.setup.rules}"
+    return words(own if own in words else f"lobby-about-{table.game.name}")
+
+
+def _who_will_begin(table: TableView, words: Words) -> str | None:
+    question = f"first-question-{table.game.name}"
+    host = next((seat for seat in table.seats if seat.host), None)
+    if table.terms.rematch or not host or question not in words:
         return None
-    last_to_leave = max(range(len(table.seats)), key=lambda seat: table.seats[seat].left)
-    return words(f"ending-{table.ending}", player=names.player(table, last_to_leave, words))
+    answer = words(f"first-answer.{table.terms.first}", player=names.who(host, words))
+    return f"{words(question)} {answer}"
+
+
+def _cause(table: TableView, words: Words) -> str:
+    """Everybody who gave up, in order, since that may be why the top score did not win."""
+    leavers = sorted((seat.left, index) for index, seat in enumerate(table.seats) if seat.left)
+    said = [_departure(table, index, words) for _, index in leavers]
+    if table.ending not in (Ending.PLAYED, Ending.RESIGNED, Ending.TIMED_OUT):
+        return lines(*said, words(f"ending-{table.ending}"))
+    if table.ending is Ending.TIMED_OUT and leavers:  # Older games do not record it in the seat.
+        said[-1] = _departure(table, leavers[-1][1], words, timed_out=True)
+    return lines(*said)
+
+
+def _departure(table: TableView, index: int, words: Words, *, timed_out: bool = False) -> str:
+    seat = table.seats[index]
+    player = f"{table.game.badges[index]} {names.who(replace(seat, computer=None), words)}"
+    return words(
+        "ending-timed-out" if timed_out or seat.timed_out else "ending-resigned", player=player
+    )
 
 
 def _earned(table: TableView, result: Result, words: Words) -> str | None:

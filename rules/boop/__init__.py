@@ -25,6 +25,7 @@ BOOP = Game(
     ),
     view_type=BoopView,
     short_games={"kittens": 10},
+    unrated_rule_sets=("kittens",),
     badges="🔶⚪",
     describe=_describe,
 )

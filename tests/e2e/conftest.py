@@ -14,6 +14,12 @@ class Lent(EnginePool):
     async def close(self):
         pass
 
+    async def warm_up(self):
+        pass
+
+    def is_ready(self, game_name):
+        return True
+
 
 @pytest.fixture(scope="session")
 def engines():

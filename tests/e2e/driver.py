@@ -35,9 +35,13 @@ class ManualClock(Clock):
     def __init__(self):
         self.time = WEDNESDAY
         self.timers = set()
+        self.slept = []
 
     def now(self):
         return self.time
+
+    async def sleep(self, seconds):
+        self.slept.append(seconds)
 
     def call_later(self, seconds, callback):
         context = contextvars.copy_context()  # The bot's, in which Discord is the simulator.
@@ -91,7 +95,7 @@ class Person:
 
     def __init__(self, world, actor, channel):
         self.world, self.actor, self.channel = world, actor, channel
-        self.id, self.mention = actor.id, f"<@{actor.id}>"
+        self.id, self.name = actor.id, world.users[actor.id].name
 
     def at(self, channel):
         return Person(self.world, self.actor, channel)
@@ -190,9 +194,9 @@ class World:
     def new_channel(self, guild=None):
         return (guild or self.guild).create_text_channel(f"games-{len(self.env.backend.channels)}")
 
-    def person(self, permissions=None, *, channel=None, bot=False):
+    def person(self, permissions=None, *, channel=None, bot=False, name=None):
         channel = channel or self.channel
-        user = self.env.create_user(f"player{len(self.users)}", bot=bot)
+        user = self.env.create_user(name or f"Player{len(self.users):02}", bot=bot)
         self.users[user.id] = user
         roles = [channel.guild.create_role("Role", permissions=permissions)] if permissions else []
         return Person(self, channel.guild.add_member(user, roles=roles), channel)

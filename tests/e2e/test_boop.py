@@ -20,8 +20,8 @@ async def test_a_tap_edits_the_board_in_place_with_one_call(world, players):
     assert len(world.requests) == calls + 1
     assert world.board.id == board.id
     assert "Kitten on **c3**" in world.board.text
-    assert f"🔶 {world.ann.mention} 🧺 7 kittens, 0 cats" in world.board.text
-    assert f"**Turn:** ⚪ {world.bob.mention}" in world.board.text
+    assert f"🔶 {world.ann.name} 🧺 7 kittens, 0 cats" in world.board.text
+    assert f"**Turn:** ⚪ {world.bob.name}" in world.board.text
     assert world.board.alts == ["A quilt of six by six patches. Orange kittens: c3."]
     [picture] = await world.download(world.board)
     assert picture.startswith(b"\x89PNG")
@@ -74,7 +74,7 @@ async def test_a_group_is_chosen(world, players, by_tap):
 
 async def test_a_line_made_by_the_opponent_is_said_to_wait(world, players):
     await place(players, "b2 d3 c2 e6 d2 e2")
-    assert f"⏳ 🔶 {world.ann.mention} has a line" in world.board.text
+    assert f"⏳ 🔶 {world.ann.name} has a line" in world.board.text
 
 
 async def test_the_second_repetition_warns_and_the_third_draws(world, players):
@@ -104,8 +104,8 @@ async def test_a_wrong_move_is_explained_and_changes_nothing(world, players):
     assert "already lying on c3" in await bob.slash("boop place", cell=" 3 C ")
     assert "no cat" in await bob.slash("boop place", cell="a1", piece="cat")
     assert "no group to choose" in await bob.slash("boop graduate", cells="c3")
-    assert f"{bob.mention} is to move" in await ann.slash("boop place", cell="a1")
-    assert f"{bob.mention} is to move" in await ann.pick("a1")
+    assert f"{bob.name} is to move" in await ann.slash("boop place", cell="a1")
+    assert f"{bob.name} is to move" in await ann.pick("a1")
     assert "not playing in this game" in await world.cyd.pick("a1")
     assert "`/boop place`" in await bob.slash("farm play", card="7")
     assert "no game in this channel" in await bob.at(world.new_channel()).slash("game show")
@@ -154,8 +154,8 @@ async def test_resigning_asks_first(world, players):
     assert "Nothing was changed" in await world.ann.tap("Keep playing")
     assert (await world.table()).ending is None
     await resign(world.ann)
-    assert f"{world.bob.mention} wins!" in world.board.text
-    assert f"{world.ann.mention} resigned" in world.board.text
+    assert f"{world.bob.name} wins!" in world.board.text
+    assert f"{world.ann.name} resigned" in world.board.text
 
 
 async def test_a_game_given_up_before_both_have_moved_scores_nothing(world, players):

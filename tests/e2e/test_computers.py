@@ -14,9 +14,9 @@ async def test_a_game_with_the_computer_has_its_own_leaderboard(world):
 
     for options in ({}, {"opponents": "computer"}, {"game": "boop", "by": "rating"}):
         await world.ann.slash("leaderboard", **options)
-        assert f"Against 🤖 Medium**\n🥇 {world.ann.mention}" in world.board.text
+        assert f"Against 🤖 Medium**\n🥇 {world.ann.name}" in world.board.text
     await world.ann.slash("leaderboard", opponents="people")
-    assert world.ann.mention not in world.board.text
+    assert world.ann.name not in world.board.text
 
 
 @pytest.mark.parametrize("game", ["boop", "farm"])
@@ -57,14 +57,14 @@ async def test_a_computer_that_was_to_move_moves_after_a_restart(world, engines,
     await world.restart()
     assert len((await world.table()).record.moves) == 2
     assert "-# 🔶 Kitten on **c3**\n⚪ Kitten on" in world.board.text
-    assert f"**Turn:** 🔶 {world.ann.mention}" in world.board.text
+    assert f"**Turn:** 🔶 {world.ann.name}" in world.board.text
 
 
 async def test_a_computer_takes_over_from_whoever_leaves_a_table_of_three(world):
     ann, bob, cyd = world.ann, world.bob, world.cyd
     await start_farm(ann, bob, cyd, look="emoji")
     await resign(ann)
-    assert f"{ann.mention} (🤖 plays on)" in world.board.text
+    assert f"{ann.name} (🤖 plays on)" in world.board.text
     assert "You have left" in await ann.tap("My hand")
     table = await play([bob, cyd], farm_by_tap)
 
@@ -94,7 +94,7 @@ async def test_a_hint_gives_a_move_and_a_reason(world):
     assert said.endswith("it wins the game.")
     assert world.ann.panel.files
     await place([world.ann], said.split("**")[1][-2:])
-    assert f"{world.ann.mention} wins!" in world.board.text
+    assert f"{world.ann.name} wins!" in world.board.text
 
 
 async def test_a_farm_hint_is_private_and_rated_games_have_none(world):

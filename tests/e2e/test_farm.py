@@ -68,7 +68,7 @@ async def test_a_sweep_is_labelled_and_celebrated(world):
     await start_farm(world.ann, world.bob)
     await world.ann.tap("🐑10 = 🐷1 + 🐔2 + 🐑3 + 🐷4 · Мухрюбецыпл!")
     assert "🎉 **Мухрюбецыпл!**" in world.board.text
-    assert f"{world.ann.mention} · **1** point\n" in world.board.text
+    assert f"{world.ann.name} · **1** point\n" in world.board.text
 
 
 async def test_more_than_25_moves_are_offered_by_card(world):
@@ -174,7 +174,7 @@ async def test_arithmetic_mode_lists_no_captures_and_counts_first_tries(world):
     await ann.tap("Leave 🐷2")
     assert await moves(world) == "H7xP3+H4 C7xS7 P2"
     await resign(ann)
-    assert f"{ann.mention}: 0 of 1\n🍅 {bob.mention}: 1 of 1" in world.board.text
+    assert f"{ann.name}: 0 of 1\n🍅 {bob.name}: 1 of 1" in world.board.text
 
 
 async def test_giving_up_once_cards_are_dealt_is_a_loss(world, players):

@@ -97,7 +97,7 @@ async def test_a_member_who_left_can_be_claimed_against(world):
     world.guild.remove_member(world.ann.actor)
     await world.wait(15 * MINUTE)
     await world.bob.slash("game claim")
-    assert f"{world.bob.mention} wins!" in world.board.text
+    assert f"{world.bob.name} wins!" in world.board.text
 
 
 async def test_a_board_left_behind_is_removed_when_it_is_tapped(world):

@@ -58,7 +58,7 @@ async def test_a_table_grows_and_passes_to_another_host(world):
     await world.ann.tap("Add a seat")
     await world.bob.tap("Join")
     await world.ann.tap("Leave")
-    assert f"👑 {world.bob.mention}" in world.board.text
+    assert f"👑 {world.bob.name}" in world.board.text
     assert world.board.text.count("Free seat") == 2
 
 
@@ -97,7 +97,7 @@ async def test_a_rematch_passes_the_first_move_on(world):
     await world.bob.tap("Rematch", on=final)
     table = await world.table()
     assert (table.mover.user, table.record.setup.rules) == (world.bob.id, "kittens")
-    assert f"passes to 🔶 {world.bob.mention}" in world.board.text
+    assert f"passes to 🔶 {world.bob.name}" in world.board.text
     assert len(world.messages()) == 2
 
     assert "has a game already" in await world.ann.tap("Rematch", on=final)

@@ -30,7 +30,7 @@ async def test_a_quiet_player_can_be_claimed_against_after_15_minutes(world):
     assert "your own turn" in await world.ann.slash("game claim")
     assert "not playing" in await world.cyd.slash("game claim")
     await world.bob.slash("game claim")
-    assert f"{world.bob.mention} wins!" in world.board.text
+    assert f"{world.bob.name} wins!" in world.board.text
     assert world.reminders == []
 
 
@@ -55,8 +55,8 @@ async def test_blitz_is_lost_after_a_minute_and_time_down_is_given_back(world):
     await world.wait(19)
     assert (await world.table()).ending is None
     await world.wait(1)
-    assert f"{world.ann.mention} ran out of time" in world.board.text
-    assert f"{world.bob.mention} wins!" in world.board.text
+    assert f"{world.ann.name} ran out of time" in world.board.text
+    assert f"{world.bob.name} wins!" in world.board.text
     assert world.reminders == []
 
 

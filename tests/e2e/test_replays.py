@@ -30,8 +30,8 @@ async def test_history_has_pages_and_opens_replays(world, monkeypatch):
     monkeypatch.setattr(lists, "PAGE", 1)
     await win_boop(world.ann, world.bob, look="emoji")
     await win_boop(world.cyd, world.ann, look="emoji")
-    assert f"#2** · lost · {world.cyd.mention}" in await world.ann.slash("game history")
-    assert f"#1** · 🏆 won · {world.bob.mention}" in await world.ann.tap("▶")
+    assert f"#2** · lost · {world.cyd.name}" in await world.ann.slash("game history")
+    assert f"#1** · 🏆 won · {world.bob.name}" in await world.ann.tap("▶")
     assert "move 0 of 2" in await world.ann.pick("🐾 boop #1")
 
 
@@ -73,7 +73,7 @@ async def test_a_review_shows_the_chart_and_the_move_that_threw_a_win_away(world
     await start_boop(world.ann, world.bob, rules="kittens")
     await place([world.ann, world.bob], "e5 b2 e3 d2 a1 b4")
     said = await world.cyd.tap("Review")
-    assert f"Move 5**, 🔶 {world.ann.mention}: Kitten on a1" in said
+    assert f"Move 5**, 🔶 {world.ann.name}: Kitten on a1" in said
     assert "Chances fell from 100% to 0%. Better: **Kitten on d6**" in said
     assert world.cyd.panel.alts[0].startswith("A chart")
     assert len(world.cyd.panel.files) == 1 + said.count("Better")

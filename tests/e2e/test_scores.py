@@ -11,13 +11,13 @@ async def beat(winner, loser, **options):
 
 async def test_the_change_of_rating_is_shown_and_provisional_for_five_games(world):
     await beat(world.ann, world.bob)
-    assert f"{world.ann.mention} · +1 point · rating 1553? (+53)" in world.board.text
-    assert f"{world.bob.mention} · rating 1447? (−53)" in world.board.text
+    assert f"{world.ann.name} · +1 point · rating 1553? (+53)" in world.board.text
+    assert f"{world.bob.name} · rating 1447? (−53)" in world.board.text
     for rival in (world.bob, world.cyd, world.cyd, world.dan):
         await beat(world.ann, rival)
     await world.ann.slash("leaderboard", game="boop", by="rating")
     first, second = world.board.text.splitlines()[2:4]
-    assert world.ann.mention in first
+    assert world.ann.name in first
     assert ("?" in first, "?" in second) == (False, True)
 
 
@@ -34,8 +34,8 @@ async def test_periods_and_shared_places(world):
     await world.ann.slash("leaderboard", game="boop", by="wins", period="month")
     assert [world.board.text.count(medal) for medal in "🥇🥈🥉"] == [2, 0, 2]
     await world.ann.slash("leaderboard", game="boop", period="week")
-    assert world.ann.mention not in world.board.text
-    assert f"🥇 {world.cyd.mention}" in world.board.text
+    assert world.ann.name not in world.board.text
+    assert f"🥇 {world.cyd.name}" in world.board.text
 
 
 async def test_a_long_leaderboard_has_pages_and_the_callers_place(world):
@@ -45,9 +45,7 @@ async def test_a_long_leaderboard_has_pages_and_the_callers_place(world):
         world.sql("INSERT INTO totals VALUES (?, 'boop', 'people', 'all', ?, ?, 1, 0, 0)", *row)
     await beat(world.ann, world.bob)
     await world.ann.slash("leaderboard")
-    assert (
-        f"**5.** <@5> · **95** points · 1–0–0\n…\n**26.** {world.ann.mention}" in world.board.text
-    )
+    assert f"**5.** <@5> · **95** points · 1–0–0\n…\n**26.** {world.ann.name}" in world.board.text
     await world.ann.tap("🐾 boop")
     await world.ann.tap("▶")
     assert "**11.** <@11>" in world.board.text
@@ -61,7 +59,7 @@ async def test_scores_stay_on_their_server(world):
     elsewhere = world.new_channel(world.env.create_guild("Elsewhere"))
     stranger = world.person(channel=elsewhere)
     await stranger.slash("leaderboard")
-    assert world.ann.mention not in world.board_in(elsewhere).text
+    assert world.ann.name not in world.board_in(elsewhere).text
     assert "no such game" in await stranger.slash("game replay", game=1)
     replay = world.board.buttons["Replay"]["custom_id"]
     assert "no such game" in await stranger.tap_late(world.board_in(elsewhere), replay)
@@ -72,7 +70,7 @@ async def test_only_three_quick_wins_over_one_friend_count(world):
         await beat(world.ann, world.bob)
     assert "too many quick wins" in world.board.text
     await world.ann.slash("leaderboard")
-    assert f"{world.ann.mention} · **3** points · 3–0–0" in world.board.text
+    assert f"{world.ann.name} · **3** points · 3–0–0" in world.board.text
 
 
 async def test_a_void_leaves_what_would_have_been(world):
@@ -105,7 +103,7 @@ async def test_stats_show_record_streak_chart_feats_and_head_to_head(world):
     await world.dan.slash("stats", player=ann, versus=bob)
     assert "Between people · **2–1–0** · **2** points" in world.board.text
     assert "Streak: 2 wins" in world.board.text
-    assert f"Against {bob.mention}: **1–1–0**" in world.board.text
+    assert f"Against {bob.name}: **1–1–0**" in world.board.text
     assert f"🧹 {feats['sweeps']} sweep" in world.board.text
     assert f"🐮 {feats['cows']} cow" in world.board.text
     assert world.board.alts[0].startswith("A chart of the rating, from 1447")

@@ -32,13 +32,13 @@ async def test_from_lobby_to_leaderboard_and_replay(registered, world):
     await world.restart()
     await bob.tap("1")
     await ann.tap("2")
-    assert f"{ann.mention} wins!" in world.board.text
+    assert f"{ann.name} wins!" in world.board.text
 
     assert "Sticks: 5" in await bob.tap("Replay")
     assert "Sticks: 3" in await bob.tap("▶")
     assert "Animation" not in bob.panel.buttons
     await bob.slash("leaderboard", game="nim")
-    assert f"🥇 {ann.mention} · **1** point · 1–0–0" in world.board.text
+    assert f"🥇 {ann.name} · **1** point · 1–0–0" in world.board.text
 
 
 @pytest.mark.parametrize(

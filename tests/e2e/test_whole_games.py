@@ -24,11 +24,11 @@ async def test_boop_is_played_to_the_leaderboard_across_a_restart(world, how, ru
 
     [seat] = table.state.outcome.winners
     winner, loser = players[seat], players[1 - seat]
-    assert f"{winner.mention} wins!" in world.board.text
+    assert f"{winner.name} wins!" in world.board.text
     assert len(world.messages()) == 1
     await loser.slash("leaderboard")
-    assert f"🥇 {winner.mention} · **1** point · 1–0–0\n" in world.board.text
-    assert f"🥈 {loser.mention} · **0** points · 0–1–0 👈" in world.board.text
+    assert f"🥇 {winner.name} · **1** point · 1–0–0\n" in world.board.text
+    assert f"🥈 {loser.name} · **0** points · 0–1–0 👈" in world.board.text
     assert world.board.pings == []
 
 
@@ -47,13 +47,13 @@ async def test_farm_is_played_to_the_leaderboard_across_a_restart(world, how, co
 
     [seat] = table.state.outcome.winners
     assert table.state.round > 1 or target == 1
-    assert f"{players[seat].mention} wins!" in world.board.text
+    assert f"{players[seat].name} wins!" in world.board.text
     assert len(world.messages()) == 1
     await world.ann.slash("leaderboard", game="farm")
     for index, player in enumerate(players):
         points, record = table.state.scores[index], "1–0–0" if index == seat else "0–1–0"
         unit = "point" if points == 1 else "points"
-        assert f"{player.mention} · **{points}** {unit} · {record}" in world.board.text
+        assert f"{player.name} · **{points}** {unit} · {record}" in world.board.text
 
 
 async def test_two_channels_play_at_once_in_emoji_and_in_russian(world):
@@ -72,4 +72,4 @@ async def test_two_channels_play_at_once_in_emoji_and_in_russian(world):
     assert "Побеждает" in world.board_in(barn).text
     assert world.board.files == world.board_in(barn).files == []
     await world.ann.slash("leaderboard")
-    assert world.board.text.count(world.ann.mention) == 2
+    assert world.board.text.count(world.ann.name) == 2

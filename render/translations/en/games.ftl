@@ -50,6 +50,7 @@ alt-orange-kitten = Orange kittens
 alt-orange-cat = Orange cats
 alt-grey-kitten = Grey kittens
 alt-grey-cat = Grey cats
+alt-pools = Orange's basket: { $orange }. Grey's basket: { $grey }.
 
 ## farm
 
@@ -62,7 +63,10 @@ farm-score = { $count ->
    *[other] **{ $count }** points
 }
 farm-sizes = Hands { $hands } · piles { $piles }
-farm-round = Round { $round } · to { $target } · { $deck ->
+farm-round = Round { $round }{ $target ->
+    [1] {""}
+   *[other] {" "}· to { $target }
+} · { $deck ->
     [0] the last deal
    *[other] { $deck } in the deck
 }
@@ -72,8 +76,8 @@ farm-takes = { $card } takes { $taken }
 farm-leaves = leaves { $card }
 farm-leave = Leave { $card }
 farm-take-nothing = take nothing
-farm-shout = Мухрюбецыпл!
-farm-swept = 🎉 **Мухрюбецыпл!** A sweep: +1
+farm-shout = Moo-Oink-Baa-Cheep! +1
+farm-swept = 🎉 **Moo-Oink-Baa-Cheep!** The meadow is swept: +1 point
 farm-sums = 🧮 **Sums right first time**
 farm-sums-right = { $player }: { $right } of { $sums }
 

@@ -1,15 +1,16 @@
-help-title = ## Welcome to Purrnyard!
-help-boop =
-    ### 🐾 boop
-    For two. Every kitten that lands on the quilt boops its neighbours away. Line up three kittens to grow cats, and three cats to win.
-help-farm =
-    ### 🐮 Moo-Oink-Baa-Cheep
-    For two to four. Play a card, and take the meadow cards that add up to it. Gather the biggest herds, and don't miss the cow.
+help-title = ### Welcome to Purrnyard!
+help-boop = 🐾 **boop**, for two: kittens boop each other round a quilt. Line up three cats to win.
+help-farm = 🐮 **Moo-Oink-Baa-Cheep**, for two to four: take the cards that add up to yours.
 help-commands =
-    `/boop start` and `/farm start` have more options: a challenge, a stronger computer, blitz, arithmetic mode.
-    `/game show` brings the board back into view, and `/game list` finds your games.
+    `/play` starts a game, and `/game live` finds one.
+    `/puzzle` and `/sums` are new every day.
     `/leaderboard` and `/stats` keep the score.
-    `/preferences` sets your language, look and reminders, and `/forget-me` erases you.
+    `/preferences` has your language and reminders.
+help-commands-direct =
+    `/play` starts a game with the computer.
+    `/puzzle` and `/sums` are new every day.
+    `/stats` keeps the score.
+    `/preferences` has your language and reminders.
 rules-title = ## Which game?
 lesson-page = Page { $page } of { $pages } · ⚖️ marks our ruling, where the published rules are silent
 
@@ -48,7 +49,7 @@ lesson-farm-capture =
     With `rules: scopa` you may play any card, but it must take if it can, and an equal card comes before a sum.
     .alt = Pig 8 takes hen 3 and sheep 5.
 lesson-farm-sweep =
-    ### 🐮 Мухрюбецыпл!
+    ### 🐮 Moo-Oink-Baa-Cheep!
     Empty the meadow and you have a **sweep**, worth a point at once. At a real table you shout “Moo-Oink-Baa-Cheep!”
     ⚖️ Here, making the move is the shout.
     ⚖️ When the cards run out, whoever captured last takes what is left. That is no sweep, and in Scopa neither is the round's last card.

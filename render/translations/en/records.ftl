@@ -56,10 +56,25 @@ alt-rating = A chart of the rating, from { $first } to { $last }.
 ## Lists
 
 list-title = ### Your live games
-list-empty = You have no live games. `/help` starts one.
+list-empty = You have no live games. `/play` starts one.
 list-yours = ▶️ { $game } · **your turn**
-list-theirs = ⏳ { $game }
+list-theirs = ⏳ { $game } · their turn
 list-lobby = 🪑 { $game } · gathering
+list-next = { $count ->
+    [one] Another game is waiting for you:
+   *[other] More games are waiting for you. The most urgent:
+}
+live-title = title
+    .lobby = ### 🪑 Waiting for players
+    .playing = ### 🎲 Under way
+live-empty = Nobody is playing here just now.
+live-more = And { $count } more.
+live-playing = under way
+live-seats = { $count ->
+    [one] { $count } free seat
+   *[other] { $count } free seats
+}
+alert = 🔔 { $players }, a seat is open: { $game }
 history-title = ### Your games on this server
 history-empty = You have finished no games here yet.
 history-win = 🏆 won
@@ -67,12 +82,15 @@ history-loss = lost
 history-draw = drawn
 history-none = no result
 history-void = struck out
+history-uncounted = *did not count*
 
 ## Replays and reviews
 
 replay-title = **{ $game }** · move { $move } of { $moves }
 replay-move = Move { $move }
 replay-hands = **Hands**
+record-key-boop = K@c3: a kitten on c3 · C@c3: a cat · G@a1,b2,c3: these graduate
+record-key-farm = P pig, H hen, S sheep, C cow · H7xP3+H4: hen 7 takes pig 3 and hen 4 · H7: it is left
 alt-replay = An animation of { $game }, move by move.
 review-progress = 🔍 The expert is going over the game: { $done } of { $total } positions.
 review-title = ### 🔍 Review of { $game }

@@ -2,6 +2,9 @@
 
 refused-challenged-self = You cannot challenge yourself. Leave `opponent` out for an open seat, or choose `computer`.
 refused-challenged-bot = A bot cannot accept a challenge. To play against me, choose `computer`.
+refused-challenged-stranger = { $player } is not in this server.
+refused-challenged-unseeing = { $player } cannot see this channel. Challenge them in one that they can.
+refused-board-is-private = Discord shows my messages here to you alone, so nobody could play. This server's moderators can allow **Use External Apps**, or you can play in a DM.
 refused-opponent-and-computer = Choose either `opponent` or `computer`, not both.
 refused-direct-needs-computer = There are only the two of us here: choose a level in `computer`.
 refused-channel-is-busy = This channel has a game already.
@@ -20,17 +23,18 @@ refused-already-begun = This game has begun already.
 
 ## At the table
 
-refused-no-game-here = There is no game in this channel. Start one with `/boop start` or `/farm start`.
+refused-no-game-here = There is no game in this channel. Start one with `/play`.
 refused-other-game-here = The game in this channel is { $game }
-refused-no-such-game = This server has no such game.
+refused-no-such-game = There is no such game in the channels that you can see here.
 refused-not-begun = The game has not begun yet: it is waiting for players.
 refused-game-is-over = This game is over.
-refused-not-your-game = You are not playing in this game. Start your own with `/help`.
+refused-not-your-game = You are not playing in this game.
 refused-you-left = You have left this game, and a computer is playing on for you.
 refused-not-your-turn = It is not your turn: { $mover } is to move.
 refused-stale = The game had moved on, so that tap changed nothing. Look again at how things stand.
 refused-already-offered = You have asked already. Wait for the answer.
 refused-no-offer = That offer no longer stands.
+refused-answer-first = First answer the question on the board.
 refused-own-offer = That is your own offer: it is for your opponent to accept.
 refused-nothing-to-undo = You have no move to take back yet.
 refused-computer-plays-on = The computer would rather play on.
@@ -39,7 +43,7 @@ refused-no-undo-with-cards = A card that has been seen cannot be taken back.
 refused-no-hints-when-rated = Hints are for unrated games and games against the computer.
 refused-claim-own-turn = It is your own turn.
 refused-claim-computer = The computer is about to move.
-refused-claim-in-blitz = In blitz there is nothing to claim: the clock ends the game by itself.
+refused-claim-in-blitz = With a clock there is nothing to claim: it ends the game by itself.
 refused-claim-too-soon = Give them a little longer: you can claim in { $wait }.
 
 ## boop
@@ -73,6 +77,7 @@ refused-hand-must-capture = Look again: one of your cards can take something, so
 refused-no-finished-game = No game has been finished in this channel yet. Give a game's number, from `/game history`.
 refused-not-over-yet = That game is still going on.
 refused-never-began = That game never began.
+refused-already-shared = You have shared this already.
 refused-nothing-to-review = The expert reviews games of boop in which moves were made.
 refused-nothing-to-void = That game has no result to strike out.
 refused-versus-self = A head to head takes two different players.
@@ -85,6 +90,7 @@ refused-one-at-a-time = I am still working on your last request.
 refused-too-busy = I have my paws full just now. Try again in a moment.
 refused-restarting = I am restarting, so that changed nothing. Try again in a moment: your game is safe.
 refused-unknown-button = I do not know that button. `/game show` draws the game again.
+refused-unknown-choice = That is not one of the choices, so nothing was changed.
 refused-unknown-command = That command has changed. Restart Discord and try again.
 sorry-storage = I cannot save anything just now, so that move or change was not made. Your game is safe and its clock is stopped: try again soon.
 sorry-unreadable = Sorry, I cannot read that game's record. You can start a new game in its channel.

@@ -19,6 +19,8 @@ level-hard = Hard
     .about = 🤖 Hard: plans ahead
 level-expert = Expert
     .about = 🤖 Expert: shows no mercy
+level-adaptive = Adaptive
+    .about = 🤖 Adaptive: as strong as you
 rules-standard = Standard rules
 rules-kittens = Kittens only: three in a line win
 rules-box = Box rules
@@ -26,10 +28,11 @@ rules-scopa = Scopa rules
 pace-casual = casual
 pace-blitz = blitz
 pace-daily = daily
+pace-rapid = rapid
 terms-target = to { $target }
 terms-arithmetic = arithmetic mode
 terms-unrated = unrated
-terms-assisted = with help, so off the leaderboard
+terms-assisted = with help
 minutes = { $count ->
     [one] { $count } minute
    *[other] { $count } minutes
@@ -42,35 +45,76 @@ hours = { $count ->
 ## The lobby
 
 lobby-about-boop = Boop kittens round the quilt, grow them into cats, and line three up.
+lobby-about-kittens = Boop kittens round the quilt, and line three of yours up.
 lobby-about-farm = Play a card, and take the meadow cards that add up to it.
 lobby-host = 👑 { $player }
 lobby-seated = ✅ { $player }
 lobby-invited = ✉️ { $player }, will you play?
 lobby-free = 🪑 *Free seat*
 lobby-expires = A full table starts by itself. This one closes { $when }.
+lobby-rematch = 🔁 A rematch! The first move passes on.
+lobby-unready = ⏳ { $player }, tap **Ready**
+lobby-forfeits = The clock starts when both are ready. Whoever is not forfeits { $when }.
+lobby-no-reminders = 🔕 I cannot send reminders here, so look in now and then.
+first-question-boop = Who last petted a cat?
+first-question-farm = Who ate the most vegetables?
+first-answer = answer
+    .lot = The lot will say who begins.
+    .me = { $player } did, and begins.
+    .other = Not { $player }, so somebody else begins.
+counts-for-nothing = This game earns no points and no rating.
+counts-for-points = This game earns points, but moves no rating.
+counts-capped = capped
+    .all = A win by { $player } will not count: there have been too many today.
+    .quick = A quick win by { $player } will not count: there have been too many lately.
 
 ## The game
 
-first-boop = 🎲 Who last petted a cat? The lot says { $player }, who begins.
-first-farm = 🎲 Who ate the most vegetables at lunch? The lot says { $player }, who begins.
+first-boop = 🎲 Who last petted a cat? { $player }, by lot.
+first-farm = 🎲 Who ate the most vegetables? { $player }, by lot.
 first-rematch = 🔁 Rematch! The first move passes to { $player }.
+first-chosen = { $player } begins.
 turn-move = **Turn:** { $player }
 turn-choose = **Turn:** { $player }, choose who graduates
 turn-yours = **Your turn!** Tap a move.
 turn-sums = **Your turn!** Which cards add up to one of yours?
 turn-computer = { $player } is thinking…
-turn-ends = ⏱️ time is up { $when }
+turn-waking = { $player } is waking up. The first time takes up to a minute…
+turn-ends = time is up { $when }
+turn-due = ⏳ due { $when }
 offer-draw = 🤝 { $player } offers a draw.
-offer-undo = ↩️ { $player } asks to take a move back.
-reminder = ⏰ { $player }, it is your turn in { $game }.
+offer-undo = ↩️ { $player } asks to take back { $count ->
+    [one] a move
+   *[other] these moves
+}: { $moves }.
+news-draw = draw
+    .declined = 🤝 { $player } declined the draw.
+    .withdrawn = 🤝 { $player } withdrew the offer of a draw.
+    .played-on = 🤝 { $player } played on, so there is no draw.
+news-undo = undo
+    .accepted = ↩️ { $player } allowed the takeback.
+    .declined = ↩️ { $player } declined the takeback.
+    .withdrawn = ↩️ { $player } no longer asks for a takeback.
+    .played-on = ↩️ { $player } played on, so nothing is taken back.
+news-stand-in = A computer plays on.
+reminder = reminder
+    .turn = ⏰ { $player }, it is your turn in { $game }.
+    .challenge = ✉️ { $player }, { $other } challenges you to { $game }.
+    .rematch = 🔁 { $player }, { $other } asks for a rematch: { $game }.
+    .ready = 🏁 { $player }, your tournament game is waiting. Tap **Ready** in { $game }.
+    .start = 🎲 { $player }, { $game } has begun. { $other } moves first.
+    .draw = 🤝 { $player }, { $other } offers you a draw in { $game }.
+    .undo = ↩️ { $player }, { $other } asks you for a takeback in { $game }.
+    .claim = ⌛ { $player }, { $other } has gone quiet in { $game }. You can wait, or claim.
+    .lonely = 🪑 { $player }, nobody has joined { $game } yet. Would you like to play the computer?
 hint = 💡 **{ $move }**: { $why }
 
 ## The end
 
-end-winner = ### 🏆 { $player } wins!
-end-draw = ### 🤝 A draw
-end-shared = ### 🤝 First place is shared: { $players }
-end-no-result = ### No result
+end-winner = 🏆 { $player } wins!
+end-draw = 🤝 A draw
+end-shared = 🤝 First place is shared: { $players }
+end-no-result = No result
 end-points = { $count ->
     [one] +{ $count } point
    *[other] +{ $count } points
@@ -78,7 +122,7 @@ end-points = { $count ->
 end-rating = rating { $rating } ({ $change })
 end-voided = A moderator has struck this result out.
 end-unrated = An unrated game earns no points and no rating.
-end-assisted = With a hint or a takeback, this game stays off the leaderboard.
+end-assisted = With a hint or a takeback, only a loss goes on the leaderboard.
 end-repeated = There have been too many quick wins, or wins over the same opponent, lately, so this one earns no points and no rating.
 ending-resigned = { $player } resigned.
 ending-timed-out = { $player } ran out of time.
@@ -88,6 +132,7 @@ ending-stopped = A moderator ended this game.
 ending-cancelled = The host called this game off.
 ending-declined = The challenge was declined.
 ending-expired = The table did not fill in time, so it was put away.
+ending-forfeited = Not everybody came, so this game is forfeited.
 
 ## Buttons and menus
 
@@ -116,34 +161,88 @@ button-share = Share in the channel
 button-rules = Rules
 button-play-computer = Play the computer
 button-play-people = Play with friends
+button-play = Play
+button-begin = Start
+button-ready = Ready
+button-more = More
+button-cat = Cat
+button-kitten = Kitten
+button-claim = Claim the win
+button-watch = Watch
+button-show = Bring the board down
+button-preferences = Preferences
+button-next-game = Go there
+button-alerts-on = 🔔 Ping me for open seats
+button-alerts-off = 🔕 Stop these pings
 menu-fill = { $count ->
     [one] Or seat a computer
    *[other] Or fill the seats with computers
 }
-menu-kitten = Place a kitten: { $files }
-menu-cat = Place a cat: { $files }
-menu-group = ✨ Choose who graduates
+menu-kitten = Kitten on { $files }
+menu-cat = Cat on { $files }
+menu-group = ✨ Who graduates?
 menu-capture = Play { $card }…
 menu-sum = { $card } = ? Pick the cards to take
 menu-jump = Jump to a move
 menu-replay = Replay a game
+menu-watch = Watch a game
+
+## /play
+
+play-title = ### What shall we play?
+play-people = 👥 With people
+play-length = { $target ->
+    [1] One round
+   *[other] To { $target } points
+}
+mode-boop-standard = 🐾 boop
+mode-boop-kittens = 🐾 boop: kittens only
+mode-farm-box = 🐮 Moo-Oink-Baa-Cheep
+mode-farm-scopa = 🐮 Farm: Scopa rules
+mode-farm-arithmetic = 🐮 Farm: arithmetic
 
 ## Questions and notes
 
 ask-resign = Resign this game? You cannot take it back.
     .confirm = Resign
     .keep = Keep playing
+ask-move = **{ $move }** would do this:
+    .confirm = Confirm
+    .keep = Back
+ask-hint = With a hint, a win in this game stays off the leaderboard. A loss still counts.
+    .confirm = Show the hint
+    .keep = Play without
+ask-undo = After a takeback, a win in this game stays off the leaderboard. A loss still counts.
+    .confirm = Take it back
+    .keep = Play on
+ask-void = Strike this result out? Totals and ratings become what they would be without it.
+    .confirm = Strike it out
+    .keep = Keep it
 ask-forget =
     Forget you everywhere? You resign your live games, and your points, ratings and preferences are gone for good. Your opponents keep their results, against “a forgotten player”.
     .confirm = Forget me
     .keep = Keep my record
 note-resigned = You have resigned. Thanks for playing!
 note-nothing-changed = Nothing was changed.
-note-forgotten = Done. The bot no longer has your id.
+note-forgotten = Done. The bot no longer has your id or your name.
+note-forgotten-soon = You are forgotten. The database is being copied just now, so the last traces leave its file when that ends.
+note-played = ✅ { $move }
+note-asked = You have asked. The answer will show on the board.
+note-done = Done. Have a look at the board.
+note-joined = ✅ You have a seat in { $game }.
+note-shared = Shared in the channel.
+note-free-seat = There is a free seat here. Would you like it?
+note-no-reminders = 🔕 I cannot post reminders here, so look in now and then.
+note-alerts-on = 🔔 I will ping you when somebody here opens a seat, at most once an hour.
+note-alerts-off = 🔕 No more pings for open seats.
 note-busy = This channel has a game already: [go to it]({ $link }).
 note-thread = Your game is in { $thread }.
 note-channel-freed = This channel is free again.
 note-voided = The result of { $game } is struck out. Totals and ratings are what they would be without it.
+void-rerated = Later games rated again: { $count }.
+void-counted = These games now count, since the limits on repeated wins let them in: { $games }.
+void-uncounted = These games no longer count, by the limits on repeated wins: { $games }.
+void-unfinished = I could not save everything just now, and will finish by myself.
 note-missing-permissions = I lack { $permissions } here, { $loss ->
     [pictures] so the table is drawn in emoji.
    *[reminders] so I cannot send reminders, and the board may wait for a tap to catch up.
@@ -174,6 +273,10 @@ prefer-reminders = When your turn has been waiting
 prefer-autoplay = When you have only one move in a card game
     .off = Wait for my tap
     .on = Play it for me
+prefer-confirm = Show a tapped boop move before making it
+    .auto = Only in daily games
+    .on = Always ask me
+    .off = Never ask me
 settings-title = ### Server settings
 set-language = Language of public messages
     .auto = As the server's
@@ -184,5 +287,6 @@ set-pace = Pace of new games
     .casual = Casual: 15 minutes a move
     .blitz = Blitz: 60 seconds a move
     .daily = Daily: 2 days a move
+    .rapid = Rapid: 5 minutes each, +5 s a move
 set-channels = Channels where games may start, with their threads
     .anywhere = Any channel

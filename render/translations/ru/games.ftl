@@ -58,6 +58,7 @@ alt-orange-kitten = Рыжие котята
 alt-orange-cat = Рыжие коты
 alt-grey-kitten = Серые котята
 alt-grey-cat = Серые коты
+alt-pools = В корзинке у рыжих: { $orange }. У серых: { $grey }.
 
 ## Му-хрю-бе-цыпл
 
@@ -71,8 +72,12 @@ farm-score = { $count ->
    *[many] **{ $count }** очков
 }
 farm-sizes = В руках { $hands } · в стопках { $piles }
-farm-round = Раунд { $round } · до { $target } · { $deck ->
-    [0] последняя раздача
+farm-round = Раунд { $round }{ $target ->
+    [1] {""}
+    [21] {" "}· играем до 21 очка
+   *[other] {" "}· играем до { $target } очков
+} · { $deck ->
+    [0] колода кончилась
    *[other] в колоде { $deck }
 }
 farm-meadow = Поляна
@@ -81,7 +86,7 @@ farm-takes = { $card } забирает { $taken }
 farm-leaves = выкладывает { $card }
 farm-leave = Выложить { $card }
 farm-take-nothing = ничего не забирать
-farm-shout = Мухрюбецыпл!
+farm-shout = Мухрюбецыпл! +1
 farm-swept = 🎉 **Мухрюбецыпл!** +1 очко
 farm-sums = 🧮 **Верные суммы с первого раза**
 farm-sums-right = { $player }: { $right } из { $sums }

@@ -64,10 +64,26 @@ alt-rating = График рейтинга: от { $first } до { $last }.
 ## Списки
 
 list-title = ### Ваши текущие партии
-list-empty = Сейчас вы ни во что не играете. Начать игру: `/помощь`.
+list-empty = Сейчас вы ни во что не играете. Начать игру: `/играть`.
 list-yours = ▶️ { $game } · **ваш ход**
-list-theirs = ⏳ { $game }
+list-theirs = ⏳ { $game } · ход соперника
 list-lobby = 🪑 { $game } · сбор игроков
+list-next = { $count ->
+    [1] Вас ждёт ещё одна партия:
+   *[other] Вас ждут и другие партии. Вот самая срочная:
+}
+live-title = заголовок
+    .lobby = ### 🪑 Ждут игроков
+    .playing = ### 🎲 Уже играют
+live-empty = Сейчас здесь никто не играет.
+live-more = И ещё { $count }.
+live-playing = идёт игра
+live-seats = { $count ->
+    [one] { $count } свободное место
+    [few] { $count } свободных места
+   *[many] { $count } свободных мест
+}
+alert = 🔔 { $players }, есть свободное место: { $game }
 history-title = ### Ваши партии на этом сервере
 history-empty = Здесь вы ещё не сыграли ни одной партии.
 history-win = 🏆 победа
@@ -75,12 +91,15 @@ history-loss = поражение
 history-draw = ничья
 history-none = без результата
 history-void = аннулирована
+history-uncounted = *не в счёт*
 
 ## Повтор и разбор
 
 replay-title = **{ $game }** · ход { $move } из { $moves }
 replay-move = Ход { $move }
 replay-hands = **Карты на руках**
+record-key-boop = K@c3: котёнок на c3 · C@c3: кот · G@a1,b2,c3: эти подрастают
+record-key-farm = P свинья, H курица, S овца, C корова · H7xP3+H4: курица 7 забирает свинью 3 и курицу 4 · H7: её выложили
 alt-replay = Анимация партии { $game }, ход за ходом.
 review-progress = 🔍 Эксперт разбирает партию. Позиций просмотрено: { $done } из { $total }.
 review-title = ### 🔍 Разбор партии { $game }

@@ -21,6 +21,8 @@ level-hard = Мастер
     .about = 🤖 Мастер: считает наперёд
 level-expert = Эксперт
     .about = 🤖 Эксперт: пощады не ждите
+level-adaptive = Ровесник
+    .about = 🤖 Ровесник: в вашу силу
 rules-standard = Обычные правила
 rules-kittens = Только котята: побеждают три в ряд
 rules-box = Правила из коробки
@@ -28,10 +30,11 @@ rules-scopa = Правила «Скопы»
 pace-casual = спокойный темп
 pace-blitz = блиц
 pace-daily = заочная партия
+pace-rapid = быстрая игра
 terms-target = до { $target }
 terms-arithmetic = устный счёт
 terms-unrated = без рейтинга
-terms-assisted = с помощью, вне зачёта
+terms-assisted = с помощью
 minutes = { $count ->
     [one] { $count } минуту
     [few] { $count } минуты
@@ -46,35 +49,76 @@ hours = { $count ->
 ## Сбор игроков
 
 lobby-about-boop = Пунькайте котят по одеялу, растите из них котов и постройте троих в ряд.
+lobby-about-kittens = Пунькайте котят по одеялу и постройте троих своих в ряд.
 lobby-about-farm = Сыграйте карту и заберите с поляны те, что в сумме ей равны.
 lobby-host = 👑 { $player }
 lobby-seated = ✅ { $player }
 lobby-invited = ✉️ { $player }, сыграем?
 lobby-free = 🪑 *Свободное место*
 lobby-expires = Игра начнётся, как только все соберутся. Сбор закончится { $when }.
+lobby-rematch = 🔁 Реванш! Теперь начинает другой игрок.
+lobby-unready = ⏳ { $player }, нажмите **Я здесь**
+lobby-forfeits = Часы пойдут, когда оба будут на месте. Кто не придёт, проиграет { $when }.
+lobby-no-reminders = 🔕 Здесь я не смогу напомнить о ходе, так что заглядывайте сами.
+first-question-boop = Кто последним гладил кота?
+first-question-farm = Кто съел больше всех овощей?
+first-answer = ответ
+    .lot = Кому начинать, решит жребий.
+    .me = { $player }! С этого игрока и начнём.
+    .other = Не { $player }, так что начнёт кто-то другой.
+counts-for-nothing = Играем просто так: без очков и рейтинга.
+counts-for-points = За эту игру дают очки, а рейтинг не меняется.
+counts-capped = не в счёт
+    .all = Если победит { $player }, это будет не в счёт: побед на сегодня уже много.
+    .quick = Если { $player } победит быстро, это будет не в счёт: быстрых побед уже много.
 
 ## Партия
 
-first-boop = 🎲 Кто последним гладил кота? По жребию начинает { $player }.
-first-farm = 🎲 Кто съел за обедом больше всех овощей? По жребию начинает { $player }.
+first-boop = 🎲 Кто гладил кота? По жребию: { $player }.
+first-farm = 🎲 Кто съел больше овощей? По жребию: { $player }.
 first-rematch = 🔁 Реванш! Теперь начинает { $player }.
+first-chosen = Начинает { $player }.
 turn-move = **Ходит** { $player }
 turn-choose = { $player } **выбирает, кто подрастёт**
 turn-yours = **Ваш ход!**
 turn-sums = **Ваш ход!** Какие карты в сумме равны одной из ваших?
 turn-computer = { $player } думает…
-turn-ends = ⏱️ время выйдет { $when }
+turn-waking = { $player } просыпается. В первый раз на это уходит до минуты…
+turn-ends = время выйдет { $when }
+turn-due = ⏳ срок { $when }
 offer-draw = 🤝 { $player } предлагает ничью.
-offer-undo = ↩️ { $player } просит вернуть ход.
-reminder = ⏰ { $player }, ваш ход в партии { $game }.
+offer-undo = ↩️ { $player } просит вернуть { $count ->
+    [one] ход
+   *[other] ходы
+}: { $moves }.
+news-draw = ничья
+    .declined = 🤝 { $player } не хочет ничьей.
+    .withdrawn = 🤝 { $player } больше не предлагает ничью.
+    .played-on = 🤝 { $player } играет дальше: ничьей не будет.
+news-undo = возврат
+    .accepted = ↩️ { $player } разрешает переходить.
+    .declined = ↩️ { $player } не разрешает переходить.
+    .withdrawn = ↩️ { $player } больше не просит вернуть ход.
+    .played-on = ↩️ { $player } играет дальше: ход остаётся.
+news-stand-in = Доигрывает компьютер.
+reminder = напоминание
+    .turn = ⏰ { $player }, ваш ход в партии { $game }.
+    .challenge = ✉️ { $player }, { $other } зовёт вас сыграть: { $game }.
+    .rematch = 🔁 { $player }, { $other } зовёт вас на реванш: { $game }.
+    .ready = 🏁 { $player }, вас ждёт партия турнира { $game }. Нажмите там **Я здесь**.
+    .start = 🎲 { $player }, партия { $game } началась. Начинает { $other }.
+    .draw = 🤝 { $player }, { $other } предлагает вам ничью в партии { $game }.
+    .undo = ↩️ { $player }, { $other } просит вернуть ход в партии { $game }.
+    .claim = ⌛ { $player }, { $other } давно не ходит в партии { $game }. Можно подождать, а можно больше не ждать.
+    .lonely = 🪑 { $player }, в { $game } пока никто не пришёл. Сыграете с компьютером?
 hint = 💡 **{ $move }**: { $why }
 
 ## Итог
 
-end-winner = ### 🏆 Побеждает { $player }!
-end-draw = ### 🤝 Ничья
-end-shared = ### 🤝 Первое место делят { $players }
-end-no-result = ### Без результата
+end-winner = 🏆 Побеждает { $player }!
+end-draw = 🤝 Ничья
+end-shared = 🤝 Первое место делят { $players }
+end-no-result = Без результата
 end-points = { $count ->
     [one] +{ $count } очко
     [few] +{ $count } очка
@@ -83,7 +127,7 @@ end-points = { $count ->
 end-rating = рейтинг { $rating } ({ $change })
 end-voided = Модератор аннулировал этот результат.
 end-unrated = Партия без рейтинга: очки за неё не начисляются.
-end-assisted = Партия с подсказкой или возвратом хода в таблицу лидеров не идёт.
+end-assisted = После подсказки или возврата хода в таблицу идёт только поражение.
 end-repeated = Быстрых побед или побед над тем же соперником за последнее время слишком много, поэтому эта не приносит ни очков, ни рейтинга.
 ending-resigned = { $player } сдаётся.
 ending-timed-out = { $player }: время вышло.
@@ -93,6 +137,7 @@ ending-stopped = Партию завершил модератор.
 ending-cancelled = Игра отменена.
 ending-declined = Вызов отклонён.
 ending-expired = Игроки так и не собрались.
+ending-forfeited = Пришли не все, поэтому игры не будет.
 
 ## Кнопки и меню
 
@@ -121,34 +166,89 @@ button-share = Показать в канале
 button-rules = Правила
 button-play-computer = С компьютером
 button-play-people = С друзьями
+button-play = Играть
+button-begin = Начать
+button-ready = Я здесь
+button-more = Ещё
+button-cat = Кот
+button-kitten = Котёнок
+button-claim = Больше не ждать
+button-watch = Смотреть
+button-show = Перенести поле вниз
+button-preferences = Настройки
+button-next-game = Перейти
+button-alerts-on = 🔔 Звать меня играть
+button-alerts-off = 🔕 Больше не звать
 menu-fill = { $count ->
     [one] Или позвать компьютер
    *[other] Или отдать места компьютеру
 }
-menu-kitten = Поставить котёнка: { $files }
-menu-cat = Поставить кота: { $files }
+menu-kitten = Котёнок на { $files }
+menu-cat = Кот на { $files }
 menu-group = ✨ Кто подрастёт?
 menu-capture = Сыграть { $card }…
 menu-sum = { $card } = ? Отметьте карты
 menu-jump = Перейти к ходу
 menu-replay = Посмотреть повтор
+menu-watch = Посмотреть, как играют
+
+## /играть
+
+play-title = ### Во что сыграем?
+play-people = 👥 С людьми
+play-length = { $target ->
+    [1] Один раунд
+    [21] До 21 очка
+   *[other] До { $target } очков
+}
+mode-boop-standard = 🐾 Пуньк!
+mode-boop-kittens = 🐾 Пуньк! Только котята
+mode-farm-box = 🐮 Му-хрю-бе-цыпл
+mode-farm-scopa = 🐮 Ферма: правила «Скопы»
+mode-farm-arithmetic = 🐮 Ферма: устный счёт
 
 ## Вопросы и сообщения
 
 ask-resign = Сдать партию? Передумать будет нельзя.
     .confirm = Сдаться
     .keep = Играть дальше
+ask-move = **{ $move }**. Вот что получится:
+    .confirm = Да, хожу
+    .keep = Назад
+ask-hint = С подсказкой победа в этой партии не попадёт в таблицу лидеров, а поражение попадёт.
+    .confirm = Подсказать
+    .keep = Не надо
+ask-undo = Если вернуть ход, победа в этой партии не попадёт в таблицу лидеров, а поражение попадёт.
+    .confirm = Вернуть ход
+    .keep = Играть дальше
+ask-void = Вычеркнуть этот результат? Очки и рейтинги пересчитаются без него.
+    .confirm = Вычеркнуть
+    .keep = Оставить
 ask-forget =
     Забыть вас на всех серверах? Текущие партии будут сданы, а очки, рейтинги и настройки пропадут навсегда. У соперников результаты останутся, но вместо вас в них будет «Забытый игрок».
     .confirm = Забыть меня
     .keep = Оставить как есть
 note-resigned = Вы сдались. Спасибо за игру!
 note-nothing-changed = Всё осталось как было.
-note-forgotten = Готово. Вашего идентификатора у бота больше нет.
+note-forgotten = Готово. Бот больше ничего о вас не помнит.
+note-forgotten-soon = Я вас забыл. Сейчас делается копия моих записей, и последние следы исчезнут, когда она будет готова.
+note-played = ✅ { $move }
+note-asked = Спросили. Ответ появится под полем.
+note-done = Готово. Посмотрите на поле.
+note-joined = ✅ Вы за столом: { $game }.
+note-shared = Теперь это видно всем в канале.
+note-free-seat = Здесь есть свободное место. Сядете?
+note-no-reminders = 🔕 Здесь я не могу напоминать о ходе, так что заглядывайте сами.
+note-alerts-on = 🔔 Позову вас, когда кто-нибудь начнёт игру, но не чаще раза в час.
+note-alerts-off = 🔕 Хорошо, больше звать не буду.
 note-busy = В этом канале уже играют: [перейти к партии]({ $link }).
 note-thread = Ваша партия ждёт в ветке { $thread }.
 note-channel-freed = Канал снова свободен.
 note-voided = Результат партии { $game } аннулирован. Очки и рейтинги пересчитаны без неё.
+void-rerated = В скольких следующих партиях пересчитан рейтинг: { $count }.
+void-counted = Теперь идут в счёт партии, которым мешал предел повторных побед: { $games }.
+void-uncounted = Из-за предела повторных побед больше не идут в счёт партии: { $games }.
+void-unfinished = Сохранить всё сразу не вышло. Я закончу сам чуть позже.
 note-missing-permissions = Мне здесь не хватает { $count ->
     [one] права
    *[other] прав
@@ -179,6 +279,10 @@ prefer-reminders = Когда вашего хода заждались
 prefer-autoplay = Когда в карточной игре возможен только один ход
     .off = Ждать моего нажатия
     .on = Ходить за меня
+prefer-confirm = Показывать ход в «Пуньк!», прежде чем его сделать
+    .auto = Только в долгих партиях
+    .on = Всегда спрашивать
+    .off = Никогда не спрашивать
 settings-title = ### Настройки сервера
 set-language = Язык общих сообщений
     .auto = Как у сервера
@@ -189,5 +293,6 @@ set-pace = Темп новых партий
     .casual = Спокойный: 15 минут на ход
     .blitz = Блиц: 60 секунд на ход
     .daily = Заочный: 2 дня на ход
+    .rapid = Быстро: по 5 минут, +5 с за ход
 set-channels = Каналы, где можно начинать игры (вместе с ветками)
     .anywhere = Любой канал

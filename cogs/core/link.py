@@ -1,0 +1,189 @@
+"""Stopping the clocks of players who cannot be heard, or cannot see their boards."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from cogs.core import internals
+from cogs.delivery.presenter import Presenter
+from data.games import UnreadableGameError
+from data.store import Store
+from play.clock import Clock
+from play.outages import Scope
+from play.refusal import RefusalError
+from play.scheduler import Scheduler
+from play.tables import Tables
+from play.tasks import Periodic, Spawn
+from rules.table import Venue
+
+log = logging.getLogger(__name__)
+
+_QUIET_IN_TIMED_PLAY = 4
+"""Seconds without a frame before a shard is asked for one, while a countdown runs anywhere."""
+_QUIET = 20
+_ANSWER_SECONDS = 2.5
+_SETTLE_SECONDS = 0.2
+"""For the moves that arrived just before an answer to be committed."""
+_NOTICEABLE = 3
+"""Seconds by which a countdown may be off before its board is redrawn."""
+
+
+@dataclass(slots=True)
+class _Shard:
+    heard_at: float
+    """On the game clock, as is `asked_at`."""
+    frame: float | None = None
+    asked_at: float | None = None
+    connected: bool = True
+
+
+class LinkMonitor:
+    """Records outages. discord.py notices a silent gateway only after a minute, so this asks."""
+
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        tables: Tables,
+        clock: Clock,
+        presenter: Presenter,
+        scheduler: Scheduler,
+        spawn: Spawn,
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._tables = tables
+        self._time = tables.time
+        self._clock = clock
+        self._presenter = presenter
+        self._scheduler = scheduler
+        self._spawn = spawn
+        self._shards: dict[int, _Shard] = {}
+        self._offset = 0.0
+        self._checks = Periodic(clock, 1, self._check)
+
+    def start(self) -> None:
+        """Only for a real gateway."""
+        self._scheduler.link = self
+        self._offset = self._clock.now() - self._time.now()
+        self._checks.start()
+
+    async def stop(self) -> None:
+        await self._checks.stop()
+
+    async def on_ready(self) -> None:
+        """Stop the clocks of the servers that are not there, and of the boards that are behind."""
+        present = {guild.id for guild in self._client.guilds if not guild.unavailable}
+        for server in await self._store.games.live_servers():
+            if server > 0 and server not in present:
+                self.server_lost(server)
+            else:
+                self._time.outages.end(("server", server), self._time.now())
+        self._redraw(await self._store.postings.behind())
+        self._offset = self._clock.now() - self._time.now()
+        self._spawn(self._send_owed_reminders())
+
+    def shard_lost(self, index: int) -> None:
+        shard = self._shard(index)
+        shard.connected = False
+        since = shard.heard_at if self._checks.running else self._time.now()
+        self._time.outages.begin(self._scope(index), since)
+
+    async def shard_back(self, index: int) -> None:
+        self._shards[index] = _Shard(self._time.now())
+        await self._end(self._scope(index), lambda venue: self._index(venue) == index)
+
+    def server_lost(self, server: int) -> None:
+        self._time.outages.begin(("server", server), self._time.now())
+
+    async def server_back(self, server: int) -> None:
+        await self._end(("server", server), lambda venue: venue.server == server)
+
+    async def is_up(self, venue: Venue) -> bool:
+        index = self._index(venue)
+        await self._listen(index)
+        asked, shard = self._time.now(), self._shard(index)
+        while shard.heard_at <= asked and not self._time.outages.is_open(self._scope(index)):
+            if self._time.held:
+                return False
+            await self._ask(index)
+            await self._clock.sleep(_SETTLE_SECONDS)
+            await self._listen(index)
+            shard = self._shard(index)
+        await self._clock.sleep(_SETTLE_SECONDS)
+        return not self._time.outages.is_open(self._scope(index))
+
+    async def _check(self) -> None:
+        quiet = _QUIET_IN_TIMED_PLAY if self._tables.any_timed() else _QUIET
+        for index in range(self._count):
+            await self._listen(index)
+            if self._time.now() - self._shard(index).heard_at >= quiet:
+                await self._ask(index)
+        # The two clocks drift apart in a stall, a storage failure or a step of the system clock.
+        offset = self._clock.now() - self._time.now()
+        if not self._time.held and abs(offset - self._offset) > _NOTICEABLE:
+            self._offset = offset
+            self._redraw(await self._store.postings.timed())
+
+    async def _ask(self, index: int) -> None:
+        shard, connection = self._shard(index), self._connection(index)
+        if shard.asked_at is None:
+            shard.asked_at = self._time.now()
+            if connection and shard.connected:
+                await internals.send_heartbeat(connection)
+
+    async def _listen(self, index: int) -> None:
+        shard, connection, now = self._shard(index), self._connection(index), self._time.now()
+        frame = internals.last_heard(connection) if connection and shard.connected else shard.frame
+        if frame != shard.frame:
+            shard.frame, shard.heard_at, shard.asked_at = frame, now, None
+            await self._end(self._scope(index), lambda venue: self._index(venue) == index)
+        elif shard.asked_at is not None and now - shard.asked_at > _ANSWER_SECONDS:
+            if not self._time.outages.is_open(self._scope(index)):
+                log.warning("Shard %d is silent, so its games' clocks are stopped", index)
+            self._time.outages.begin(self._scope(index), shard.heard_at - 1)
+
+    async def _end(self, scope: Scope, affects: Callable[[Venue], bool]) -> None:
+        outages = self._time.outages
+        if not outages.is_open(scope):
+            return
+        timed = [each for each, venue in await self._store.games.timed_places() if affects(venue)]
+        if outages.end(scope, self._time.now()) > _NOTICEABLE:
+            self._redraw(timed)
+        self._scheduler.wake()
+
+    def _redraw(self, table_ids: list[int]) -> None:
+        """Each one's clock stands still until its board is current."""
+
+        async def redraw() -> None:
+            await self._presenter.catch_up(table_ids)
+            self._scheduler.wake()
+
+        for table_id in table_ids:
+            self._time.outages.begin(("table", table_id), self._time.now())
+        self._spawn(redraw())
+
+    async def _send_owed_reminders(self) -> None:
+        for table_id in await self._store.postings.unreminded():
+            with suppress(RefusalError, UnreadableGameError):
+                self._spawn(self._presenter.remind(await self._tables.get(table_id)))
+
+    @property
+    def _count(self) -> int:
+        return self._client.shard_count or 1
+
+    def _index(self, venue: Venue) -> int:
+        return venue.shard(self._count)
+
+    def _scope(self, index: int) -> Scope:
+        return "shard", index, self._count
+
+    def _shard(self, index: int) -> _Shard:
+        return self._shards.setdefault(index, _Shard(self._time.now()))
+
+    def _connection(self, index: int) -> discord.ShardInfo | None:
+        client = self._client
+        return client.get_shard(index) if isinstance(client, discord.AutoShardedClient) else None

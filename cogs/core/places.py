@@ -1,0 +1,34 @@
+"""What kind of place an interaction comes from, and who can see which channel."""
+
+import discord
+
+from rules.venue import Venue, VenueKind
+
+
+def venue_of(interaction: discord.Interaction) -> Venue:
+    channel, guild = interaction.channel_id or 0, interaction.guild_id
+    without_bot = interaction.is_user_integration() and not interaction.is_guild_integration()
+    if guild and not without_bot:
+        thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
+        if thread:
+            return Venue(guild, channel, parent=thread.parent_id, private=thread.is_private())
+        return Venue(guild, channel)
+    if guild or interaction.context.private_channel:
+        return Venue(-channel, channel, VenueKind.EXTERNAL, guild=guild)
+    return Venue(-channel, channel, VenueKind.BOT_DM)
+
+
+def can_see(member: discord.Member, venue: Venue) -> bool:
+    """Whether a member may read a channel of their server.
+
+    Who was in a private thread cannot be told without a privileged intent, nor who could see a
+    deleted channel. Those are open to moderators only.
+    """
+    thread = member.guild.get_thread(venue.channel)
+    parent = thread.parent_id if thread else venue.parent
+    channel = member.guild.get_channel(parent or venue.channel)
+    if channel is None:
+        return member.guild_permissions.manage_guild
+    granted = channel.permissions_for(member)
+    private = thread.is_private() if thread else venue.private
+    return granted.view_channel and (granted.manage_threads or not private)

@@ -1,0 +1,87 @@
+"""Finding the display names of the people whom a message mentions."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+
+import discord
+from cachetools import LRUCache
+
+from cogs.delivery.attempt import DeliveryError, attempt
+from cogs.delivery.queue import ChannelQueue, Priority
+from cogs.screens.screen import Screen
+from data.database import StorageError
+from data.names import Names
+from play.events import TableChanged
+from play.tasks import Work
+from render.text import people
+
+_LOOK_UP_SECONDS = 1.0
+
+_Fetch = Callable[[int], Awaitable[discord.User | discord.Member]]
+
+
+class Directory:
+    """Names come from interactions. Discord is asked only for one that was never seen."""
+
+    def __init__(self, client: discord.Client, names: Names, queue: ChannelQueue) -> None:
+        self._client = client
+        self._names = names
+        self._queue = queue
+        self._unknown = LRUCache[tuple[int, int], bool](1_000)
+
+    async def note(self, server: int, user: discord.abc.User) -> None:
+        name = people.cleaned(user.display_name) or people.cleaned(user.name)
+        with suppress(StorageError):  # It is remembered all the same.
+            await self._names.note(server, user.id, name)
+
+    def on_change(self, event: TableChanged) -> Work | None:
+        """Store the names of those who have just sat down."""
+        before = event.before.seats if event.before else ()
+        if event.after.seats is before or event.ended:
+            return None
+        seated = {(seat.user, seat.joined) for seat in before}
+        new = [s.user for s in event.after.seats if s.user and (s.user, s.joined) not in seated]
+        return self._names.keep(event.after.venue.server, new) if new else None
+
+    async def fill(
+        self, screen: Screen, server: int, ping: Sequence[int] = (), *, look_up: bool = False
+    ) -> None:
+        """Name everybody on a screen, but those whom it pings."""
+        if users := screen.mentions.difference(ping):
+            names = await self._names.of(server, users)
+            if look_up and server > 0 and len(names) < len(users):
+                await self._look_up(server, users - names.keys())
+                names = await self._names.of(server, users)
+            screen.show_names(names, but=ping)
+
+    async def named(self, text: str, server: int, *, markdown: bool = True) -> str:
+        """For text about another server, or for a label, which has no markdown."""
+        names = await self._names.of(server, people.mentioned(text))
+        return people.with_names(text, names, markdown=markdown)
+
+    async def _look_up(self, server: int, users: Iterable[int]) -> None:
+        """Whoever is not found in time is shown as a mention, and looked up again next time."""
+        wanted = [user for user in users if (server, user) not in self._unknown]
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LOOK_UP_SECONDS):
+                await asyncio.gather(*(self._fetch(server, user) for user in wanted))
+
+    async def _fetch(self, server: int, user: int) -> None:
+        guild = self._client.get_guild(server)
+        as_member: list[_Fetch] = [guild.fetch_member] if guild else []
+        for fetch in (*as_member, self._client.fetch_user):  # The second finds those who left.
+            with suppress(DeliveryError, StorageError):
+                request = partial(_fetched, fetch, user)
+                await self.note(
+                    server, await self._queue.call(("user", user), Priority.MESSAGE, request)
+                )
+                if await self._names.has_played(server, user):
+                    await self._names.keep(server, [user])
+                return
+        self._unknown[server, user] = True
+
+
+async def _fetched(fetch: _Fetch, user: int) -> discord.abc.User:
+    return await attempt(fetch(user))

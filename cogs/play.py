@@ -1,0 +1,42 @@
+"""/play"""
+
+from discord import app_commands
+
+from cogs.actions import starting
+from cogs.core.base import BaseCog, HasServices, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap
+from cogs.screens import play as screens
+from cogs.screens.screen import Screen
+from play.lobby import TableOptions
+
+
+class Play(BaseCog):
+    @app_commands.command()
+    @with_context
+    async def play(self, ctx: Context) -> None:
+        await self.open_panel(ctx)
+
+    @tap("play")
+    async def open_panel(self, ctx: Context) -> None:
+        await ctx.reply(_panel(ctx, screens.usual(ctx.preferences.usual, ctx.venue)))
+
+    @tap("plan")
+    async def choose(self, ctx: Context, menu: str, packed: str) -> None:
+        options = screens.changed(screens.unpacked(packed), menu, ctx.choice(str))
+        await ctx.responder.replace(_panel(ctx, options))
+
+    @tap("begin")
+    async def begin(self, ctx: Context, packed: str) -> None:
+        options = screens.unpacked(packed)
+        if packed != ctx.preferences.usual:
+            await self.services.store.choices.change_preferences(ctx.user, usual=packed)
+        await starting.start(self.services, ctx, options)
+
+
+def _panel(ctx: Context, options: TableOptions) -> Screen:
+    return screens.play_screen(options, ctx.venue, ctx.settings, ctx.words)
+
+
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Play(bot.services))

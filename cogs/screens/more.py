@@ -1,0 +1,46 @@
+"""A table's rarer buttons. With them, somebody who has no commands can do everything."""
+
+from discord import ButtonStyle
+
+from cogs.core.taps import tap_id
+from cogs.screens.games import GAME_UIS
+from cogs.screens.screen import Button, Screen, button
+from render.text import names
+from render.words import Words
+from rules.game import Ability
+from rules.table import Phase, Proposal, Table
+
+ASIDE = "aside"
+"""In an id: the button is on a message that does not show the table."""
+
+
+def more_button(table: Table, words: Words) -> Button:
+    return button(words("button-more"), tap_id("more", table.id))
+
+
+def more_screen(table: Table, user: int, words: Words) -> Screen:
+    game, screen = table.game, Screen(f"**{names.title(table.view(), words)}**")
+    if table.phase is Phase.PLAYING:
+        watch = button(words("button-watch"), tap_id("watch", table.id))
+        screen.buttons(*_for_players(table, words) if user in table.people else [watch])
+    rules = button(words("button-rules"), tap_id("rules", game.name, 0))
+    down = button(words("button-show"), tap_id("show", table.id))
+    return screen.buttons(
+        rules if GAME_UIS[game.name].LESSONS else None,
+        None if table.phase is Phase.OVER else down,
+        button(words("button-preferences"), tap_id("preferences")),
+    )
+
+
+def _for_players(table: Table, words: Words) -> list[Button | None]:
+    undo, draw = (
+        button(words(f"button-{proposal}"), tap_id("offer", table.id, proposal, None, ASIDE))
+        for proposal in (Proposal.UNDO, Proposal.DRAW)
+    )
+    own_view = button(words("button-my-view"), tap_id("panel", table.id))
+    return [
+        undo if table.game.has(Ability.TAKEBACK) and table.moves else None,
+        draw if table.game.has(Ability.DRAW) and not table.opponents else None,
+        None if table.game.hidden_cards else own_view,
+        button(words("button-resign"), tap_id("resign", table.id), ButtonStyle.danger),
+    ]

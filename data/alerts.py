@@ -1,0 +1,38 @@
+"""Who wants a ping when somebody on a server opens a seat."""
+
+import json
+from collections.abc import Collection
+
+from data.database import Database
+
+
+class SeatAlerts:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def is_on(self, server: int, user: int) -> bool:
+        sql = "SELECT 1 FROM seat_alerts WHERE server = ? AND user = ?"
+        return bool(await self._db.value(sql, (server, user)))
+
+    async def switch(self, server: int, user: int, *, on: bool) -> None:
+        add = "INSERT OR IGNORE INTO seat_alerts (server, user) VALUES (?, ?)"
+        remove = "DELETE FROM seat_alerts WHERE server = ? AND user = ?"
+        await self._db.write(add if on else remove, (server, user))
+
+    async def not_pinged_since(self, server: int, since: float, limit: int) -> list[int]:
+        """Those who have waited longest first."""
+        sql = (
+            "SELECT user FROM seat_alerts WHERE server = ? AND pinged <= ? ORDER BY pinged LIMIT ?"
+        )
+        return await self._db.column(sql, (server, since, limit))
+
+    async def claim(
+        self, server: int, users: Collection[int], since: float, now: float
+    ) -> list[int]:
+        """Mark these as pinged. Returns those whom no other lobby has taken meanwhile."""
+        marked = await self._db.write(
+            """UPDATE seat_alerts SET pinged = ? WHERE server = ? AND pinged <= ?
+               AND user IN (SELECT value FROM json_each(?)) RETURNING user""",
+            (now, server, since, json.dumps(list(users))),
+        )
+        return [user for (user,) in marked]
