@@ -64,10 +64,6 @@ refused-unreadable-capture = I cannot read those cards. Write them like `3+4` or
 refused-ambiguous-move = That could be more than one move. Which do you mean?
 refused-card-not-in-hand = You have no { $card } in your hand.
 refused-card-not-on-meadow = The meadow has no { $card } to take, or not that many.
-refused-wrong-sum = Not quite: { $count ->
-    [one] that card is { $total }
-   *[other] { $sum } makes { $total }
-}, and your { $animal } is { $value }. Have another go!
 refused-equal-card-first = In Scopa an equal card comes before a sum, and the meadow has one for your { $card }.
 refused-card-must-capture = Look again: your { $card } can take something, so it cannot be left.
 refused-hand-must-capture = Look again: one of your cards can take something, so none can be left yet.

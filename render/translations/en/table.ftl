@@ -182,7 +182,6 @@ menu-kitten = Kitten on { $files }
 menu-cat = Cat on { $files }
 menu-group = ✨ Who graduates?
 menu-capture = Play { $card }…
-menu-sum = { $card } = ? Pick the cards to take
 menu-jump = Jump to a move
 menu-replay = Replay a game
 menu-watch = Watch a game

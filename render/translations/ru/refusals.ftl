@@ -64,15 +64,6 @@ refused-unreadable-capture = Не могу разобрать карты. Нап
 refused-ambiguous-move = Подходит несколько ходов. Какой выбираете?
 refused-card-not-in-hand = У вас в руке нет карты { $card }.
 refused-card-not-on-meadow = На поляне нет карты { $card } или таких карт меньше.
-refused-wrong-sum = Не совсем: { $count ->
-    [one] на этой карте { $total }
-   *[other] { $sum } будет { $total }
-}, а ваша { $animal ->
-    [pig] свинья
-    [hen] курица
-    [sheep] овца
-   *[cow] корова
-} — это { $value }. Попробуйте ещё раз!
 refused-equal-card-first = В «Скопе» равную карту берут раньше суммы, а для { $card } на поляне такая есть.
 refused-card-must-capture = Посмотрите ещё раз: картой { $card } можно что-то забрать, поэтому выложить её нельзя.
 refused-hand-must-capture = Посмотрите ещё раз: одной из ваших карт можно что-то забрать, поэтому выкладывать пока нельзя.

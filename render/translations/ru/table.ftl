@@ -187,7 +187,6 @@ menu-kitten = Котёнок на { $files }
 menu-cat = Кот на { $files }
 menu-group = ✨ Кто подрастёт?
 menu-capture = Сыграть { $card }…
-menu-sum = { $card } = ? Отметьте карты
 menu-jump = Перейти к ходу
 menu-replay = Посмотреть повтор
 menu-watch = Посмотреть, как играют
