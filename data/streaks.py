@@ -1,0 +1,73 @@
+"""The days on which players and servers solved something, and the times that the bot was down."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from data.database import Database, Row
+from rules.venue import Venue
+
+_SOLVERS_KEPT = timedelta(days=3)
+
+
+class Solve(NamedTuple):
+    day: date
+    """Whose puzzle or sums it was."""
+    solved: float
+    """Unix time."""
+    utc_offset: int
+    """Seconds, of the zone of the place."""
+
+
+class StreakStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def add(self, user: int, venue: Venue, kind: str, solve: Solve) -> None:
+        """The first solve of a day stands."""
+        row = solve._asdict() | {"day": solve.day.isoformat(), "user": user, "kind": kind}
+        row |= {"server": venue.server, "place": venue.kind}
+        row |= {"active": solve.solved if venue.external else None}
+        row |= {"oldest": (solve.day - _SOLVERS_KEPT).isoformat()}
+        own = "INSERT OR IGNORE INTO player_days VALUES (:user, :kind, :day, :solved, :utc_offset)"
+        shared = (
+            "INSERT OR IGNORE INTO servers (id, kind, active) VALUES (:server, :place, :active)",
+            "INSERT OR IGNORE INTO server_days VALUES (:server, :day, :solved, :utc_offset)",
+            "INSERT OR IGNORE INTO solvers VALUES (:server, :day, :kind, :user, :solved)",
+            "DELETE FROM solvers WHERE server = :server AND day < :oldest",
+        )
+        async with self._db.transaction() as writer:
+            for sql in (own,) if venue.direct else (own, *shared):
+                await writer.execute(sql, row)
+
+    async def of_player(self, user: int, kind: str) -> list[Solve]:
+        sql = "SELECT * FROM player_days WHERE user = ? AND kind = ? ORDER BY day"
+        return list(map(_solve, await self._db.rows(sql, (user, kind))))
+
+    async def of_server(self, server: int) -> list[Solve]:
+        sql = "SELECT * FROM server_days WHERE server = ? ORDER BY day"
+        return list(map(_solve, await self._db.rows(sql, (server,))))
+
+    async def solvers(self, server: int, kind: str, day: date) -> list[int]:
+        """The earliest first."""
+        return await self._db.column(
+            "SELECT user FROM solvers WHERE server = ? AND day = ? AND kind = ? ORDER BY solved",
+            (server, day.isoformat(), kind),
+        )
+
+    async def downtimes(self, since: float) -> list[tuple[float, float]]:
+        sql = "SELECT began, ended FROM downtimes WHERE ended > ?"
+        return [(began, ended) for began, ended in await self._db.rows(sql, (since,))]
+
+    async def add_downtime(self, began: float, ended: float) -> None:
+        """It is merged with those that it touches."""
+        async with self._db.transaction() as writer:
+            touched = await writer.execute_fetchall(
+                "DELETE FROM downtimes WHERE ended >= ? AND began <= ? RETURNING began, ended",
+                (began, ended),
+            )
+            ends = [began, ended, *(moment for row in touched for moment in row)]
+            await writer.execute("INSERT INTO downtimes VALUES (?, ?)", (min(ends), max(ends)))
+
+
+def _solve(row: Row) -> Solve:
+    return Solve(date.fromisoformat(row["day"]), row["solved"], row["utc_offset"])
