@@ -13,7 +13,7 @@ from render.text import archive, clipped, dotted, names
 from rules.table import Pace, Table
 
 PAGE = 10
-_ROWS_A_MESSAGE = 13
+_ROWS_A_MESSAGE = 10
 """With their links and four long names each, no more fit."""
 _LABEL_SIZE = 100
 
@@ -87,4 +87,5 @@ async def _own_row(services: Services, ctx: Context, table: Table) -> str:
     deadline = services.tables.time.to_unix(pace.deadline(table), table)
     link = await services.presenter.boards.link(table)
     row = archive.live_game(table.view(), ctx.user, link, ctx.words, deadline)
-    return await services.directory.named(row, table.venue.server)
+    here = table.venue.server == ctx.venue.server
+    return row if here else await services.directory.named(row, table.venue.server)

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import discord
 
+from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
@@ -47,6 +48,13 @@ class Board:
 
     def is_alive(self, handle: Handle | None) -> bool:
         return handle is not None and handle.token.expires > self._clock.now()
+
+    def learn_from(self, ctx: Context) -> None:
+        """A table keeps its opener's language, unless the place has one of its own."""
+        posting = self.posting
+        locale = ctx.place_locale or (posting.locale if posting.board else ctx.locale)
+        if (locale, ctx.can_attach) != (posting.locale, posting.attach):
+            self.posting = replace(posting, locale=locale, attach=ctx.can_attach)
 
     async def edit_by_token(self, screen: Screen, tap: Responder | None) -> bool:
         """By the tap itself, or else by an earlier token. Returns whether either worked."""

@@ -107,7 +107,7 @@ class Boards:
         async with self._locks[table_id]:
             board = await self.of(table := await self._tables.get(table_id))
             if ctx:
-                _learn_from(ctx, board)
+                board.learn_from(ctx)
             try:
                 yield await self._tables.get(table_id), board
             finally:
@@ -205,11 +205,3 @@ class Boards:
         board.shown, board.drawn = table.revision, self._clock.now()
         self._store.postings.note_shown(table.id, table.revision)
         self._tables.time.outages.end(("table", table.id), self._tables.time.now())
-
-
-def _learn_from(ctx: Context, board: Board) -> None:
-    """A table keeps its opener's language, unless the place has one of its own."""
-    posting = board.posting
-    locale = ctx.place_locale or (posting.locale if posting.board else ctx.locale)
-    if (locale, ctx.can_attach) != (posting.locale, posting.attach):
-        board.posting = replace(posting, locale=locale, attach=ctx.can_attach)

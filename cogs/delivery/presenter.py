@@ -202,6 +202,9 @@ class Presenter:
         self._withheld.get(asyncio.current_task(), {}).pop(table.id, None)
 
     async def _redraw_anew(self, table: Table) -> None:
+        if self._time.outages.is_open(("server", table.venue.server)):  # Discord would refuse.
+            self._time.outages.end(("table", table.id), self._time.now())
+            return
         (await self.boards.of(table)).shown = None
         self.panels.doubt(table.id)
         timed = table.terms.pace.timed
@@ -210,6 +213,8 @@ class Presenter:
     async def _redraw_beside(self, table: Table, ctx: Context, answer: Awaitable[None]) -> None:
         """Send the user's own answer, with the board on its way at the same time."""
         unreachable = await self._is_out_of_reach(table)
+        if ctx.venue.channel == table.venue.channel:
+            (await self.boards.of(table)).learn_from(ctx)
         if not unreachable:
             self._spawn(self._show_board(table, self.boards.redraw(table.id)))
         with suppress(DeliveryError):

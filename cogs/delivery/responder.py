@@ -82,11 +82,7 @@ class Responder:
         async with self._turn:
             with suppress(DeliveryError):
                 if message and message.flags.components_v2 and self._is_open():
-                    view = discord.ui.LayoutView.from_message(message, timeout=None)
-                    view.stop()
-                    kept = {"attachments": message.attachments, "allowed_mentions": pinging(())}
-                    edit: dict[str, Any] = {"view": view, **kept}
-                    await attempt(self._response.edit_message(**edit))
+                    await attempt(self._response.edit_message(**_unchanged(message)))
 
     async def hold_on(self, *, thinking: bool = False) -> None:
         """Defer: acknowledge within Discord's three seconds, and answer later."""
@@ -150,6 +146,17 @@ class Responder:
                 self._failure = failure
                 raise
         self._acknowledged = True
+
+
+def _unchanged(message: discord.Message) -> dict[str, Any]:
+    """An edit that changes nothing. Pictures are named as files, since their addresses expire."""
+    view = discord.ui.LayoutView.from_message(message, timeout=None)
+    view.stop()
+    galleries = [item for item in view.walk_children() if isinstance(item, discord.ui.MediaGallery)]
+    for gallery, file in zip(galleries, message.attachments, strict=False):
+        gallery.items[0].media = f"attachment://{file.filename}"
+    files = {"attachments": message.attachments} if message.attachments else {}
+    return {"view": view, "allowed_mentions": pinging(()), **files}
 
 
 def _is_private(sent: discord.InteractionCallbackResponse[Any]) -> bool:

@@ -8,9 +8,10 @@ import pytest
 from discord.http import handle_message_parameters
 
 from ai.thought import Verdict
-from cogs.actions.starting import packed
+from cogs.actions.lists import _ROWS_A_MESSAGE
 from cogs.core.taps import tap_id
 from cogs.screens import leaderboard, replays
+from cogs.screens.play import packed
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
 from data.rankings import Entry, Measure, Ranking, Tally
@@ -19,9 +20,8 @@ from play import results
 from play.clock import Clock, GameClock
 from play.lobby import TableOptions
 from play.review import Moment
-from play.tables import LIVE_GAMES_PER_PLAYER
-from render import pictures
-from render.text import archive
+from render import emoji_names, pictures
+from render.text import archive, emoji
 from render.text.refusals import explain
 from render.words import LANGUAGES, words_for
 from rules.farm import Card
@@ -30,11 +30,13 @@ from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
 from rules.result import Rating
-from rules.table import Ending, Look, Offer, Pace, Phase, Proposal, Seat, Table, Terms, Venue
+from rules.table import Ending, First, Look, Offer, Pace, Phase, Proposal, Seat, Table, Terms, Venue
 from tests import limits
 from tests.games import random_game
 
 ID = 2**63 - 1
+LONGEST_NAME = "*" * 32
+"""Each of its characters takes two, once escaped."""
 TIME = GameClock(Clock(), 1)
 
 
@@ -42,6 +44,7 @@ TIME = GameClock(Clock(), 1)
 def viewer(request, monkeypatch):
     for picture in ("boop_board", "farm_table", "score_sheet", "advantage_chart"):
         monkeypatch.setattr(pictures, picture, lambda *arguments, **options: b"png")
+    monkeypatch.setattr(emoji, "uploaded", {name: f"<:{name}:{ID}>" for name in emoji_names.ALL})
     language, look = request.param
     return Viewer(words_for(language), attach=True, look=look, shown=-100)
 
@@ -52,7 +55,7 @@ def table_of(game, setup, moves=(), state=None, **changes):
         vars(record)["state"] = state
     seats = tuple(Seat(ID - seat, sums=999, sums_right=999) for seat in range(setup.players))
     terms = Terms(Pace.BLITZ, rated=False)
-    table = Table(Venue(ID, ID), record, terms, seats, 10**9, 10**7, Phase.PLAYING, moved=10**4)
+    table = Table(Venue(ID, ID), record, terms, seats, 2**53, 10**7, Phase.PLAYING, moved=10**4)
     return replace(table, **changes)
 
 
@@ -64,6 +67,7 @@ def ended(table):
 
 
 def check(screen):
+    screen.show_names(dict.fromkeys(screen.mentions, LONGEST_NAME))
     with handle_message_parameters(**screen.to_send()) as sent:
         body = sent.payload or json.loads(sent.multipart[0]["value"])
     limits.check_message(body)
@@ -74,7 +78,8 @@ def check(screen):
 def test_every_position_of_a_long_game(viewer, game, players):
     setup, log, states = random_game(game, 5, players=players, target=7)
     for ply, state in enumerate(states[:-1]):
-        table = table_of(game, setup, log[:ply], state, offer=Offer(Proposal.UNDO, 0))
+        offer = Offer(Proposal.UNDO if ply in (3, 9) and game == "boop" else Proposal.DRAW, 0)
+        table = table_of(game, setup, log[:ply], state, offer=offer, claimable=True)
         check(table_screen(table, viewer, TIME))
         check(table_screen(table, replace(viewer, user=table.mover.user), TIME, "x" * 300))
     table = ended(table_of(game, setup, log, terms=Terms(arithmetic=True)))
@@ -108,7 +113,9 @@ def test_a_review_and_a_record_of_the_longest_game(viewer):
     moves = ["S10xP1+P1+H1+S1+P2+H2+H2", "P1"] * 900
     parts = archive.record(table_of("farm", Setup("scopa", 4), moves), viewer.words)
     assert max(map(limits.length, parts)) <= 2000
-    assert [word for part in parts for word in part.split("```")[1].split()] == moves
+    assert [word for part in parts for word in part.split("```")[1].split()] == [
+        f"{number}.{move}" for number, move in enumerate(moves, 1)
+    ]
 
 
 def test_every_leaderboard_at_once(viewer):
@@ -125,14 +132,24 @@ def test_every_leaderboard_at_once(viewer):
 def test_the_longest_lists_and_ids(viewer):
     setup, log, _ = random_game("farm", 0, players=4, target=1)
     link = f"https://discord.com/channels/{ID}/{ID}/{ID}"
-    row = archive.live_game(table_of("farm", setup), ID, link, viewer.words)
-    check(Screen(viewer.words("list-title"), *[row] * LIVE_GAMES_PER_PLAYER))
+    row = archive.live_game(table_of("farm", setup), ID, link, viewer.words, 2**31)
+    check(Screen(viewer.words("list-title"), *[row] * _ROWS_A_MESSAGE))
     check(Screen(*[archive.past_game(ended(table_of("farm", setup, log)), 1, viewer.words)] * 10))
     channels = " ".join([f"<#{ID}>"] * 25)
     assert (
         limits.length(explain("not-in-this-channel", {"channels": channels}, viewer.words)) < 2000
     )
     options = TableOptions(
-        "boop", "standard", 4, 21, ID, Level.MEDIUM, Pace.CASUAL, Look.PICTURE, False, False
+        "boop",
+        "standard",
+        4,
+        21,
+        ID,
+        Level.ADAPTIVE,
+        Pace.CASUAL,
+        Look.PICTURE,
+        False,
+        False,
+        First.OTHER,
     )
     assert len(tap_id("thread", packed(options))) <= 100

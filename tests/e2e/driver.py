@@ -84,6 +84,9 @@ class Seen:
         self.buttons = {part["label"]: part for part in self._of(limits.BUTTON)}
         self.menus = [part for part in self.parts if "placeholder" in part]
         self.alts = [i["description"] for part in self._of(limits.GALLERY) for i in part["items"]]
+        self.system = bool(message.type not in (0, 19, 20))
+        self.plain = bool(message.content)
+        self.told = "\n".join([self.text, *self.alts])
         self.files = list(message.attachments)
 
     def _of(self, kind):
@@ -113,7 +116,7 @@ class Person:
 
     @property
     def panel(self):
-        return next(seen for seen in reversed(self.messages) if seen.private and seen.parts)
+        return next(seen for seen in reversed(self.messages) if seen.private and not seen.plain)
 
     async def slash(self, name, /, **options):
         options = {key: getattr(value, "actor", value) for key, value in options.items()}
@@ -128,6 +131,11 @@ class Person:
         on = on or next((seen for seen in reversed(self.messages) if label in seen.buttons), None)
         assert on, f"no {label} among {[list(seen.buttons) for seen in self.messages]}"
         return await self._do(self.actor.click(on.target, label=label))
+
+    async def more(self, label):
+        """Tap one of the board's rarer buttons."""
+        await self.tap("More")
+        return await self.tap(label, on=self.panel)
 
     async def pick(self, *labels, menu="", on=None):
         """Choose by label, in the newest menu that has them and whose placeholder has `menu`."""
@@ -171,6 +179,8 @@ class World:
         self.clock, self.lots, self._engines = ManualClock(), Lots(), engines
         self.locales, self.server_locale, self.users = {}, "en-US", {}
         self.faults_injected = False
+        self.own_emojis = False
+        """From the next restart on, the bot uploads them, and most boards then differ."""
         self._checked = 0
 
     @asynccontextmanager
@@ -180,6 +190,7 @@ class World:
         with speaking(lambda user: self.locales.get(user, "en-US"), lambda: self.server_locale):
             try:
                 await self.env.start()
+                await self._after_start()
                 self.guild = self.env.create_guild()
                 self.channel = self.new_channel()
                 self.ann, self.bob, self.cyd, self.dan = (self.person() for _ in range(4))
@@ -210,11 +221,11 @@ class World:
         return self.board_in(self.channel)
 
     def board_in(self, channel):
-        return next(seen for seen in reversed(self.messages(channel)) if seen.parts)
+        return next(seen for seen in reversed(self.messages(channel)) if not seen.plain)
 
     @property
     def reminders(self):
-        return [seen for seen in self.messages() if not seen.parts]
+        return [seen for seen in self.messages() if seen.plain and not seen.system]
 
     @property
     def threads(self):
@@ -256,6 +267,7 @@ class World:
         await self._advance(down_for)
         self.bot = self._new_bot()
         await self.env.restart_bot(self.bot)
+        await self._after_start()
         await self.settle()
 
     @property
@@ -309,6 +321,10 @@ class World:
         for request in requests[self._checked :]:
             limits.check_request(request.method, request.path, request.json)
         self._checked = len(requests)
+
+    async def _after_start(self):
+        if not self.own_emojis:
+            await self.bot.unload_extension("cogs.emojis")
 
     async def _as_discord(self, change):
         change(self.env.backend)

@@ -15,14 +15,19 @@ async def moves(world):
 
 
 async def test_a_tap_edits_the_board_in_place_with_one_call(world, players):
+    await world.ann.pick("a1")  # The first move also clears the opening ping away.
+    await world.bob.pick("f6")
     board, calls = world.board, len(world.requests)
     await world.ann.pick("c3")
     assert len(world.requests) == calls + 1
     assert world.board.id == board.id
-    assert "Kitten on **c3**" in world.board.text
-    assert f"🔶 {world.ann.name} 🧺 7 kittens, 0 cats" in world.board.text
+    assert "Kitten on c3" in world.board.told
     assert f"**Turn:** ⚪ {world.bob.name}" in world.board.text
-    assert world.board.alts == ["A quilt of six by six patches. Orange kittens: c3."]
+    assert world.board.alts == [
+        "A quilt of six by six patches. Orange kittens: a1, c3. Grey kittens: f6. "
+        "🔶 Kitten on c3. "
+        "Orange's basket: 6 kittens, 0 cats. Grey's basket: 7 kittens, 0 cats."
+    ]
     [picture] = await world.download(world.board)
     assert picture.startswith(b"\x89PNG")
 
@@ -33,25 +38,31 @@ async def test_a_tap_edits_the_board_in_place_with_one_call(world, players):
 async def test_a_command_leaves_one_board_at_the_bottom(world, players, command, options):
     await world.cyd.slash("leaderboard")
     await world.ann.slash(command, **options)
-    first, last = world.messages()
+    first, last = (seen for seen in world.messages() if not seen.plain)
     assert "Leaderboard" in first.text
     assert "boop #1" in last.text
 
 
 async def test_the_board_tells_what_a_move_did(world, players):
     await place(players, "a1 d4 c3")
-    assert "booped d4→e5" in world.board.text
+    assert "booped d4→e5" in world.board.told
     await place(players[::-1], "b2")
-    assert "Kitten on **b2** · booped c3→d4 · 🔶 a1 fell off" in world.board.text
+    assert "Kitten on b2 · booped c3→d4 · 🔶 a1 fell off" in world.board.told
 
 
-async def test_cats_get_menus_of_their_own(world, players):
+async def test_a_switch_turns_the_two_menus_from_kittens_to_cats(world, players):
     await place(players, "e5 c6 d3 d2 c3")
-    assert "graduated" in world.board.text
-    assert "5 kittens, 3 cats" in world.board.text
+    assert "graduated" in world.board.told
+    assert "5 kittens, 3 cats" in world.board.told
     await place([world.bob], "a1")
-    await world.ann.pick("f6", menu="Place a cat")
+    assert list(world.board.buttons) == ["Cat", "More"]
+    assert "not your turn" in await world.bob.tap("Cat")
+    await world.ann.tap("Cat")
+    assert [menu["placeholder"] for menu in world.board.menus] == ["🔶 Cat on a–c", "🔶 Cat on d–f"]
+    assert list(world.board.buttons) == ["Kitten", "More"]
+    await world.ann.pick("f6")
     assert (await moves(world)).endswith("C@f6")
+    assert world.board.menus[0]["placeholder"] == "⚪ Kitten on a–c"
 
 
 @pytest.mark.parametrize("by_tap", [True, False])
@@ -119,7 +130,7 @@ async def test_a_stale_tap_changes_nothing_even_when_the_position_recurs(world):
     await start_boop(world.ann, world.bob)
     old = world.board
     await world.ann.pick("c3")
-    await world.ann.tap("Undo")
+    await world.ann.more("Undo")
     await world.bob.tap("Accept")
     assert "had moved on" in await world.ann.tap_late(old, old.menus[0]["custom_id"], ["K@a1"])
     assert await moves(world) == ""
@@ -133,7 +144,7 @@ async def test_a_draw_needs_both_players(world, players):
     assert "not playing" in await world.cyd.tap("Accept")
     await world.bob.tap("Decline")
     assert "offers a draw" not in world.board.text
-    await world.ann.tap("Draw")
+    await world.ann.more("Draw")
     await place(players, "c3")
     await world.bob.tap("Accept")
     assert (await world.table()).ending is Ending.AGREED
@@ -150,7 +161,7 @@ async def test_a_takeback_goes_to_the_askers_last_move(world, players):
 
 async def test_resigning_asks_first(world, players):
     await place(players, "a1 f6")
-    await world.ann.tap("Resign")
+    await world.ann.more("Resign")
     assert "Nothing was changed" in await world.ann.tap("Keep playing")
     assert (await world.table()).ending is None
     await resign(world.ann)
@@ -170,7 +181,7 @@ async def test_the_emoji_quilt_is_whole_and_square(world):
     await place([world.ann, world.bob], "b2 c3")
     assert world.board.files == []
     assert world.board.text.replace("\ufe0f\u20e3", "").replace("\u200b", "").splitlines()[
-        4:11
+        3:10
     ] == [
         "6🟪⬜🟪⬜🟪⬜",
         "5⬜🟪⬜🟪⬜🟪",

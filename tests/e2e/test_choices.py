@@ -2,7 +2,7 @@
 
 import pytest
 
-from play.pace import DAY, HOUR
+from play.pace import DAY, MINUTE
 from rules.table import Pace
 from tests.e2e.scripts import place, start_boop, start_farm, win_boop
 
@@ -11,14 +11,14 @@ async def test_private_replies_follow_the_user_and_public_ones_the_server(world)
     world.bob.speak("ru")
     await start_boop(world.ann, world.bob)
     assert "Сейчас не ваш ход" in await world.bob.pick("c3")
-    assert "8 kittens" in world.board.text
+    assert "8 kittens" in world.board.told
 
     world.server_locale = "ru"
     await world.ann.pick("c3")
-    assert "7 котят" in world.board.text
+    assert "7 котят" in world.board.told
     assert "not your turn" in await world.ann.pick("a1")
     await world.restart()
-    await world.wait(HOUR)
+    await world.wait(10 * MINUTE)
     assert "ваш ход в партии" in world.reminders[0].text
 
 
@@ -33,7 +33,7 @@ async def test_a_moderator_sets_language_look_and_pace(world):
     assert (await world.table()).terms.pace is Pace.BLITZ
     await world.mod.pick("As the server's")
     await world.ann.pick("c3")
-    assert "7 kittens" in world.board.text
+    assert "7 kittens" in world.board.told
 
 
 async def test_games_start_only_in_allowed_channels_and_their_threads(world):
@@ -89,16 +89,17 @@ async def test_a_player_chooses_language_look_and_no_reminders(world):
     await ann.pick("Do not remind me")
     assert "Ваши настройки" in await ann.pick("Русский")
     await world.restart()
-    await start_boop(ann, world.bob)
-    await world.wait(HOUR)
+    await ann.slash("boop start")
+    await world.bob.tap("Играть")
+    await world.wait(10 * MINUTE)
     assert world.reminders == []
 
-    assert "8 котят" in await ann.tap("My view")
+    assert "8 котят" in await ann.tap("Ещё") + await ann.tap("Моё поле")
     assert (bool(world.board.files), bool(ann.panel.files)) == (True, False)
     await ann.pick("c3", on=ann.panel)
     await world.bob.pick("f6")
     assert "Котёнок на **f6**" in ann.panel.text
-    assert world.board.alts[0].endswith("Orange kittens: c3. Grey kittens: f6.")
+    assert "Рыжие котята: c3. Серые котята: f6." in world.board.told
 
 
 async def test_forced_cards_play_themselves_for_whoever_asks(world):
@@ -128,7 +129,9 @@ async def test_forget_me_resigns_and_removes_the_id_from_the_file(world):
     assert "resigned" in world.board_in(ann.in_private().channel).text
     stored = b"".join(path.read_bytes() for path in world.database.parent.iterdir())
     assert bob.id.to_bytes(8) in stored
+    assert bob.name.encode() in stored
     assert ann.id.to_bytes(8) not in stored
+    assert ann.name.encode() not in stored
     assert str(ann.id).encode() not in stored
 
     await bob.slash("stats")
@@ -136,7 +139,7 @@ async def test_forget_me_resigns_and_removes_the_id_from_the_file(world):
     assert "**1–0–0**" in world.board.text
     assert "lost · A forgotten player" in await bob.slash("game history")
     await bob.slash("leaderboard")
-    assert world.board.text.count("<@") == 2
+    assert (world.board.text.count(bob.name), world.board.text.count(ann.name)) == (2, 0)
 
 
 async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world):
@@ -145,5 +148,5 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world):
     await world.wait(30 * DAY - 60)
     assert len(world.sql("SELECT * FROM results")) == 2
     await world.wait(70)
-    for table in ("servers", "games", "seats", "postings", "results", "totals", "ratings"):
+    for table in ("servers", "games", "seats", "postings", "results", "totals", "ratings", "names"):
         assert world.sql(f"SELECT * FROM {table}") == []

@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from ai.strength import EASY_STRENGTH
+from play.scheduler import REPLY_PAUSE
 from tests.e2e.scripts import boop_by_tap, farm_by_tap, place, play, resign, start_boop, start_farm
 
 
@@ -56,7 +58,7 @@ async def test_a_computer_that_was_to_move_moves_after_a_restart(world, engines,
     assert "is thinking" in world.board.text
     await world.restart()
     assert len((await world.table()).record.moves) == 2
-    assert "-# 🔶 Kitten on **c3**\n⚪ Kitten on" in world.board.text
+    assert "⚪ Kitten on" in world.board.told
     assert f"**Turn:** 🔶 {world.ann.name}" in world.board.text
 
 
@@ -74,16 +76,84 @@ async def test_a_computer_takes_over_from_whoever_leaves_a_table_of_three(world)
     assert len(world.sql("SELECT * FROM ratings")) == 3
 
 
-@pytest.mark.parametrize("help_", ["Hint", "Undo"])
-async def test_help_keeps_a_game_off_the_computer_leaderboard(world, help_):
-    await world.ann.slash("boop start", computer="easy")
-    await play([world.ann], boop_by_tap, moves=2)
-    assert "rather play on" in await world.ann.slash("game draw")
-    assert "off the leaderboard" in await world.ann.tap(help_) + world.board.text
-    assert len((await world.table()).record.moves) == (2 if help_ == "Undo" else 4)
-    await resign(world.ann)
-    assert "stays off the leaderboard" in world.board.text
+async def test_a_hint_is_asked_about_once_and_then_only_a_loss_counts(world):
+    ann = world.ann
+    await ann.slash("boop start", computer="easy")
+    await play([ann], boop_by_tap, moves=2)
+    assert "rather play on" in await ann.slash("game draw")
+    assert "stays off the leaderboard" in await ann.tap("Hint")
+    await ann.tap("Play without")
+    assert not (await world.table()).assisted
+    await ann.tap("Hint")
+    assert "💡" in await ann.tap("Show the hint")
+    assert "💡" in await ann.tap("Hint")
+    await resign(ann)
+    assert world.sql("SELECT wins, losses FROM totals WHERE period = 'all'") == [(0, 1)]
+
+
+async def test_taking_everything_back_and_resigning_is_still_a_loss(world):
+    ann = world.ann
+    await ann.slash("boop start", computer="easy")
+    await play([ann], boop_by_tap, moves=2)
+    assert "A loss still counts" in await ann.more("Undo")
+    await ann.tap("Take it back")
+    assert "allowed the takeback" in world.board.text
+    assert await ann.slash("game undo") == ""
+    assert (await world.table()).moves == ()
+    await resign(ann)
+    assert world.sql("SELECT finish, standing FROM results") == [("loss", "counted")]
+
+
+async def test_a_win_with_help_stays_off_the_leaderboard(world, engines, monkeypatch):
+    async def timidly(view, level):
+        return next(m for m in view.legal_moves() if str(m) in ("K@f1", "K@f4", "K@f6"))
+
+    monkeypatch.setattr(engines, "move", timidly)
+    await world.ann.slash("boop start", computer="easy", rules="kittens")
+    await world.ann.tap("Hint")
+    await world.ann.tap("Show the hint")
+    await place([world.ann] * 2, "b3 b5 b2")
+    await place([world.ann], "b3")
+    assert f"{world.ann.name} wins!" in world.board.text
+    assert "only a loss goes on the leaderboard" in world.board.text
     assert world.sql("SELECT * FROM totals") == []
+
+
+async def test_a_new_hint_replaces_the_last_and_goes_with_its_position(world):
+    await start_boop(world.ann, world.bob, rated=False)
+    for _ in range(2):
+        await world.ann.tap("Hint")
+        assert sum("💡" in seen.text for seen in world.ann.messages) == 1
+    await world.ann.pick("c3")
+    assert not [seen for seen in world.ann.messages if seen.private]
+
+
+async def test_a_player_sees_their_own_move_before_the_reply(world, monkeypatch):
+    async def look(seconds):
+        await asyncio.sleep(0.05)
+        seen.append((seconds, world.board.told))
+
+    seen = []
+    await world.ann.slash("boop start", computer="easy")
+    monkeypatch.setattr(world.clock, "sleep", look)
+    await world.ann.pick("c3")
+    [(seconds, board)] = seen
+    assert seconds == pytest.approx(REPLY_PAUSE)
+    assert "🔶 Kitten on c3" in board
+    assert "⚪ Kitten on" in world.board.told
+
+
+async def test_the_adaptive_computer_keeps_its_strength_in_a_game_and_eases_after_a_loss(world):
+    strengths = []
+    for _ in range(2):
+        await world.ann.slash("boop start", computer="adaptive")
+        strengths.append((await world.table()).terms.strength)
+        assert (await play([world.ann], boop_by_tap, moves=2)).terms.strength == strengths[-1]
+        await resign(world.ann)
+        await world.restart()
+    assert strengths[0] == EASY_STRENGTH > strengths[1]
+    await world.ann.slash("farm start", computer="adaptive")
+    assert (await world.table()).terms.strength == EASY_STRENGTH
 
 
 async def test_a_hint_gives_a_move_and_a_reason(world):

@@ -41,7 +41,7 @@ async def test_an_archived_thread_gets_a_new_board(world, blitz):
 async def test_a_move_stands_when_its_answer_comes_too_late(world, blitz):
     world.fail("POST", "/interactions/*", status=404, code=10062)
     await world.ann.pick("c3")
-    assert "Kitten on **c3**" in world.board.text
+    assert "Kitten on c3" in world.board.told
 
 
 async def test_a_board_catches_up_when_discord_recovers(world, blitz):
@@ -68,7 +68,6 @@ async def test_nothing_is_retried_for_ever_and_a_restart_redraws(world, blitz):
 async def test_a_deleted_channel_or_thread_ends_its_game(world):
     await start_boop(world.ann, world.bob)
     await world.ann.slash("farm start")
-    await world.ann.tap("Start in a thread")
     for place_ in (world.threads[0], world.channel):
         await world.delete_channel(place_)
         assert (await world.table(place_)).ending is Ending.ABANDONED
@@ -79,7 +78,7 @@ async def test_a_lost_permission_is_named_once_and_play_goes_on_in_emoji(world):
     await world.forbid(attach_files=True)
     assert "**Attach Files**" in await world.ann.pick("c3")
     assert world.board.files == []
-    assert "🐱" in world.board.text.splitlines()[7]
+    assert "🐱" in world.board.text.splitlines()[6]
     assert await world.bob.pick("a1") == ""
 
     await world.forbid(send_messages=True, create_public_threads=True)
@@ -88,8 +87,7 @@ async def test_a_lost_permission_is_named_once_and_play_goes_on_in_emoji(world):
     await world.wait(HOUR)
     await world.bob.pick("f1")
     assert len((await world.table()).record.moves) == 4
-    await world.cyd.slash("boop start")
-    assert "**Create Public Threads**" in await world.cyd.tap("Start in a thread")
+    assert "**Create Public Threads**" in await world.cyd.slash("boop start")
 
 
 async def test_a_member_who_left_can_be_claimed_against(world):
@@ -114,14 +112,15 @@ async def test_a_board_left_behind_is_removed_when_it_is_tapped(world):
 async def test_an_unreadable_game_stops_no_other(world, blitz, caplog, damage):
     barn = world.new_channel()
     await start_boop(world.cyd.at(barn), world.dan.at(barn), pace="blitz")
-    world.sql(f"UPDATE games SET {damage} WHERE id = 1")
+    world.sql(f"UPDATE games SET {damage} WHERE number = 1")
+    [(table_id,)] = world.sql("SELECT id FROM games WHERE number = 1")
     await world.restart()
     assert "cannot read that game" in await world.ann.pick("c3")
     assert "no live games" in await world.ann.slash("game list")
     await world.wait(MINUTE)
     assert (await world.table(barn)).ending is Ending.TIMED_OUT
     assert await world.ann.slash("boop start") == ""
-    assert "Game 1 cannot be read" in caplog.text
+    assert f"Game {table_id} cannot be read" in caplog.text
     caplog.clear()
 
 
@@ -130,7 +129,7 @@ async def test_an_unexpected_error_is_apologised_for_and_logged(world, blitz, ca
         patch.setattr(turns, "move", lambda table, move: 1 / 0)
         assert "Sorry" in await world.ann.pick("c3")
         assert "Sorry" in await world.ann.slash("boop place", cell="c3")
-    assert caplog.text.count("Unexpected error in game 1") == 2
+    assert caplog.text.count(f"Unexpected error in game {(await world.table()).id}") == 2
     assert caplog.text.count("ZeroDivisionError") == 2
     caplog.clear()
     assert await world.ann.pick("c3") == ""

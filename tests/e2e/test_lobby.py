@@ -2,16 +2,22 @@ import pytest
 
 from play import tables
 from rules.table import Ending, Phase
-from tests.e2e.scripts import place, start_boop, start_farm, win_boop
+from tests.e2e.scripts import resign, start_farm, win_boop
 
 
 async def test_a_challenge_pings_its_opponent_and_holds_their_seat(world):
     await world.ann.slash("boop start", opponent=world.bob)
-    assert world.board.pings == [world.bob.id]
+    [ping] = world.reminders
+    assert ping.pings == [world.bob.id]
+    assert f"{world.ann.name} challenges you" in ping.text
     assert "held for those who were invited" in await world.cyd.tap("Join")
     await world.bob.tap("Join")
     assert "Who last petted a cat?" in world.board.text
-    assert world.board.pings == []
+    [ping] = world.reminders
+    assert (ping.pings, world.board.pings) == ([world.ann.id], [])
+    assert "has begun" in ping.text
+    await world.ann.pick("c3")
+    assert world.reminders == []
 
 
 async def test_the_first_move_is_drawn_by_lot(world):
@@ -20,7 +26,7 @@ async def test_the_first_move_is_drawn_by_lot(world):
     for _ in range(6):
         await start_farm(world.ann, world.bob, look="emoji")
         user = (await world.table()).mover.user
-        assert f"vegetables at lunch? The lot says 🥕 <@{user}>" in world.board.text
+        assert f"vegetables? 🥕 {world.users[user].name}, by lot" in world.board.text
         first.add(user)
         await world.mod.slash("admin end")
     assert first == {world.ann.id, world.bob.id}
@@ -72,36 +78,20 @@ async def test_an_unfilled_lobby_expires(world):
     assert "is over" in await world.bob.tap_late(lobby, lobby.buttons["Join"]["custom_id"])
 
 
-async def test_a_busy_channel_links_to_its_game_and_offers_a_thread(world):
-    await start_boop(world.ann, world.bob)
-    said = await world.cyd.slash("farm start", players=3, rules="scopa", hints=False, pace="blitz")
-    assert f"/{world.guild.id}/{world.channel.id}/{world.board.id}" in said
-
-    said = await world.cyd.tap("Start in a thread")
-    [thread] = world.threads
-    assert thread.mention in said
-    assert "Scopa rules · to 11 · blitz · arithmetic mode" in world.board_in(thread).text
-    assert world.board_in(thread).pings == [world.cyd.id]
-    for guest in (world.ann, world.dan):
-        await guest.at(thread).tap("Join")
-    assert (await world.table(thread)).phase is Phase.PLAYING
-    await place([world.ann], "c3")
-
-
 async def test_a_rematch_passes_the_first_move_on(world):
     await win_boop(world.ann, world.bob, rules="kittens")
     final = world.board
     assert "not playing in this game" in await world.cyd.tap("Rematch")
     await world.ann.tap("Rematch")
-    assert world.board.pings == [world.bob.id]
+    assert [ping.pings for ping in world.reminders] == [[world.bob.id]]
+    assert "A rematch!" in world.board.text
     await world.bob.tap("Rematch", on=final)
     table = await world.table()
     assert (table.mover.user, table.record.setup.rules) == (world.bob.id, "kittens")
     assert f"passes to 🔶 {world.bob.name}" in world.board.text
-    assert len(world.messages()) == 2
+    assert len(world.messages()) - len(world.reminders) == 2
 
-    assert "has a game already" in await world.ann.tap("Rematch", on=final)
-    await world.ann.tap("Start in a thread")
+    await world.ann.tap("Rematch", on=final)
     assert "will you play?" in world.board_in(world.threads[0]).text
 
 
@@ -123,10 +113,91 @@ async def test_a_player_has_only_so_many_live_games(world, monkeypatch):
     assert "in 2 games already" in await world.ann.tap("Join")
 
 
-@pytest.mark.parametrize("button", ["Play the computer", "Play with friends"])
-async def test_help_starts_a_game_in_one_tap(world, button):
-    await world.ann.slash("help")
-    custom_id = world.ann.panel.buttons[button]["custom_id"]
-    await world.ann.tap_late(world.ann.panel, custom_id)
-    assert (await world.table()).dealt == (button == "Play the computer")
-    assert "Moo-Oink-Baa-Cheep #1" in world.board.text
+async def test_the_rematch_that_starts_is_the_one_that_was_tapped(world):
+    ann, bob = world.ann, world.bob
+    await ann.slash("boop start", computer="easy")
+    await resign(ann)
+    solo = world.board
+    await win_boop(ann, bob, pace="blitz")
+    await bob.tap("Rematch")
+    await ann.tap("Rematch", on=solo)
+    await ann.tap("Start in a thread")
+    assert (await world.table()).phase is Phase.LOBBY
+    assert (await world.table(world.threads[0])).opponents == "easy"
+
+
+async def test_help_leads_to_a_panel_that_remembers_the_usual_game(world):
+    ann = world.ann
+    await ann.slash("help")
+    await ann.tap("Play")
+    assert [menu["placeholder"] for menu in ann.panel.menus] == [
+        "🐾 boop",
+        "🤖 Adaptive: as strong as you",
+        "Casual: 15 minutes a move",
+    ]
+    assert "no points and no rating" in await ann.pick("🐮 Farm: arithmetic")
+    for choice in ("👥 With people", "To 6 points", "Rapid: 5 minutes each, +5 s a move"):
+        await ann.pick(choice)
+    for _ in range(2):
+        await ann.tap("Start", on=ann.panel)
+        table = await world.table()
+        assert (table.phase, table.setup.target, table.terms.pace) == ("lobby", 6, "rapid")
+        assert (table.terms.arithmetic, table.terms.rated) == (True, False)
+        await ann.tap("Cancel")
+        await world.restart()
+        await ann.slash("play")
+
+
+async def test_in_the_bots_dm_the_panel_offers_no_people(world):
+    await world.ann.slash("play")
+    await world.ann.pick("👥 With people")
+    await world.ann.tap("Start")
+    ann = world.ann.in_private()
+    await ann.slash("play")
+    await ann.tap("Start")
+    assert (await world.table(ann.channel)).opponents == "adaptive"
+
+
+@pytest.mark.parametrize(("first", "said"), [("me", "Player00 did"), ("other", "Not Player00")])
+async def test_people_answer_the_games_own_question(world, first, said):
+    world.lots.fair = True
+    for _ in range(3):
+        await world.ann.slash("boop start", first=first, look="emoji")
+        assert f"Who last petted a cat? {said}" in world.board.text
+        await world.bob.tap("Join")
+        assert ((await world.table()).mover.user == world.ann.id) == (first == "me")
+        await world.mod.slash("admin end")
+
+
+async def test_a_table_speaks_its_openers_language_unless_the_server_has_chosen(world):
+    world.ann.speak("ru")
+    await world.ann.slash("boop start")
+    await world.bob.tap("Играть")
+    await world.ann.pick("c3")
+    await world.restart()
+    await world.bob.pick("f6")
+    assert "Ходит" in world.board.text
+    await world.services.store.choices.change_settings(world.guild.id, language="en")
+    await world.ann.pick("a1")
+    assert "Turn" in world.board.text
+
+
+async def test_what_will_not_count_is_said_before_the_game(world):
+    ann, bob = world.ann, world.bob
+    for _ in range(3):
+        await win_boop(ann, bob, look="emoji")
+    await ann.slash("boop start", opponent=bob, rules="kittens")
+    assert "into cats" not in world.board.text
+    for _ in ("lobby", "board"):
+        assert f"A quick win by {ann.name} will not count" in world.board.text
+        assert f"win by {bob.name}" not in world.board.text
+        assert "earns points, but moves no rating" in world.board.text
+        if "Join" in world.board.buttons:
+            await bob.tap("Join")
+
+
+async def test_a_kittens_game_earns_points_and_moves_no_rating(world):
+    await win_boop(world.ann, world.bob, rules="kittens")
+    assert "+1 point" in world.board.text
+    assert world.sql("SELECT sum(points) FROM totals WHERE period = 'all'") == [(1,)]
+    assert world.sql("SELECT * FROM ratings") == []

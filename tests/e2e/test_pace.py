@@ -1,19 +1,20 @@
 import re
 
-from play.pace import DAY, HOUR, MINUTE
+from play.pace import DAY, MINUTE
 from rules.table import Ending
 from tests.e2e.scripts import farm_by_command, place, play, start_boop, start_farm
 
 
 async def test_a_casual_reminder_pings_one_player_once_and_is_cleared_away(world):
     await start_boop(world.ann, world.bob)
+    await place([world.ann, world.bob], "a1 f6")
     await world.wait(2 * MINUTE - 1)
     assert world.reminders == []
     await world.wait(1)
     [reminder] = world.reminders
     assert reminder.pings == [world.ann.id]
     await world.restart()
-    await world.wait(HOUR)
+    await world.wait(10 * MINUTE)
     assert [seen.id for seen in world.reminders] == [reminder.id]
     await world.ann.pick("c3")
     assert world.reminders == []
@@ -70,8 +71,9 @@ async def test_a_blitz_timeout_at_a_table_of_three_seats_a_computer(world):
 async def test_a_daily_game_reminds_at_once_and_waits_two_weeks(world):
     await start_boop(world.ann, world.bob, pace="daily")
     assert [seen.pings for seen in world.reminders] == [[world.ann.id]]
-    await world.ann.pick("c3")
+    await place([world.ann], "c3")
     assert [seen.pings for seen in world.reminders] == [[world.bob.id]]
+    assert f"due <t:{world.clock.now() + 2 * DAY}:R>" in world.board.text
     await world.wait(DAY)
     assert "in 24 hours" in await world.ann.slash("game claim")
     await world.wait(13 * DAY - 1)
@@ -109,14 +111,87 @@ async def test_a_blitz_host_who_has_waited_is_pinged_when_the_clock_starts(world
     await world.ann.slash("farm start", pace="blitz")
     await world.wait(10 * MINUTE)
     await world.bob.tap("Join")
-    assert [seen.pings for seen in world.messages()] == [[world.ann.id]]
+    assert [seen.pings for seen in world.reminders] == [[world.ann.id]]
 
 
 async def test_a_turn_that_a_takeback_brings_back_has_its_own_reminder(world):
     await start_boop(world.ann, world.bob, pace="daily")
     await place([world.ann, world.bob], "a1 f6")
     [before] = world.reminders
-    await world.ann.tap("Undo")
+    await world.ann.more("Undo")
     await world.bob.tap("Accept")
     [after] = world.reminders
     assert (after.id > before.id, after.pings) == (True, [world.ann.id])
+
+
+async def test_stalling_a_daily_game_that_is_under_way_loses_it(world):
+    await start_boop(world.ann, world.bob, pace="daily")
+    await place([world.ann, world.bob], "a1 f6")
+    await world.wait(14 * DAY)
+    assert world.sql("SELECT finish FROM results") == [("loss",), ("win",)]
+
+
+async def test_the_waiting_player_is_told_when_they_can_claim_and_gets_a_button(world):
+    await start_boop(world.ann, world.bob)
+    await place([world.ann, world.bob], "a1 f6")
+    await world.wait(15 * MINUTE)
+    [ping] = world.reminders
+    assert ping.pings == [world.bob.id]
+    assert "Claim the win" in world.board.buttons
+    assert "your own turn" in await world.ann.tap("Claim the win", on=ping)
+    await world.bob.tap("Claim the win", on=ping)
+    assert f"{world.bob.name} wins!" in world.board.text
+    assert [seen.plain for seen in world.messages()] == [False]
+
+
+async def test_a_rapid_clock_adds_five_seconds_a_move_and_runs_out(world):
+    await start_boop(world.ann, world.bob, pace="rapid")
+    assert "🔶 5:00 · ⚪ 5:00" in world.board.text
+    await world.wait(100)
+    await world.ann.pick("a1")
+    await world.wait(2)
+    await world.bob.pick("f6")
+    await world.restart(down_for=DAY)
+    assert "🔶 3:25 · ⚪ 5:03" in world.board.text
+    assert f"<t:{world.clock.now() + 205:.0f}:R>" in world.board.text
+    await world.wait(204)
+    assert (await world.table()).ending is None
+    await world.wait(1)
+    assert f"{world.ann.name} ran out of time" in world.board.text
+
+
+async def test_a_game_with_the_computer_in_a_dm_keeps_for_30_days(world):
+    ann = world.ann.in_private()
+    await ann.slash("boop start", computer="easy")
+    await world.wait(30 * DAY - 1)
+    assert (await world.table(ann.channel)).ending is None
+    await world.wait(1)
+    assert (await world.table(ann.channel)).ending is Ending.ABANDONED
+
+
+async def test_no_clock_runs_while_the_bot_is_out_of_the_server(world):
+    barn = world.new_channel(world.env.create_guild("Elsewhere"))
+    await start_boop(world.person(channel=barn), world.person(channel=barn), pace="blitz")
+    await start_boop(world.ann, world.bob, pace="blitz")
+    await world.wait(30)
+    await world.remove_bot()
+    await world.wait(DAY)
+    await world.restart()
+    await world.wait(DAY)
+    assert (await world.table()).ending is None
+    assert (await world.table(barn)).ending is Ending.TIMED_OUT
+
+
+async def test_no_clock_runs_while_its_board_cannot_be_shown(world):
+    await start_farm(world.ann, world.bob, pace="blitz")
+    for method in ("PATCH", "POST"):
+        world.fail(method, "/channels/*", status=503, times=None)
+    world.fail("PATCH", "/webhooks/*", status=503, times=None)
+    await play([world.ann, world.bob], farm_by_command, moves=1)
+    await world.wait(65)
+    assert (await world.table()).ending is None
+    world.mend()
+    await world.wait(60)
+    assert f"**Turn:** 🍅 {world.bob.name}" in world.board.text
+    await world.wait(60)
+    assert (await world.table()).ending is Ending.TIMED_OUT

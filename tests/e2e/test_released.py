@@ -144,5 +144,5 @@ async def test_a_cog_written_against_the_release(world):
     said = await world.ann.tap_late(world.board, "py:centre")
     assert "Your live games" in said
     assert said.endswith("a tap")
-    assert "Kitten on **c3**" in world.board.text
+    assert "Kitten on c3" in world.board.told
     assert [table.record.moves for table in saved] == [("K@c3",)]

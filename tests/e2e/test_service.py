@@ -72,7 +72,7 @@ async def test_a_subscriber_that_fails_stops_neither_the_others_nor_the_move(wor
     for subscriber in (lambda event: 1 / 0, fail_later, heard.append):
         world.services.tables.events.subscribe(subscriber)
     assert await world.ann.pick("c3") == ""
-    assert "Kitten on **c3**" in world.board.text
+    assert "Kitten on c3" in world.board.told
     assert [(event.before.moves, event.after.moves) for event in heard] == [((), ("K@c3",))]
     assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError] * 2
     caplog.clear()

@@ -33,13 +33,20 @@ async def moved_on(party, position):
     return await until(lambda: party.position and party.position > position and party.position)
 
 
+async def ask_to_resign(party, person):
+    """Returns the question."""
+    more = await (await party.discord.tap(person, party.channel.board, "more")).reply()
+    await party.discord.tap(person, more, "resign")
+    return await until(lambda: more.controls("resigned") and more)
+
+
 def stored_moves(bot, party):
     sql = "SELECT moves FROM games WHERE channel = ? ORDER BY id DESC"
     return bot.sql(sql, party.channel.id)[0][0].split()
 
 
 def boards(channel):
-    return [message for message in channel.messages.values() if not message.reader]
+    return [message for message in channel.messages.values() if not message.reader and not message.body.get("content")]
 
 
 def assert_clean_log(log):

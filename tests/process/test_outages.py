@@ -6,7 +6,7 @@ import pytest
 from cogs.delivery.attempt import PATIENCE
 from cogs.delivery.presenter import RETRY_AFTER
 from tests.loopback import Route, until
-from tests.process.scripts import boards, moved_on, seated, stored_moves, tap_a_move
+from tests.process.scripts import ask_to_resign, boards, moved_on, seated, stored_moves, tap_a_move
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -77,8 +77,8 @@ async def test_a_stale_tap_on_a_hand_redraws_a_board_that_was_given_up(bot):
 async def test_a_late_edit_never_puts_an_older_board_over_a_newer(bot, hang_up):
     party = await seated(bot)
     await party.play(2)
-    board, rival = party.screen, next(each for each in party.people if each != party.mover)
-    question = await (await bot.discord.tap(rival, board, "resign")).reply()
+    rival = next(each for each in party.people if each != party.mover)
+    question = await ask_to_resign(party, rival)
     defer = bot.discord.fault(Route.RESPOND, channel=party.channel, status=404)
     late = bot.discord.fault(Route.EDIT_BY_TOKEN, channel=party.channel, hang_up=hang_up)
     await tap_a_move(party)

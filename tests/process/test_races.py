@@ -4,8 +4,9 @@ from collections import Counter
 import pytest
 
 from tests.loopback import until
+from tests.loopback.party import is_named
 from tests.loopback.payloads import snowflake
-from tests.process.scripts import boards, moved_on, seated, stored_moves
+from tests.process.scripts import ask_to_resign, boards, moved_on, seated, stored_moves
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -56,7 +57,7 @@ async def test_simultaneous_joins_never_overfill_a_table(bot):
     sql = "SELECT user FROM seats JOIN games ON id = game_id WHERE channel = ?"
     seats = [user for (user,) in bot.sql(sql, channel.id)]
     assert len(seats) == len(set(seats)) == 4
-    await until(lambda: all(f"<@{user}>" in lobby.text for user in seats))
+    await until(lambda: all(is_named(user, lobby.text) for user in seats))
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["move first", "resignations first"])
@@ -65,7 +66,7 @@ async def test_a_move_racing_both_resignations_gives_one_result(bot, order):
     await party.play(2)
     taps = [(party.mover, party.screen, *party.moves()[0])]
     for person in party.people:
-        question = await (await discord.tap(person, party.screen, "resign")).reply()
+        question = await ask_to_resign(party, person)
         taps.append((person, question, "resigned"))
     await asyncio.gather(*(discord.tap(*tap) for tap in taps[::order]))
     await until(lambda: party.channel.board.controls("rematch"))
