@@ -14,9 +14,9 @@ from cogs.core.taps import tap
 from cogs.screens import replays as screens
 from play import results
 from play.limits import Slots
+from play.locks import Locks
 from play.refusal import RefusalError
 from render import pictures
-from render.text import archive
 from rules.table import Table
 
 ANIMATIONS_AT_ONCE = 2
@@ -29,10 +29,11 @@ class Replays(BaseCog):
         self._animations = Slots(ANIMATIONS_AT_ONCE)
         self._shared = LRUCache[int, bool](1_000)
         """The private messages whose Share has been tapped."""
+        self._starting = Locks()
 
     @tap("replay")
-    async def replay(self, ctx: Context, table_id: int | None) -> None:
-        await replays.replay(self.services, ctx, table_id or ctx.choice(int))
+    async def replay(self, ctx: Context, table_id: int | None, ply: int | None = None) -> None:
+        await replays.replay(self.services, ctx, table_id or ctx.choice(int), ply or 0)
 
     @tap("step")
     async def step(self, ctx: Context, table_id: int, ply: int | None) -> None:
@@ -43,7 +44,7 @@ class Replays(BaseCog):
     @tap("record")
     async def record(self, ctx: Context, table_id: int) -> None:
         table = await self.archive.finished(ctx.caller, table_id)
-        for part in archive.record(table.view(), ctx.words, screens.verdict(table, ctx.words)):
+        for part in screens.record_messages(table, ctx.words):
             await ctx.responder.tell(part)
 
     @tap("animation")
@@ -53,21 +54,38 @@ class Replays(BaseCog):
             missing = permissions.named(["attach_files"], ctx)
             raise RefusalError("needs-permission", permissions=missing)
         limit = min(ANIMATION_BYTES, ctx.interaction.filesize_limit)
-        if shared and ctx.tapped and ctx.tapped.id in self._shared:
-            raise RefusalError("already-shared")
+        if shared:
+            await self._share(ctx, table, limit)
+            return
         with self._animations.taken_by(ctx.user):
-            if shared and ctx.tapped:
-                self._shared[ctx.tapped.id] = True
-                await ctx.reply(ctx.words("note-shared"))
-            await ctx.responder.hold_on(thinking=not shared)
+            await ctx.responder.hold_on(thinking=True)
             gif = await asyncio.to_thread(_animated, table, limit)
-        words = ctx.public.words if shared else ctx.words
-        screen = screens.animation_screen(table, gif, words, shared=shared)
-        await (ctx.responder.post if shared else ctx.responder.tell)(screen)
+        await ctx.responder.tell(screens.animation_screen(table, gif, ctx.words, shared=False))
 
     @tap("review")
     async def review(self, ctx: Context, table_id: int) -> None:
         await replays.review(self.services, ctx, table_id)
+
+    @tap("from-here")
+    async def from_here(self, ctx: Context, table_id: int, ply: int, where: str | None) -> None:
+        async with self._starting[ctx.user]:  # So that a double tap finds the first one's game.
+            await replays.play_from(self.services, ctx, table_id, ply, in_thread=bool(where))
+
+    async def _share(self, ctx: Context, table: Table, limit: int) -> None:
+        """The button goes only once the post is there, so that a failure can be tried again."""
+        if not ctx.tapped or ctx.tapped.id in self._shared:
+            raise RefusalError("already-shared")
+        self._shared[ctx.tapped.id] = True
+        try:
+            with self._animations.taken_by(ctx.user):
+                await ctx.responder.hold_on()
+                gif = await asyncio.to_thread(_animated, table, limit)
+            screen = screens.animation_screen(table, gif, ctx.public.words, shared=True)
+            await ctx.responder.post(screen)
+        except BaseException:
+            self._shared.pop(ctx.tapped.id, None)
+            raise
+        await ctx.reply(ctx.words("note-shared"))
 
 
 def _animated(table: Table, limit: int) -> bytes:

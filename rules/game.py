@@ -118,6 +118,10 @@ class Ability(Flag):
     """The package `ai.<name>` has computer players, which also give hints."""
     REVIEW = auto()
     """The computer can judge a position, and so review a game."""
+    POSITION = auto()
+    """A game can start from any position, as `Game.position_of` writes it."""
+    PUZZLES = auto()
+    """A turning point of a review can be played as a puzzle."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,6 +153,8 @@ class Game:
     """A symbol for each seat. They differ in shape as well as colour."""
     describe: Callable[[Any], dict[str, object]] = lambda state: {}
     """The game's own fields in an answer of the engine protocol."""
+    position_of: Callable[[Any], str | None] = lambda state: None
+    """A running state as `Setup.position` takes it. Only for a game with `Ability.POSITION`."""
 
     def has(self, ability: Ability) -> bool:
         return ability in self.abilities

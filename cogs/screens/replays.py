@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import cast
 
 from ai.thought import Verdict
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS, ReviewUI
 from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button
-from play import results
+from play import from_here, results
 from play.review import Moment
 from render import pictures
-from render.text import names, small, standings, status
+from render.text import archive, lines, names, small, standings, status
 from render.words import Words
-from rules.game import View
+from rules.game import Ability, View
 from rules.registry import part_of
 from rules.table import Table
 
@@ -24,7 +23,7 @@ _BAR = 10
 def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
     words, length = viewer.words, len(table.record.moves)
     ply = min(max(ply, 0), length)
-    state = next(islice(table.record.states(), ply, None))
+    state = from_here.state_at(table, ply)
     top = words("replay-title", game=names.title(table.view(), words), move=ply, moves=length)
     screen = Screen()
     if ply == length:
@@ -46,6 +45,9 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
         options = {stop: words("replay-move", move=stop) for stop in stops}
         screen.menu(tap_id("step", table.id, None), words("menu-jump"), options)
     return screen.buttons(
+        button(words("button-from-here"), tap_id("from-here", table.id, ply))
+        if from_here.can_start(table, state)
+        else None,
         button(words("button-animation"), tap_id("animation", table.id, 0))
         if part_of(table.game.name, "render.pictures")
         else None,
@@ -55,6 +57,12 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
 
 def verdict(table: Table, words: Words) -> str:
     return status.verdict(table.view(), results.winners(table), words)
+
+
+def record_messages(table: Table, words: Words) -> Sequence[str]:
+    position = table.setup.position
+    start = small(words("record-position", position=position)) if position else None
+    return archive.record(table.view(), words, lines(verdict(table, words), start))
 
 
 def animation_screen(table: Table, gif: bytes, words: Words, *, shared: bool) -> Screen:
@@ -108,5 +116,10 @@ def review_screen(
                 after=round(100 * moment.after),
             )
         )
-        ui.diagram(screen, table, view, viewer, better)
+        ui.diagram(screen, table, view, viewer, better).buttons(
+            button(words("button-try-again"), tap_id("retry", table.id, moment.ply, better))
+            if table.game.has(Ability.PUZZLES)
+            else None,
+            button(words("button-to-step"), tap_id("replay", table.id, moment.ply + 1)),
+        )
     return screen

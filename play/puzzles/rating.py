@@ -19,6 +19,12 @@ def _skill(value: int) -> float:
 
 FIRST_RATING = Rating(mu=_skill(1000), sigma=250 / _POINTS)
 """Lower than a first rating in games, so that a newcomer starts with short puzzles."""
+_FIRST_FOR_KITTENS = Rating(mu=_skill(650), sigma=150 / _POINTS)
+"""A child starts with wins in one, and climbs gently."""
+
+
+def first_rating(rules: str) -> Rating:
+    return _FIRST_FOR_KITTENS if rules == "kittens" else FIRST_RATING
 
 
 def rate(player: Rating, puzzle_rating: int, *, solved: bool) -> Rating:

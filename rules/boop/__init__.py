@@ -21,13 +21,20 @@ BOOP = Game(
     points_for_win=1,
     grace_turns=2,
     abilities=(
-        Ability.DRAW | Ability.TAKEBACK | Ability.TWO_STEP_TURNS | Ability.COMPUTER | Ability.REVIEW
+        Ability.DRAW
+        | Ability.TAKEBACK
+        | Ability.TWO_STEP_TURNS
+        | Ability.COMPUTER
+        | Ability.REVIEW
+        | Ability.POSITION
+        | Ability.PUZZLES
     ),
     view_type=BoopView,
     short_games={"kittens": 10},
     unrated_rule_sets=("kittens",),
     badges="🔶⚪",
     describe=_describe,
+    position_of=lambda state: str(state.position),
 )
 
 __all__ = [

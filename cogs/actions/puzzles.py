@@ -1,0 +1,33 @@
+"""What puzzles and second tries share: who is solving, their move, and showing its reply."""
+
+from cogs.core.context import Context
+from cogs.core.services import Services
+from cogs.screens.puzzle_board import Solver
+from cogs.screens.screen import Screen
+from play.refusal import RefusalError
+from play.scheduler import REPLY_PAUSE
+from rules.boop import BoopMove, Place, parse_move
+from rules.game import UnreadableMoveError
+
+
+def solver(ctx: Context, mode: str | None = None) -> Solver:
+    return Solver(ctx.viewer, ctx.venue, ctx.settings.look).holding(mode)
+
+
+def parsed(notation: str) -> BoopMove:
+    try:
+        return parse_move(notation)
+    except UnreadableMoveError:
+        raise RefusalError("unknown-choice") from None
+
+
+def mode_after(move: BoopMove) -> str | None:
+    """The menus stay with the kind of piece that was last placed."""
+    return "kitten" if isinstance(move, Place) and not move.cat else None
+
+
+async def show_in_turn(services: Services, ctx: Context, own: Screen, answered: Screen) -> None:
+    """Let the player see what their own move did, before the reply replaces it."""
+    message = await ctx.reply(own)
+    await services.clock.sleep(REPLY_PAUSE)
+    await message.edit(answered)

@@ -1,0 +1,117 @@
+"""Which puzzle it is and how it went: for the player, for the channel and for `/stats`."""
+
+from collections.abc import Mapping
+
+from babel.dates import format_date
+from discord import ButtonStyle
+
+from cogs.core.taps import tap_id
+from cogs.screens.puzzle_board import Solver
+from cogs.screens.screen import Button, Screen, button
+from data.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
+from play.puzzles.service import Sitting
+from render.text import dotted, lines, names, small, status, streaks
+from render.words import Words
+
+_SQUARES = {Mark.MISTAKE: "🟥", Mark.HINT: "💡"}
+_MOST_SQUARES = 9
+
+
+def heading(sitting: Sitting, words: Words) -> str:
+    kittens = sitting.attempt.puzzle.rules == "kittens"
+    return dotted(f"**{_title(sitting, words)}**", words("puzzle-kittens") if kittens else None)
+
+
+def outcome(sitting: Sitting, words: Words) -> str:
+    """For a board on which the puzzle is won, whoever found the way."""
+    record = sitting.score and sitting.score.record
+    streak = streaks.line(sitting.streak, words) if sitting.streak else None
+    if record and record.ending is PuzzleEnding.SHOWN:
+        said = words("puzzle-solved.shown")
+    else:
+        said = dotted(words("puzzle-solved"), _help(record, words) if record else None)
+    return lines(said, rating(sitting, words, streak))
+
+
+def rating(sitting: Sitting, words: Words, beside: str | None = None) -> str:
+    if not sitting.score:
+        return ""
+    change = sitting.score.record.change
+    said = words(
+        "puzzle-rating" if change else "puzzle-rating.same",
+        rating=status.rating(sitting.score.stats.rating),
+        change=f"{change:+}".replace("-", "−"),
+    )
+    return small(dotted(said, beside)) or ""
+
+
+def onward(sitting: Sitting, solver: Solver) -> list[Button | None]:
+    words, record = solver.viewer.words, sitting.score and sitting.score.record
+    share = None
+    if (
+        record
+        and record.ending is PuzzleEnding.SOLVED
+        and not (record.shared or solver.venue.direct)
+    ):
+        share = button(words("button-share-solve"), tap_id("puzzle-share", record.puzzle))
+    return [another_button(sitting, words), share, other_rules_button(sitting, words)]
+
+
+def another_button(sitting: Sitting, words: Words) -> Button:
+    label = words("button-another" if sitting.score else "button-more-puzzles")
+    return button(
+        label, tap_id("puzzle-another", sitting.attempt.puzzle.rules), ButtonStyle.primary
+    )
+
+
+def other_rules_button(sitting: Sitting, words: Words) -> Button | None:
+    """Leads a child to the `kittens` puzzles, which in turn lead only to more of their kind."""
+    if not sitting.score or sitting.attempt.puzzle.rules == "kittens":
+        return None
+    return button(words("button-for-kids"), tap_id("puzzle-another", "kittens"))
+
+
+def shared_screen(sitting: Sitting, user: int, words: Words) -> Screen:
+    """It names no move and no cell, and shows no board."""
+    assert sitting.score
+    record = sitting.score.record
+    squares = "".join(_SQUARES[mark] for mark, _ in record.marks[:_MOST_SQUARES])
+    return Screen(
+        heading(sitting, words),
+        words("puzzle-shared", player=names.mention(user), count=sitting.attempt.puzzle.wins_in),
+        dotted(f"{squares}🟩", _help(record, words)),
+        small(streaks.line(sitting.streak, words)) if sitting.streak else None,
+    ).buttons(button(words("button-todays-puzzle"), tap_id("puzzle"), ButtonStyle.primary))
+
+
+def stats_text(stats: Mapping[str, PuzzleStats], words: Words) -> str:
+    return lines(
+        *(
+            words(
+                "puzzle-stats",
+                title=words(f"puzzle-stats.{rules}"),
+                rating=status.rating(each.rating),
+                solved=each.solved,
+            )
+            for rules, each in sorted(stats.items(), reverse=True)
+        )
+    )
+
+
+def _title(sitting: Sitting, words: Words) -> str:
+    if not sitting.score:
+        return words("puzzle-title.game")
+    record = sitting.score.record
+    if not record.day:
+        return words("puzzle-title", number=str(record.puzzle))
+    day = format_date(record.day, "d MMMM", locale=words.language.replace("-", "_"))
+    return words("puzzle-title.daily", day=day)
+
+
+def _help(record: PuzzleRecord, words: Words) -> str:
+    mistakes, hints = record.count(Mark.MISTAKE), record.count(Mark.HINT)
+    said = dotted(
+        words("puzzle-mistakes", count=mistakes) if mistakes else None,
+        words("puzzle-hints", count=hints) if hints else None,
+    )
+    return said or words("puzzle-first-try")

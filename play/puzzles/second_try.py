@@ -1,0 +1,82 @@
+"""Another try at a turning point that has no forced win, judged by the expert."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from ai.pool import EnginePool
+from ai.thought import Verdict
+from play.refusal import RefusalError
+from rules.boop import BoopMove, BoopState, parse_move
+from rules.game import IllegalMoveError
+
+_ABOUT_AS_GOOD = 0.05
+"""In the chance to win. It is well under the loss that makes a move a turning point."""
+
+
+class Judgement(StrEnum):
+    EXPERT = "expert"
+    """The expert's own move."""
+    AS_GOOD = "as-good"
+    AS_PLAYED = "as-played"
+    """The very move that lost the chance in the game."""
+    WORSE = "worse"
+
+
+@dataclass(frozen=True, slots=True)
+class SecondTry:
+    """A position of a finished game, and the turn that the player has tried in it so far."""
+
+    start: BoopState
+    played: BoopMove
+    better: BoopMove
+    moves: tuple[BoopMove, ...] = ()
+    judgement: Judgement | None = None
+    """`None` until the turn is whole, which may take the choice of a group."""
+    reply: tuple[BoopMove, ...] = ()
+    """The expert's answer to a worse turn."""
+
+    @property
+    def right(self) -> bool:
+        return self.judgement in (Judgement.EXPERT, Judgement.AS_GOOD)
+
+    def after(self, *moves: BoopMove) -> BoopState:
+        state = self.start
+        try:
+            for move in moves:
+                state = state.apply(move)
+        except IllegalMoveError as illegal:
+            raise RefusalError(illegal.reason, **illegal.facts) from None
+        return state
+
+
+async def judged(tried: SecondTry, engines: EnginePool) -> SecondTry:
+    """The try with its judgement and reply, or as it is while a group is still to be chosen."""
+    moves, state = tried.moves, tried.after(*tried.moves)
+    if state.position.choosing:
+        return tried
+
+    def verdict(judgement: Judgement, *reply: BoopMove) -> SecondTry:
+        return replace(tried, judgement=judgement, reply=reply)
+
+    if moves == (tried.better,):
+        return verdict(Judgement.EXPERT)
+    own, best = await _judge(engines, state, tried.after(tried.better))
+    if moves[0] == tried.better and moves[1] == best.best:
+        return verdict(Judgement.EXPERT)
+    loss = (best.chance - own.chance) * (-1 if tried.start.turn else 1)
+    # The review has called the game's move a mistake, and a longer search must not contradict it.
+    repeated = moves[0] == tried.played
+    if loss <= _ABOUT_AS_GOOD and not repeated:
+        return verdict(Judgement.AS_GOOD)
+    reply = [parse_move(str(own.best))] if own.best else []
+    if reply and (answered := state.apply(reply[0])).position.choosing:
+        [group] = await _judge(engines, answered)
+        reply.append(parse_move(str(group.best)))
+    return verdict(Judgement.AS_PLAYED if repeated else Judgement.WORSE, *reply)
+
+
+async def _judge(engines: EnginePool, *states: BoopState) -> list[Verdict]:
+    async def unreported(done: int) -> None:
+        pass
+
+    return await engines.review(states, unreported)

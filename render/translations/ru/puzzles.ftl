@@ -1,0 +1,105 @@
+command-puzzle = задача
+    .about = Задача дня с котами, а потом ещё сколько угодно
+
+## Решение
+
+puzzle-title = 🧩 Задача { $number }
+    .daily = 🧩 Задача дня, { $day }
+    .game = 🧩 Задача из партии
+puzzle-kittens = нужны три котёнка в ряд
+puzzle-side =
+    .orange = рыжих
+    .grey = серых
+puzzle-goal = Вы за { $side }. **Победите за { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}.**
+puzzle-right = ✅ Верно! **{ $count ->
+    [one] Остался { $count } ход.
+    [few] Осталось { $count } хода.
+   *[many] Осталось { $count } ходов.
+}**
+puzzle-choose = Теперь выберите, кто подрастёт.
+puzzle-replying = 🤖 Компьютер отвечает…
+puzzle-wrong =
+    .defended = ❌ Не то: теперь победить не успеете.
+    .losing = ❌ Не то: теперь победит компьютер.
+    .lost = ❌ Не то: компьютер победил.
+puzzle-hint = 💡 Поставьте **{ $piece ->
+    [cat] кота
+   *[kitten] котёнка
+}** { $idea }
+    .where = 💡 Поставьте **{ $piece ->
+        [cat] кота
+       *[kitten] котёнка
+    }** на одну из этих клеток: { $cells }.
+    .any-group = 💡 Оставьте на одеяле тех, кто нужен для победы.
+    .group = 💡 Пусть подрастёт фигурка на **{ $cells }**.
+    .move = 💡 Верный ход: **{ $move }**.
+    .price = С подсказкой рейтинг не растёт, а с ответом падает.
+puzzle-idea =
+    .line = так, чтобы получился ряд.
+    .boop = так, чтобы он толкнул вашу фигурку в ряд.
+    .keep = так, чтобы не сломать свой ряд.
+    .eight = так, чтобы все восемь остались на кровати.
+    .graduate = так, чтобы кто-нибудь подрос.
+    .threat = так, чтобы соперник не смог вам помешать.
+    .quiet = про запас: он пригодится через ход.
+puzzle-solution = Ответ, шаг { $step } из { $steps }: { $move }
+
+## Итоги
+
+puzzle-solved = 🎉 **Решено!**
+    .shown = 👀 Вы видели ответ, так что это не в счёт.
+puzzle-first-try = с первого раза
+puzzle-mistakes = { $count ->
+    [one] { $count } ошибка
+    [few] { $count } ошибки
+   *[many] { $count } ошибок
+}
+puzzle-hints = { $count ->
+    [one] { $count } подсказка
+    [few] { $count } подсказки
+   *[many] { $count } подсказок
+}
+puzzle-rating = Рейтинг в задачах: { $rating } ({ $change })
+    .same = Рейтинг в задачах прежний: { $rating }
+puzzle-shared = { $player } находит победу за { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+}!
+puzzle-stats = **{ $title }** · рейтинг **{ $rating }** · решено: **{ $solved }**
+    .standard = 🧩 Задачи
+    .kittens = 🐣 Детские задачи
+
+## Учимся на своей партии
+
+retry-goal = { $side } **Найдите ход лучше**, чем «{ $played }».
+retry-judged =
+    .expert = 🎉 **Да!** Эксперт пошёл бы так же.
+    .as-good = 🎉 **Да!** Не хуже, чем у эксперта: «{ $better }».
+    .as-played = ❌ Как раз этот ход и был в партии.
+    .worse = ❌ Есть ход получше.
+retry-solution = 💡 Ход эксперта: **{ $better }**.
+record-position = Начало партии: `{ $position }`
+note-playing-from-here = С этого места вы уже играете: { $game }
+
+## Кнопки
+
+button-try-again = Ещё раз
+button-show-move = Какой ход?
+button-solution = Ответ
+button-see-reply = Дальше
+button-another = Ещё одну
+button-more-puzzles = Ещё задачи
+button-for-kids = Детям
+button-share-solve = Поделиться
+button-todays-puzzle = Задача дня
+button-to-step = Как это было
+button-from-here = Играть отсюда
+
+refused-nothing-solved = Сначала решите задачу, тогда ею можно будет поделиться.
+refused-puzzle-is-gone = Эта задача уже закрыта. Откройте новую: `/задача`.
+refused-cannot-start-here = С этого места партию начать нельзя.
