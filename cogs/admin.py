@@ -1,18 +1,16 @@
 """/admin. A server can open it to anybody, so the bot checks the permission itself."""
 
-from dataclasses import replace
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from cogs.actions import lists
+from cogs.actions import check, lists, settings
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.screens import void as void_screens
-from cogs.screens.choices import chosen_value, settings_screen
-from cogs.screens.screen import Screen
+from cogs.screens.choices import chosen_value
 from rules.choices import ServerSettings
 
 
@@ -28,7 +26,7 @@ class Admin(BaseCog):
     @with_context
     async def settings(self, ctx: Context) -> None:
         ctx.caller.require_moderator()
-        await ctx.responder.tell(_settings_screen(ctx))
+        await ctx.responder.tell(await settings.main_page(self.services, ctx))
 
     @tap("set")
     async def set(
@@ -37,7 +35,36 @@ class Admin(BaseCog):
         ctx.caller.require_moderator()
         change = {name: chosen_value(ServerSettings, name, ctx.values)}
         ctx.settings = await self.services.store.choices.change_settings(ctx.venue.server, **change)
-        await ctx.responder.replace(_settings_screen(ctx))
+        await ctx.responder.replace(await settings.main_page(self.services, ctx))
+
+    @tap("settings")
+    async def open_settings(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await ctx.reply(await settings.main_page(self.services, ctx))
+
+    @tap("ask-zone")
+    async def ask_zone(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await settings.ask_zone(ctx)
+
+    @tap("zone")
+    async def set_zone(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await settings.set_zone(self.services, ctx)
+
+    @tap("announcements")
+    async def announcements(self, ctx: Context, name: Literal["channel", "role"] | None) -> None:
+        ctx.caller.require_moderator()
+        if name:
+            await settings.choose(self.services, ctx, name)
+        else:
+            await ctx.reply(await settings.announcements_page(self.services, ctx))
+
+    @group.command()
+    @with_context
+    async def check(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await check.run(self.services, ctx)
 
     @group.command()
     @with_context
@@ -65,10 +92,6 @@ class Admin(BaseCog):
     async def numbers(self, ctx: Context, so_far: str) -> dict[int, str]:
         ctx.caller.require_moderator()
         return await lists.numbers(self.services, ctx, so_far)
-
-
-def _settings_screen(ctx: Context) -> Screen:
-    return settings_screen(replace(ctx.settings, channels=ctx.allowed_channels), ctx.words)
 
 
 async def setup(bot: HasServices) -> None:

@@ -1,5 +1,6 @@
 """/leaderboard and /stats."""
 
+from datetime import date
 from typing import Literal
 
 import discord
@@ -16,12 +17,14 @@ from data.scores import Period
 from play.refusal import RefusalError
 from render import pictures
 from render.text import names, small, standings
+from render.words import Words
 from rules.level import Level
 from rules.registry import GAMES
 from rules.table import Look
 
 TOP_PEOPLE = 5
 TOP_OF_A_LEVEL = 3
+_MOST_PAGES = 10**6
 
 
 class Scores(BaseCog):
@@ -40,18 +43,27 @@ class Scores(BaseCog):
         for name in [game] if game else GAMES:
             boards += await self._tops(ctx, Query(name, None, by, period), opponents)
         if game and len(boards) == 1:
-            screen = await self._page(ctx, boards[0][0])
+            screen = await self._page(ctx, boards[0][0], ctx.public.words)
         else:
-            screen = overview_screen(boards, ctx.public.words)
+            screen = overview_screen(boards, ctx.public.words, await self._dates(ctx, period))
         await ctx.responder.post(screen)
 
     @tap("board")
     async def turn_page(
         self, ctx: Context, game: str, level: Level | None, by: Measure, period: Period, page: int
     ) -> None:
+        if game not in GAMES or not 0 <= page < _MOST_PAGES:
+            raise RefusalError("unknown-button")
         if ctx.chose:
             level = None if ctx.values == ["people"] else ctx.choice(Level)
-        await ctx.responder.replace(await self._page(ctx, Query(game, level, by, period, page)))
+        await _show(ctx, await self._page(ctx, Query(game, level, by, period, page), _words(ctx)))
+
+    @tap("boards")
+    async def overview(self, ctx: Context, by: Measure, period: Period) -> None:
+        boards = []
+        for game in GAMES:
+            boards += await self._tops(ctx, Query(game, None, by, period), None)
+        await _show(ctx, overview_screen(boards, _words(ctx), await self._dates(ctx, period)))
 
     @app_commands.command()
     @with_context
@@ -62,6 +74,8 @@ class Scores(BaseCog):
         user = player.id if player else ctx.user
         if versus and versus.id == user:
             raise RefusalError("versus-self")
+        for named in filter(None, (player, versus)):
+            await self.services.directory.note(server, named)
         screen = Screen(words("stats-title", player=names.mention(user)))
         for game in GAMES:
             record = await rankings.stats(server, game, user)
@@ -96,9 +110,13 @@ class Scores(BaseCog):
             return played or [(query, people)]
         return [(query, people), *((each, ranking) for each, ranking in played if ranking.own)]
 
-    async def _page(self, ctx: Context, query: Query) -> Screen:
+    async def _page(self, ctx: Context, query: Query, words: Words) -> Screen:
         ranking = await self._ranking(ctx, query, range(query.page * PAGE, (query.page + 1) * PAGE))
-        return page_screen(query, ranking, ctx.public.words)
+        return page_screen(query, ranking, words, await self._dates(ctx, query.period))
+
+    async def _dates(self, ctx: Context, period: Period) -> tuple[date, date] | None:
+        zone = await self.services.store.scores.zones.of(ctx.venue.server)
+        return period.dates(self.services.clock.now(), zone)
 
     async def _ranking(self, ctx: Context, query: Query, lines: range) -> Ranking:
         return await self.services.store.rankings.ranking(
@@ -111,6 +129,26 @@ class Scores(BaseCog):
             lines=lines,
             caller=ctx.user,
         )
+
+
+def _is_own_post(ctx: Context) -> bool:
+    """Whether the tapped message is public, and was asked for by the one who taps."""
+    asked = ctx.tapped.interaction_metadata if ctx.tapped else None
+    return bool(asked and asked.user.id == ctx.user and not ctx.tapped_privately)
+
+
+def _words(ctx: Context) -> Words:
+    return ctx.public.words if _is_own_post(ctx) else ctx.words
+
+
+async def _show(ctx: Context, screen: Screen) -> None:
+    """Anybody else's tap on a public leaderboard gives them a private copy."""
+    if _is_own_post(ctx):
+        await ctx.responder.replace(screen)
+        return
+    if ctx.chose and not ctx.tapped_privately:
+        await ctx.responder.reset_menu()
+    await ctx.reply(screen)
 
 
 async def setup(bot: HasServices) -> None:

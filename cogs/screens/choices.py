@@ -29,7 +29,8 @@ def preferences_screen(chosen: Preferences, words: Words) -> Screen:
     return screen.text(small(words("choices-saved"))).buttons(forget)
 
 
-def settings_screen(settings: ServerSettings, words: Words) -> Screen:
+def settings_screen(settings: ServerSettings, words: Words, calendar: str | None = None) -> Screen:
+    """`calendar` says which time zone and announcements channel the server has."""
     screen = Screen(words("settings-title"))
     _choose(screen, "set", "language", (None, *LANGUAGES), settings.language, words)
     _choose(screen, "set", "look", Look, settings.look, words)
@@ -42,7 +43,12 @@ def settings_screen(settings: ServerSettings, words: Words) -> Screen:
         max_values=MENU_SIZE,
         default_values=[discord.Object(channel) for channel in settings.channels],
     )
-    return screen.text(words("set-channels")).row(channels).text(small(words("choices-saved")))
+    screen.text(words("set-channels")).row(channels).text(calendar)
+    screen.buttons(
+        button(words("zone-button"), tap_id("ask-zone")),
+        button(words("announcements-button"), tap_id("announcements")),
+    )
+    return screen.text(small(words("choices-saved")))
 
 
 def _choose(

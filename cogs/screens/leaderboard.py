@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, button
 from data.rankings import Measure, Ranking
 from data.scores import Period
-from render.text import dotted, small, standings
+from render.text import dotted, lines, small, standings
 from render.words import Words
 from rules.level import Level
 
@@ -31,24 +32,36 @@ class Query:
         return tap_id("board", self.game, self.opponents, self.by, self.period, self.page, *slot)
 
 
-def overview_screen(boards: Sequence[tuple[Query, Ranking]], words: Words) -> Screen:
-    screen = Screen(_title(boards[0][0], words))
+def overview_screen(
+    boards: Sequence[tuple[Query, Ranking]],
+    words: Words,
+    dates: tuple[date, date] | None = None,
+    title: str | None = None,
+) -> Screen:
+    """A board that is not in the order of the title says so in its own heading."""
+    main = next((query for query, _ in boards if query.measure is query.by), boards[0][0])
+    screen = Screen(title or _title(main, words), _dates(dates, words))
     more: dict[str, Button] = {}
     for query, ranking in boards:
-        screen.text(standings.ranking(ranking, query.measure, words))
+        differs = query.measure is not main.measure
+        screen.text(standings.ranking(ranking, query.measure, words, name_order=differs))
         more.setdefault(query.game, button(words(f"game-{query.game}"), query.tap()))
-    return screen.text(_legend(boards[0][0], words)).buttons(*more.values())
+    return screen.text(_legend(main, words)).buttons(*more.values())
 
 
-def page_screen(query: Query, ranking: Ranking, words: Words) -> Screen:
+def page_screen(
+    query: Query, ranking: Ranking, words: Words, dates: tuple[date, date] | None = None
+) -> Screen:
     pages = max(1, -(-ranking.size // PAGE))
-    screen = Screen(_title(query, words), standings.ranking(ranking, query.measure, words))
+    screen = Screen(_title(query, words), _dates(dates, words))
+    screen.text(standings.ranking(ranking, query.measure, words))
     screen.text(_legend(query, words, words("board-page", page=query.page + 1, pages=pages)))
-    if pages > 1 or query.page:
-        screen.buttons(
-            button("◀", replace(query, page=query.page - 1).tap(), enabled=query.page > 0),
-            button("▶", replace(query, page=query.page + 1).tap(), enabled=query.page + 1 < pages),
-        )
+    arrows = [
+        button("◀", replace(query, page=query.page - 1).tap(), enabled=query.page > 0),
+        button("▶", replace(query, page=query.page + 1).tap(), enabled=query.page + 1 < pages),
+    ]
+    overview = button(words("board-overview"), tap_id("boards", query.by, query.period))
+    screen.buttons(*(arrows if pages > 1 or query.page else ()), overview)
     opponents = {"people": words("against-people")} | {
         level: words("against-computer", level=words(f"level-{level}")) for level in Level
     }
@@ -59,9 +72,17 @@ def page_screen(query: Query, ranking: Ranking, words: Words) -> Screen:
 
 
 def _title(query: Query, words: Words) -> str:
-    return words("board-title", by=words(f"by-{query.by}"), period=words(f"period-{query.period}"))
+    by, period = words(f"by-{query.measure}"), words(f"period-{query.period}")
+    return words("board-title", by=by, period=period)
+
+
+def _dates(dates: tuple[date, date] | None, words: Words) -> str | None:
+    return small(standings.dates(*dates, words)) if dates else None
 
 
 def _legend(query: Query, words: Words, page: str | None = None) -> str | None:
-    provisional = words("board-provisional") if query.measure is Measure.RATING else None
-    return small(dotted(page, words("board-legend"), provisional))
+    rated = query.measure is Measure.RATING
+    return lines(
+        small(dotted(page, words("board-legend"), words("board-provisional") if rated else None)),
+        small(words("board-rating-now")) if rated and query.period is not Period.ALL else None,
+    )

@@ -48,7 +48,7 @@ CREATE TABLE announcements (
     server INTEGER NOT NULL,
     kind   TEXT NOT NULL,
     day    TEXT NOT NULL,  -- the first of the day, week or month that it is for
-    tried  REAL,           -- when it was sent, for as long as nobody knows whether it arrived
+    behind INTEGER,        -- the channel's last message before it, until it is known to have arrived
     PRIMARY KEY (server, kind)
 ) WITHOUT ROWID;
 

@@ -1,5 +1,9 @@
 """Leaderboards and statistics."""
 
+from datetime import date
+
+from babel.dates import format_interval
+
 from data.rankings import Entry, Measure, Ranking, Stats, Tally
 from render.text import dotted, lines, names, status
 from render.words import Words
@@ -8,13 +12,18 @@ from rules.level import Level
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def ranking(board: Ranking, by: Measure, words: Words) -> str:
+def ranking(board: Ranking, by: Measure, words: Words, *, name_order: bool = False) -> str:
     """One page, and under it the caller's own place if that is on another."""
     rows = [_entry(entry, by, words, own=entry == board.own) for entry in board.entries]
     if board.own and board.own not in board.entries:
         rows += ["…", _entry(board.own, by, words, own=True)]
     heading = dotted(words(f"game-{board.game}"), _opponents(board.opponents, words))
-    return lines(f"**{heading}**", *rows or [words("board-empty")])
+    order = words(f"by-{by}") if name_order else None
+    return lines(dotted(f"**{heading}**", order), *rows or [words("board-empty")])
+
+
+def dates(first: date, last: date, words: Words) -> str:
+    return str(format_interval(first, last, "yMMMd", locale=words.language))
 
 
 def stats(record: Stats, words: Words) -> str:
@@ -47,14 +56,17 @@ def sparkline(values: list[int], scale: tuple[int, int] | None = None) -> str:
 
 
 def _entry(entry: Entry, by: Measure, words: Words, *, own: bool) -> str:
-    if by is Measure.RATING and entry.rating:
-        score = f"**{status.rating(entry.rating)}**"
+    tally = entry.tally
+    if by is Measure.RATING:
+        score = f"**{status.rating(entry.rating)}**" if entry.rating else words("board-unrated")
+        earned = bool(entry.rating and (tally.points or tally.wins))
     elif by is Measure.POINTS:
-        score = words("board-points", count=entry.tally.points)
+        score, earned = words("board-points", count=tally.points), tally.points > 0
     else:
-        score = words("board-wins", count=entry.tally.wins)
-    place = _MEDALS.get(entry.place, f"**{entry.place}.**")  # Bare, markdown would renumber it.
-    row = dotted(f"{place} {names.mention(entry.user)}", score, _record(entry.tally))
+        score, earned = words("board-wins", count=tally.wins), tally.wins > 0
+    medal = _MEDALS.get(entry.place) if earned else None
+    place = medal or f"**{entry.place}.**"  # Bare, markdown would renumber it.
+    row = dotted(f"{place} {names.mention(entry.user)}", score, _record(tally))
     return f"{row} 👈" if own else row
 
 

@@ -1,5 +1,8 @@
 from play.pace import DAY
-from tests.e2e.scripts import farm_by_command, play, resign, start_farm, win_boop
+from rules.level import Level
+from rules.registry import GAMES
+from tests import limits
+from tests.e2e.scripts import farm_by_command, place, play, resign, start_farm, win_boop
 
 RATINGS = "SELECT user, mu, sigma, games FROM ratings ORDER BY user"
 TOTALS = "SELECT user, period, points, wins, losses FROM totals ORDER BY user, period"
@@ -32,7 +35,7 @@ async def test_periods_and_shared_places(world):
     await world.wait(7 * DAY)
     await beat(world.cyd, world.dan)
     await world.ann.slash("leaderboard", game="boop", by="wins", period="month")
-    assert [world.board.text.count(medal) for medal in "🥇🥈🥉"] == [2, 0, 2]
+    assert [world.board.text.count(medal) for medal in "🥇🥈🥉"] == [2, 0, 0]
     await world.ann.slash("leaderboard", game="boop", period="week")
     assert world.ann.name not in world.board.text
     assert f"🥇 {world.cyd.name}" in world.board.text
@@ -78,7 +81,8 @@ async def test_a_void_leaves_what_would_have_been(world):
     await beat(world.cyd, world.ann)
     await beat(world.bob, world.cyd)
     assert list(await world.mod.suggestions("admin void", "game")) == [3, 2, 1]
-    assert "struck out" in await world.mod.slash("admin void", game=2)
+    await world.mod.slash("admin void", game=2)
+    assert "struck out" in await world.mod.tap("Strike it out")
     assert "struck this result out" in world.messages()[1].text
     assert "no result to strike" in await world.mod.slash("admin void", game=2)
     voided = world.sql(RATINGS), world.sql(TOTALS)
@@ -126,3 +130,104 @@ async def test_a_resignation_counts_though_the_others_abandon_the_game(world):
 
 async def test_nobody_is_their_own_rival(world):
     assert "two different players" in await world.ann.slash("stats", versus=world.ann)
+
+
+def seed(world, user, points, wins, game="boop", opponents="people"):
+    world.sql("INSERT OR IGNORE INTO servers (id) VALUES (?)", world.guild.id)
+    row = (world.guild.id, game, opponents, user, points, wins)
+    world.sql("INSERT INTO totals VALUES (?, ?, ?, 'all', ?, ?, ?, 999, 999)", *row)
+
+
+async def test_a_void_shows_the_game_asks_first_and_says_what_changed(world):
+    ann, bob, mod = world.ann, world.bob, world.mod
+    for _ in range(4):
+        await beat(ann, bob)
+    before = world.sql(RATINGS)
+    assert f"🏆 {ann.name}, {bob.name}" in (await mod.suggestions("admin void", "game"))[1]
+    assert f"🏆 {ann.name}, {bob.name}" in await mod.slash("admin void", game=1)
+    await mod.tap("Keep it")
+    await mod.slash("admin void", game=1)
+    question = mod.panel
+    strike = question.buttons["Strike it out"]["custom_id"]
+    assert "Manage Server" in await ann.tap_late(world.board, strike)
+    assert world.sql(RATINGS) == before
+    assert world.sql("SELECT count(*) FROM games WHERE voided") == [(0,)]
+    report = await mod.tap("Strike it out")
+    assert "now count, since the limits on repeated wins let them in: 4." in report
+    assert "no result to strike" in await mod.tap_late(question, strike)
+
+
+async def test_a_void_names_the_ratings_that_it_moved(world):
+    await beat(world.ann, world.bob)
+    await world.mod.slash("admin void", game=1)
+    assert f"{world.ann.name}: 1553? → –" in await world.mod.tap("Strike it out")
+
+
+async def test_anothers_tap_gives_a_private_copy_in_their_language(world):
+    await beat(world.ann, world.bob)
+    await world.ann.slash("leaderboard", game="boop")
+    public = world.board
+    world.bob.speak("ru")
+    assert "Пока никого" in await world.bob.pick("Against 🤖 Hard", on=public)
+    copy = world.bob.panel.id
+    assert f"{world.bob.name} · **0** очков · 0–1–0 👈" in await world.bob.tap("Все игры")
+    assert (world.bob.panel.id, world.board.text) == (copy, public.text)
+    assert await world.ann.tap("All games") == ""
+    assert (world.board.id, "🐾 boop" in world.board.buttons) == (public.id, True)
+
+
+async def test_no_medal_for_no_points(world):
+    await beat(world.ann, world.bob)
+    for by in ("points", "wins", "rating"):
+        await world.ann.slash("leaderboard", game="boop", by=by)
+        assert f"🥇 {world.ann.name}" in world.board.text
+        assert f"**2.** {world.bob.name}" in world.board.text
+
+
+async def test_the_title_names_the_true_order(world):
+    seed(world, world.ann.id, 5, 5, opponents="easy")
+    await world.ann.slash("leaderboard", game="boop", by="rating")
+    assert "Leaderboard by wins" in world.board.text
+    await world.ann.slash("leaderboard", by="rating")
+    assert "Leaderboard by rating" in world.board.text
+    assert "Easy** · by wins" in world.board.text
+
+
+async def test_the_adaptive_computer_has_a_board(world):
+    await world.ann.slash("boop start", computer="adaptive", look="emoji")
+    await place([world.ann], "a1")
+    await resign(world.ann)
+    await world.ann.slash("leaderboard", game="boop")
+    assert f"Adaptive**\n**1.** {world.ann.name} · **0** points · 0–1–0" in world.board.text
+
+
+async def test_the_fullest_overview_fits_with_whole_names(world):
+    caller = world.person(name="Ж" * 24)
+    for user in range(1, 7):
+        world.sql("INSERT INTO names VALUES (?, ?, ?)", world.guild.id, user, f"{user}" * 24)
+    for game in GAMES:
+        for opponents in ("people", *Level):
+            for user in (*range(1, 7), 7 if opponents == "people" else caller.id):
+                seed(world, user, 9999 if user < 7 else 999, 999, game, opponents)
+    caller.speak("ru")
+    await caller.slash("leaderboard")
+    assert world.board.text.count(caller.name) == len(GAMES) * len(Level)
+    assert limits.length(world.board.text) <= 4000
+
+
+async def test_a_named_player_who_never_played_is_shown_by_name(world):
+    await world.ann.slash("stats", player=world.cyd, versus=world.dan)
+    assert world.cyd.name in world.board.text
+    assert world.dan.name in world.board.text
+
+
+async def test_a_direct_conversation_has_its_own_boards(world):
+    await beat(world.ann, world.bob)
+    alone = world.ann.in_private()
+    await alone.slash("leaderboard")
+    await alone.tap("🐾 boop")
+    [board] = alone.messages
+    assert "Page 1 of 1" in board.text
+    assert "Nobody yet" in board.text
+    await alone.slash("stats")
+    assert alone.messages[-1].text.count("No counted games yet") == len(GAMES)

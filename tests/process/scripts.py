@@ -46,7 +46,11 @@ def stored_moves(bot, party):
 
 
 def boards(channel):
-    return [message for message in channel.messages.values() if not message.reader and not message.body.get("content")]
+    return [
+        message
+        for message in channel.messages.values()
+        if not message.reader and not message.body.get("content")
+    ]
 
 
 def assert_clean_log(log):

@@ -12,7 +12,7 @@ period-year = this year
 period-all = all time
 against-people = Between people
 against-computer = Against 🤖 { $level }
-board-empty = Nobody yet. `/help` starts a game.
+board-empty = Nobody yet. `/play` starts a game.
 board-points = { $count ->
     [one] **{ $count }** point
    *[other] **{ $count }** points
@@ -21,6 +21,9 @@ board-wins = { $count ->
     [one] **{ $count }** win
    *[other] **{ $count }** wins
 }
+board-unrated = no rating
+board-rating-now = Today's ratings of those who played on these dates
+board-overview = All games
 board-page = Page { $page } of { $pages }
 board-legend = wins–losses–draws
 board-provisional = ? is provisional, for the first five games

@@ -12,7 +12,7 @@ period-year = за этот год
 period-all = за всё время
 against-people = Между людьми
 against-computer = С компьютером: { $level }
-board-empty = Пока никого. Начать игру: `/помощь`.
+board-empty = Пока никого. Начать игру: `/играть`.
 board-points = { $count ->
     [one] **{ $count }** очко
     [few] **{ $count }** очка
@@ -23,6 +23,9 @@ board-wins = { $count ->
     [few] **{ $count }** победы
    *[many] **{ $count }** побед
 }
+board-unrated = без рейтинга
+board-rating-now = Сегодняшний рейтинг тех, кто играл в эти дни
+board-overview = Все игры
 board-page = Страница { $page } из { $pages }
 board-legend = победы–поражения–ничьи
 board-provisional = ? значит, что сыграно меньше пяти партий
@@ -30,7 +33,7 @@ board-provisional = ? значит, что сыграно меньше пяти 
 ## Статистика
 
 stats-title = ### 📈 { $player }
-stats-empty = Зачётных партий пока нет.
+stats-empty = Пока нет партий, которые идут в счёт.
 stats-rating = Рейтинг: **{ $rating }**
 stats-streak-win = Серия: { $count ->
     [1] { $count } победа
@@ -58,7 +61,7 @@ stats-cows = 🐮 { $count ->
     [few] { $count } коровы
    *[many] { $count } коров
 }
-stats-versus = Личные встречи с { $rival }: **{ $record }**
+stats-versus = Счёт с игроком { $rival }: **{ $record }**
 alt-rating = График рейтинга: от { $first } до { $last }.
 
 ## Списки

@@ -1,0 +1,87 @@
+"""What the morning's, the week's and the month's posts say. `None` is nothing to post."""
+
+from datetime import date, timedelta, tzinfo
+
+from cogs.core.services import Services
+from cogs.screens.leaderboard import Query, overview_screen
+from cogs.screens.screen import Screen
+from cogs.screens.seasons import champions_screen, morning_screen
+from data.announcements import Announcements
+from data.champions import Roles, Titles
+from data.periods import Period, local_day
+from data.rankings import Measure, Ranking
+from play.pace import DAY
+from play.streaks import Kind, Streaks
+from render.words import Words
+from rules.level import Level
+from rules.registry import GAMES
+from rules.venue import Venue
+
+_PAUSE_AFTER = 7 * DAY
+_TOP_PEOPLE, _TOP_OF_A_LEVEL = 5, 3
+
+
+class Posts:
+    """Those of one server at one moment."""
+
+    def __init__(
+        self, services: Services, venue: Venue, now: float, zone: tzinfo, words: Words
+    ) -> None:
+        self._store = services.store
+        self._streaks = Streaks(services.store, services.clock)
+        self._venue = venue
+        self._now = now
+        self._zone = zone
+        self._words = words
+
+    async def morning(self, chosen: float) -> Screen | None:
+        """A newly chosen channel has its week too, before the posts pause."""
+        venue, since = self._venue, self._now - _PAUSE_AFTER
+        played = await Announcements(self._store.db).played_since(venue.server, since)
+        if not played and chosen <= since:
+            return None
+        today = local_day(self._now, self._zone)
+        yesterday = today - timedelta(days=1)
+        solvers = {kind: await self._streaks.solvers(venue, kind, yesterday) for kind in Kind}
+        return morning_screen(today, solvers, await self._streaks.shared(venue), self._words)
+
+    async def week(self) -> Screen | None:
+        """A game that was played only against the computer shows those boards."""
+        boards = []
+        for game in GAMES:
+            boards += await self._played(game, None) or await self._played(game, *reversed(Level))
+        if not boards:
+            return None
+        dates = Period.LAST_WEEK.dates(self._now, self._zone)
+        return overview_screen(boards, self._words, dates, self._words("week-title"))
+
+    async def month(self, first: date, *, role_passed: bool) -> Screen | None:
+        server, titles, words = self._venue.server, Titles(self._store.db), self._words
+        found = {game: await titles.champions(server, game, f"{first:%Y-%m}") for game in GAMES}
+        champions = {game: each for game, each in found.items() if each}
+        if not champions:
+            return None
+        note = None
+        if choice := await Roles(self._store.db).chosen(server):
+            key = "champions-role" if role_passed else "champions-no-role"
+            note = words(key, role=f"<@&{choice.role}>")
+        return champions_screen(first, champions, note, words)
+
+    async def _played(self, game: str, *levels: Level | None) -> list[tuple[Query, Ranking]]:
+        boards = []
+        for level in levels:
+            query = Query(game, level, Measure.WINS, Period.LAST_WEEK)
+            ranking = await self._store.rankings.ranking(
+                self._venue.server,
+                game,
+                level,
+                by=query.by,
+                period=query.period,
+                now=self._now,
+                lines=range(_TOP_OF_A_LEVEL if level else _TOP_PEOPLE),
+                caller=0,
+                zone=self._zone,
+            )
+            if ranking.size:
+                boards.append((query, ranking))
+        return boards

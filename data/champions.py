@@ -1,0 +1,119 @@
+"""Each month's champions, and the role that passes to them.
+
+Champions are read from the totals, so they always agree with that month's leaderboard by wins.
+"""
+
+import json
+from datetime import date
+from typing import NamedTuple
+
+from data.database import Database
+from data.periods import local_day
+
+_DAY_SECONDS = 86_400
+_BOARD = "server = :server AND game = :game AND opponents = 'people'"
+
+
+class Champions(NamedTuple):
+    """Those with the most wins over people in one game and month. Equal wins share the title."""
+
+    users: list[int]
+    wins: int
+
+
+class RoleChoice(NamedTuple):
+    role: int
+    moderator: int | None
+    """Who chose it, unless they have been forgotten."""
+
+
+class Holder(NamedTuple):
+    server: int
+    user: int
+    role: int
+    month: str
+    """The month that they won, such as `2026-06`."""
+    given: bool
+    """Discord has confirmed it."""
+
+
+class Titles:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def champions(self, server: int, game: str, month: str) -> Champions | None:
+        board = f"totals WHERE {_BOARD} AND period = :month AND user > 0 AND wins > 0"
+        found = await self._db.slow_rows(
+            server,
+            f"SELECT user, wins FROM {board} AND wins = (SELECT max(wins) FROM {board})",
+            {"server": server, "game": game, "month": month},
+        )
+        return Champions([user for user, _ in found], found[0]["wins"]) if found else None
+
+    async def months_won(self, server: int, game: str, user: int, today: date) -> list[date]:
+        """The first days of those that are over, the latest first."""
+        key = {"server": server, "game": game, "user": user}
+        began = await self._db.value(
+            f"""SELECT min(ended) FROM results INDEXED BY results_user
+                WHERE {_BOARD} AND user = :user""",
+            key,
+        )
+        if began is None:
+            return []
+        first = local_day(began - _DAY_SECONDS)  # In any zone.
+        numbers = range(12 * first.year + first.month - 1, 12 * today.year + today.month - 1)
+        months = [f"{number // 12}-{number % 12 + 1:02}" for number in numbers]
+        found = await self._db.slow_rows(
+            server,
+            f"""SELECT period FROM totals own WHERE {_BOARD} AND user = :user AND wins > 0
+                  AND period IN (SELECT value FROM json_each(:months))
+                  AND NOT EXISTS (SELECT 1 FROM totals WHERE {_BOARD} AND period = own.period
+                                  AND user > 0 AND wins > own.wins)
+                ORDER BY period DESC""",
+            key | {"months": json.dumps(months)},
+        )
+        return [date.fromisoformat(f"{month}-01") for (month,) in found]
+
+
+class Roles:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def chosen(self, server: int) -> RoleChoice | None:
+        found = await self._db.rows(
+            """SELECT role, user FROM champion_roles LEFT JOIN role_choosers USING (server)
+               WHERE server = ?""",
+            (server,),
+        )
+        return next(map(RoleChoice._make, found), None)
+
+    async def choose(self, server: int, choice: RoleChoice | None) -> None:
+        async with self._db.transaction() as writer:
+            await writer.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+            for table, value in zip(
+                ("champion_roles", "role_choosers"), choice or (None, None), strict=True
+            ):
+                await writer.execute(f"DELETE FROM {table} WHERE server = ?", (server,))
+                if value:
+                    await writer.execute(f"INSERT INTO {table} VALUES (?, ?)", (server, value))
+
+    async def holders(self, server: int) -> list[Holder]:
+        found = await self._db.rows("SELECT * FROM role_holders WHERE server = ?", (server,))
+        return list(map(Holder._make, found))
+
+    async def held_by(self, user: int) -> list[Holder]:
+        found = await self._db.rows("SELECT * FROM role_holders WHERE user = ?", (user,))
+        return list(map(Holder._make, found))
+
+    async def add(self, holder: Holder) -> None:
+        await self._db.write("REPLACE INTO role_holders VALUES (?, ?, ?, ?, ?)", holder)
+
+    async def confirm(self, holder: Holder) -> bool:
+        """Returns `False` if the holder has been forgotten meanwhile."""
+        sql = """UPDATE role_holders SET given = 1
+                 WHERE server = ? AND user = ? AND role = ? RETURNING 1"""
+        return bool(await self._db.write(sql, holder[:3]))
+
+    async def remove(self, holder: Holder) -> None:
+        sql = "DELETE FROM role_holders WHERE server = ? AND user = ? AND role = ?"
+        await self._db.write(sql, holder[:3])

@@ -1,0 +1,45 @@
+"""Time zones, days and months, and lists of those who solved or won something."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, tzinfo
+
+from babel.dates import format_date, format_skeleton, get_timezone_location
+
+from render.text import dotted, names
+from render.words import Words
+
+_MOST_PEOPLE = 15
+_MOST_MONTHS = 3
+
+
+def zone(chosen: tzinfo, now: float, words: Words) -> str:
+    """With its time of day, by which a wrong choice is seen at once."""
+    local, name = datetime.fromtimestamp(now, chosen), str(chosen)
+    hours, minutes = int(f"{local:%z}"[:3]), f"{local:%z}"[3:]
+    offset = f"UTC{hours:+}:{minutes}".removesuffix(":00").removesuffix("+0")
+    city = None
+    if "/" in name and not name.startswith("Etc/"):
+        city = get_timezone_location(chosen, words.language, return_city=True)
+    return words("zone-now", zone=dotted(city, offset), time=f"{local:%H:%M}")
+
+
+def day(shown: date, words: Words) -> str:
+    return str(format_skeleton("MMMMd", shown, locale=words.language))
+
+
+def month(first: date, words: Words) -> str:
+    return str(format_date(first, "LLLL y", words.language))
+
+
+def people(users: Sequence[int], words: Words) -> str:
+    return _listed(list(map(names.mention, users)), _MOST_PEOPLE, words)
+
+
+def titles(game: str, months: Sequence[date], words: Words) -> str:
+    listed = _listed([month(each, words) for each in months], _MOST_MONTHS, words)
+    return words("stats-champion", game=words(f"game-{game}"), months=listed)
+
+
+def _listed(parts: Sequence[str], most: int, words: Words) -> str:
+    shown, rest = ", ".join(parts[:most]), len(parts) - most
+    return words("and-others", shown=shown, rest=rest) if rest > 0 else shown
