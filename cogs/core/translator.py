@@ -5,6 +5,8 @@
 name, its attribute `about` is the description, and its other attributes name the choices.
 """
 
+import logging
+import re
 from typing import Any
 
 import discord
@@ -14,7 +16,11 @@ from discord.app_commands import Choice, Command, Group, Parameter, locale_str
 from render.words import DEFAULT, words_for
 from rules.registry import GAMES
 
+log = logging.getLogger(__name__)
+
 _Command = Command[Any, ..., Any]
+_NAME = re.compile(r"[-\w']{1,32}")
+_LONGEST_TEXT = 100
 
 
 class CommandTranslator(app_commands.Translator):
@@ -32,7 +38,13 @@ class CommandTranslator(app_commands.Translator):
         key = string.extras.get("key") or _key(context.data)
         if key is None or key.partition(".")[0] not in words:
             return None
-        return words(f"{key}.about" if context.location.name.endswith("description") else key)
+        location = context.location.name
+        key = f"{key}.about" if location.endswith("description") else key
+        text = words(key)
+        if not _is_valid(text, location):  # Discord would refuse the whole list.
+            log.error("%s in %s breaks Discord's rules, so it stays English", key, locale.value)
+            return None
+        return text
 
 
 def describe(command: _Command | Group) -> None:
@@ -54,6 +66,12 @@ def describe(command: _Command | Group) -> None:
 def game_choices() -> list[Choice[str]]:
     """For an option that names any of the games."""
     return [Choice(name=name, value=name) for name in GAMES]
+
+
+def _is_valid(text: str, location: str) -> bool:
+    if location in ("command_name", "group_name", "parameter_name"):
+        return bool(_NAME.fullmatch(text)) and text == text.lower()
+    return 0 < len(text) <= _LONGEST_TEXT
 
 
 def _choices(option: Parameter) -> list[Choice[Any]]:
