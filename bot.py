@@ -17,9 +17,9 @@ from discord.ext import commands
 import cogs
 import compat
 from ai.pool import EnginePool
-from cogs.core import internals, registration
+from cogs.core import internals, registration, startup
 from cogs.core.context import Context
-from cogs.core.permissions import invite_link
+from cogs.core.registration import Reach
 from cogs.core.services import Services
 from cogs.core.translator import CommandTranslator
 from cogs.delivery.attempt import rate_limit_trace
@@ -30,6 +30,7 @@ from play.clock import Clock, SystemClock
 from play.refusal import RefusalError
 from play.tables import Tables
 from render import pictures
+from render.words import DEFAULT, words_for
 from settings import ConfigError, Settings, load_settings, start_logging
 
 if sys.platform == "win32":
@@ -55,11 +56,14 @@ class Bot(commands.AutoShardedBot):
         rng: Random | None = None,
         engines: EnginePool | None = None,
     ) -> None:
+        proxy, credentials = settings.proxy() or (None, None)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
             max_messages=None,
+            proxy=proxy,
+            proxy_auth=aiohttp.BasicAuth(*credentials, "utf-8") if credentials else None,
             http_trace=rate_limit_trace(),
             guild_ready_timeout=0.25,  # Catching up waits for this, and needs no server's data.
             allowed_mentions=discord.AllowedMentions.none(),
@@ -71,21 +75,36 @@ class Bot(commands.AutoShardedBot):
         self.services = Services(
             self, store, Tables(store, clock, rng), clock, engines or EnginePool()
         )
+        self.reach = Reach.NOWHERE_YET
+        """Where the commands could be used at login."""
+        self._warming: asyncio.Future[None] | None = None
         self._releasing: asyncio.Task[None] | None = None
         self.tree.error(self._on_unknown_command)
 
     async def setup_hook(self) -> None:
+        """A login that the network cut short runs this again."""
         await self.services.store.db.open()
         await self.tree.set_translator(CommandTranslator())
         for module in pkgutil.iter_modules(cogs.__path__, "cogs."):
-            if not module.ispkg:
+            if not module.ispkg and module.name not in self.extensions:
                 await self.load_extension(module.name)
-        pictures.warm_up()
-        await registration.register(self.tree, self.services.store, self.settings.dev_guild_id)
+        guild = self.settings.dev_guild_id
+        self.reach = await registration.register(self.tree, self.services.store, guild)
         await self.services.start()
+        self._warming = asyncio.get_running_loop().run_in_executor(None, pictures.warm_up)
+
+    async def warm_up(self) -> None:
+        """Finish the slow first-time work that login began, so that no move has to."""
+        if self._warming:
+            await self._warming
+        words_for(DEFAULT).preload()
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        """Also starts all that only a real Discord needs, and a simulator does not."""
+        """Also starts all that only a real Discord needs, and a simulator does not.
+
+        Extensions start theirs in a listener, `on_serve(settings)`.
+        """
+        await self.warm_up()
         services, clock = self.services, self.services.clock
         internals.install_global_gate(self)
         internals.limit_sleeping(self, _LONGEST_SLEEP)
@@ -93,6 +112,7 @@ class Bot(commands.AutoShardedBot):
         services.link.start()
         if isinstance(clock, SystemClock):
             clock.watch_for_stalls()
+        self.dispatch("serve", self.settings)
         try:
             await super().connect(reconnect=reconnect)
         finally:
@@ -160,29 +180,20 @@ async def _serve(settings: Settings) -> None:
 
 
 async def _connect(bot: Bot, token: str) -> None:
-    try:
-        await bot.login(token)
+    with startup.explained(bot.settings):
+        await startup.when_reachable(lambda: internals.log_in_afresh(bot, token))
+        assert bot.application
+        for line in startup.instructions(bot.application, bot.reach, bot.settings.dev_guild_id):
+            print(line, flush=True)
         await _find_gateway(bot)
+        await bot.warm_up()
         gc.freeze()  # What start-up made is never freed, so the collector can skip it.
-        print(f"Invite the bot to a server: {invite_link(bot.application_id or 0)}", flush=True)
         await bot.connect()
-    except discord.LoginFailure:
-        raise ConfigError(
-            "Discord rejected DISCORD_TOKEN: reset the token in the Developer Portal."
-        ) from None
-    except discord.ConnectionClosed as closed:
-        raise ConfigError(f"Discord closed the connection for good (code {closed.code}).") from None
-    except discord.HTTPException as error:
-        absent = bot.settings.dev_guild_id and isinstance(error, discord.Forbidden)
-        hint = ": is the bot in the server of DEV_GUILD_ID?" if absent else "."
-        raise ConfigError(f"Discord refused to start the bot (HTTP {error.status}){hint}") from None
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
-        raise ConfigError(f"Discord cannot be reached ({type(error).__name__}).") from None
 
 
 async def _find_gateway(bot: Bot) -> None:
     """Discord resets the token of a bot that connects too often, as one in a crash loop would."""
-    gateway = await internals.fetch_gateway(bot)
+    gateway = await startup.when_reachable(lambda: internals.fetch_gateway(bot))
     bot.shard_count = gateway.shards
     internals.use_gateway(bot.settings.discord_gateway_url or gateway.url)
     if gateway.connections_left < gateway.shards + SPARE_CONNECTIONS:

@@ -6,6 +6,7 @@ services:
     build: .
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the token of your bot in .env}
+      DAILY_BACKUPS: ${DAILY_BACKUPS:-}
       DEV_GUILD_ID: ${DEV_GUILD_ID:-}
       DISCORD_PROXY: ${DISCORD_PROXY:-}
       LOG_LEVEL: ${LOG_LEVEL:-}

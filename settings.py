@@ -1,5 +1,6 @@
 """Settings from the environment and from `.env`, as any editor may have saved it."""
 
+import base64
 import codecs
 import io
 import logging
@@ -7,7 +8,8 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import platformdirs
 from dotenv.parser import parse_stream
@@ -18,10 +20,23 @@ import compat
 DATA_FOLDER = platformdirs.user_data_path("purrnyard", appauthor=False)
 _QUOTES = "\"'“”‘’«»"
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+_NOT_TOKENS = {
+    r"\d{17,20}": "Application ID",
+    r"[0-9a-fA-F]{64}": "Public Key",
+    r"[-\w]{32}": "Client Secret",
+}
+"""The other strings that the Developer Portal offers to copy."""
 
 
 class ConfigError(Exception):
     """Something that the host must put right. The message is one sentence."""
+
+
+class Proxy(NamedTuple):
+    """The name and password are kept out of the address, which error messages repeat."""
+
+    address: str
+    credentials: tuple[str, str] | None
 
 
 class Settings(BaseModel):
@@ -33,6 +48,8 @@ class Settings(BaseModel):
     discord_gateway_url: str | None = Field(default=None, pattern=r"^wss?://\S+$")
     dev_guild_id: int | None = Field(default=None, gt=0)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
+    discord_proxy: SecretStr | None = None
+    daily_backups: int = Field(default=7, ge=0)
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -57,6 +74,13 @@ class Settings(BaseModel):
     def _no_last_slash(cls, url: str | None) -> str | None:
         return url and url.rstrip("/")
 
+    @field_validator("discord_proxy")
+    @classmethod
+    def _usable_proxy(cls, proxy: SecretStr | None) -> SecretStr | None:
+        if proxy:
+            _parse_proxy(proxy.get_secret_value())
+        return proxy
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _upper_case(cls, level: Any) -> Any:
@@ -66,6 +90,19 @@ class Settings(BaseModel):
         if self.discord_token is None:
             raise ConfigError("DISCORD_TOKEN is not set: put your bot's token in .env.")
         return self.discord_token.get_secret_value()
+
+    def token_mix_up(self) -> str | None:
+        """A sentence, if the token has the form of something else in the Developer Portal."""
+        for form, name in _NOT_TOKENS.items():
+            if re.fullmatch(form, self.require_token()):
+                return (
+                    f"DISCORD_TOKEN looks like the {name}: "
+                    "the token is in the Developer Portal under Bot, behind Reset Token."
+                )
+        return None
+
+    def proxy(self) -> Proxy | None:
+        return _parse_proxy(self.discord_proxy.get_secret_value()) if self.discord_proxy else None
 
 
 def load_settings(
@@ -87,19 +124,42 @@ def load_settings(
 
 
 def start_logging(settings: Settings) -> None:
-    """To stderr, with no token in it."""
-    secret = settings.discord_token and settings.discord_token.get_secret_value()
+    """To stderr, with no token or password in it."""
+    secrets = [settings.discord_token.get_secret_value()] if settings.discord_token else []
+    if (proxy := settings.proxy()) and proxy.credentials:
+        as_header = base64.b64encode(":".join(proxy.credentials).encode()).decode()
+        secrets += filter(None, [as_header, proxy.credentials[1]])
 
     class Redacting(logging.Formatter):
         def format(self, record: logging.LogRecord) -> str:
             line = _TOKEN_IN_ADDRESS.sub(r"\1…", super().format(record))
-            return line.replace(secret, "…") if secret else line
+            for secret in secrets:
+                line = line.replace(secret, "…")
+            return line
 
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
     logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
     for library in ("discord", "aiosqlite", "PIL"):  # Their debug lines hold hands and decks.
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
+
+
+def _parse_proxy(text: str) -> Proxy:
+    """Split at the last @, so that a password may hold any character. No error quotes the text."""
+    scheme, rest = re.findall(r"(?s)^(?:(\w+)://)?(.*)", text)[0]
+    if (scheme := scheme.lower() or "http") not in ("http", "https"):
+        raise ValueError("only an HTTP proxy can be used, and no SOCKS one")
+    user, _, place = rest.rpartition("@")
+    name, _, password = map(unquote, user.partition(":"))
+    address = f"{scheme}://{place.removesuffix('/')}"
+    try:
+        parts = urlsplit(address)
+        valid = parts.hostname and parts.port != 0 and re.fullmatch(r"[-\w.:\[\]]+/?", place)
+    except ValueError:
+        valid = None
+    if not valid or ":" in name:
+        raise ValueError("write it as http://host:port, or as http://name:password@host:port")
+    return Proxy(address, (name, password) if user else None)
 
 
 def _read_nearest(env_file: Path, environ: Mapping[str, str]) -> dict[str, str]:

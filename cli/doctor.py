@@ -21,7 +21,9 @@ def examine() -> bool:
         print(f"PROBLEM  {error}")
         return False
     print("ok       The settings can be read.")
-    checks: list[Callable[[Settings], str]] = [_token, _folder, _database]
+    checks: list[Callable[[Settings], str]] = [_token, _sqlite, _folder, _database]
+    if settings.discord_proxy:
+        checks.append(_proxy)
     well = True
     for check in checks:
         try:
@@ -33,9 +35,20 @@ def examine() -> bool:
 
 
 def _token(settings: Settings) -> str:
+    if mix_up := settings.token_mix_up():
+        raise ConfigError(mix_up)
     if settings.require_token().count(".") != 2:
         return "DISCORD_TOKEN is set, though a bot token usually has three parts joined by dots."
     return "DISCORD_TOKEN is set. Only Discord can tell whether it is valid."
+
+
+def _proxy(settings: Settings) -> str:
+    proxy = settings.proxy()
+    return f"Discord is reached through the proxy {proxy and proxy.address}."
+
+
+def _sqlite(settings: Settings) -> str:
+    return f"SQLite {file.check_sqlite()} is new enough."
 
 
 def _folder(settings: Settings) -> str:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from cli import doctor
 from settings import ConfigError, Settings, load_settings, start_logging
 
 TOKEN = "MTIz.Gabc_d.ef-gh"
@@ -62,6 +63,13 @@ def test_a_windows_path_keeps_its_backslashes(load):
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1"),
         (f"DISCORD_TOKEN={TOKEN} x", "DISCORD_TOKEN is not valid: it holds a space"),
         ("DEV_GUILD_ID=mine", "DEV_GUILD_ID is not valid"),
+        ("DAILY_BACKUPS=-1", "DAILY_BACKUPS is not valid"),
+        ("DAILY_BACKUPS=week", "DAILY_BACKUPS is not valid"),
+        (f"DISCORD_PROXY=socks5://me:{TOKEN}@proxy:1080", "only an HTTP proxy"),
+        (f"DISCORD_PROXY=http://me:{TOKEN}", "DISCORD_PROXY is not valid: write it as"),
+        (f"DISCORD_PROXY=http://me:{TOKEN}@", "DISCORD_PROXY is not valid: write it as"),
+        ("DISCORD_PROXY=proxy:99999", "DISCORD_PROXY is not valid: write it as"),
+        ("DISCORD_PROXY=http://proxy/auto.pac", "DISCORD_PROXY is not valid: write it as"),
         ("DISCORD_API_URL=localhost", "DISCORD_API_URL is not valid"),
         (r'DATABASE_PATH="C:\bots\new.db"', "single quotes"),
         ("DATABASE_PATH=игры.db".encode("cp1251"), "save it as UTF-8"),
@@ -85,3 +93,37 @@ def test_no_token_reaches_the_log(capsys, monkeypatch):
     start_logging(Settings(discord_token=TOKEN))
     logging.error("%s at /webhooks/12/secret/messages/3", TOKEN)
     assert capsys.readouterr().err.endswith("… at /webhooks/12/…/messages/3\n")
+
+
+@pytest.mark.parametrize(
+    ("written", "address", "credentials"),
+    [
+        ("proxy:3128", "http://proxy:3128", None),
+        ("HTTPS://[::1]:3128/", "https://[::1]:3128", None),
+        ("http://me:p%40ss@proxy", "http://proxy", ("me", "p@ss")),
+        ("me:p@s/s#:?@proxy:80", "http://proxy:80", ("me", "p@s/s#:?")),
+    ],
+)
+def test_a_proxy_is_read_however_it_was_written(load, written, address, credentials):
+    assert load(f"DISCORD_PROXY={written}").proxy() == (address, credentials)
+
+
+def test_the_proxys_password_reaches_no_log(capsys, monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    monkeypatch.setattr(logging.root, "level", logging.root.level)
+    settings = Settings(discord_proxy="http://me:sesame@proxy")
+    start_logging(settings)
+    logging.error("sesame, Basic bWU6c2VzYW1l")
+    assert capsys.readouterr().err.endswith("…, Basic …\n")
+    assert "sesame" not in repr(settings)
+
+
+def test_the_doctor_names_a_mix_up_and_the_proxy_without_its_password(load, capsys, monkeypatch):
+    settings = load("DISCORD_TOKEN=123456789012345678\nDISCORD_PROXY=me:sesame@proxy:80")
+    monkeypatch.setattr(doctor, "load_settings", lambda: settings)
+    monkeypatch.setattr(doctor, "_database", lambda settings: "")
+    assert not doctor.examine()
+    said = capsys.readouterr().out
+    assert "PROBLEM  DISCORD_TOKEN looks like the Application ID" in said
+    assert "http://proxy:80" in said
+    assert "sesame" not in said

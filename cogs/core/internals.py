@@ -73,6 +73,13 @@ def install_global_gate(client: discord.Client) -> None:
     client.http._global_over = GlobalGate()
 
 
+async def log_in_afresh(client: discord.Client, token: str) -> None:
+    """Every login opens a session, so that of a failed one is closed, with its connector."""
+    await client.http.close()
+    client.http.connector = discord.utils.MISSING
+    await client.login(token)
+
+
 async def fetch_gateway(client: discord.Client) -> Gateway:
     shards, url, limit = await client.http.get_bot_gateway()
     return Gateway(shards, url, limit["remaining"], limit["reset_after"] / 1000)
@@ -83,6 +90,13 @@ async def command_payloads(
 ) -> list[Payload]:
     """What `tree.sync()` would send."""
     return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+async def get_commands(client: discord.Client, guild: int | None) -> list[Payload]:
+    """As Discord has them. `tree.fetch_commands()` asks for no translations."""
+    place = f"/guilds/{guild}" if guild else ""
+    route = discord.http.Route("GET", f"/applications/{client.application_id}{place}/commands")
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
 
 
 async def put_commands(client: discord.Client, guild: int | None, commands: list[Any]) -> None:

@@ -16,8 +16,15 @@ NEEDED = discord.Permissions(
 )
 
 
-def invite_link(application: int) -> str:
-    return discord.utils.oauth_url(application, permissions=NEEDED)
+def invite_link(application: int, guild: int | None = None) -> str:
+    """With a `guild`, that server is already chosen."""
+    chosen = discord.Object(guild) if guild else discord.utils.MISSING
+    return discord.utils.oauth_url(application, permissions=NEEDED, guild=chosen)
+
+
+def user_install_link(application: int) -> str:
+    link = discord.utils.oauth_url(application, scopes=["applications.commands"])
+    return f"{link}&integration_type=1"
 
 
 def missing(ctx: Context, table: Table) -> list[str]:

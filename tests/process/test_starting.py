@@ -1,5 +1,7 @@
+import shutil
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -8,7 +10,7 @@ from discord import Permissions
 from data import file
 from tests.loopback import Discord, Process, Route, until
 from tests.loopback.payloads import BOT
-from tests.process.scripts import assert_clean_log, assert_one_sentence, seated
+from tests.process.scripts import assert_clean_log, assert_one_sentence, seated, stored_moves
 
 
 async def assert_refuses_to_serve(bot, *words):
@@ -106,4 +108,25 @@ async def test_it_registers_changed_commands_invites_and_serves_several_shards(t
 
             await gateway.drop(shard=1, code=4004)  # The token was reset.
             assert await bot.ended() == 1
-            assert_one_sentence(bot.output.partition(link)[2].strip(), "4004")
+            assert_one_sentence(bot.output.partition("/installation")[2].strip(), "4004")
+
+
+async def test_after_a_crash_a_copy_of_the_database_file_alone_has_the_moves(discord, tmp_path):
+    program = "import play.housekeeping as h, cli.main as m; h._EVERY_SECONDS = 0.2; m.main()"
+    bot, copy = Process(discord, tmp_path, (sys.executable, "-c", program)), tmp_path / "copy.db"
+
+    def copied_moves():
+        shutil.copyfile(bot.database, copy)
+        with (
+            suppress(sqlite3.DatabaseError),  # It was copied in the middle of a checkpoint.
+            closing(sqlite3.connect(f"{copy.as_uri()}?immutable=1", uri=True)) as db,
+        ):
+            return [moves.split() for (moves,) in db.execute("SELECT moves FROM games")]
+
+    async with bot.serving():  # It ends with SIGKILL.
+        party = await seated(bot)
+        await party.play(3)
+        played = stored_moves(bot, party)
+        await until(lambda: copied_moves() == [played], patience=25)
+    assert len(played) == 3
+    assert copied_moves() == [played]

@@ -1,0 +1,22 @@
+"""The servers that have been given commands of their own. Discord cannot list them."""
+
+from data.database import Database
+
+
+class Registrations:
+    """One application's. They are facts named as every release has named them."""
+
+    def __init__(self, db: Database, application: int) -> None:
+        self._db = db
+        self._prefix = f"commands:{application}:"
+
+    async def all(self) -> set[int]:
+        sql = "SELECT name FROM facts WHERE name GLOB ?"
+        rows = await self._db.rows(sql, (f"{self._prefix}[0-9]*",))
+        return {int(name.removeprefix(self._prefix)) for (name,) in rows}
+
+    async def add(self, server: int) -> None:
+        await self._db.write("REPLACE INTO facts VALUES (?, '')", (f"{self._prefix}{server}",))
+
+    async def remove(self, server: int) -> None:
+        await self._db.write("DELETE FROM facts WHERE name = ?", (f"{self._prefix}{server}",))
