@@ -128,9 +128,16 @@ class Bot(commands.AutoShardedBot):
         finally:
             await super().close()
 
+    def dispatch(self, event: str, /, *args: object, **kwargs: object) -> None:
+        """While closing, listeners would find the database gone. Interactions get a refusal."""
+        if self._releasing is None or event == "interaction":
+            super().dispatch(event, *args, **kwargs)
+
     async def on_error(self, event: str, /, *args: object, **kwargs: object) -> None:
         if isinstance(error := sys.exception(), StorageError):
             log.warning("The database refused a change after %s: %s", event, error)
+        elif self._releasing:
+            log.info("Closing cut short the work on %s: %r", event, error)
         else:
             await super().on_error(event, *args, **kwargs)
 
@@ -185,21 +192,10 @@ async def _connect(bot: Bot, token: str) -> None:
         assert bot.application
         for line in startup.instructions(bot.application, bot.reach, bot.settings.dev_guild_id):
             print(line, flush=True)
-        await _find_gateway(bot)
+        await startup.find_gateway(bot, bot.settings.discord_gateway_url, SPARE_CONNECTIONS)
         await bot.warm_up()
         gc.freeze()  # What start-up made is never freed, so the collector can skip it.
         await bot.connect()
-
-
-async def _find_gateway(bot: Bot) -> None:
-    """Discord resets the token of a bot that connects too often, as one in a crash loop would."""
-    gateway = await startup.when_reachable(lambda: internals.fetch_gateway(bot))
-    bot.shard_count = gateway.shards
-    internals.use_gateway(bot.settings.discord_gateway_url or gateway.url)
-    if gateway.connections_left < gateway.shards + SPARE_CONNECTIONS:
-        minutes = gateway.seconds_to_reset / 60
-        log.warning("Waiting %.0f minutes: today's connections are nearly used up", minutes)
-        await asyncio.sleep(gateway.seconds_to_reset)
 
 
 compat.restore(__name__)

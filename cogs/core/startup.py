@@ -10,6 +10,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from cogs.core import internals
 from cogs.core.permissions import invite_link, user_install_link
 from cogs.core.registration import Reach
 from settings import ConfigError, Settings
@@ -42,6 +43,17 @@ async def when_reachable(request: Callable[[], Awaitable[T]]) -> T:
             log.warning("Discord cannot be reached (%s): trying again in %d s", cause, wait)
         await asyncio.sleep(wait)
         wait = min(2 * wait, _LONGEST_WAIT)
+
+
+async def find_gateway(client: discord.Client, url: str | None, spare_connections: int) -> None:
+    """Discord resets the token of a bot that connects too often, as one in a crash loop would."""
+    gateway = await when_reachable(lambda: internals.fetch_gateway(client))
+    client.shard_count = gateway.shards
+    internals.use_gateway(url or gateway.url)
+    if gateway.connections_left < gateway.shards + spare_connections:
+        minutes = gateway.seconds_to_reset / 60
+        log.warning("Waiting %.0f minutes: today's connections are nearly used up", minutes)
+        await asyncio.sleep(gateway.seconds_to_reset)
 
 
 @contextmanager
