@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from typing import Literal, TypeVar
 
+from cachetools import LRUCache
 from discord import app_commands
 
 from cogs.actions import moving
 from cogs.actions.starting import start
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
+from cogs.core.services import Services
 from cogs.core.taps import tap
 from cogs.screens import farm as screens
-from cogs.screens.screen import Screen
+from cogs.screens.screen import Plain, Screen
 from play.lobby import TableOptions
 from play.refusal import RefusalError
+from play.tables import CACHED_TABLES
 from play.typed import REMARK
 from play.typed import farm as typed
 from render.text import farm as text
@@ -27,6 +30,10 @@ T = TypeVar("T")
 
 class Farm(BaseCog):
     group = CommandGroup(name="farm")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._shouted = LRUCache[tuple[int, int], bool](CACHED_TABLES)
 
     @group.command()
     @with_context
@@ -89,6 +96,19 @@ class Farm(BaseCog):
         if view := await self._view_or_refuse(ctx, table_id, moved):
             move = FarmMove(_at(view.hand, place), tuple(sorted(ctx.chosen_among(view.meadow))))
             await moving.play(self.services, ctx, table_id, move, moved)
+
+    @tap("shout")
+    async def shout(self, ctx: Context, table_id: int, ply: int) -> None:
+        """Only for the fun of it: the sweep has had its point already."""
+        table = await self.games.table(ctx.caller, table_id)
+        play = _at(screens.state_of(table).plays, ply)
+        if not (play.sweep and play.seat == table.seat_of(ctx.user)):
+            raise RefusalError("nothing-to-shout")
+        if (table_id, ply) in self._shouted:
+            raise RefusalError("already-shouted")
+        self._shouted[table_id, ply] = True
+        said = ctx.public.words("sums-shouted", player=names.mention(ctx.user))
+        await ctx.responder.post(Plain(said))
 
     @tap("sheet")
     async def sheet(self, ctx: Context, table_id: int, number: int | None) -> None:

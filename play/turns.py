@@ -100,8 +100,7 @@ def help_has_a_price(table: Table) -> bool:
 
 
 def take_hint(table: Table, user: int, moved: int | None = None) -> Table:
-    index = seat_on_turn(table, user, moved)
+    seat_on_turn(table, user, moved)
     if not allows_hints(table):
         raise RefusalError("no-hints-when-rated")
-    helped = replace(table.mover, slipped=table.terms.arithmetic)
-    return replace(table.with_seat(index, helped), assisted=True)
+    return replace(table, assisted=True)

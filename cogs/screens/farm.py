@@ -6,19 +6,29 @@ from itertools import groupby
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
+from cogs.screens import arithmetic
 from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
 from render import pictures
 from render.text import emoji, lines, names, sheets
 from render.text import farm as text
 from render.words import Words
 from rules.farm import FarmMove, FarmState, FarmView
-from rules.table import Table
+from rules.table import Phase, Table
 
 MOVE_BUTTONS = 25
 LESSONS = ("farm-cards", "farm-capture", "farm-sweep", "farm-score")
 
 
 def position(
+    screen: Screen, table: Table, view: FarmView, viewer: Viewer, before: str | None
+) -> list[str | None]:
+    story = _position(screen, table, view, viewer, before)
+    if table.phase is Phase.OVER:  # There are no controls then, and the last card may have swept.
+        screen.buttons(arithmetic.shout_button(table, view, viewer))
+    return [*story, arithmetic.praise(table, view, viewer)]
+
+
+def _position(
     screen: Screen, table: Table, view: FarmView, viewer: Viewer, before: str | None
 ) -> list[str | None]:
     words = viewer.words
@@ -47,10 +57,10 @@ def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None
     if _may_move(table, viewer):
         view = state_of(table).view(table.state.turn)
         if table.terms.arithmetic:
-            _sums(screen, table, view, words)
+            arithmetic.menus(screen, table, view, words)
         else:
             moves(screen, table, view, view.legal_moves(), words)
-    return []
+    return [arithmetic.shout_button(table, state_of(table).view(None), viewer)]
 
 
 def moves(
@@ -80,13 +90,17 @@ def suggestion(table: Table, move: FarmMove, why: str, viewer: Viewer) -> Screen
     return Screen(viewer.words("hint", move=text.move(view, move, viewer.words), why=why))
 
 
+def partial_hint(table: Table, move: FarmMove, step: int, viewer: Viewer) -> Screen:
+    return arithmetic.partial_hint(table, move, step, viewer.words)
+
+
 def moment(screen: Screen, table: Table, state: FarmState, viewer: Viewer, top: str) -> None:
     hands = [
         f"{table.game.badges[seat]} {names.faces(hand)}"
         for seat, hand in enumerate(state.hands)
         if hand
     ]
-    story = position(screen, table, state.view(None), viewer, top)
+    story = _position(screen, table, state.view(None), viewer, top)
     screen.text(*story).text(lines(viewer.words("replay-hands"), *hands) if hands else None)
 
 
@@ -128,29 +142,6 @@ def _move_button(table: Table, view: FarmView, move: FarmMove, place: int, words
         tap_id("farm", table.id, table.moved, place),
         capture if move.taken else ButtonStyle.secondary,
         emoji=emoji.own_card(move.card),
-    )
-
-
-def _sums(screen: Screen, table: Table, view: FarmView, words: Words) -> None:
-    """Arithmetic mode: the whole meadow under each card, with nothing to tell what adds up."""
-    hand = {view.hand.index(card): card for card in view.hand}
-    meadow = dict(enumerate(map(names.face, view.meadow)))
-    for place, card in hand.items() if meadow else ():
-        screen.menu(
-            tap_id("sum", table.id, table.moved, place),
-            words("menu-sum", card=names.face(card)),
-            meadow,
-            most=len(meadow),
-        )
-    screen.buttons(
-        *(
-            button(
-                words("farm-leave", card=names.face(card)),
-                tap_id("sum", table.id, table.moved, place, "leave"),
-                emoji=emoji.own_card(card),
-            )
-            for place, card in hand.items()
-        )
     )
 
 

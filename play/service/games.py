@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from cachetools import LRUCache
+
 from ai.pool import EnginePool
 from ai.thought import Hint
 from data.games import UnreadableGameError
@@ -10,7 +12,7 @@ from play import offers, pace, sums, turns
 from play.limits import Slots
 from play.refusal import RefusalError
 from play.service.access import Caller, TableService
-from play.tables import Tables
+from play.tables import CACHED_TABLES, Tables
 from rules.game import Move
 from rules.table import Ending, Proposal, Table
 
@@ -24,6 +26,8 @@ class GameService(TableService):
         super().__init__(tables, store)
         self._engines = engines
         self.hints = Slots(HINTS_AT_ONCE)
+        self._steps = LRUCache[tuple[int, int], tuple[Hint, int]](CACHED_TABLES)
+        """By table and position: the hint, and how many of its steps have been shown."""
 
     async def seated(self, caller: Caller, table_id: int) -> Table:
         """The table, if the caller is playing at it."""
@@ -52,12 +56,14 @@ class GameService(TableService):
         except RefusalError as refusal:
             if sums.is_slip(seen, refusal):
                 with suppress(RefusalError):
-                    await self.wrong_sum(caller, table_id, seen.moved)
+                    await self.wrong_sum(caller, table_id, seen.moved, move)
             raise
 
-    async def wrong_sum(self, caller: Caller, table_id: int, moved: int) -> Table:
+    async def wrong_sum(
+        self, caller: Caller, table_id: int, moved: int, move: Move | None = None
+    ) -> Table:
         return await self._change(
-            caller, table_id, lambda table: sums.slip(table, caller.user, moved), quietly=True
+            caller, table_id, lambda table: sums.slip(table, caller.user, moved, move), quietly=True
         )
 
     async def offer(
@@ -95,14 +101,35 @@ class GameService(TableService):
 
     async def hint(self, caller: Caller, table_id: int) -> tuple[Table, Hint]:
         """A good move, and the table as it was before it was marked as assisted."""
+        seen, hint, _ = await self._hint(caller, table_id, in_steps=False)
+        return seen, hint
+
+    async def hint_in_steps(self, caller: Caller, table_id: int) -> tuple[Table, Hint, int | None]:
+        """Also the step to show, from 1, or `None` for the whole move.
+
+        Only arithmetic mode has steps. There, each call for a position gives away more of one move.
+        """
+        return await self._hint(caller, table_id, in_steps=True)
+
+    async def _hint(
+        self, caller: Caller, table_id: int, *, in_steps: bool
+    ) -> tuple[Table, Hint, int | None]:
         seen = await self.table(caller, table_id)
         turns.take_hint(seen, caller.user)  # Refuses before a worker is kept busy.
+        stepwise, position = in_steps and seen.terms.arithmetic, (table_id, seen.moved)
         with self.hints.taken_by(caller.user):
-            hint = await self._engines.hint(seen.state.view(seen.turn))
-        await self._tables.change(
-            table_id, lambda table: turns.take_hint(table, caller.user, seen.moved), quietly=True
-        )
-        return seen, hint
+            known = self._steps.get(position) if stepwise else None
+            hint, shown = known or (await self._engines.hint(seen.state.view(seen.turn)), 0)
+            step = shown + 1 if stepwise and shown + 1 < sums.hint_steps(hint.move) else None
+
+            def take(table: Table) -> Table:
+                table = turns.take_hint(table, caller.user, seen.moved)
+                return table if step else sums.reveal(table, caller.user, seen.moved, hint.move)
+
+            await self._tables.change(table_id, take, quietly=True)
+            if stepwise:
+                self._steps[position] = hint, shown + 1
+        return seen, hint, step
 
     async def reconsider(self, caller: Caller, table_id: int) -> None:
         """The caller's preferences have changed, so a forced move of theirs may now be due."""

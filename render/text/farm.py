@@ -5,9 +5,9 @@ from typing import Any
 
 from render.text import dotted, emoji, lines, names, sheets, small
 from render.words import Words
-from rules.farm import FARM, Card, FarmMove, FarmView, Play
+from rules.farm import FARM, Card, Cards, FarmMove, FarmView, Play
 from rules.farm.state import HAND
-from rules.table import TableView
+from rules.table import Seat, TableView
 
 _MOST_PLAYS = 16
 _BADGES = FARM.badges
@@ -30,13 +30,15 @@ def farmers(table: TableView, view: FarmView, words: Words) -> str:
 
 def cards(view: FarmView, words: Words) -> str:
     """What the picture would show."""
-    if view.outcome:
-        return ""
-    hand = "\u2003".join(map(emoji.card, view.hand))
+    return "" if view.outcome else meadow_and_hand(view.meadow, view.hand, words)
+
+
+def meadow_and_hand(meadow: Cards, hand: Cards, words: Words) -> str:
+    held = "\u2003".join(map(emoji.card, hand))
     return lines(
         f"**{words('farm-meadow')}**",
-        emoji.meadow(view.meadow),
-        hand and f"**{words('farm-your-hand')}**\n{hand}",
+        emoji.meadow(meadow),
+        held and f"**{words('farm-your-hand')}**\n{held}",
     )
 
 
@@ -75,9 +77,9 @@ def sums(table: TableView, words: Words) -> str | None:
     if not table.terms.arithmetic:
         return None
     tallies = [
-        words("farm-sums-right", player=name, right=seat.sums_right, sums=seat.sums)
+        _tally(names.player(table, index, words), seat, words)
         for index, seat in enumerate(table.seats)
-        if seat.user is not None and (name := names.player(table, index, words))
+        if seat.user is not None
     ]
     return lines(words("farm-sums"), *tallies)
 
@@ -85,16 +87,16 @@ def sums(table: TableView, words: Words) -> str | None:
 def alt_text(view: FarmView, words: Words) -> str:
     if view.outcome:
         return sheets.alt_text(view.sheets[-1], words)
-    meadow, hand = (
-        ", ".join(names.card_name(card, words) for card in cards)
-        for cards in (view.meadow, view.hand)
+    scores = words("alt-scores", scores=", ".join(map(str, view.scores)))
+    return f"{cards_alt_text(view.meadow, view.hand, words)} {scores}"
+
+
+def cards_alt_text(meadow: Cards, hand: Cards, words: Words) -> str:
+    lying, held = (
+        ", ".join(names.card_name(card, words) for card in cards) for cards in (meadow, hand)
     )
-    sentences = (
-        words("alt-meadow", cards=meadow) if meadow else words("alt-empty-meadow"),
-        hand and words("alt-hand", cards=hand),
-        words("alt-scores", scores=", ".join(map(str, view.scores))),
-    )
-    return " ".join(filter(None, sentences))
+    said = words("alt-meadow", cards=lying) if meadow else words("alt-empty-meadow")
+    return f"{said} {words('alt-hand', cards=held)}" if hand else said
 
 
 def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:
@@ -105,6 +107,19 @@ def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:
     if values := [each.value for each in facts.get("taken", ())]:
         said |= {"sum": " + ".join(map(str, values)), "total": sum(values), "count": len(values)}
     return said
+
+
+def _tally(player: str, seat: Seat, words: Words) -> str:
+    """Games of older releases did not tell additions from equal cards, and have only the total."""
+    total = words("farm-sums-right", player=player, right=seat.sums_right, sums=seat.sums)
+    if not seat.additions:
+        return total
+    equals, right = seat.sums - seat.additions, seat.sums_right - seat.additions_right
+    apart = dotted(
+        words("farm-additions", right=seat.additions_right, sums=seat.additions),
+        words("farm-equal-cards", right=right, sums=equals) if equals else None,
+    )
+    return lines(total, small(apart))
 
 
 def _latest(view: FarmView, unseen: int) -> tuple[Play, ...]:

@@ -1,9 +1,14 @@
 import json
 import logging
+import re
 
 import pytest
 
-from tests.e2e.scripts import farm_by_tap, play, play_cards, resign, start_farm
+from play.service import Caller
+from render import pictures
+from render.text import names
+from rules.farm import DECK, ScoreSheet, parse_move
+from tests.e2e.scripts import farm_by_command, farm_by_tap, play, play_cards, resign, start_farm
 
 DEAL = "P2 H7 S10  H9 S9 C7  P3 H4 S7 H8"
 """Ann's hand, Bob's, and the meadow."""
@@ -53,7 +58,10 @@ async def test_a_panel_whose_token_has_died_is_refreshed_by_a_stale_tap(world, p
     ann, bob = players
     await world.wait(16 * 60)
     old = ann.panel
-    await play_cards(players, "H7xS7 C7xP3+H4")
+    table = await world.table()
+    for player, move in zip(players, ("H7xS7", "C7xP3+H4"), strict=True):  # With no new token.
+        caller = Caller(player.id, table.venue)
+        await world.call(world.services.games.move(caller, table.id, parse_move(move)))
     assert ann.panel.text == old.text
     assert "had moved on" in await ann.tap("🐔7 = 🐑7")
     assert ann.panel.id == old.id
@@ -63,11 +71,13 @@ async def test_a_panel_whose_token_has_died_is_refreshed_by_a_stale_tap(world, p
     assert "🥕 leaves 🐷2" in bob.panel.text
 
 
-async def test_a_sweep_is_labelled_and_celebrated(world):
+async def test_a_sweep_has_its_point_and_the_shout_in_each_readers_language(world):
     world.lots.stack("S10 H9 S9  P8 H8 C7  P1 H2 S3 P4")
+    world.bob.speak("ru")
     await start_farm(world.ann, world.bob)
-    await world.ann.tap("🐑10 = 🐷1 + 🐔2 + 🐑3 + 🐷4 · Мухрюбецыпл!")
-    assert "🎉 **Мухрюбецыпл!**" in world.board.text
+    await world.ann.tap("🐑10 = 🐷1 + 🐔2 + 🐑3 + 🐷4 · Moo-Oink-Baa-Cheep! +1")
+    assert "🎉 **Moo-Oink-Baa-Cheep!** The meadow is swept: +1 point" in world.board.text
+    assert "🎉 **Мухрюбецыпл!** +1 очко" in world.bob.panel.text
     assert f"{world.ann.name} · **1** point\n" in world.board.text
 
 
@@ -174,7 +184,7 @@ async def test_arithmetic_mode_lists_no_captures_and_counts_first_tries(world):
     await ann.tap("Leave 🐷2")
     assert await moves(world) == "H7xP3+H4 C7xS7 P2"
     await resign(ann)
-    assert f"{ann.name}: 0 of 1\n🍅 {bob.name}: 1 of 1" in world.board.text
+    assert f"{ann.name}: 0 of 1\n-# Additions: 0 of 1\n🍅 {bob.name}: 1 of 1" in world.board.text
 
 
 async def test_giving_up_once_cards_are_dealt_is_a_loss(world, players):
@@ -194,3 +204,91 @@ async def test_the_emoji_table_shows_meadow_and_hand(world):
     assert "🐷3🌿🐔4🌿🐑7🌿🐔8" in table
     assert "🐷3🌿🐔4🌿🐑7🌿🐔8\n**Your hand**\n🐷2\u2003🐔7\u2003🐑🔟" in panel
     assert world.board.files == world.ann.panel.files == []
+
+
+async def test_the_old_rounds_last_plays_stand_with_its_score_sheet(world, players):
+    table = await play(players, farm_by_tap, moves=36)
+    last = names.face(table.state.plays[-1].move.card)
+    for seen in (world.board, world.ann.panel, world.bob.panel):
+        texts = [part.get("content", "") for part in seen.parts]
+        [place] = [n for n, text in enumerate(texts) if "Score sheet of round 1" in text]
+        assert last in texts[place].partition("Score sheet")[0]
+        assert not re.search("takes|leaves", "".join(texts[place + 1 :]))
+
+
+async def test_typed_moves_keep_a_live_hand_in_view_beyond_a_tokens_life(world, players):
+    board = world.board.id
+    for _ in range(8):
+        await world.wait(4 * 60)
+        mover = players[(await world.table()).turn]
+        table = await play(players, farm_by_command, moves=1)
+        assert mover.messages[-1].id == mover.panel.id
+        for seat, player in enumerate(players):
+            assert ("Your turn!" in player.panel.text) == (seat == table.turn)
+            assert sum(seen.private for seen in player.messages) == 1
+    assert [seen.id for seen in world.messages() if seen.parts] == [board]
+
+
+async def test_a_stand_in_that_tops_the_score_is_crowned_nowhere(world, monkeypatch):
+    ann, bob, cyd = world.ann, world.bob, world.cyd
+    await start_farm(ann, bob, cyd)
+    await resign(cyd)
+    for seen in (world.board, ann.panel, bob.panel):
+        assert f"{cyd.name} resigned" in seen.text
+    # Lift the stand-in's score, since its play is not the same every time.
+    counted = ScoreSheet.count
+    monkeypatch.setattr(
+        ScoreSheet, "count", staticmethod(lambda piles: counted((piles[0][:9], (), DECK)))
+    )
+    while not (table := await world.table()).ending:
+        await (world.wait(5) if table.automatic else play([ann, bob], farm_by_tap, moves=1))
+    assert table.state.outcome.winners == (2,)
+    winners = [result.seat for result in table.results if result.place == 1]
+    crowned = tuple(winners) if len(winners) == 1 else ()
+    assert 2 not in winners
+    assert f"{cyd.name} resigned" in world.board.text
+    headline = re.search("### .*", world.board.text)[0]
+    assert [seat for seat, each in enumerate((ann, bob, cyd)) if each.name in headline] == winners
+    view = table.state.view(None)
+    assert await world.download(world.board) == [pictures.farm_table(view, winners=crowned)]
+    assert await world.download(world.board) != [pictures.farm_table(view)]
+
+
+@pytest.mark.parametrize(
+    ("card", "take", "played"),
+    [
+        ("cow", "3+4", "C7xP3+H4"),
+        ("hen-7", "sheep", "H7xS7"),
+        ("hen seven", "three four", "H7xP3+H4"),
+        ("курица семь", "семь", "H7xS7"),
+        ("seven", None, 4),
+        ("семь", None, 4),
+        ("3+4=7", None, 2),
+    ],
+)
+async def test_cards_are_read_as_people_type_them(world, card, take, played):
+    """A number is how many moves it may mean."""
+    world.lots.stack("P2 H7 C7  H9 S9 S10  P3 H4 S7 H8")
+    await start_farm(world.ann, world.bob)
+    world.ann.speak("en-US" if card.isascii() else "ru")
+    await world.ann.slash("farm play", card=card, **({"take": take} if take else {}))
+    assert (await moves(world) or len(world.ann.panel.buttons)) == played
+
+
+@pytest.mark.parametrize("hints", [True, False])
+async def test_a_whole_sum_may_be_typed_as_the_card(world, hints):
+    world.lots.stack(DEAL)
+    await start_farm(world.ann, world.bob, hints=hints)
+    await world.ann.slash("farm play", card="3+4=7")
+    assert await moves(world) == "H7xP3+H4"
+
+
+async def test_an_open_hand_follows_a_change_of_preferences(world, players):
+    ann, hand = world.ann, world.ann.panel.id
+    await ann.slash("preferences")
+    await ann.select(ann.panel, "py:prefer:look", ["emoji"])
+    await ann.select(ann.panel, "py:prefer:language", ["ru"])
+    [seen] = [each for each in ann.messages if each.id == hand]
+    assert "**Ваши карты**" in seen.text
+    assert not seen.files
+    assert world.bob.panel.files

@@ -80,6 +80,8 @@ farm-shout = Moo-Oink-Baa-Cheep! +1
 farm-swept = 🎉 **Moo-Oink-Baa-Cheep!** The meadow is swept: +1 point
 farm-sums = 🧮 **Sums right first time**
 farm-sums-right = { $player }: { $right } of { $sums }
+farm-additions = Additions: { $right } of { $sums }
+farm-equal-cards = equal cards: { $right } of { $sums }
 
 sheet-title = Score sheet of round { $round }
 sheet-round = Round { $round }

@@ -1,5 +1,58 @@
-refused-wrong-sum = Not quite: { $count ->
+command-sums = sums
+    .about = Five sums a day, with the farm's cards
+
+## A sum, here and in arithmetic mode
+
+sums-praise =
+    .n0 = Well done!
+    .n1 = That's right!
+    .n2 = Great adding!
+    .n3 = You got it!
+    .n4 = Brilliant!
+    .n5 = Hooray!
+sums-not-quite = Not quite: { $count ->
     [one] that card is { $total }
    *[other] { $sum } makes { $total }
-}, and your { $animal } is { $value }. Have another go!
-menu-sum = { $card } = ? Pick the cards to take
+}, and your { $animal } is { $value }.
+sums-again = Have another go!
+button-more-help = More help
+
+## Arithmetic mode
+
+# It is the same on every turn, or it would tell whether there is something to take.
+refused-wrong-sum = { sums-not-quite } Try another sum, or leave a card if nothing adds up.
+menu-sum = { $card } takes…
+sums-hint-card = 💡 Look at your { $card }. Can it take anything?
+sums-praise-equal = 🌟 **Well spotted!** Your { $card } found its match.
+sums-shout = Moo-Oink-Baa-Cheep!
+sums-shouted = 📣 { $player }: **{ sums-shout }**
+refused-already-shouted = Everybody heard you! 📣
+refused-nothing-to-shout = The shout is for your own sweep.
+
+## /sums
+
+sums-add = **Add them up.** Tap the answer.
+sums-sweep = **Find the sweep!** Which card takes them all?
+sums-find = **Tap cards that make { $count ->
+    [one] { $card }.** Then tap it.
+   *[other] one of yours.** Then tap yours.
+}
+sums-hint-start = 💡 Start with { $card }.
+sums-hint-count = 💡 Count: { $dots }
+sums-swept = 🎉 **{ sums-shout }**
+sums-done = 🏅 **Today's five are done!**
+sums-shared = 🧮 { $player } did the day's five sums!
+button-next-sum = Next
+button-more-sums = More sums
+button-share-sums = Share
+button-try-sums = My turn
+button-my-sums = My sums
+refused-sums-not-done = First finish the five in `/sums`.
+refused-no-sums-yet = You have no sums yet. Try `/sums`!
+
+## /stats
+
+sums-chart = 🧮 **Sums right first time**
+sums-week = Week { $week }: { $right } of { $asked }
+sums-chart-key = A bar is a week. A star: all right!
+alt-accuracy = A chart of sums right first time. { $weeks }.

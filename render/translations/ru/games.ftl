@@ -88,8 +88,10 @@ farm-leave = Выложить { $card }
 farm-take-nothing = ничего не забирать
 farm-shout = Мухрюбецыпл! +1
 farm-swept = 🎉 **Мухрюбецыпл!** +1 очко
-farm-sums = 🧮 **Верные суммы с первого раза**
+farm-sums = 🧮 **Верно с первого раза**
 farm-sums-right = { $player }: { $right } из { $sums }
+farm-additions = Сложение: { $right } из { $sums }
+farm-equal-cards = равные карты: { $right } из { $sums }
 
 sheet-title = Итоги раунда { $round }
 sheet-round = Раунд { $round }
@@ -100,7 +102,7 @@ sheet-cow = Корова
 sheet-cards = Карты
 sheet-sweeps = Мухрюбецыпл
 sheet-tie = поровну
-sheet-leftovers = { $player } за последнюю взятку получает остаток: { $cards }
+sheet-leftovers = Остаток тому, кто последним забрал карты: { $player } получает { $cards }
 
 hint-farm-wins = это победа.
 hint-farm-sweep = поляна опустеет, а это очко.
@@ -108,7 +110,7 @@ hint-farm-cow = корова будет вашей.
 hint-farm-herd = пополнится стадо, за которое можно получить очко.
 hint-farm-most-cards = так вы заберёте больше всего карт.
 hint-farm-safe = сопернику будет трудно очистить поляну.
-hint-farm-last-capture = за последнюю взятку достанется всё, что осталось.
+hint-farm-last-capture = кто последним заберёт карты, тот получит и все остальные.
 hint-farm-only-move = другого хода нет.
 hint-farm-position = так у вас больше всего шансов.
 

@@ -1,10 +1,62 @@
-refused-wrong-sum = Не совсем: { $count ->
+command-sums = примеры
+    .about = Пять примеров в день с картами фермы
+
+## Пример: здесь и в устном счёте
+
+sums-praise =
+    .n0 = Молодец!
+    .n1 = Правильно!
+    .n2 = Отлично!
+    .n3 = Получилось!
+    .n4 = Умница!
+    .n5 = Ура!
+sums-not-quite = Не совсем: { $count ->
     [one] на этой карте { $total }
    *[other] { $sum } будет { $total }
-}, а ваша { $animal ->
+}, а { $animal ->
     [pig] свинья
     [hen] курица
     [sheep] овца
    *[cow] корова
-} — это { $value }. Попробуйте ещё раз!
-menu-sum = { $card } = ? Отметьте карты
+} — это { $value }.
+sums-again = Попробуйте ещё раз!
+button-more-help = Ещё подсказка
+
+## Устный счёт
+
+refused-wrong-sum = { sums-not-quite } Попробуйте по-другому. А если ничего не складывается, выложите карту.
+menu-sum = { $card } забирает…
+sums-hint-card = 💡 Посмотрите на карту { $card }. Может она что-нибудь забрать?
+sums-praise-equal = 🌟 **Верно!** Карта { $card } нашла себе пару.
+sums-shout = Мухрюбецыпл!
+sums-shouted = 📣 { $player }: **{ sums-shout }**
+refused-already-shouted = Вас уже все услышали! 📣
+refused-nothing-to-shout = Кричит тот, кто забрал всю поляну.
+
+## /примеры
+
+sums-add = **Сколько будет?** Нажмите на ответ.
+sums-sweep = **Какая карта заберёт всю поляну?**
+sums-find = **{ $count ->
+    [one] Из каких карт получится { $card }?
+   *[other] Из каких карт получится одна из ваших?
+}** Нажмите на них, а потом на свою.
+sums-hint-start = 💡 Начните с карты { $card }.
+sums-hint-count = 💡 Посчитайте: { $dots }
+sums-swept = 🎉 **{ sums-shout }**
+sums-done = 🏅 **Все пять примеров решены!**
+sums-shared = 🧮 { $player }: все пять примеров решены!
+button-next-sum = Дальше
+button-more-sums = Ещё примеры
+button-share-sums = Поделиться
+button-try-sums = Я тоже хочу
+button-my-sums = Мои примеры
+refused-sums-not-done = Сначала решите все пять: `/примеры`.
+refused-no-sums-yet = Решённых примеров пока нет. Попробуйте: `/примеры`!
+
+## /статистика
+
+sums-chart = 🧮 **Решено с первого раза**
+sums-week = Неделя { $week }: { $right } из { $asked }
+sums-chart-key = Столбик — это неделя. Звёздочка — всё верно!
+alt-accuracy = График: сколько примеров решено с первого раза. { $weeks }.

@@ -1,0 +1,1 @@
+"""`/sums`: five meadows a day, which grow and ease with the player."""
