@@ -17,6 +17,7 @@ from tests.e2e.seasons import (
     type_zone,
     until,
 )
+from tests.e2e.test_puzzle import solve as solve_puzzle
 
 
 async def test_the_morning_post_names_yesterdays_solvers_once_and_pings_nobody(world):
@@ -88,7 +89,7 @@ async def test_the_posts_speak_the_servers_language_or_else_the_moderators(world
 
 async def test_the_zone_turns_the_morning_and_the_week(world):
     news = await announce(world)
-    assert "**Tokyo · UTC+9** (it is 21:00)" in await type_zone(world.mod, "токио")
+    assert "**Tokyo · UTC+9** (now 21:00)" in await type_zone(world.mod, "токио")
     await until(world, "06-04 00:00")
     assert "June 4" in world.messages(news)[0].text
     await until(world, "06-07 14:00")
@@ -109,7 +110,7 @@ async def test_a_zone_that_cannot_be_read_changes_nothing(world):
     await type_zone(world.mod, "+3")
     assert "Did you mean `London`?" in await type_zone(world.mod, "Londn")
     assert "such as `London`" in await type_zone(world.mod, "../etc")
-    assert "**UTC+3** (it is 15:00)" in await world.mod.slash("admin settings")
+    assert "**UTC+3** (now 15:00)" in await world.mod.slash("admin settings")
 
 
 async def test_a_channel_must_be_open_to_the_bot(world):
@@ -156,3 +157,15 @@ async def test_a_day_cut_off_from_discord_breaks_no_streak(world):
     await world.call(world.services.link.shard_back(0))
     await until(world, "06-05 20:00")
     assert await solve(world.ann) == Streak(2, 2)
+
+
+async def test_the_mornings_button_opens_a_puzzle_whose_solver_is_named_next_day(world):
+    news = await announce(world)
+    await until(world, "06-04 09:00")
+    reader = world.ann.at(news)
+    await reader.tap("🧩 Today's puzzle")
+    await solve_puzzle(reader)
+    await world.restart(down_for=DAY)
+    first, second = world.messages(news)
+    assert "start a streak" in first.text
+    assert f"Yesterday's puzzle: {reader.name}\n" in second.text

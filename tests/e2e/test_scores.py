@@ -231,3 +231,9 @@ async def test_a_direct_conversation_has_its_own_boards(world):
     assert "Nobody yet" in board.text
     await alone.slash("stats")
     assert alone.messages[-1].text.count("No counted games yet") == len(GAMES)
+
+
+async def test_only_a_moderator_runs_the_check(world):
+    world.show_admin_commands_to(world.ann)
+    assert "Manage Server" in await world.ann.slash("admin check")
+    assert "✅" in await world.mod.slash("admin check")

@@ -31,7 +31,7 @@ champions-no-role = I could not pass on the champion's role. `/admin settings` s
 ## Their settings
 
 zone-button = 🕘 Time zone
-zone-now = Time zone: **{ $zone }** (it is { $time })
+zone-now = Time zone: **{ $zone }** (now { $time })
 zone-form = The server's time zone
     .label = A city, or an offset from UTC
     .about = Days, weeks and months turn at its midnight. A city follows summer time.
