@@ -1,5 +1,6 @@
 """A language is a folder. These tests make up a small and faulty Spanish."""
 
+import logging
 import shutil
 from functools import cache
 
@@ -33,6 +34,7 @@ def spanish(tmp_path, monkeypatch):
     (folder / "es" / "all.ftl").write_text(MADE_UP, "utf-8")
     (folder / "es" / "old.ftl").write_text("check-running = Un momento, señor", "latin-1")
     (folder / "es" / ".DS_Store").write_bytes(b"\xff\0")
+    monkeypatch.setattr(words, "log", logging.getLogger("expected faults"))
     monkeypatch.setattr(words, "_FOLDER", folder)
     monkeypatch.setattr(words, "_loaded", cache(words.Words))
     for module in (words, choices):
