@@ -26,6 +26,7 @@ class _Idle(EnginePool):
 class Host:
     def __init__(self, discord, folder, monkeypatch):
         self.discord, self.database = discord, folder / "purrnyard.sqlite3"
+        discord.application.icon = discord.application.description = "set"  # Ours is slow to draw.
         gateway = yarl.URL(discord.gateway.url)
         monkeypatch.setattr(library.http.Route, "BASE", discord.api_url)
         monkeypatch.setattr(library.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)

@@ -104,7 +104,7 @@ async def test_a_portal_setting_that_is_in_the_way_is_named(
 async def test_only_what_the_application_lacks_is_filled_in(host, discord, own):
     application = discord.application
     application.allow_user_installs()
-    vars(application).update(own)
+    vars(application).update({"icon": None, "description": ""} | own)
     async with host.serving():
         await until(lambda: application.icon and application.description)
     assert own.items() <= vars(application).items()
