@@ -104,8 +104,8 @@ class Presenter:
         ctx.table_id = table_id
         yield
         table = await self._tables.get(table_id)
-        if await self._is_out_of_reach(table):
-            await self.post(table, ctx)
+        if table.venue.external:
+            await self._show_board(table, self._redraw_or_post(table, ctx))
 
     async def show(self, table: Table, ctx: Context) -> None:
         """After a change. A tap redraws its own message, and a command moves the board down.
@@ -194,9 +194,11 @@ class Presenter:
             self._take_over(ended)
             self._store.postings.note_shown(ended.id, ended.revision)
 
-    async def _is_out_of_reach(self, table: Table) -> bool:
-        """Whether only a new message, by a new interaction, can show the board."""
-        return table.venue.external and not (await self.boards.of(table)).has_token
+    async def _redraw_or_post(self, table: Table, ctx: Context) -> None:
+        """Where the bot is absent and no earlier token works, only this one can show the board."""
+        await self.boards.redraw(table.id)
+        if ((await self.boards.of(table)).shown or 0) < table.revision:
+            await self.boards.post(table.id, ctx)
 
     def _take_over(self, table: Table) -> None:
         self._withheld.get(asyncio.current_task(), {}).pop(table.id, None)
@@ -212,15 +214,13 @@ class Presenter:
 
     async def _redraw_beside(self, table: Table, ctx: Context, answer: Awaitable[None]) -> None:
         """Send the user's own answer, with the board on its way at the same time."""
-        unreachable = await self._is_out_of_reach(table)
         if ctx.venue.channel == table.venue.channel:
             (await self.boards.of(table)).learn_from(ctx)
-        if not unreachable:
-            self._spawn(self._show_board(table, self.boards.redraw(table.id)))
+        self._spawn(self._show_board(table, self.boards.redraw(table.id)))
         with suppress(DeliveryError):
             await answer
-        if unreachable:
-            await self.boards.post(table.id, ctx)
+        if table.venue.external:
+            await self._redraw_or_post(table, ctx)
 
     async def _deliver(
         self, table: Table, board: Awaitable[None], ctx: Context | None = None

@@ -90,7 +90,10 @@ def _audit_results(bot: Process) -> None:
            WHERE period = 'all' ORDER BY game, user"""
     ), "the totals are not the sum of the results"
     rated = bot.sql("SELECT game, user, games FROM ratings ORDER BY game, user")
-    assert rated == [row[:3] for row in counted], "a rating counts another number of games"
+    assert rated == bot.sql(
+        """SELECT game, user, count(*) FROM results
+           WHERE standing = 'counted' AND rated GROUP BY game, user ORDER BY game, user"""
+    ), "a rating counts another number of games"
 
 
 def _setup(column: str) -> Setup:

@@ -143,4 +143,4 @@ class Party:
 
 
 def is_running(board: Message) -> bool:
-    return bool(board.controls("resign") or board.controls("more"))
+    return bool(board.controls("more")) and not (board.controls("join") or board.controls("replay"))

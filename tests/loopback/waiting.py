@@ -5,7 +5,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import TypeVar
 
-PATIENCE = 120
+PATIENCE = 60
 """Seconds after which what has not happened never will."""
 
 T = TypeVar("T")

@@ -1,7 +1,20 @@
-"""`purrnyard`, with the waits between tries at a board cut from minutes to moments."""
+"""`purrnyard`, with the waits between tries at a board cut from minutes to moments.
+
+`BLITZ_SECONDS` in the environment shortens a blitz turn, and with it the watch on the gateway.
+"""
+
+import os
+from dataclasses import replace
 
 from cli.main import main
+from cogs.core import link
 from cogs.delivery import presenter
+from play import pace, scheduler
+from rules.table import Pace
 
 presenter.RETRY_AFTER = tuple(0.2 for _ in presenter.RETRY_AFTER)
+scheduler.REPLY_PAUSE = 0
+if seconds := os.getenv("BLITZ_SECONDS"):
+    pace.TIMINGS[Pace.BLITZ] = replace(pace.TIMINGS[Pace.BLITZ], limit=float(seconds))
+    link._QUIET_IN_TIMED_PLAY = link._NOTICEABLE = 1
 main()

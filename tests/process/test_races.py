@@ -4,7 +4,6 @@ from collections import Counter
 import pytest
 
 from tests.loopback import until
-from tests.loopback.party import is_named
 from tests.loopback.payloads import snowflake
 from tests.process.scripts import ask_to_resign, boards, moved_on, seated, stored_moves
 
@@ -57,7 +56,9 @@ async def test_simultaneous_joins_never_overfill_a_table(bot):
     sql = "SELECT user FROM seats JOIN games ON id = game_id WHERE channel = ?"
     seats = [user for (user,) in bot.sql(sql, channel.id)]
     assert len(seats) == len(set(seats)) == 4
-    await until(lambda: all(is_named(user, lobby.text) for user in seats))
+    await until(
+        lambda: all(bot.discord.display_name(user, channel) in lobby.text for user in seats)
+    )
 
 
 @pytest.mark.parametrize("order", [1, -1], ids=["move first", "resignations first"])

@@ -1,0 +1,64 @@
+import asyncio
+
+import pytest
+
+from cogs.core import internals
+from cogs.delivery import queue as queues
+from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.queue import ChannelQueue, Priority
+
+
+@pytest.fixture
+def queue(monkeypatch):
+    monkeypatch.setattr(queues, "_PER_SECOND", 200)
+    monkeypatch.setattr(queues, "_ROUTE_SECONDS", 0.3)
+    paced = ChannelQueue()
+    paced.paced = True
+    return paced
+
+
+async def run(queue, *calls):
+    made = []
+
+    async def request(name):
+        made.append(name)
+
+    await asyncio.gather(
+        *(queue.call(route, priority, lambda n=name: request(n)) for name, route, priority in calls)
+    )
+    return made
+
+
+async def test_an_urgent_request_overtakes_those_that_wait(queue):
+    reminders = [(n, ("send", n), Priority.REMINDER) for n in range(20)]
+    made = await run(queue, *reminders, ("board", ("edit", 1), Priority.TIMED_BOARD))
+    assert made.index("board") < made.index(19)
+    assert [each for each in made if each != "board"] == list(range(20))
+
+
+async def test_a_channel_at_its_limit_keeps_no_other_waiting(queue):
+    busy = [(n, ("edit", 1), Priority.BOARD) for n in range(6)]
+    made = await run(queue, *busy, ("other", ("edit", 2), Priority.CLEAN_UP))
+    assert made == [0, 1, 2, 3, 4, "other", 5]
+
+
+async def test_a_429_is_waited_out_and_any_other_failure_is_raised(queue):
+    errors = [DeliveryError(503), DeliveryError(429, retry_after=0.05)]
+
+    async def request():
+        raise errors.pop()
+
+    with pytest.raises(DeliveryError, match="503"):
+        await queue.call(("send", 1), Priority.MESSAGE, request)
+
+
+async def test_an_old_timer_does_not_reopen_a_later_closure_of_the_gate(monkeypatch):
+    gate = internals.GlobalGate()
+    monkeypatch.setattr(internals, "_GATE_SECONDS", 0.01)
+    gate.clear()
+    gate.set()
+    monkeypatch.setattr(internals, "_GATE_SECONDS", 60)
+    gate.clear()
+    await asyncio.sleep(0.05)
+    assert not gate.is_set()
+    gate.set()
