@@ -15,7 +15,9 @@ from play.puzzles.service import Sitting
 from render.text import boop as text
 from render.text import names, small
 from render.words import Words
-from rules.boop import BOOP, BoopMove, BoopState, Graduate
+from rules.boop import BOOP, SIZE, BoopMove, BoopState, Cell, Graduate
+
+_COLOURS = ("orange", "grey")
 
 
 def puzzle_screen(
@@ -44,7 +46,7 @@ def puzzle_screen(
             partial(tap_id, "puzzle-move", token),
             partial(tap_id, "puzzle-show", token, step),
         )
-        # A fourth button would make a second row on a phone, so these two take turns.
+        # A phone has no room for a fourth button, so these two take turns.
         opening = not (attempt.moves or step)
         other = results.other_rules_button(sitting, words) if opening else None
         screen.buttons(
@@ -54,8 +56,11 @@ def puzzle_screen(
         )
 
     at_stake = sitting.score and not sitting.score.record.counted
-    price = small(words("puzzle-hint.price")) if at_stake else None
-    said = [_hint(hint, step, words), price] if hint else [turns, _goal(attempt, words)]
+    price = small(words("puzzle-price.move" if step > 1 else "puzzle-price")) if at_stake else None
+    side_said = f"{BOOP.badges[side]} {words(f'puzzle-side.{_COLOURS[side]}')}"
+    said = (
+        [_hint(hint, step, words), price] if hint else [turns or side_said, _goal(attempt, words)]
+    )
     return draw(said, shown=hint.move if hint else None, controls=controls)
 
 
@@ -98,9 +103,7 @@ def solution_screen(sitting: Sitting, token: str, ply: int, solver: Solver) -> S
 def _goal(attempt: Attempt, words: Words) -> str:
     if attempt.state.position.choosing:
         return words("puzzle-choose")
-    key = "puzzle-right" if attempt.moves else "puzzle-goal"
-    side = words(f"puzzle-side.{('orange', 'grey')[attempt.state.turn]}")
-    return words(key, side=f"{BOOP.badges[attempt.state.turn]} {side}", count=attempt.turns_left)
+    return words("puzzle-right" if attempt.moves else "puzzle-goal", count=attempt.turns_left)
 
 
 def _hint(hint: Hint, step: int, words: Words) -> str:
@@ -111,8 +114,15 @@ def _hint(hint: Hint, step: int, words: Words) -> str:
         return group if hint.cells else words("puzzle-hint.any-group")
     piece = "cat" if hint.cat else "kitten"
     if step > 1:
-        return words("puzzle-hint.where", piece=piece, cells=names.cells(hint.cells))
+        return words("puzzle-hint.where", piece=piece, corner=_corner(hint.cells[0]))
     return words("puzzle-hint", piece=piece, idea=words(f"puzzle-idea.{hint.idea}"))
+
+
+def _corner(cell: Cell) -> str:
+    """The quarter of the bed that holds the cell, such as a1–c3."""
+    half = SIZE // 2
+    file, rank = cell.file // half * half, cell.rank // half * half
+    return f"{Cell(file, rank)}–{Cell(file + half - 1, rank + half - 1)}"
 
 
 def _hint_button(token: str, step: int, words: Words) -> Button | None:

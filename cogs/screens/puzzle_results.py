@@ -29,11 +29,11 @@ def outcome(sitting: Sitting, words: Words) -> str:
     if record and record.ending is PuzzleEnding.SHOWN:
         said = words("puzzle-solved.shown")
     else:
-        said = dotted(words("puzzle-solved"), _help(record, words) if record else None)
-    return lines(said, rating(sitting, words, streak))
+        said = lines(words("puzzle-solved"), small(_help(record, words)) if record else None)
+    return lines(said, rating(sitting, words), small(streak))
 
 
-def rating(sitting: Sitting, words: Words, beside: str | None = None) -> str:
+def rating(sitting: Sitting, words: Words) -> str:
     if not sitting.score:
         return ""
     change = sitting.score.record.change
@@ -42,7 +42,7 @@ def rating(sitting: Sitting, words: Words, beside: str | None = None) -> str:
         rating=status.rating(sitting.score.stats.rating),
         change=f"{change:+}".replace("-", "−"),
     )
-    return small(dotted(said, beside)) or ""
+    return small(said) or ""
 
 
 def onward(sitting: Sitting, solver: Solver) -> list[Button | None]:
@@ -79,7 +79,8 @@ def shared_screen(sitting: Sitting, user: int, words: Words) -> Screen:
     return Screen(
         heading(sitting, words),
         words("puzzle-shared", player=names.mention(user), count=sitting.attempt.puzzle.wins_in),
-        dotted(f"{squares}🟩", _help(record, words)),
+        f"{squares}🟩",
+        small(_help(record, words)),
         small(streaks.line(sitting.streak, words)) if sitting.streak else None,
     ).buttons(button(words("button-todays-puzzle"), tap_id("puzzle"), ButtonStyle.primary))
 

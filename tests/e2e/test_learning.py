@@ -9,9 +9,13 @@ from ai.thought import Verdict
 from cogs.screens.replays import review_screen
 from cogs.screens.screen import Viewer
 from play import from_here
+from play.lobby import TableOptions
 from play.review import MOMENTS, Moment
+from play.service import Caller
 from render.words import words_for
 from rules.level import Level
+from rules.record import Record
+from rules.venue import Venue
 from tests.e2e.scripts import place, resign, start_boop, start_farm
 from tests.e2e.test_puzzle import choose
 
@@ -67,6 +71,28 @@ async def test_a_try_that_lets_the_other_side_win_is_answered_with_that_win(worl
     await world.cyd.tap_late(world.board, f"py:retry:{game.id}:4:K@d6:kitten")
     said = await choose(world.cyd, "K@a1")
     assert re.search("on a1 → ⚪ Kitten on ..\nThree kittens in a line.*\n❌", said)
+
+
+async def test_a_choice_of_groups_is_tried_again_and_played_on_from(world):
+    """A kitten on c1 makes two lines. It is the second try's placement, and the game's too."""
+    ann, start = world.ann, "....../....../g....g/....../....../oo.oo. o 0 0"
+    caller = Caller(ann.id, Venue(world.guild.id, world.channel.id))
+    draft = await world.services.lobbies.draft(caller, TableOptions("boop", computer=Level.EASY))
+    draft = replace(draft, record=Record(draft.game, replace(draft.setup, position=start)))
+    await world.call(world.services.lobbies.open(caller, draft))
+    await place([ann], "c1")
+    await resign(ann)
+    table = await world.table()
+    await ann.tap_late(world.board, f"py:retry:{table.id}:0:K@c3")
+    assert "choose who graduates" in await choose(ann, "K@c1")
+    assert "Kitten on c1, Graduate a1, b1, c1 → ⚪" in await choose(ann, "G@a1,b1,c1")
+    await go_to(ann, 1)
+    await ann.tap("Play from here")
+    await ann.slash("boop graduate", cells="c1 d1 e1")
+    await resign(ann)
+    assert "Review of" in await ann.slash("game review")
+    await ann.tap_late(ann.panel, f"py:animation:{(await world.table()).id}:0")
+    assert ann.panel.files[0]["filename"].endswith(".gif")
 
 
 async def test_the_fullest_review_keeps_within_forty_components(world, game):

@@ -48,8 +48,8 @@ async def test_the_daily_puzzle_is_private_the_same_for_all_and_solved_across_a_
     assert "Right!" in await choose(ann, TODAY.first)
     await world.restart()
     said = await solve(ann)
-    assert "Solved!** · first try" in said
-    assert re.search(r"rating 1\d\d\d\? \(\+\d+\) · 🔥 \*\*1\*\* day", said)
+    assert "Solved!**\n-# At the first try" in said
+    assert re.search(r"rating 1\d\d\d\? \(\+\d+\)\n-# 🔥 \*\*1\*\* day", said)
     assert not world.messages()
     assert "Solved!" in await ann.slash("puzzle")
     await world.wait(DAY)
@@ -105,7 +105,8 @@ async def test_hints_come_in_steps_and_earn_no_rating_and_the_last_costs_some(wo
     for player in (ann, bob):
         await player.slash("puzzle")
         assert str(TODAY.first.cell) not in await player.tap("Hint")
-        assert re.search(f"one of these: .*{TODAY.first.cell}", await player.tap("Hint"))
+        low, high = re.search(r"corner (..)–(..)", await player.tap("Hint")).groups()
+        assert all(a <= b <= c for a, b, c in zip(low, str(TODAY.first.cell), high, strict=True))
     said = await solve(ann)
     assert "2 hints" in said
     assert "stays 1000" in said

@@ -16,7 +16,7 @@ async def test_a_puzzle_is_solved_and_shared_in_a_dm_between_friends(bot):
     assert board.reader == ann
     [*_, for_kids] = await until(lambda: board.controls("puzzle-another"))
     await discord.tap(ann, board, for_kids)
-    await until(lambda: "three kittens" in board.text)
+    await until(lambda: "kittens only" in board.text)
     menus = board.controls("puzzle-move")
     move = str(hints(from_token(menus[0]["custom_id"].split(":")[2]))[-1].move)
     [menu] = [each for each in menus if move in [option["value"] for option in each["options"]]]

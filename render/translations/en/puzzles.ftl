@@ -6,11 +6,11 @@ command-puzzle = puzzle
 puzzle-title = 🧩 Puzzle { $number }
     .daily = 🧩 Puzzle of the day, { $day }
     .game = 🧩 A puzzle from the game
-puzzle-kittens = three kittens in a line win
+puzzle-kittens = kittens only
 puzzle-side =
-    .orange = orange
-    .grey = grey
-puzzle-goal = You are { $side }. **Win in { $count ->
+    .orange = You are orange.
+    .grey = You are grey.
+puzzle-goal = **Win in { $count ->
     [one] one move
    *[other] { $count } moves
 }.**
@@ -31,18 +31,19 @@ puzzle-hint = 💡 Place a **{ $piece ->
     .where = 💡 Place a **{ $piece ->
         [cat] cat
        *[kitten] kitten
-    }** on one of these: { $cells }.
+    }** somewhere in the corner { $corner }.
     .any-group = 💡 Keep the pieces that you need for the win.
     .group = 💡 The piece on **{ $cells }** should graduate.
     .move = 💡 Play **{ $move }**.
-    .price = Hints earn no rating. Being shown the move costs some.
+puzzle-price = No rating gain after a hint
+    .move = Seeing the move costs rating
 puzzle-idea =
     .line = to finish a line.
     .boop = to boop your own piece into a line.
     .keep = where it leaves your line alone.
     .eight = so that all eight stay on the bed.
     .graduate = so that somebody graduates.
-    .threat = to threaten a win that cannot be stopped.
+    .threat = to threaten a win.
     .quiet = quietly: the threat comes a move later.
 puzzle-solution = Solution, { $step } of { $steps }: { $move }
 
@@ -50,7 +51,7 @@ puzzle-solution = Solution, { $step } of { $steps }: { $move }
 
 puzzle-solved = 🎉 **Solved!**
     .shown = 👀 You saw the solution, so it is not a solve.
-puzzle-first-try = first try
+puzzle-first-try = At the first try
 puzzle-mistakes = { $count ->
     [one] { $count } wrong move
    *[other] { $count } wrong moves

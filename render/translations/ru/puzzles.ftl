@@ -6,11 +6,11 @@ command-puzzle = задача
 puzzle-title = 🧩 Задача { $number }
     .daily = 🧩 Задача дня, { $day }
     .game = 🧩 Задача из партии
-puzzle-kittens = нужны три котёнка в ряд
+puzzle-kittens = только котята
 puzzle-side =
-    .orange = рыжих
-    .grey = серых
-puzzle-goal = Вы за { $side }. **Победите за { $count ->
+    .orange = Вы играете за рыжих.
+    .grey = Вы играете за серых.
+puzzle-goal = **Победите за { $count ->
     [one] { $count } ход
     [few] { $count } хода
    *[many] { $count } ходов
@@ -33,26 +33,27 @@ puzzle-hint = 💡 Поставьте **{ $piece ->
     .where = 💡 Поставьте **{ $piece ->
         [cat] кота
        *[kitten] котёнка
-    }** на одну из этих клеток: { $cells }.
+    }** где-то в углу { $corner }.
     .any-group = 💡 Оставьте на одеяле тех, кто нужен для победы.
     .group = 💡 Пусть подрастёт фигурка на **{ $cells }**.
     .move = 💡 Верный ход: **{ $move }**.
-    .price = С подсказкой рейтинг не растёт, а с ответом падает.
+puzzle-price = С подсказкой рейтинг не растёт
+    .move = За готовый ход рейтинг упадёт
 puzzle-idea =
     .line = так, чтобы получился ряд.
-    .boop = так, чтобы он толкнул вашу фигурку в ряд.
+    .boop = и столкните своих в ряд.
     .keep = так, чтобы не сломать свой ряд.
-    .eight = так, чтобы все восемь остались на кровати.
+    .eight = так, чтобы уместились все восемь.
     .graduate = так, чтобы кто-нибудь подрос.
-    .threat = так, чтобы соперник не смог вам помешать.
+    .threat = и приготовьте победный ход.
     .quiet = про запас: он пригодится через ход.
-puzzle-solution = Ответ, шаг { $step } из { $steps }: { $move }
+puzzle-solution = Шаг { $step } из { $steps }: { $move }
 
 ## Итоги
 
 puzzle-solved = 🎉 **Решено!**
     .shown = 👀 Вы видели ответ, так что это не в счёт.
-puzzle-first-try = с первого раза
+puzzle-first-try = С первого раза
 puzzle-mistakes = { $count ->
     [one] { $count } ошибка
     [few] { $count } ошибки
@@ -64,7 +65,7 @@ puzzle-hints = { $count ->
    *[many] { $count } подсказок
 }
 puzzle-rating = Рейтинг в задачах: { $rating } ({ $change })
-    .same = Рейтинг в задачах прежний: { $rating }
+    .same = Рейтинг прежний: { $rating }
 puzzle-shared = { $player } находит победу за { $count ->
     [one] { $count } ход
     [few] { $count } хода
