@@ -33,7 +33,7 @@ class Sums(BaseCog):
         super().__init__(services)
         self._streaks = Streaks(services.store, services.clock)
         self._practice = Practice(PracticeStore(services.store.db), self._streaks)
-        self._drawing = Locks()
+        self._answering = Locks()
         self._shared_charts = LRUCache[int, bool](_REMEMBERED_CHARTS)
         """By the id of the message whose button was tapped."""
 
@@ -74,17 +74,20 @@ class Sums(BaseCog):
     async def share_day(self, ctx: Context, day: date) -> None:
         words = ctx.public.words
         streak = await self._streak(ctx, words)
-        marks = await self._practice.share(ctx.caller, day)
-        screen = accuracy.shared_day(ctx.user, marks, streak, words, invite=not ctx.venue.direct)
-        appeared = False
-        try:
-            appeared = not (await ctx.responder.post(screen)).private
-        except DeliveryError as error:
-            appeared = error.may_land_late
-            raise
-        finally:
-            if not appeared:
-                await self._practice.unshare(ctx.caller, day)
+        async with self._answering[ctx.user]:  # A second tap waits to learn if the first posted.
+            marks = await self._practice.share(ctx.caller, day)
+            screen = accuracy.shared_day(
+                ctx.user, marks, streak, words, invite=not ctx.venue.direct
+            )
+            appeared = False
+            try:
+                appeared = not (await ctx.responder.post(screen)).private
+            except DeliveryError as error:
+                appeared = error.may_land_late
+                raise
+            finally:
+                if not appeared:
+                    await self._practice.unshare(ctx.caller, day)
 
     @tap("sums-chart")
     async def chart(self, ctx: Context) -> None:
@@ -112,7 +115,7 @@ class Sums(BaseCog):
             accuracy.add_chart_button(screen, ctx.public.words)
 
     async def _show(self, ctx: Context, change: Callable[[], Awaitable[Progress]]) -> None:
-        async with self._drawing[ctx.user]:  # Or the picture of an earlier tap could arrive last.
+        async with self._answering[ctx.user]:  # Or the picture of an earlier tap could arrive last.
             progress = await change()
             at_rest = progress.done and progress.attempt.solved
             streak = await self._streak(ctx, ctx.words) if at_rest else None

@@ -14,7 +14,10 @@ from rules.table import Table
 def menus(screen: Screen, table: Table, view: FarmView, words: Words) -> None:
     """The whole meadow under each card, with nothing to tell what adds up."""
     hand = {view.hand.index(card): card for card in view.hand}
-    meadow = dict(enumerate(map(names.face, view.meadow)))
+    meadow = {
+        place: names.card_name(card, words) if emoji.own_card(card) else names.face(card)
+        for place, card in enumerate(view.meadow)
+    }
     for place, card in hand.items() if meadow else ():
         screen.menu(
             tap_id("sum", table.id, table.moved, place),

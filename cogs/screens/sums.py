@@ -134,4 +134,5 @@ def _tick(attempt: Attempt, place: int) -> Button:
 
 
 def _card(card: Card, custom_id: str, style: ButtonStyle, sign: str) -> Button:
-    return button(sign + names.face(card), custom_id, style, emoji=emoji.own_card(card))
+    own = emoji.own_card(card)
+    return button(f"{sign}{card.value if own else names.face(card)}", custom_id, style, emoji=own)

@@ -23,6 +23,7 @@ class Attempt:
     """Random, so that a tap on any other meadow is known, even from before `/forget-me`."""
     exercise: Exercise
     day: date
+    """When it was dealt, or last worked on."""
     repeat: bool = False
     """Its sum went wrong before."""
     ticked: tuple[int, ...] = ()

@@ -11,7 +11,7 @@ from rules.farm.cards import without
 Addends = tuple[int, ...]
 """The values of a sum's cards, in rising order."""
 
-_TRIES = 20
+_TRIES = 50
 _NEAR = 3
 """How far from the answer the other hand cards should be, so that it cannot be told by size."""
 
@@ -65,7 +65,9 @@ def addends_of(cards: Cards) -> Addends:
 def deal(grade: Grade, rng: Random, avoid: Addends = ()) -> Exercise:
     """A meadow with any sum of this grade, other than `avoid`."""
     sums = [each for each in _sums(grade.addends) if sum(each) in grade.totals and each != avoid]
-    return _fullest(grade, sums, rng)
+    # The total is drawn first. Most sums make 9 or 10, so the largest card would be a good guess.
+    total = rng.choice(sorted(set(map(sum, sums))))
+    return _fullest(grade, [each for each in sums if sum(each) == total], rng)
 
 
 def deal_again(grade: Grade, addends: Addends, rng: Random) -> Exercise:
@@ -118,4 +120,6 @@ def _around(addends: Addends, grade: Grade, rng: Random) -> Exercise:
     for card in sorted(deck, key=lambda card: card.value > total):  # Larger ones are too easy.
         if len(meadow) < grade.meadow and is_fair(hand, [*meadow, card]):
             meadow.append(card)
-    return Exercise(tuple(rng.sample(meadow, len(meadow))), tuple(sorted(hand)), answer)
+    rng.shuffle(meadow)
+    rng.shuffle(hand)
+    return Exercise(tuple(meadow), tuple(hand), answer)

@@ -1,7 +1,7 @@
 """The use cases of `/sums`. Each commits, and returns how things then stand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 from random import Random
@@ -103,12 +103,14 @@ class Practice:
             marks, shared = await self._store.day(user, day)
             new, finished = old or steps.begin(day, self._rng), None
             tapped = attempt == new.attempt.id
+            if tapped:
+                moves_on = new.attempt.solved and not work
+            else:
+                moves_on = _is_spent(new.attempt, day, marks, opening=attempt is None)
             if tapped and work and not new.attempt.solved:
-                new = work(new)
+                new = work(replace(new, attempt=replace(new.attempt, day=day)))
                 finished = (day, not new.attempt.slipped) if new.attempt.solved else None
-            elif (tapped and not work and new.attempt.solved) or (
-                not tapped and _is_spent(new.attempt, day, marks, opening=attempt is None)
-            ):
+            elif moves_on:
                 new = steps.deal_next(new, day, self._rng)
             if new != old:
                 await self._store.save(user, _JSON.dump_json(new).decode(), finished)

@@ -14,7 +14,7 @@ _WEEKS_IN_TEXT = 6
 def praise(move: FarmMove, variant: int, words: Words) -> str:
     """`variant` is any number that changes from one sum to the next."""
     said = words(f"sums-praise.n{variant % _PRAISES}")
-    return f"🌟 **{said}** {addition(move.taken)} = {names.face(move.card)}"
+    return f"🌟 **{said}**\n{addition(move.taken)} = {names.face(move.card)}"
 
 
 def addition(cards: Cards) -> str:

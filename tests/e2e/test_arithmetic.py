@@ -53,7 +53,7 @@ async def test_a_hint_comes_in_steps_and_only_the_last_is_counted(world):
 async def test_a_sweep_is_praised_and_may_be_shouted_once_for_no_further_point(world):
     ann, bob = await start(world, "S10 H9 S9  P8 H8 C7  P1 H2 S3 P4")
     said = await ann.pick("🐷1", "🐔2", "🐑3", "🐷4", menu="🐑10")
-    assert "🌟 **Well done!** 🐷1 + 🐔2 + 🐑3 + 🐷4 = 🐑10" in said
+    assert "🌟 **Well done!**\n🐷1 + 🐔2 + 🐑3 + 🐷4 = 🐑10" in said
     assert "🌟" not in bob.panel.text + world.board.text
     assert (await world.table()).state.scores == (1, 0)
     await bob.tap("Leave 🐷8")

@@ -166,6 +166,14 @@ async def test_yesterdays_mistake_does_not_cost_todays_star(world):
     assert "⭐⚪" in await answer(world.ann)
 
 
+async def test_asking_again_does_not_undo_todays_mistake_on_yesterdays_meadow(world):
+    await world.ann.slash("sums")
+    await world.wait(DAY)
+    await answer(world.ann, right=False)
+    await world.ann.slash("sums")
+    assert "🌱⚪" in await answer(world.ann)
+
+
 @pytest.mark.parametrize("custom_id", ["sums-answer:{}:9:0", "sums-tick:{}:0:1"])
 async def test_a_card_that_was_never_offered_is_refused(world, custom_id):
     await world.ann.slash("sums")

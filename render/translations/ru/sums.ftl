@@ -25,7 +25,7 @@ button-more-help = Ещё подсказка
 ## Устный счёт
 
 refused-wrong-sum = { sums-not-quite } Попробуйте по-другому. А если ничего не складывается, выложите карту.
-menu-sum = { $card } забирает…
+menu-sum = { $card } берёт…
 sums-hint-card = 💡 Посмотрите на карту { $card }. Может она что-нибудь забрать?
 sums-praise-equal = 🌟 **Верно!** Карта { $card } нашла себе пару.
 sums-shout = Мухрюбецыпл!

@@ -96,3 +96,11 @@ def test_a_sum_comes_back_until_it_is_right_and_never_twice_running():
         learner = steps.deal_next(solve(reveal(learner) if failing else learner), DAY, rng)
     assert asked[:5] == [True, False, True, False, True]
     assert learner.missed == ()
+
+
+@pytest.mark.parametrize("grade", [each for each in GRADES if not each.meadow])
+def test_no_place_in_the_hand_is_usually_the_answer(grade):
+    rng = Random(6)
+    dealt = [meadows.deal(grade, rng) for _ in range(300)]
+    places = Counter(each.hand.index(each.answer.card) for each in dealt)
+    assert max(places.values()) < 0.55 * len(dealt)
