@@ -1,0 +1,1 @@
+"""Running tournaments in Discord: their threads, and their cards."""

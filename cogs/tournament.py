@@ -1,0 +1,202 @@
+"""/tournament, and the buttons of its card."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext.commands import Cog
+
+from cogs.actions.tournaments import channel
+from cogs.actions.tournaments.cards import Cards
+from cogs.actions.tournaments.director import JOB, Director
+from cogs.core import permissions
+from cogs.core.base import BaseCog, CommandGroup, HasServices, with_context
+from cogs.core.context import Context
+from cogs.core.services import Services
+from cogs.core.taps import tap, tap_id
+from cogs.core.translator import game_choices
+from cogs.screens import tournament as screens
+from cogs.screens.confirm import confirm_screen
+from cogs.screens.screen import Screen
+from data.tournaments.model import Format, Status, Tournament
+from play.refusal import RefusalError
+from play.service import Caller
+from play.tournaments import starts as start_times
+from play.tournaments.service import TournamentService, require_organiser
+from render.text import people
+from render.text import tournaments as text
+from render.words import LANGUAGES, words_for
+from rules.table import Pace
+
+_NAME = "tournaments"
+
+
+class Tournaments(BaseCog):
+    """The group is open to all for `show` and `leave`, so the bot checks who may organise."""
+
+    group = CommandGroup(
+        name="tournament",
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.tournaments = TournamentService(
+            services.store, services.tables, services.lobbies, services.clock
+        )
+        self._cards = Cards(services, self.tournaments, services.tasks.spawn)
+        self._director = Director(services, self.tournaments, self._cards, services.tasks.spawn)
+        self.tournaments.on_change = self._director.wake
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.services.tables.events.subscribe(self._director.on_table_changed)
+        self.services.jobs.handle(JOB, self._director.on_job)
+        self.services.stats_sections[_NAME] = self._add_trophies
+        self.services.on_forget[_NAME] = self.tournaments.forget
+
+    async def cog_unload(self) -> None:
+        await super().cog_unload()
+        self.services.tables.events.unsubscribe(self._director.on_table_changed)
+        del self.services.stats_sections[_NAME], self.services.on_forget[_NAME]
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        await self._director.resume()
+
+    @Cog.listener("on_guild_channel_delete")
+    @Cog.listener()
+    async def on_guild_channel_update(self, changed: discord.abc.GuildChannel, *_: object) -> None:
+        for tournament_id, venue in await self.tournaments.rows.live_on(changed.guild.id):
+            if venue.channel == changed.id:
+                self._director.wake(tournament_id)
+
+    @group.command()
+    @app_commands.choices(game=game_choices())
+    @with_context
+    async def start(
+        self,
+        ctx: Context,
+        game: str,
+        format: Format | None = None,
+        pace: Pace = Pace.RAPID,
+        starts: str | None = None,
+        name: app_commands.Range[str, 1, text.NAME_SIZE] | None = None,
+    ) -> None:
+        require_organiser(_caller(ctx))
+        _require_suitable(ctx)
+        moment = None if starts is None else await self._read_time(ctx, starts)
+        name = people.cleaned(name or "") or None
+        draft = Tournament(ctx.venue, game, pace, format, name, moment, locale=ctx.locale)
+        tournament = await self.tournaments.create(_caller(ctx), draft)
+        try:
+            await self._cards.post(tournament.id, ctx)
+        finally:
+            self._director.wake(tournament.id)
+
+    @group.command()
+    @with_context
+    async def show(self, ctx: Context) -> None:
+        tournament = await self.tournaments.find(ctx.caller, or_ended=True)
+        if tournament.venue.channel == ctx.venue.channel:
+            await self._cards.post(tournament.id, ctx)
+        else:
+            await ctx.responder.tell(screens.card(tournament, ctx.viewer))
+
+    @group.command()
+    @with_context
+    async def leave(self, ctx: Context) -> None:
+        await self.withdraw(ctx, (await self.tournaments.find(ctx.caller)).id)
+
+    @group.command()
+    @with_context
+    async def cancel(self, ctx: Context) -> None:
+        tournament = await self.tournaments.find(ctx.caller)
+        if tournament.venue.channel not in (ctx.venue.channel, ctx.venue.parent):
+            raise RefusalError("tournament-none")
+        tournament = await self.tournaments.cancel(_caller(ctx), tournament.id)
+        if tournament.venue.channel == ctx.venue.channel:
+            await self._cards.post(tournament.id, ctx)
+        else:
+            await ctx.responder.tell(ctx.words("tournament-cancelled.asked"))
+
+    @tap("tournament-join")
+    async def join(self, ctx: Context, tournament_id: int) -> None:
+        await self._cards.redraw_tapped(await self.tournaments.join(ctx.caller, tournament_id), ctx)
+
+    @tap("tournament-start")
+    async def start_now(self, ctx: Context, tournament_id: int) -> None:
+        tournament = await self.tournaments.start_now(_caller(ctx), tournament_id)
+        await self._cards.redraw_tapped(tournament, ctx)
+
+    @tap("tournament-leave")
+    async def ask_to_leave(self, ctx: Context, tournament_id: int) -> None:
+        """Only after the start does leaving need a second thought."""
+        tournament = await self.tournaments.seen_by(ctx.caller, tournament_id)
+        entrant = tournament.entrant_of(ctx.user)
+        if tournament.status is Status.RUNNING and entrant and not entrant.withdrawn:
+            confirm = tap_id("tournament-withdraw", tournament_id)
+            await ctx.reply(confirm_screen("ask-tournament-leave", confirm, ctx.words))
+        else:
+            tournament = await self.tournaments.leave(ctx.caller, tournament_id)
+            await self._cards.redraw_tapped(tournament, ctx)
+
+    @tap("tournament-withdraw")
+    async def withdraw(self, ctx: Context, tournament_id: int) -> None:
+        await self.tournaments.leave(ctx.caller, tournament_id)
+        await ctx.reply(ctx.words("tournament-left"))
+
+    @tap("tournament-page")
+    async def turn_page(self, ctx: Context, tournament_id: int, page: int) -> None:
+        tournament = await self.tournaments.seen_by(ctx.caller, tournament_id)
+        if not tournament.pairings:
+            raise RefusalError("unknown-button")
+        await ctx.reply(screens.page(tournament, page, ctx.viewer))
+
+    @tap("tournament-mine")
+    async def own_game(self, ctx: Context, tournament_id: int) -> None:
+        tournament = await self.tournaments.seen_by(ctx.caller, tournament_id)
+        if not (tournament.pairings and (entrant := tournament.entrant_of(ctx.user))):
+            raise RefusalError("tournament-not-joined")
+        await ctx.responder.tell(screens.own_game(tournament, entrant.number, ctx.words))
+
+    async def _read_time(self, ctx: Context, typed: str) -> float:
+        vocabulary = {
+            word: meaning
+            for language in LANGUAGES
+            for meaning in start_times.MEANINGS
+            for word in words_for(language)(f"tournament-typed.{meaning}").split()
+        }
+        zone = await self.services.store.scores.zones.of(ctx.venue.server)
+        return start_times.read(typed, self.services.clock.now(), zone, vocabulary)
+
+    async def _add_trophies(self, ctx: Context, user: int, screen: Screen) -> None:
+        """The answer is public, so only this channel's trophies and open channels' are named."""
+        if won := await self.tournaments.rows.won_by(ctx.venue.server, user):
+            here = (ctx.venue.channel, ctx.venue.parent)
+            shown = [
+                each
+                if each.venue.channel in here or channel.is_public(self.services, each.venue)
+                else replace(each, name=None)
+                for each in won
+            ]
+            screen.text(text.trophies(shown, ctx.public.words))
+
+
+def _caller(ctx: Context) -> Caller:
+    may_organise = ctx.caller.moderator or ctx.interaction.permissions.manage_events
+    return replace(ctx.caller, moderator=may_organise)
+
+
+def _require_suitable(ctx: Context) -> None:
+    if not (ctx.venue.in_server and isinstance(ctx.interaction.channel, discord.TextChannel)):
+        raise RefusalError("tournament-needs-channel")
+    if (allowed := ctx.allowed_channels) and ctx.venue.channel not in allowed:
+        raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))
+    if missing := permissions.lacking(ctx, channel.NEEDED):
+        raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))
+
+
+async def setup(bot: HasServices) -> None:
+    await bot.add_cog(Tournaments(bot.services))

@@ -1,0 +1,1 @@
+"""Tournaments: what they consist of, and their rows."""

@@ -1,0 +1,155 @@
+"""A tournament with its entrants and pairings, as immutable values."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.table import Pace, Venue
+
+
+class Format(StrEnum):
+    ROUND_ROBIN = "round-robin"
+    KNOCKOUT = "knockout"
+    SWISS = "swiss"
+
+
+class Status(StrEnum):
+    SIGN_UP = "sign-up"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class Reason(StrEnum):
+    """Why a tournament was cancelled."""
+
+    ASKED = "asked"
+    TOO_FEW = "too-few"
+    NEVER_STARTED = "never-started"
+    NO_THREADS = "no-threads"
+
+
+class Outcome(StrEnum):
+    FIRST = "first"
+    SECOND = "second"
+    DRAW = "draw"
+    BYE = "bye"
+    NEITHER = "neither"
+    """Both forfeited."""
+    ANNULLED = "annulled"
+    """A moderator ended or voided the game."""
+    INTERRUPTED = "interrupted"
+    """The game's thread was lost, through no fault of the players."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    number: int
+    """From 1: the order of signing up and, from the start, the seed."""
+    user: int | None
+    """`None` for someone who asked to be forgotten."""
+    withdrawn: bool = False
+    no_shows: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """One game between two entrants, given by their numbers, or a bye."""
+
+    round: int
+    """From 1."""
+    slot: int
+    """From 0: its place in the round."""
+    first: int
+    second: int | None
+    """`None` for a bye."""
+    replay: int = 0
+    thread: int | None = None
+    table_id: int | None = None
+    outcome: Outcome | None = None
+    forfeit: bool = False
+    voided: bool = False
+
+    @property
+    def key(self) -> tuple[int, int, int]:
+        return self.round, self.slot, self.replay
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)
+
+    @property
+    def winner(self) -> int | None:
+        if self.outcome in (Outcome.FIRST, Outcome.BYE):
+            return self.first
+        return self.second if self.outcome is Outcome.SECOND else None
+
+
+class Placing(NamedTuple):
+    """A line of the standings."""
+
+    place: int
+    entrant: Entrant
+    points: float = 0
+    tiebreak: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    """Everything that decides what happens next. Times are Unix time."""
+
+    venue: Venue
+    game: str
+    pace: Pace = Pace.RAPID
+    format: Format | None = None
+    """Until the start, `None` leaves it to the number of entrants."""
+    name: str | None = None
+    starts: float | None = None
+    organiser: int | None = None
+    locale: str = "en-US"
+    id: int = 0
+    revision: int = 0
+    status: Status = Status.SIGN_UP
+    reason: Reason | None = None
+    created: float = 0
+    ended: float | None = None
+    stalled: float | None = None
+    """Since when its games cannot be opened."""
+    champion: int | None = None
+    entrants: tuple[Entrant, ...] = ()
+    """In the order of their numbers, which have no gaps."""
+    pairings: tuple[Pairing, ...] = ()
+    """In the order of their keys."""
+
+    @property
+    def live(self) -> bool:
+        return self.status in (Status.SIGN_UP, Status.RUNNING)
+
+    @property
+    def round(self) -> int:
+        return self.pairings[-1].round if self.pairings else 0
+
+    @property
+    def undecided(self) -> list[Pairing]:
+        return [each for each in self.pairings if each.outcome is None]
+
+    def entrant(self, number: int) -> Entrant:
+        return self.entrants[number - 1]
+
+    def entrant_of(self, user: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user == user), None)
+
+    def matches(self, round_number: int) -> dict[int, Pairing]:
+        """The latest game in each slot of a round."""
+        return {each.slot: each for each in self.pairings if each.round == round_number}
+
+    def with_entrant(self, entrant: Entrant) -> Tournament:
+        entrants = (entrant if each.number == entrant.number else each for each in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_pairings(self, *pairings: Pairing) -> Tournament:
+        """Each is added, or replaces the one with its key."""
+        by_key = {each.key: each for each in (*self.pairings, *pairings)}
+        return replace(self, pairings=tuple(by_key[key] for key in sorted(by_key)))

@@ -1,0 +1,1 @@
+"""Tournaments. `service` commits, and every other module is pure functions of a tournament."""

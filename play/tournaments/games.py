@@ -1,0 +1,89 @@
+"""Keeping a tournament's pairings and its tables in step."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from data.games import UnreadableGameError
+from data.store import Store
+from data.tournaments.model import Outcome, Pairing, Status, Tournament
+from data.tournaments.repository import TournamentStore
+from play import lobby, turns
+from play.lobby import TableOptions
+from play.refusal import RefusalError
+from play.service import LobbyService
+from play.tables import Tables
+from play.tournaments import progress
+from rules.table import Ending, Phase, Table, Venue
+
+
+class TournamentGames:
+    """The caller holds the tournament's lock."""
+
+    def __init__(
+        self, rows: TournamentStore, store: Store, tables: Tables, lobbies: LobbyService
+    ) -> None:
+        self._rows = rows
+        self._store = store
+        self._tables = tables
+        self._lobbies = lobbies
+
+    async def open(self, tournament: Tournament, pairing: Pairing, thread: int) -> Table:
+        """Raises `BusyChannelError`."""
+        if stray := await self._stray(tournament, thread):
+            return await self._tables.get(stray)
+        users = [user for number in pairing.players if (user := tournament.entrant(number).user)]
+        venue = Venue(tournament.venue.server, thread, parent=tournament.venue.channel)
+        options = TableOptions(tournament.game, pace=tournament.pace)
+        return await self._lobbies.open_for(users, options, venue, tournament.id)
+
+    async def with_strays(self, tournament: Tournament) -> Tournament:
+        """Take in the games that were opened just before a crash, and never noted."""
+        for each in tournament.undecided:
+            if each.thread and not each.table_id:
+                stray = await self._stray(tournament, each.thread)
+                tournament = tournament.with_pairings(replace(each, table_id=stray))
+        return tournament
+
+    async def close_unwanted(self, tournament: Tournament) -> None:
+        """Those who have withdrawn give their games up. Cancelling closes only the lobbies."""
+        for pairing in tournament.undecided:
+            gone = [tournament.entrant(number).withdrawn for number in pairing.players]
+            with suppress(RefusalError, UnreadableGameError):
+                if pairing.table_id and tournament.status is Status.CANCELLED:
+                    await self._tables.change(pairing.table_id, _cancel_lobby)
+                elif pairing.table_id and any(gone):
+                    await self._tables.change(pairing.table_id, partial(_give_up, gone.index(True)))
+
+    async def with_results(self, tournament: Tournament) -> Tournament:
+        unrecorded = await self._rows.unrecorded(tournament.id)
+        for pairing in tournament.pairings:
+            if pairing.table_id and pairing.table_id in unrecorded:
+                tournament = await self._record(tournament, pairing, pairing.table_id)
+        return tournament
+
+    async def _record(self, tournament: Tournament, pairing: Pairing, table_id: int) -> Tournament:
+        try:
+            table = await self._tables.get(table_id)
+        except (RefusalError, UnreadableGameError):
+            annulled = replace(pairing, outcome=pairing.outcome or Outcome.ANNULLED, voided=True)
+            return tournament.with_pairings(annulled)
+        if table.phase is not Phase.OVER:  # Its end is committed, and its event is yet to come.
+            return tournament
+        board = (await self._store.postings.load(table_id)).board
+        posted = bool(board) or any(seat.joined for seat in table.seats)
+        return progress.record(tournament, pairing, table, posted=posted)
+
+    async def _stray(self, tournament: Tournament, thread: int) -> int | None:
+        known = {each.table_id for each in tournament.pairings}
+        found = await self._rows.games_in(thread, tournament.id)
+        return next((each for each in found if each not in known), None)
+
+
+def _cancel_lobby(table: Table) -> Table:
+    return turns.stop(table, Ending.CANCELLED) if table.phase is Phase.LOBBY else table
+
+
+def _give_up(seat: int, table: Table) -> Table:
+    user = table.seats[seat].user or 0
+    return (lobby.leave if table.phase is Phase.LOBBY else turns.resign)(table, user)

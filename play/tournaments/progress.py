@@ -1,0 +1,108 @@
+"""What follows from results and withdrawals: forfeits, replays, the next round and the end."""
+
+from dataclasses import replace
+
+from data.tournaments.model import Format, Outcome, Pairing, Status, Tournament
+from play import results
+from play.tournaments import knockout, round_robin, standings, swiss
+from rules.table import Ending, Table
+
+_NO_SHOWS_TO_WITHDRAW = 2
+_MOST_RESTARTS = 2
+"""Of a game whose thread is lost. After that it is annulled."""
+_FORMATS = {
+    Format.ROUND_ROBIN: (round_robin.rounds, round_robin.pair),
+    Format.KNOCKOUT: (knockout.rounds, knockout.pair),
+    Format.SWISS: (swiss.rounds, swiss.pair),
+}
+
+
+def rounds(tournament: Tournament) -> int:
+    """How many are planned, once it has started."""
+    return _FORMATS[tournament.format][0](len(tournament.entrants)) if tournament.format else 0
+
+
+def record(tournament: Tournament, pairing: Pairing, table: Table, *, posted: bool) -> Tournament:
+    """Enter a game that is over. `posted` says whether its players were ever shown it."""
+    if table.voided:
+        return _void(tournament, pairing)
+    if table.ending is Ending.EXPIRED and posted:
+        absent = [not seat.joined for seat in table.seats]
+        for number, missed in zip(pairing.players, absent, strict=True):
+            tournament = _no_show(tournament, number) if missed else tournament
+        return tournament.with_pairings(_forfeited(pairing, absent))
+    if winners := results.winners(table):
+        outcome = Outcome.DRAW if len(winners) > 1 else (Outcome.FIRST, Outcome.SECOND)[winners[0]]
+    elif any(gone := [bool(seat.left) for seat in table.seats]):
+        return tournament.with_pairings(_forfeited(pairing, gone))
+    else:
+        lost = table.ending in (Ending.ABANDONED, Ending.EXPIRED)
+        restarts = sum(
+            each.key[:2] == pairing.key[:2] and each.outcome is Outcome.INTERRUPTED
+            for each in tournament.pairings
+        )
+        outcome = Outcome.INTERRUPTED if lost and restarts < _MOST_RESTARTS else Outcome.ANNULLED
+    return tournament.with_pairings(replace(pairing, outcome=outcome))
+
+
+def advance(tournament: Tournament) -> Tournament:
+    """Go as far as is possible without a game being played. Doing it again changes nothing."""
+    while tournament.status is Status.RUNNING and (kind := tournament.format):
+        tournament = _settle_unplayable(_add_replays(tournament))
+        if tournament.undecided:
+            return tournament
+        more = tournament.round < rounds(tournament)
+        if pairings := _FORMATS[kind][1](tournament) if more else []:
+            tournament = tournament.with_pairings(*pairings)
+        else:
+            tournament = replace(tournament, status=Status.FINISHED)
+    if tournament.status is Status.FINISHED:  # A void can still change the winner.
+        return replace(tournament, champion=standings.champion(tournament))
+    return tournament
+
+
+def _add_replays(tournament: Tournament) -> Tournament:
+    replays = []
+    for last in tournament.matches(tournament.round).values():
+        again = Pairing(last.round, last.slot, last.first, last.second, last.replay + 1)
+        if last.outcome is Outcome.INTERRUPTED:
+            replays.append(again)
+        elif (
+            last.second
+            and tournament.format is Format.KNOCKOUT
+            and knockout.needs_replay(tournament, last)
+        ):
+            replays.append(replace(again, first=last.second, second=last.first, thread=last.thread))
+    return tournament.with_pairings(*replays)
+
+
+def _settle_unplayable(tournament: Tournament) -> Tournament:
+    """Byes, and games not yet opened that have lost a player."""
+    settled = []
+    for pairing in tournament.undecided:
+        gone = [tournament.entrant(number).withdrawn for number in pairing.players]
+        if any(gone) and not pairing.table_id:
+            settled.append(_forfeited(pairing, gone))
+        elif pairing.second is None:
+            settled.append(replace(pairing, outcome=Outcome.BYE))
+    return tournament.with_pairings(*settled)
+
+
+def _forfeited(pairing: Pairing, gone: list[bool]) -> Pairing:
+    outcome = Outcome.NEITHER if all(gone) else Outcome.SECOND if gone[0] else Outcome.FIRST
+    return replace(pairing, outcome=outcome, forfeit=True)
+
+
+def _no_show(tournament: Tournament, number: int) -> Tournament:
+    entrant = tournament.entrant(number)
+    missed = entrant.no_shows + 1
+    out = entrant.withdrawn or missed >= _NO_SHOWS_TO_WITHDRAW
+    return tournament.with_entrant(replace(entrant, no_shows=missed, withdrawn=out))
+
+
+def _void(tournament: Tournament, pairing: Pairing) -> Tournament:
+    """A bracket that has moved on cannot be unpicked, so there the winner stays through."""
+    moved_on = pairing.round < tournament.round or not tournament.live
+    stands = tournament.format is Format.KNOCKOUT and moved_on and pairing.outcome
+    outcome = pairing.outcome if stands else Outcome.ANNULLED
+    return tournament.with_pairings(replace(pairing, outcome=outcome, voided=True))

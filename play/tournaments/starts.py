@@ -1,0 +1,67 @@
+"""Reading a starting time as people type it: `20m`, `19:30`, `fri 7pm`, `5.06 19:30`."""
+
+import re
+from collections.abc import Mapping
+from datetime import date, datetime, time, timedelta, tzinfo
+
+from play.pace import DAY, HOUR, MINUTE
+from play.refusal import RefusalError
+
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_UNITS = {"m": MINUTE, "h": HOUR, "d": DAY}
+MEANINGS = (*_WEEKDAYS, *_UNITS, "today", "tomorrow", "filler")
+"""What a word can stand for. A filler, such as "at", is skipped."""
+_MOST_DAYS = 60
+_SPAN = r"([0-9]{1,5}(?:[.,][0-9]+)?) ([mhd])"
+_CLOCK = re.compile(
+    r"(?:(?P<day>.+) )??(?P<hour>[0-9]{1,2})(?:[:.](?P<minute>[0-9]{2}))?(?: (?P<half>am|pm))?"
+)
+_DATE = re.compile(r"([0-9]{1,2})\.([0-9]{1,2})(?:\.([0-9]{4}))?")
+
+
+def read(typed: str, now: float, zone: tzinfo, vocabulary: Mapping[str, str]) -> float:
+    """The Unix time. `vocabulary` gives each known word one of the `MEANINGS`."""
+    tokens = re.findall(r"[^\W\d_]+|[-\d](?:[-\d:.]|,(?=\d))*|[^\s,.]", typed.casefold())
+    meant = (vocabulary.get(token, token) for token in tokens)
+    text = " ".join(token for token in meant if token != "filler")
+    try:
+        if stamp := re.fullmatch(r"<t:([0-9]{1,12})(?::\w)?>", typed.strip()):
+            moment = float(stamp[1])
+        elif re.fullmatch(rf"{_SPAN}(?: {_SPAN})*", text):
+            spans = re.findall(_SPAN, text)
+            moment = now + sum(float(n.replace(",", ".")) * _UNITS[unit] for n, unit in spans)
+        else:
+            moment = _on_the_clock(text, datetime.fromtimestamp(now, zone)).timestamp()
+    except (ValueError, OverflowError):
+        raise RefusalError("tournament-time-unreadable", zone=zone) from None
+    if moment <= now:
+        raise RefusalError("tournament-time-past", zone=zone)
+    if moment > now + _MOST_DAYS * DAY:
+        raise RefusalError("tournament-time-far", days=_MOST_DAYS)
+    return moment
+
+
+def _on_the_clock(text: str, now: datetime) -> datetime:
+    found = _CLOCK.fullmatch(text)
+    if not found or not any(found.group("day", "minute", "half")):  # `20` could be either.
+        raise ValueError(text)
+    hour = int(found["hour"])
+    if found["half"]:
+        if not 1 <= hour <= 12:
+            raise ValueError(text)
+        hour = hour % 12 + 12 * (found["half"] == "pm")
+    clock = time(hour, int(found["minute"] or 0))
+    moment = datetime.combine(_day(found["day"] or "today", now.date()), clock, now.tzinfo)
+    return moment + timedelta(weeks=found["day"] in _WEEKDAYS and moment <= now)
+
+
+def _day(text: str, today: date) -> date:
+    if text in _WEEKDAYS:
+        return today + timedelta((_WEEKDAYS.index(text) - today.weekday()) % 7)
+    if text in ("today", "tomorrow"):
+        return today + timedelta(text == "tomorrow")
+    if not (found := _DATE.fullmatch(text)):
+        return date.fromisoformat(text)
+    day = date(int(found[3] or today.year), int(found[2]), int(found[1]))
+    next_year = not found[3] and today - day > timedelta(183)  # January, typed in December.
+    return day.replace(year=day.year + next_year)

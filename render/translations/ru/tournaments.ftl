@@ -1,0 +1,119 @@
+## Команды
+
+command-tournament = турнир
+    .about = Турнир: бот сам составит пары и посчитает очки
+command-tournament-start = начать
+    .about = Открыть запись на турнир в этом канале
+command-tournament-start-game = игра
+    .about = Во что играем
+command-tournament-start-format = система
+    .about = Если не указать, бот выберет по числу игроков
+    .round-robin = Круговая: каждый с каждым, 3–10 игроков
+    .knockout = На вылет: проигравший выбывает, 3–128 игроков
+    .swiss = Швейцарская: несколько туров для всех, 4–128 игроков
+command-tournament-start-pace = темп
+    .about = Сколько можно думать над ходом. Если не указать, то быстро
+    .casual = Спокойный: 15 минут на ход
+    .blitz = Блиц: 60 секунд на ход
+    .daily = Заочная лига: 2 дня на ход
+    .rapid = Быстро: по 5 минут, +5 с за ход
+command-tournament-start-starts = начало
+    .about = Например, 20м, 19:30 или пт 19:30. Если не указать, то по кнопке «Начать сейчас»
+command-tournament-start-name = название
+    .about = Как назвать турнир
+command-tournament-show = показать
+    .about = Перенести таблицу турнира в конец канала
+command-tournament-leave = выйти
+    .about = Выйти из турнира и сдать свою партию в нём
+command-tournament-cancel = отменить
+    .about = Отменить турнир в этом канале
+
+## Карточка
+
+tournament = Турнир
+tournament-league = Лига
+tournament-format = система
+    .round-robin = каждый с каждым
+    .knockout = на вылет
+    .swiss = швейцарская система
+tournament-rules = правила
+    .open = Никто не выбывает: все играют до конца.
+    .round-robin = Каждый сыграет с каждым по разу.
+    .knockout = Кто выиграл, идёт дальше. Кто проиграл, выбывает.
+    .swiss = В каждом туре у соперника примерно столько же очков, сколько у вас.
+tournament-starts = Начало: { $time }, { $countdown }.
+    .by-hand = Начнём, когда организатор нажмёт **Начать сейчас**.
+tournament-entrants = **Записались: { $count }**
+tournament-sizes = игроков: от { $fewest } до { $most }
+tournament-organiser = проводит { $player }
+tournament-round = Тур { $round } из { $rounds }
+    .final = Финал
+    .semi-finals = Полуфинал
+    .quarter-finals = Четвертьфинал
+tournament-game = партия
+    .soon = скоро
+    .playing = играют
+    .replay = переигровка
+    .forfeit = без игры
+    .bye = отдыхает
+    .by-seed = по рейтингу
+    .annulled = не засчитана
+tournament-standings = **Таблица**
+tournament-legend = очки (при равенстве решает коэффициент Бергера)
+tournament-withdrawn = вне игры
+tournament-button = кнопка
+    .mine = Моя партия
+    .all = Все игроки
+    .go = К партии
+tournament-alt = картинка
+    .podium = Коты на пьедестале, у победителя корона и кубок. Имена написаны ниже.
+    .bracket = Сетка турнира, у каждого игрока свой номер. Пары написаны ниже.
+
+## Сообщения
+
+tournament-won = Побеждает { $player }! Всем спасибо за игру.
+tournament-no-winner = Турнир закончился без победителя.
+tournament-stalled = ⏸️ Пока не получается создать ветки для партий. Я пробую снова, а поражений за это никому не будет.
+    .permissions = ⏸️ Чтобы открыть партии, мне здесь не хватает прав: { $permissions }. Продолжим, как только модератор их выдаст.
+tournament-cancelled = отменён
+    .asked = Турнир отменён.
+    .too-few = Турнир отменён: не набралось и трёх игроков.
+    .never-started = Турнир отменён: за неделю его так и не начали.
+    .no-threads = Турнир отменён: у меня не получилось открыть партии.
+tournament-left = Вы вышли из турнира.
+tournament-trophies = 🏆 **Побед в турнирах: { $count }**
+ask-tournament-leave = Выйти из турнира? Ваша партия будет сдана, а вернуться не получится.
+    .confirm = Выйти из турнира
+    .keep = Остаться
+
+## Отказы
+
+refused-tournament-organisers-only = Это может организатор или тот, у кого есть право **«Управление событиями»** или **«Управлять сервером»**.
+refused-tournament-needs-channel = Начните турнир в текстовом канале сервера: там я смогу создать ветку для каждой партии.
+refused-tournament-here = В этом канале уже есть турнир: `/турнир показать`. Выберите другой канал или отмените его.
+refused-tournament-none = Здесь нет турнира. Организатор может его открыть: `/турнир начать`.
+refused-tournament-joined = Вы уже записались. Я позову вас на каждую партию.
+refused-tournament-not-joined = Вы не играете в этом турнире.
+refused-tournament-full = В этом турнире больше нет мест.
+refused-tournament-begun = Этот турнир уже начался.
+refused-tournament-over = Этот турнир уже закончился.
+refused-tournament-too-few = Нужно хотя бы { $count } игрока.
+refused-tournament-time-unreadable = Не понимаю, когда это. Напишите, например, `20м`, `19:30` или `пт 19:30`. Часовой пояс сервера: { $zone }.
+refused-tournament-time-past = Это время уже прошло (часовой пояс сервера: { $zone }). Напишите, например, `20м`, `завтра 19:30` или `пт 19:30`.
+refused-tournament-time-far = До этого больше { $days } дней. Напишите, например, `20м`, `19:30` или `пт 19:30`.
+
+# Что можно написать во времени начала: отдельные слова строчными буквами, через пробел.
+tournament-typed = слова
+    .mon = пн пон понедельник
+    .tue = вт вторник
+    .wed = ср среда среду
+    .thu = чт четверг
+    .fri = пт пятница пятницу
+    .sat = сб суббота субботу
+    .sun = вс воскресенье
+    .m = м мин минута минуту минуты минут
+    .h = ч час часа часов
+    .d = д дн день дня дней
+    .today = сегодня
+    .tomorrow = завтра
+    .filler = через в во и
