@@ -31,7 +31,7 @@ async def unstarted(program: Sequence[str] = PURRNYARD) -> AsyncIterator[Process
     """A bot with a Discord and a folder of its own."""
     with TemporaryDirectory() as folder:
         async with Discord(deadline=DEADLINE).running() as discord:
-            yield Process(discord, Path(folder), program)
+            yield Process(discord, Path(folder), program, DAILY_BACKUPS="0")
 
 
 @asynccontextmanager

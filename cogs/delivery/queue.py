@@ -12,7 +12,7 @@ from cachetools import TTLCache
 
 from cogs.delivery.attempt import DeliveryError
 
-_PER_SECOND = 44
+_PER_SECOND = 43
 """Discord allows 50. Requests take different times to arrive, and so arrive in bunches."""
 _PER_ROUTE, _ROUTE_SECONDS = 5, 5.6
 _MESSAGE_ROUTES = ("send", "edit", "delete")
