@@ -13,7 +13,8 @@ def places(table: Table) -> list[int]:
 
     Those who gave up come last, the first to go lowest, whatever their stand-ins scored.
     """
-    too_early = len(table.record.moves) < table.game.grace_turns and not table.under_way
+    too_early = len(table.moves) < table.game.grace_turns and not table.under_way
+    too_early = too_early and table.ending is not Ending.PLAYED  # From a given position.
     resigned_first = table.ending is Ending.ABANDONED and any(seat.left for seat in table.seats)
     if too_early or not (table.ending in _DECIDED or resigned_first):
         return []
