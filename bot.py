@@ -107,6 +107,7 @@ class Bot(commands.AutoShardedBot):
         await self.warm_up()
         services, clock = self.services, self.services.clock
         internals.install_global_gate(self)
+        internals.send_uploads_whole()
         internals.limit_sleeping(self, _LONGEST_SLEEP)
         services.messenger.queue.paced = True
         services.link.start()

@@ -1,12 +1,16 @@
 """Every reach into discord.py beyond its documented API. Check them all when it is upgraded."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 from typing import Any, NamedTuple, cast
+from urllib.parse import quote
 
+import aiohttp
 import discord
 import yarl
 from discord import app_commands
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 _GATE_SECONDS = 12
 
@@ -136,3 +140,55 @@ async def send_heartbeat(shard: discord.ShardInfo) -> None:
     if socket.open and socket._keep_alive:
         with suppress(discord.ConnectionClosed, ConnectionError):
             await socket.send_heartbeat(socket._keep_alive.beat())
+
+
+async def edit_by_token(webhook: discord.Webhook, message: int, **changes: Any) -> None:
+    """`webhook.edit_message`, without building a `Message` from an answer that nobody reads."""
+    with discord.http.handle_message_parameters(**changes) as request:
+        await async_context.get().edit_webhook_message(
+            webhook.id,
+            webhook.token or "",
+            message,
+            session=webhook.session,
+            proxy=webhook.proxy,
+            proxy_auth=webhook.proxy_auth,
+            payload=request.payload,
+            multipart=request.multipart,
+            files=request.files,
+            with_components=True,
+        )
+
+
+def send_uploads_whole() -> None:
+    """For the interactions of this task, and of the tasks that it starts."""
+    async_context.set(_WholeUploadAdapter())  # type: ignore[no-untyped-call]
+
+
+class _WholeUploadAdapter(AsyncWebhookAdapter):
+    """Sends an upload in one write. aiohttp makes a system call for every part of it."""
+
+    async def request(self, route: Any, session: Any, **options: Any) -> Any:
+        if parts := options.pop("multipart", None):
+            session = _SessionWithForm(session, parts)
+        return await super().request(route, session, **options)
+
+
+class _SessionWithForm:
+    def __init__(self, session: aiohttp.ClientSession, parts: list[Payload]) -> None:
+        self._session = session
+        self._boundary = secrets.token_hex(16)
+        encoded = (piece for part in parts for piece in self._encoded(part))
+        self._body = b"".join([*encoded, f"--{self._boundary}--\r\n".encode()])
+
+    def request(self, method: str, url: str, **options: Any) -> Any:
+        kind = {"Content-Type": f"multipart/form-data; boundary={self._boundary}"}
+        whole = {"data": self._body, "headers": options["headers"] | kind}
+        return self._session.request(method, url, **options | whole)
+
+    def _encoded(self, part: Payload) -> tuple[bytes, ...]:
+        head = f'--{self._boundary}\r\nContent-Disposition: form-data; name="{part["name"]}"'
+        if "filename" not in part:
+            head += "\r\nContent-Type: application/json"
+            return f"{head}\r\n\r\n".encode(), part["value"].encode(), b"\r\n"
+        head += f'; filename="{quote(part["filename"])}"\r\nContent-Type: {part["content_type"]}'
+        return f"{head}\r\n\r\n".encode(), part["value"].read(), b"\r\n"

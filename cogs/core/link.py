@@ -117,10 +117,10 @@ class LinkMonitor:
         return not self._time.outages.is_open(self._scope(index))
 
     async def _check(self) -> None:
-        quiet = _QUIET_IN_TIMED_PLAY if self._tables.any_timed() else _QUIET
         for index in range(self._count):
             await self._listen(index)
-            if self._time.now() - self._shard(index).heard_at >= quiet:
+            quiet = self._time.now() - self._shard(index).heard_at
+            if quiet >= _QUIET or (quiet >= _QUIET_IN_TIMED_PLAY and self._tables.any_timed()):
                 await self._ask(index)
         # The two clocks drift apart in a stall, a storage failure or a step of the system clock.
         offset = self._clock.now() - self._time.now()

@@ -6,7 +6,7 @@ from http import HTTPStatus
 
 import discord
 
-from cogs.core.internals import ORIGINAL_MESSAGE
+from cogs.core.internals import ORIGINAL_MESSAGE, edit_by_token
 from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
 from cogs.delivery.directory import Directory
 from cogs.screens.screen import Screen
@@ -58,7 +58,9 @@ class Handle:
     async def edit(self, screen: Screen) -> None:
         await self.token.fill(screen)
         webhook = self.token.webhook
-        await attempt_with(screen, lambda: webhook.edit_message(self._address, **screen.to_edit()))
+        await attempt_with(
+            screen, lambda: edit_by_token(webhook, self._address, **screen.to_edit())
+        )
 
     async def delete(self) -> None:
         await attempt(self.token.webhook.delete_message(self._address))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container, Mapping
+from functools import lru_cache
 
 WIDTH = 24
 """Characters. A longer name is cut, so that a row still fits a phone."""
@@ -13,6 +14,7 @@ _UNLINKED = re.compile(r"(?<=@)|(?<=\.)(?=\w{2})")
 _JOINER = "\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_MARKS = 2
+_REMEMBERED = 2_000
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 
 
@@ -39,6 +41,7 @@ def with_names(
     return _MENTION.sub(named, text)
 
 
+@lru_cache(_REMEMBERED)
 def cleaned(name: str) -> str:
     """One line, without controls or towers of accents. Empty if nothing in it can be seen."""
     kept, marks = [], 0
@@ -56,6 +59,7 @@ def as_label(name: str, width: int = WIDTH) -> str:
     return _isolated(_cut(cleaned(name), width))
 
 
+@lru_cache(_REMEMBERED)
 def as_markdown(name: str, width: int = WIDTH) -> str:
     text = _UNLINKED.sub("\u200b", _cut(cleaned(name), width))
     return _isolated(_MARKDOWN.sub(r"\\\g<0>", text))
