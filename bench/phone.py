@@ -4,20 +4,26 @@ For a script of your own, import `phone` from here. `bench/browser.py` shows how
 """
 
 import argparse
+import re
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from bench.browser import Phone, phone
-from rules.boop import BoopMove, BoopState, Piece, Place
+from rules.boop import BoopMove, BoopState, Piece, parse_move
 from rules.game import Setup
+from rules.table import Pace
 
 __all__ = ["Phone", "phone"]
 
 WIDE, NARROW = 390, 320
 _MOST_MOVES = 30
 _TURNS_WITH_CATS = 6
+_CELL = re.compile("[a-f][1-6]")
+_MOVES_OR_END = '[data-custom-id^="py:boop:"], [data-custom-id^="py:rematch:"]'
+_VALUES = "options => options.map(each => each.dataset.value)"
 
 
 def _has_cats(state: BoopState) -> bool:
@@ -38,48 +44,69 @@ def _game_with_cats() -> list[tuple[BoopState, BoopMove]]:
     return turns
 
 
-def _play(screen: Phone, move: BoopMove) -> bool:
-    """By a menu where one offers the move, and otherwise typed. Returns whether it was made."""
+def _play(screen: Phone, move: BoopMove) -> None:
+    """As a player would: by the switch between kitten and cat, a menu, and any confirmation."""
     before = screen.control("boop").get_attribute("data-custom-id")
-    if screen.controls("boop", holding=f'[data-value="{move}"]'):
-        screen.choose("boop", str(move))
-    elif isinstance(move, Place):
-        screen.command("boop place", cell=move.cell, piece="cat" if move.cat else "kitten")
-    else:
-        screen.command("boop graduate", cells=",".join(map(str, move.cells)))
-    return screen.control("boop").get_attribute("data-custom-id") != before
+    if not screen.controls("boop", holding=f'[data-value="{move}"]'):
+        screen.tap("piece")
+        before = screen.control("boop").get_attribute("data-custom-id")
+    screen.choose("boop", str(move))
+    if screen.controls("confirm"):
+        screen.tap("confirm")
+    screen.page.locator(f'[data-custom-id="{before}"]').wait_for(state="detached")
+
+
+def _between_people(screen: Phone, pace: Pace) -> Iterator[bool]:
+    """Stops at each position, and yields whether its player has both kinds of piece."""
+    screen.command("boop start", opponent="Biscuit", first="me", pace=pace)
+    screen.become("Biscuit")
+    screen.tap("join")
+    for state, move in _game_with_cats():
+        screen.become(("Mittens", "Biscuit")[state.turn])
+        yield _has_cats(state)
+        _play(screen, move)
+
+
+def _against_the_computer(screen: Phone, pace: Pace) -> Iterator[bool]:
+    """Likewise. The player takes the cells that the hints suggest, and so gets cats."""
+    screen.command("boop start", computer="easy", first="me", pace=pace)
+    for _ in range(_MOST_MOVES // 2):
+        screen.page.locator(_MOVES_OR_END).first.wait_for()
+        if screen.controls("rematch"):
+            return
+        yield bool(screen.controls("piece"))
+        screen.tap("hint")
+        if screen.controls("hint:*:1"):
+            screen.tap("hint:*:1")
+        hint = screen.page.locator(".channel-message", has_text="💡").last
+        cells = _CELL.findall(hint.locator("strong", has_text=_CELL).first.inner_text())
+        offered = screen.message("boop").locator(".select-option").evaluate_all(_VALUES)
+        _play(screen, parse_move(next(m for m in offered if m[2:] == ",".join(cells))))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--language", default="en")
+    parser.add_argument("--pace", type=Pace, choices=list(Pace), default=Pace.CASUAL)
+    parser.add_argument("--computer", action="store_true", help="play against the easy computer")
     parser.add_argument("--screenshots", type=Path, help="a folder for one of each position")
     options = parser.parse_args()
     if options.screenshots:
         options.screenshots.mkdir(parents=True, exist_ok=True)
-    heights: dict[bool, list[int]] = {False: [], True: []}
-    menus, author, cut, players = 0, 0, set(), ["Biscuit", "Mittens"]
+    heights: dict[bool, list[int]] = {}
+    menus, author, cut = 0, 0, set()
+    positions = _against_the_computer if options.computer else _between_people
     with phone(WIDE, options.language) as screen:
-        screen.command("boop start", opponent="Biscuit")
-        screen.become("Biscuit")
-        screen.tap("join")
-        for number, (state, move) in enumerate(_game_with_cats()):
-            screen.become(players[state.turn])
+        for number, cats in enumerate(positions(screen, options.pace)):
             board = screen.message("boop")
-            heights[_has_cats(state)].append(screen.height(board))
-            author = max(author, screen.height(board, with_author=True) - screen.height(board))
+            heights.setdefault(cats, []).append(height := screen.height(board))
+            author = max(author, screen.height(board, with_author=True) - height)
             menus = max(menus, board.locator(".preview-select").count())
             if options.screenshots:
                 screen.screenshot(options.screenshots / f"{number:02}.png")
             screen.resize(NARROW)
             cut.update(screen.cut_labels())
             screen.resize(WIDE)
-            if not (made := _play(screen, move)) and number == 0:  # The other player begins.
-                players.reverse()
-                screen.become(players[0])
-                made = _play(screen, move)
-            if not made:
-                raise SystemExit(f"Move {number + 1}, {move}, was refused.")
     for cats, found in heights.items():
         kind = "kittens and cats" if cats else "one kind of piece"
         print(

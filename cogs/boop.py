@@ -7,6 +7,7 @@ from typing import Literal
 import discord
 
 from cogs.actions import lists, moving
+from cogs.actions.questions import closing_if_refused
 from cogs.actions.starting import require_challengeable, start
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
@@ -89,10 +90,13 @@ class Boop(BaseCog):
         move = _parsed(notation)
         if ctx.tapped:
             self.presenter.asides.release(table_id, ctx.tapped.id)
-        async with self.presenter.answering_aside(ctx, table_id):
-            await self.games.move(ctx.caller, table_id, move, moved)
-            await ctx.reply(ctx.words("note-played", move=screens.move_name(move, ctx.words)))
-        await lists.offer_next(self.services, ctx, table_id)
+        table = None
+        async with self.presenter.answering_aside(ctx, table_id), closing_if_refused(ctx):
+            table = await self.games.move(ctx.caller, table_id, move, moved)
+            said = "note-played-choose" if state_of(table).position.choosing else "note-played"
+            await ctx.reply(ctx.words(said, move=screens.move_name(move, ctx.words)))
+        if table:
+            await lists.offer_next(self.services, ctx, table_id)
 
     @tap("piece")
     async def switch(

@@ -1,15 +1,15 @@
 """/game, and the buttons that every table has."""
 
 from cogs.actions import hints, lists, replays
+from cogs.actions.questions import closing_if_refused
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.more import more_screen
 from cogs.screens.screen import Screen
-from play import turns
-from rules.game import Ability
-from rules.table import Phase, Proposal
+from play import offers, turns
+from rules.table import Phase, Proposal, Table
 
 _SURE = "sure"
 
@@ -91,7 +91,7 @@ class Game(BaseCog):
 
     @tap("more")
     async def more(self, ctx: Context, table_id: int) -> None:
-        table = await self.games.table(ctx.caller, table_id)
+        table = await self._caught_up(ctx, table_id)
         await ctx.responder.tell(more_screen(table, ctx.user, ctx.words))
 
     @tap("show")
@@ -110,7 +110,7 @@ class Game(BaseCog):
 
     @tap("panel")
     async def panel(self, ctx: Context, table_id: int) -> None:
-        table = await self.games.table(ctx.caller, table_id)
+        table = await self._caught_up(ctx, table_id)
         if table.game.hidden_cards and table.phase is Phase.PLAYING and not ctx.tapped_privately:
             await self.games.seated(ctx.caller, table_id)
         await self.presenter.panels.open(table_id, ctx, in_place=ctx.tapped_privately)
@@ -118,12 +118,11 @@ class Game(BaseCog):
     @tap("resign")
     async def ask_to_resign(self, ctx: Context, table_id: int) -> None:
         await self.games.seated(ctx.caller, table_id)
-        screen = confirm_screen("ask-resign", tap_id("resigned", table_id), ctx.words)
-        await ctx.reply(screen)
+        await ctx.reply(confirm_screen("ask-resign", tap_id("resigned", table_id), ctx.words))
 
     @tap("resigned")
     async def resigned(self, ctx: Context, table_id: int) -> None:
-        async with self.presenter.answering_aside(ctx, table_id):
+        async with self.presenter.answering_aside(ctx, table_id), closing_if_refused(ctx):
             await self.games.resign(ctx.caller, table_id)
             await ctx.reply(ctx.words("note-resigned"))
 
@@ -141,7 +140,7 @@ class Game(BaseCog):
         source: str | None = None,
     ) -> None:
         table = await self.games.seated(ctx.caller, table_id)
-        priced = table.game.has(Ability.TAKEBACK) and table.moves and turns.help_has_a_price(table)
+        priced = turns.help_has_a_price(table) and offers.can_take_back(table, ctx.user)
         if proposal is Proposal.UNDO and priced and source != _SURE:
             sure = tap_id("offer", table_id, proposal, None, _SURE)
             await (ctx.reply if source else ctx.responder.tell)(
@@ -164,7 +163,15 @@ class Game(BaseCog):
 
     @tap("hint")
     async def give_hint(self, ctx: Context, table_id: int, sure: bool | None = None) -> None:
+        await self._caught_up(ctx, table_id)
         await hints.give(self.services, ctx, table_id, sure=bool(sure))
+
+    async def _caught_up(self, ctx: Context, table_id: int) -> Table:
+        """Where the bot is absent, only a tap on the board can show what time has done to it."""
+        table = await self.games.table(ctx.caller, table_id)
+        if table.venue.external and ctx.tapped_screen and not ctx.tapped_privately:
+            await self.presenter.redraw_tapped(table, ctx)
+        return table
 
 
 async def setup(bot: HasServices) -> None:

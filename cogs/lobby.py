@@ -20,14 +20,16 @@ class Lobby(BaseCog):
     @tap("thread")
     async def new_in_thread(self, ctx: Context, packed: str) -> None:
         draft = await self.lobbies.draft(ctx.caller, unpacked(packed))
-        await starting.open_in_thread(self.services, ctx, draft)
+        async with starting.dismissing(ctx):
+            await starting.open_in_thread(self.services, ctx, draft)
 
     @tap("rematch")
     async def rematch(self, ctx: Context, table_id: int, where: str | None) -> None:
         last = await self.lobbies.table(ctx.caller, table_id)
         draft = await self.lobbies.draft_rematch(ctx.caller, table_id)
         if where:
-            return await starting.open_in_thread(self.services, ctx, draft)
+            async with starting.dismissing(ctx):
+                return await starting.open_in_thread(self.services, ctx, draft)
         try:
             await starting.open_here(self.services, ctx, draft)
         except BusyChannelError as busy:
@@ -46,13 +48,12 @@ class Lobby(BaseCog):
             async with self.presenter.answering(ctx, table_id):
                 self.presenter.panels.promise(await self.lobbies.join(ctx.caller, table_id), ctx)
             return
-        with self.presenter.withholding():  # A hand can only follow the answer.
-            table = await self.lobbies.join(ctx.caller, table_id)
-            link = await self.presenter.boards.link(table)
-            await ctx.reply(
-                ctx.words("note-joined", game=names.link(table.view(), link, ctx.words))
-            )
-            self.presenter.panels.promise(table, ctx)
+        async with self.presenter.answering_aside(ctx, table_id):
+            with self.presenter.withholding():  # A hand can only follow the answer.
+                table = await self.lobbies.join(ctx.caller, table_id)
+                game = names.link(table.view(), await self.presenter.boards.link(table), ctx.words)
+                await ctx.reply(ctx.words("note-joined", game=game))
+                self.presenter.panels.promise(table, ctx)
 
     @tap("leave")
     async def leave(self, ctx: Context, table_id: int) -> None:

@@ -31,7 +31,8 @@ class Play(BaseCog):
         options = screens.unpacked(packed)
         if packed != ctx.preferences.usual:
             await self.services.store.choices.change_preferences(ctx.user, usual=packed)
-        await starting.start(self.services, ctx, options)
+        async with starting.dismissing(ctx):
+            await starting.start(self.services, ctx, options)
 
 
 def _panel(ctx: Context, options: TableOptions) -> Screen:

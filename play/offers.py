@@ -45,6 +45,12 @@ def answer(table: Table, user: int, proposal: Proposal, *, accept: bool) -> Tabl
     return replace(_take_back(table, offer.seat), news=News(Happening.ACCEPTED, index, proposal))
 
 
+def can_take_back(table: Table, user: int) -> bool:
+    seat = table.seat_of(user)
+    allowed = table.game.has(Ability.TAKEBACK)
+    return allowed and seat is not None and bool(moves_to_take_back(table, seat))
+
+
 def moves_to_take_back(table: Table, seat: int) -> tuple[str, ...]:
     record = table.record.before_last_turn_of(seat)
     return table.moves[len(record.moves) :] if record else ()

@@ -30,6 +30,13 @@ _EDITS = {
         '"command-pill-label", option.name)': '"command-pill-label", option.label)',
         "({ name: option.name, value: option.name,": "({ name: option.label, value: option.name,",
         "? [focused.name, ": "? [focused.label, ",
+        # Every message from the bot would redraw the suggestions, under the player's finger.
+        'if (!draft) { if (mode === "browsing") updateBrowse(); return; }': (
+            "const candidates = JSON.stringify(snapshot.candidates);"
+            "const unchanged = candidates === receiveSnapshot.candidates;"
+            "receiveSnapshot.candidates = candidates;"
+            "if (!draft || unchanged) return;"
+        ),
     },
 }
 """In each of simcord's files, the text to replace."""

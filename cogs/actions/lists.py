@@ -34,7 +34,7 @@ async def offer_next(services: Services, ctx: Context, table_id: int) -> None:
         return
     own = await services.archive.own_live(ctx.caller)
     waiting = [t for t in own if archive.is_on_turn(t.view(), ctx.user) and t.id != table_id]
-    if first := min(waiting, key=pace.deadline, default=None):
+    if first := min(waiting, key=lambda t: (not t.claimable, pace.deadline(t)), default=None):
         link = await services.presenter.boards.link(first)
         screen = Screen(
             ctx.words("list-next", count=len(waiting)), await _own_row(services, ctx, first)

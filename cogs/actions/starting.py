@@ -1,6 +1,7 @@
 """Opening a table for whoever asked: in their channel or, if that is taken, in a new thread."""
 
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 import discord
@@ -10,6 +11,7 @@ from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap_id
 from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.handle import Handle
 from cogs.screens import finding
 from cogs.screens.play import packed
 from cogs.screens.screen import Screen
@@ -29,6 +31,21 @@ async def start(services: Services, ctx: Context, options: TableOptions) -> None
         await open_here(services, ctx, draft)
     except BusyChannelError as busy:
         await open_beside(services, ctx, draft, busy.table, tap_id("thread", packed(options)))
+
+
+@asynccontextmanager
+async def dismissing(ctx: Context) -> AsyncIterator[None]:
+    """Delete the private message that was tapped, unless the block is refused.
+
+    Only a token whose first response was about that message can reach it, so the tap is deferred.
+    """
+    tapped = ctx.tapped if ctx.tapped_privately else None
+    if tapped:
+        await ctx.responder.hold_on()
+    yield
+    if tapped:
+        with suppress(DeliveryError):
+            await Handle(ctx.responder.token, tapped.id).delete()
 
 
 def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:

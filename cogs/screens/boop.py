@@ -97,7 +97,10 @@ def preview(table: Table, move: BoopMove, viewer: Viewer) -> Screen:
     """What a legal move would do, to confirm it."""
     words, after = viewer.words, state_of(table).apply(move)
     screen = Screen(words("ask-move", move=text.move(move, words)))
-    return diagram(screen, table, after, viewer).buttons(
+    diagram(screen, table, after, viewer)
+    if not viewer.sees_pictures(table):  # It has no arrows.
+        screen.text(text.last_turns(table.view(), after, words))
+    return screen.text(text.how_it_ended(after, words)).buttons(
         button(words("ask-move.confirm"), _confirm_id(table, move), ButtonStyle.success),
         button(words("ask-move.keep"), tap_id("never-mind")),
     )

@@ -26,6 +26,8 @@ def pointer_screen(table: Table, link: str, words: Words) -> Plain:
         return Plain(line).buttons(join_button(table, words))
     if table.phase is Phase.PLAYING:
         return Plain(dotted(line, words("live-playing")))
+    if not table.dealt and not table.terms.tournament:
+        return Plain(dotted(line, words(f"ending-{table.ending}")))
     result = status.headline(view, results.winners(table), words)
     return Plain(dotted(line, words("end-voided") if table.voided else result))
 

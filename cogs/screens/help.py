@@ -6,11 +6,13 @@ from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Button, Screen, Viewer, button
 from render import pictures
-from render.text import small
+from render.text import dotted, small
 from render.words import Words
 from rules.game import Ability
 from rules.level import Level
 from rules.registry import GAMES
+
+_RULING = "⚖️"
 
 
 def help_screen(words: Words, *, direct: bool) -> Screen:
@@ -30,13 +32,16 @@ def contents_screen(words: Words) -> Screen:
 
 
 def page_screen(game: str, page: int, viewer: Viewer, *, direct: bool) -> Screen:
-    words, pages = viewer.words, GAME_UIS[game].LESSONS
+    """After the lessons may come a page with no picture, for the rules that seldom matter."""
+    words, lessons, rare = viewer.words, GAME_UIS[game].LESSONS, f"{game}-rare"
+    pages = [*lessons, rare] if f"lesson-{rare}" in words else lessons
     page = min(max(page, 0), len(pages) - 1)
     lesson = f"lesson-{pages[page]}"
     screen = Screen(words(lesson))
-    if viewer.attach:  # The look is that of tables. A lesson is nothing without its picture.
+    if viewer.attach and page < len(lessons):  # In any look: a lesson needs its picture.
         screen.picture(pictures.lesson(pages[page]), words(f"{lesson}.alt"))
-    screen.text(small(words("lesson-page", page=page + 1, pages=len(pages))))
+    key = words("lesson-ruling") if _RULING in words(lesson) else None
+    screen.text(small(dotted(words("lesson-page", page=page + 1, pages=len(pages)), key)))
     screen.buttons(
         button("◀", tap_id("rules", game, page - 1), enabled=page > 0),
         button("▶", tap_id("rules", game, page + 1), enabled=page + 1 < len(pages)),

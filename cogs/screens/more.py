@@ -5,6 +5,9 @@ from discord import ButtonStyle
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Button, Screen, button
+from data.periods import Period
+from data.rankings import Measure
+from play import offers
 from render.text import names
 from render.words import Words
 from rules.game import Ability
@@ -12,6 +15,7 @@ from rules.table import Phase, Proposal, Table
 
 ASIDE = "aside"
 """In an id: the button is on a message that does not show the table."""
+_LEADERBOARD = tap_id("boards", Measure.POINTS, Period.ALL)
 
 
 def more_button(table: Table, words: Words) -> Button:
@@ -22,24 +26,25 @@ def more_screen(table: Table, user: int, words: Words) -> Screen:
     game, screen = table.game, Screen(f"**{names.title(table.view(), words)}**")
     if table.phase is Phase.PLAYING:
         watch = button(words("button-watch"), tap_id("watch", table.id))
-        screen.buttons(*_for_players(table, words) if user in table.people else [watch])
+        screen.buttons(*_for_players(table, user, words) if user in table.people else [watch])
     rules = button(words("button-rules"), tap_id("rules", game.name, 0))
     down = button(words("button-show"), tap_id("show", table.id))
     return screen.buttons(
         rules if GAME_UIS[game.name].LESSONS else None,
         None if table.phase is Phase.OVER else down,
         button(words("button-preferences"), tap_id("preferences")),
+        button(words("button-leaderboard"), _LEADERBOARD) if table.venue.external else None,
     )
 
 
-def _for_players(table: Table, words: Words) -> list[Button | None]:
+def _for_players(table: Table, user: int, words: Words) -> list[Button | None]:
     undo, draw = (
         button(words(f"button-{proposal}"), tap_id("offer", table.id, proposal, None, ASIDE))
         for proposal in (Proposal.UNDO, Proposal.DRAW)
     )
     own_view = button(words("button-my-view"), tap_id("panel", table.id))
     return [
-        undo if table.game.has(Ability.TAKEBACK) and table.moves else None,
+        undo if offers.can_take_back(table, user) else None,
         draw if table.game.has(Ability.DRAW) and not table.opponents else None,
         None if table.game.hidden_cards else own_view,
         button(words("button-resign"), tap_id("resign", table.id), ButtonStyle.danger),

@@ -42,8 +42,8 @@ def unpacked(text: str) -> TableOptions:
 
 
 def usual(stored: str | None, venue: Venue) -> TableOptions:
-    """What the player chose last, or a first game against the adaptive computer."""
-    options = TableOptions(next(iter(GAMES)), computer=Level.ADAPTIVE)
+    """What the player chose last, or a first game: with the friends there, or the computer."""
+    options = TableOptions(next(iter(GAMES)), computer=None if venue.external else Level.ADAPTIVE)
     if stored and stored.partition(",")[0] in GAMES:
         options = unpacked(stored)
     return (
@@ -75,7 +75,9 @@ def play_screen(
     game, state = GAMES[options.game], packed(options)
     screen = Screen(words("play-title"))
 
-    def menu(name: str, labels: dict[str, str], chosen: object) -> None:
+    def menu(name: str, labels: dict[str, str], chosen: object, short: str | None = None) -> None:
+        """A closed menu has room for few words, so the chosen option may have a `short` label."""
+        labels = labels | {str(chosen): short} if short else labels
         screen.menu(tap_id("plan", name, state), labels[str(chosen)], labels, chosen=str(chosen))
 
     mode = _ARITHMETIC if options.arithmetic else options.rules or game.rule_sets[0]
@@ -83,13 +85,15 @@ def play_screen(
     menu("mode", modes, f"{game.name}-{mode}")
     rivals = {} if venue.direct else {_PEOPLE: words("play-people")}
     if game.has(Ability.COMPUTER):
-        rivals |= {str(level): words(f"level-{level}.about") for level in LEVELS}
-    menu("rival", rivals or {_PEOPLE: words("play-people")}, options.computer or _PEOPLE)
+        rivals |= {str(each): words(f"level-{each}.about") for each in LEVELS}
+    level = options.computer and words("computer", level=words(f"level-{options.computer}"))
+    menu("rival", rivals or {_PEOPLE: words("play-people")}, options.computer or _PEOPLE, level)
     pace = options.pace or settings.pace
     if game.has(Ability.TARGET):
         lengths = {str(target): words("play-length", target=target) for target in _TARGETS}
         menu("length", lengths, options.target or lobby.usual_target(pace))
-    menu("pace", {str(each): words(f"option-pace.{each}") for each in _PACES}, pace)
+    paces = {str(each): words(f"option-pace.{each}") for each in _PACES}
+    menu("pace", paces, pace, words(f"play-pace.{pace}"))
     points_only = options.rules in game.unrated_rule_sets and not options.computer
     stakes = "counts-for-nothing" if not options.rated else points_only and "counts-for-points"
     screen.text(small(words(stakes)) if stakes else None)

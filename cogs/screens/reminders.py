@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
-from cogs.screens.screen import Plain, button
-from play import pace
+from cogs.screens.screen import Button, Plain, button
+from play import pace, results, turns
 from render.text import names
 from render.words import Words
 from rules.level import Level
-from rules.table import Phase, Table
+from rules.table import Ending, Phase, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,8 @@ def due_for(table: Table) -> Reminder | None:
         return None
     just_begun = not table.moves and not table.under_way and not table.assisted
     others = [user for user in table.people if user != table.mover.user]
-    if table.claimable:
+    # Whoever makes an offer in place of a claim is waiting for an answer, and needs no ping.
+    if table.claimable and not (table.offer and table.offer.seat != table.turn):
         return Reminder("claim", others)
     if table.offer and table.reminded:
         asker = table.seats[table.offer.seat].user
@@ -57,13 +58,18 @@ def reminder_screen(table: Table, reminder: Reminder, link: str, words: Words) -
         )
     )
     if reminder.kind == "claim":
-        screen.buttons(
-            button(words("button-claim"), tap_id("claim", table.id), ButtonStyle.primary)
-        )
+        screen.buttons(claim_button(table, words))
     if reminder.kind == "lonely":
         fill = tap_id("computer", table.id, Level.ADAPTIVE)
         screen.buttons(button(words("button-play-computer"), fill, ButtonStyle.success))
     return screen
+
+
+def claim_button(table: Table, words: Words) -> Button:
+    """It promises no win where a computer would play on, or where the game has hardly begun."""
+    claimed = turns.give_up(table, table.turn, Ending.TIMED_OUT)
+    label = "button-claim" if results.crowned(claimed) else "button-stop-waiting"
+    return button(words(label), tap_id("claim", table.id), ButtonStyle.primary)
 
 
 def _in_lobby(table: Table) -> Reminder | None:

@@ -8,6 +8,7 @@ from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
 from cogs.screens.lobby import lobby_screen
 from cogs.screens.more import more_button
+from cogs.screens.reminders import claim_button
 from cogs.screens.screen import Button, Screen, Viewer, button
 from play import offers, pace, results, turns
 from play.clock import GameClock
@@ -50,7 +51,7 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
         warning,
     )
     others = ui.controls(screen, table, viewer)
-    return screen.buttons(*_answers(table, words)).buttons(*others, *_common(table, viewer))
+    return screen.buttons(*_answers(table, viewer)).buttons(*others, *_common(table, viewer))
 
 
 def _moves_asked_back(table: Table, words: Words) -> list[str]:
@@ -60,11 +61,17 @@ def _moves_asked_back(table: Table, words: Words) -> list[str]:
     return [ui.move_name(table.game.parse_move(move), words) for move in moves]
 
 
-def _answers(table: Table, words: Words) -> list[Button | None]:
-    claim = button(words("button-claim"), tap_id("claim", table.id)) if table.claimable else None
+def _answers(table: Table, viewer: Viewer) -> list[Button | None]:
+    """A private view has only those that its owner can use."""
+    words, user = viewer.words, viewer.user
+    if user and user not in table.people:
+        return []
+    claim = claim_button(table, words) if table.claimable and user != table.mover.user else None
     if not table.offer:
         return [claim]
     answer = ("answer", table.id, table.offer.proposal)
+    if user == table.seats[table.offer.seat].user:
+        return [button(words("button-withdraw"), tap_id(*answer, 0, table.moved)), claim]
     return [
         button(words("button-accept"), tap_id(*answer, 1, table.moved), ButtonStyle.success),
         button(words("button-decline"), tap_id(*answer, 0, table.moved)),

@@ -21,13 +21,14 @@ def live_game(
     return dotted(
         words(f"list-{key}", game=names.link(table, link, words)),
         _others(table, user, words),
-        moment(deadline) if deadline else None,
+        words("turn-overdue") if table.claimable else moment(deadline) if deadline else None,
     )
 
 
 def open_game(table: TableView, link: str, words: Words) -> str:
     """One of a server's."""
-    seats = words("live-seats", count=table.free_seats) if table.free_seats else None
+    waiting = table.phase is Phase.LOBBY and table.free_seats
+    seats = words("live-seats", count=table.free_seats) if waiting else None
     return dotted(names.link(table, link, words), _others(table, None, words), seats)
 
 

@@ -18,7 +18,7 @@ def heading(table: TableView, words: Words) -> str:
     details = dotted(
         None if usual else words(f"rules-{setup.rules}"),
         words("terms-target", target=setup.target) if to_be_dealt else None,
-        words(f"pace-{terms.pace}"),
+        words(f"pace-{terms.pace}" if table.dealt else f"option-pace.{terms.pace}"),
         words("terms-arithmetic") if terms.arithmetic else None,
         None if terms.rated else words("terms-unrated"),
         words("terms-assisted") if terms.rated and table.opponents and table.assisted else None,
@@ -93,6 +93,8 @@ def turn(table: TableView, key: str, deadline: float, words: Words, *, waking: b
     name, pace = names.player(table, table.turn, words), table.terms.pace
     if table.mover.computer:
         return words("turn-waking" if waking else "turn-computer", player=name)
+    if table.claimable:
+        return dotted(words(key, player=name), words("turn-overdue"))
     due = "turn-ends" if pace.timed else "turn-due" if pace is Pace.DAILY else None
     return dotted(words(key, player=name), due and words(due, when=moment(deadline)))
 

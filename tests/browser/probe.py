@@ -53,6 +53,12 @@ class Probe(commands.AutoShardedBot):
 class Tricks(commands.Cog):
     def __init__(self, bot):
         self.bot = bot
+        self.chatter = None
+
+    async def interaction_check(self, interaction):
+        if self.chatter:
+            self.chatter.cancel()
+        return True
 
     @app_commands.command(description="Far too long a description for a phone. " * 2)
     async def help(self, interaction):
@@ -75,6 +81,22 @@ class Tricks(commands.Cog):
     @app_commands.command()
     async def switch(self, interaction):
         await interaction.response.send_message(view=layout("off", button("on")))
+
+    @app_commands.command()
+    async def greet(self, interaction, person: discord.User):
+        await interaction.response.send_message(view=layout(person.name))
+
+    @app_commands.command()
+    async def later(self, interaction):
+        """Sends a message a second, until another command is used."""
+
+        async def chatter():
+            while True:
+                await asyncio.sleep(1)
+                await interaction.channel.send(view=layout("news"))
+
+        await interaction.response.send_message(view=layout("soon"))
+        self.chatter = self.bot.later(chatter())
 
     @app_commands.command()
     async def threads(self, interaction):

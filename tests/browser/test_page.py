@@ -91,6 +91,24 @@ def test_an_open_menu_stays_open_when_a_picture_above_it_loads(screen):
     screen.page.locator(".channel-message").first.evaluate("each => each.style.paddingBottom = ''")
 
 
+@pytest.mark.parametrize("suggestion", [".command-entry", ".command-suggestion"])
+def test_a_message_that_arrives_leaves_the_suggestions_in_place(screen, suggestion):
+    page = screen.page
+    screen.command("later")
+    page.fill("#channel-composer-input", "/greet")
+    if suggestion == ".command-suggestion":
+        page.click(".command-entry")
+        page.locator(".command-option-input").click()
+    expect(page.locator(suggestion).first).to_be_visible()
+    touched = page.locator(suggestion).first.element_handle()
+    newest = screen.message().get_attribute("data-message-id")
+    expect(screen.message()).not_to_have_attribute("data-message-id", newest)
+    assert touched.evaluate("each => each.isConnected")
+    page.keyboard.press("Escape")
+    if suggestion == ".command-suggestion":
+        page.click(".command-context-close")
+
+
 def test_tabs_mentions_and_links_lead_into_a_thread_and_back(screen):
     here = screen.page.locator(".channel-tabs > [aria-current]")
     linked = screen.page.locator(".channel-message", has_text="the linked one")

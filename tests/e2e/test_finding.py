@@ -112,3 +112,26 @@ async def test_slow_games_are_listed_and_lead_to_the_next(world, by_tap):
     assert "Another game is waiting" in said
     assert ann.panel.buttons["Go there"]["url"].endswith(f"/{world.board_in(barn).id}")
     assert f"their turn · {world.bob.name}" in await ann.slash("game list")
+
+
+async def test_the_offer_of_a_thread_goes_once_it_is_taken_and_the_line_tells_a_cancelling(world):
+    bob = world.bob
+    await world.ann.slash("farm start")
+    await bob.slash("boop start")
+    await bob.tap("Start in a thread")
+    assert not [seen for seen in bob.messages if seen.private]
+    await bob.at(world.threads[0]).tap("Cancel")
+    [line] = world.reminders
+    assert line.text.endswith(f"{bob.name} · The host called this game off.")
+
+
+async def test_an_overdue_game_says_so_and_is_the_next_one(world):
+    ann, late, soon = world.ann, world.new_channel(), world.new_channel()
+    await start_boop(ann.at(late), world.bob.at(late), pace="daily", look="emoji")
+    await world.wait(2 * DAY)
+    assert world.board_in(late).text.endswith("overdue")
+    await start_boop(ann.at(soon), world.cyd.at(soon), pace="daily", look="emoji")
+    assert f"{world.bob.name} · ⌛ overdue" in await ann.slash("game list")
+    await start_boop(ann, world.dan, pace="daily", look="emoji")
+    await ann.slash("boop place", cell="c3")
+    assert f"/{late.id}/" in ann.panel.buttons["Go there"]["url"]

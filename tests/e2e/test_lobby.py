@@ -132,14 +132,16 @@ async def test_help_leads_to_a_panel_that_remembers_the_usual_game(world):
     await ann.tap("Play")
     assert [menu["placeholder"] for menu in ann.panel.menus] == [
         "🐾 boop",
-        "🤖 Adaptive: as strong as you",
-        "Casual: 15 minutes a move",
+        "🤖 Adaptive",
+        "15 minutes a move",
     ]
     assert "no points and no rating" in await ann.pick("🐮 Farm: arithmetic")
     for choice in ("👥 With people", "To 6 points", "Rapid: 5 minutes each, +5 s a move"):
         await ann.pick(choice)
     for _ in range(2):
         await ann.tap("Start", on=ann.panel)
+        assert not [seen for seen in ann.messages if seen.private], "the panel goes"
+        assert "5 minutes each, +5 s a move" in world.board.text
         table = await world.table()
         assert (table.phase, table.setup.target, table.terms.pace) == ("lobby", 6, "rapid")
         assert (table.terms.arithmetic, table.terms.rated) == (True, False)
@@ -201,3 +203,23 @@ async def test_a_kittens_game_earns_points_and_moves_no_rating(world):
     assert "+1 point" in world.board.text
     assert world.sql("SELECT sum(points) FROM totals WHERE period = 'all'") == [(1,)]
     assert world.sql("SELECT * FROM ratings") == []
+
+
+async def test_a_refused_start_leaves_the_panel_for_another_try(world):
+    await world.services.store.choices.change_settings(
+        world.guild.id, channels=(world.new_channel().id,)
+    )
+    await world.ann.slash("play")
+    assert "games start in" in await world.ann.tap("Start")
+    assert "Start" in world.ann.panel.buttons
+
+
+@pytest.mark.parametrize("first", ["me", "other"])
+async def test_first_holds_at_a_table_of_three_with_a_computer(world, first):
+    world.lots.fair = True
+    for _ in range(3):
+        await world.ann.slash("farm start", players=3, first=first, look="emoji")
+        await world.bob.tap("Join")
+        await world.ann.pick("🤖 Easy: for a first game")
+        assert ((await world.table()).seats[0].user == world.ann.id) == (first == "me")
+        await world.mod.slash("admin end")

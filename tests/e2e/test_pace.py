@@ -1,8 +1,10 @@
 import re
 
+import pytest
+
 from play.pace import DAY, MINUTE
 from rules.table import Ending
-from tests.e2e.scripts import farm_by_command, place, play, start_boop, start_farm
+from tests.e2e.scripts import boop_by_tap, farm_by_command, place, play, start_boop, start_farm
 
 
 async def test_a_casual_reminder_pings_one_player_once_and_is_cleared_away(world):
@@ -195,3 +197,39 @@ async def test_no_clock_runs_while_its_board_cannot_be_shown(world):
     assert f"**Turn:** 🍅 {world.bob.name}" in world.board.text
     await world.wait(60)
     assert (await world.table()).ending is Ending.TIMED_OUT
+
+
+@pytest.mark.parametrize("farmers", [2, 3])
+async def test_a_claim_promises_a_win_only_where_it_gives_one(world, farmers):
+    people = [world.ann, world.bob, world.cyd][:farmers]
+    await start_farm(*people, look="emoji")
+    await play(people, farm_by_command, moves=2 * farmers)
+    await world.wait(15 * MINUTE)
+    label = "Claim the win" if farmers == 2 else "Stop waiting"
+    await world.bob.tap(label, on=world.board)
+    assert ("wins!" in world.board.text) == (farmers == 2)
+
+
+async def test_an_offer_in_place_of_a_claim_pings_the_quiet_player(world):
+    await start_boop(world.ann, world.bob, look="emoji")
+    await world.wait(15 * MINUTE)
+    await world.bob.more("Draw")
+    assert [ping.pings for ping in world.reminders] == [[world.ann.id]]
+
+
+async def test_a_rapid_takeback_costs_the_time_spent_and_earns_none(world):
+    await start_boop(world.ann, world.bob, pace="rapid", look="emoji")
+    await place([world.ann], "c3")
+    await world.ann.more("Undo")
+    await world.wait(20)
+    await world.bob.tap("Accept")
+    assert re.search("5:05 · . 4:40", world.board.text)
+
+
+async def test_a_rapid_turn_with_a_choice_of_group_earns_its_five_seconds_once(world):
+    await start_boop(world.ann, world.bob, pace="rapid", look="emoji")
+    await place([world.ann, world.bob], "c5 d4 c3 d5 d4 e5 c4 a1 c5")
+    assert re.search("5:20 · . 5:20", world.board.text)
+    await world.wait(10)
+    await play([world.ann, world.bob], boop_by_tap, moves=1)
+    assert re.search("5:15 · . 5:20", world.board.text)

@@ -5,7 +5,10 @@ from random import Random
 import pytest
 
 PLAIN = ("help", "rules", "leaderboard", "stats", "preferences", "forget-me", "farm hand")
-GAME = ("show", "resign", "draw", "undo", "claim", "hint", "list", "history", "replay")
+PANELS = ("play", "play", "puzzle", "sums")
+GAME = ("show", "resign", "draw", "undo", "claim", "hint", "list", "live", "history", "replay")
+OFTEN = {"boop": 6, "join": 6, "confirm": 6, "begin": 4, "more": 3, "answer": 3, "piece": 3}
+"""Actions that carry a game forward. Any other has a weight of 1."""
 STEPS = 120
 
 
@@ -14,7 +17,8 @@ def some(rng, **choices):
 
 
 async def command(person, rng, people):
-    terms = some(rng, computer=["easy"], pace=["blitz", "daily"], rated=[False])
+    terms = some(rng, computer=["easy"], pace=["blitz", "rapid", "daily"], rated=[False])
+    terms |= some(rng, first=["lot", "me", "other"])
     terms["look"] = "emoji" if rng.random() < 0.8 else "picture"
     farm = some(rng, players=[3, 4], target=[1], hints=[False], rules=["scopa"])
     rival = some(rng, opponent=people) if hasattr(person.actor, "guild") else {}
@@ -26,6 +30,7 @@ async def command(person, rng, people):
             ("farm play", {"card": str(rng.randint(1, 10))} | some(rng, take=["-", "3+4", "7"])),
             (f"game {rng.choice(GAME)}", {}),
             (rng.choice(PLAIN), {}),
+            (rng.choice(PANELS), {}),
         ]
     )
     await person.slash(name, **options)
@@ -48,10 +53,7 @@ async def touch(person, rng, memory):
         present = {seen.id for seen in messages}
         controls = [(seen, part) for seen, part in memory if seen.id in present]
     if controls:
-        weights = [
-            6 if ":boop:" in p["custom_id"] or ":join:" in p["custom_id"] else 1
-            for _, p in controls
-        ]
+        weights = [OFTEN.get(part["custom_id"].split(":")[1], 1) for _, part in controls]
         [(seen, part)] = rng.choices(controls, weights)
         values = [option["value"] for option in part.get("options", ())]
         picked = rng.sample(values, rng.randint(1, min(2, part["max_values"]))) if values else None

@@ -8,7 +8,7 @@ from play import forgetting
 from play.pace import MINUTE
 from render import emoji_names
 from render.pictures.emoji import emoji_pictures
-from tests.e2e.scripts import place, start_boop, start_farm, win_boop
+from tests.e2e.scripts import place, resign, start_boop, start_farm, win_boop
 
 
 @pytest.fixture
@@ -72,6 +72,7 @@ async def test_a_daily_move_is_shown_before_it_is_made(world):
     await ann.tap("Confirm")
     assert "Kitten on d4" in world.board.told
     assert "moved on" in await ann.tap_late(preview, preview.buttons["Confirm"]["custom_id"])
+    assert not ann.panel.buttons
     assert (await world.table()).moves == ("K@d4",)
 
 
@@ -185,3 +186,64 @@ async def test_if_the_upload_fails_the_standard_emoji_stay(world):
     await world.wait(5)
     await start_boop(world.ann, world.bob, look="emoji")
     assert "<:" not in world.board.text
+
+
+async def test_a_private_view_has_only_the_answers_that_its_owner_can_give(world, players):
+    def answers(person):
+        return set(person.panel.buttons) - {"Refresh"}
+
+    ann, bob, cyd = *players, world.cyd
+    await bob.more("Draw")
+    for person, label in ((ann, "My view"), (bob, "My view"), (cyd, "Watch")):
+        await person.more(label)
+    assert [answers(each) for each in (ann, bob, cyd)] == [
+        {"Accept", "Decline"},
+        {"Withdraw"},
+        set(),
+    ]
+    await bob.tap("Withdraw")
+    assert "withdrew" in ann.panel.text
+    await world.wait(15 * MINUTE)
+    for person in (ann, bob, cyd):
+        await person.tap("Refresh")
+    assert [answers(each) for each in (ann, bob, cyd)] == [set(), {"Claim the win"}, set()]
+
+
+async def test_a_question_that_is_answered_too_late_gives_way_to_the_reason(world, players):
+    await world.ann.slash("game resign")
+    await resign(world.bob)
+    await world.ann.tap("Resign", on=world.ann.panel)
+    assert (world.ann.panel.text, world.ann.panel.buttons) == ("This game is over.", {})
+
+
+async def test_a_takeback_is_not_offered_or_priced_before_ones_own_first_move(world):
+    await world.ann.slash("boop start", computer="easy", first="other", look="emoji")
+    assert len((await world.table()).moves) == 1
+    await world.ann.tap("More")
+    assert "Undo" not in world.ann.panel.buttons
+    assert "no move to take back" in await world.ann.slash("game undo")
+
+
+async def test_a_preview_in_emoji_tells_the_turn_and_the_win(world):
+    await start_boop(world.ann, world.bob, pace="daily", rules="kittens", look="emoji")
+    await place([world.ann, world.bob], "e3 c4 d5 e2")
+    said = await world.ann.pick("c6")
+    assert "🔶 Kitten on **c6**" in said
+    assert "Three kittens in a line" in said
+
+
+@pytest.mark.parametrize(("game", "rare"), [("🐾 boop", "400"), ("🐮 Moo-Oink-Baa-Cheep", "Scopa")])
+async def test_the_rare_rules_come_on_the_last_page_alone(world, game, rare):
+    await world.ann.slash("rules")
+    pages = [await world.ann.tap(game)]
+    while not world.ann.panel.buttons["▶"].get("disabled"):
+        pages.append(await world.ann.tap("▶"))
+    assert [rare in page for page in pages] == [False] * 4 + [True]
+    assert all(("marks our ruling" in page) == ("\n⚖️" in page) for page in pages)
+
+
+async def test_a_confirmed_move_that_leaves_a_choice_says_that_the_turn_goes_on(world):
+    await start_boop(world.ann, world.bob, pace="daily", look="emoji")
+    await place([world.ann, world.bob], "c5 d4 c3 d5 d4 e5 c4 a1")
+    await world.ann.pick("c5")
+    assert "still your turn" in await world.ann.tap("Confirm")

@@ -1,24 +1,35 @@
 """Every kind of place. Loopback fails a test that uses a channel route where the bot is absent."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
+from itertools import cycle
 
 import pytest
 
+from play.pace import DAY
 from tests.loopback import BOT, Kind, Process, User, until
-from tests.loopback.party import Party
-from tests.process.scripts import HASTY, assert_clean_log, seated
+from tests.loopback.party import Party, is_running
+from tests.process.scripts import HASTY, ask_to_resign, assert_clean_log, seated
 
 in_module = pytest.mark.asyncio(loop_scope="module")
 
 
-def places(discord, ann, bob):
-    return {
-        "friends": discord.friends_dm(ann, bob),
-        "group": discord.group_dm(ann, bob, discord.person()),
-        "foreign": discord.foreign_channel(ann),
-        "server": discord.channel(),
-        "dm": discord.dm(ann),
-    }
+PLACES = {
+    "friends": lambda discord, ann, guest: discord.friends_dm(ann, guest),
+    "group": lambda discord, ann, guest: discord.group_dm(ann, guest, discord.person()),
+    "foreign": lambda discord, ann, guest: discord.foreign_channel(ann),
+    "server": lambda discord, ann, guest: discord.channel(),
+    "dm": lambda discord, ann, guest: discord.dm(ann),
+}
+
+
+def party_in(discord, kind, game, locale):
+    """Each guest has a name of their own. In the bot's DM, the computer plays in their stead."""
+    ann, guest = (discord.person(name, locale=locale) for name in ("Ann", f"Guest{kind}{game}"))
+    people, rival = ([ann], {"computer": "easy"}) if kind == "dm" else ([ann, guest], {})
+    channel = PLACES[kind](discord, ann, guest)
+    return Party(discord, channel, people, game, rival | {"look": "emoji"})
 
 
 async def answer(discord, user, message, action, value=None):
@@ -28,32 +39,50 @@ async def answer(discord, user, message, action, value=None):
 
 
 async def test_both_games_in_every_place_and_language_across_a_restart(discord, tmp_path):
-    parties = []
-    for locale in ("en-US", "ru"):
-        for game, options in (("boop", {"rules": "kittens"}), ("farm", {"target": 1})):
-            ann, bob = (discord.person(name, locale=locale) for name in ("Ann", "Bob"))
-            for kind, channel in places(discord, ann, bob).items():
-                people, rival = ([ann], {"computer": "easy"}) if kind == "dm" else ([ann, bob], {})
-                terms = options | rival | {"look": "emoji"}
-                parties.append((locale, Party(discord, channel, people, game, terms)))
+    """Each kind of place has each game once and each language once.
 
-    async def finish(party):
-        while not party.channel.board.controls("rematch"):
-            await party.step()
+    While the bot is down, one more conversation reaches a year of idleness, and in another a turn
+    becomes overdue.
+    """
+    locales = cycle(("en-US", "ru", "ru", "en-US"))
+    cases = [(kind, game, next(locales)) for kind in PLACES for game in ("boop", "farm")]
+    parties = {case: party_in(discord, *case) for case in cases}
+    idle, quiet = (party_in(discord, "group", "boop", "en-US") for _ in range(2))
+
+    async def play_on_and_resign(kind, game, locale):
+        party = parties[kind, game, locale]
+        await party.play(2)
+        ann = party.people[0]
+        await discord.tap(ann, await ask_to_resign(party, ann), "resigned")
+        await until(lambda: party.channel.board.controls("rematch"))
+        assert ("Реванш" in str(party.channel.board.body)) == (locale == "ru")
 
     async with Process(discord, tmp_path, HASTY).serving() as bot:
-        await asyncio.gather(*(party.sit_down() for _, party in parties))
-        await asyncio.gather(*(party.play(1) for _, party in parties))
+        await asyncio.gather(*(party.sit_down() for party in (idle, quiet, *parties.values())))
+        await asyncio.gather(*(party.play(1) for party in parties.values()))
         await bot.stop()
+        with closing(sqlite3.connect(bot.database)) as db, db:
+            for party, days in ((idle, 366), (parties[cases[0]], 364)):
+                sql = "UPDATE servers SET active = active - ? WHERE id = ?"
+                assert db.execute(sql, (days * DAY, -party.channel.id)).rowcount == 1
+            sql = "UPDATE games SET since = since - 1000, due = due - 1000 WHERE channel = ?"
+            db.execute(sql, (quiet.channel.id,))
         await bot.start()
-        await asyncio.wait_for(asyncio.gather(*(finish(party) for _, party in parties)), 120)
-        for locale, party in parties:
-            assert ("Реванш" in str(party.channel.board.body)) == (locale == "ru")
-            board = await (
-                await discord.slash(party.people[0], party.channel, "leaderboard")
-            ).reply()
-            own = party.channel.server != discord.server
-            assert board.text.count("Ann") == 1 or not own, "each place has its own leaderboard"
+        await until(lambda: bot.sql("SELECT 1 FROM games WHERE claimable"))
+        assert not quiet.channel.board.controls("claim"), "no token can show it"
+        await discord.tap(quiet.people[1], quiet.channel.board, "more")
+        await until(lambda: quiet.channel.board.controls("claim"))
+        gone = "SELECT 1 FROM games WHERE channel = ?", idle.channel.id
+        await until(lambda: not bot.sql(*gone))
+        await asyncio.wait_for(asyncio.gather(*(play_on_and_resign(*case) for case in cases)), 120)
+        winners = {party.people[1]: case[0] for case, party in parties.items() if party.people[1:]}
+        for (kind, _, _), party in parties.items():
+            asked = await discord.slash(party.people[0], party.channel, "leaderboard")
+            text = (await asked.reply()).text
+            own = [user for user in winners if winners[user] == kind == "server"]
+            assert [each for each in winners if party.is_named(each, text)] == (
+                own or party.people[1:]
+            ), "each place has its own leaderboard"
         assert bot.sql("SELECT count(*) FROM servers WHERE removed IS NOT NULL") == [(0,)]
         assert_clean_log(bot.output)
 
@@ -80,6 +109,10 @@ async def test_a_friend_with_no_commands_does_everything_by_buttons(bot):
     await discord.tap(ann, group.board, "answer")
     await until(lambda: group.board.controls("rematch"))
 
+    scores = await answer(discord, bob, group.board, "more")
+    await discord.tap(bob, scores, "boards")
+    await until(lambda: "Bob" in scores.text)
+
     more = await answer(discord, bob, group.board, "more")
     for action in ("preferences", "forget", "forgotten"):
         await discord.tap(bob, await until(lambda a=action: more.controls(a) and more), action)
@@ -87,6 +120,33 @@ async def test_a_friend_with_no_commands_does_everything_by_buttons(bot):
     sql = "SELECT user FROM results WHERE server = ? ORDER BY user"
     [(alias,), (kept,)] = bot.sql(sql, -group.id)
     assert (alias < 0, kept) == (True, ann)
+
+
+@in_module
+async def test_among_friends_the_panel_seats_people_and_a_late_join_shows_on_the_board(bot):
+    discord, ann, bob = bot.discord, bot.discord.person(), bot.discord.person()
+    chat = discord.friends_dm(ann, bob)
+    await discord.tap(ann, await (await discord.slash(ann, chat, "play")).reply(), "begin")
+    await until(lambda: chat.latest() and list(chat.messages.values()) == [chat.board])
+    chat.installer = bob  # Both have added the app.
+    offer = await (await discord.slash(bob, chat, "boop start")).reply()
+    discord.expire_tokens(chat)
+    await discord.tap(bob, offer, "join")
+    await until(lambda: chat.latest() and is_running(chat.board))
+
+
+@in_module
+@pytest.mark.xfail(reason="`venue_of` takes a guest's tap for one in a server that has the bot")
+async def test_in_a_server_without_the_bot_a_guests_rematch_is_in_the_same_conversation(bot):
+    discord, party = bot.discord, party_in(bot.discord, "foreign", "boop", "en-US")
+    ann, guest = party.people
+    await party.sit_down()
+    await discord.tap(ann, await ask_to_resign(party, ann), "resigned")
+    await until(lambda: party.channel.board.controls("rematch"))
+    assert "Guest" in party.channel.board.text
+    await (await discord.tap(guest, party.channel.board, "rematch")).reply()
+    sql = "SELECT server FROM games WHERE channel = ?"
+    assert bot.sql(sql, party.channel.id) == [(-party.channel.id,)] * 2
 
 
 @in_module

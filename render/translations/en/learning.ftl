@@ -12,7 +12,8 @@ help-commands-direct =
     `/stats` keeps the score.
     `/preferences` has your language and reminders.
 rules-title = ## Which game?
-lesson-page = Page { $page } of { $pages } · ⚖️ marks our ruling, where the published rules are silent
+lesson-page = Page { $page } of { $pages }
+lesson-ruling = ⚖️ marks our ruling, where the published rules are silent
 
 lesson-boop-place =
     ### 🐾 Place, and boop
@@ -26,16 +27,18 @@ lesson-boop-block =
     .alt = A kitten moves neither a cat nor two pieces in a row. A cat moves the other cat, but not the pair.
 lesson-boop-graduate =
     ### 🐾 Growing cats
-    {"**"}Three of your pieces in a line**, kittens or mixed, graduate: they leave the bed and come back to your pool as cats.
+    {"**"}Three of your pieces in a line**, kittens or mixed, graduate: they leave the bed and come back to your pool as cats. A line may go across, down or **diagonally**.
     With all eight on the bed, you may graduate any single piece instead. One group graduates a turn; of several, you choose.
-    ⚖️ A line that you were booped into counts only after your own next placement, if it still stands.
     .alt = Three kittens in a line become three cats in the basket.
 lesson-boop-win =
     ### 🐾 Winning
-    Line up **three cats**, or have **eight cats** on the bed.
-    In the short game, `rules: kittens`, there are no cats: three kittens in a line, or all eight on the bed, win.
-    ⚖️ It is a draw when the same position stands three times, or after 400 placements.
+    Line up **three cats**, across, down or diagonally. Or have **eight cats** on the bed.
+    In the short game, “kittens only”, there are no cats: three kittens in a line, or all eight on the bed, win.
     .alt = Two ways to win: three cats in a line, and eight cats on the bed.
+lesson-boop-rare =
+    ### 🐾 Once in a while
+    ⚖️ A line that you were booped into counts only after your own next placement, if it still stands.
+    ⚖️ It is a draw when the same position stands three times, or after 400 placements.
 
 lesson-farm-cards =
     ### 🐮 The cards
@@ -46,17 +49,20 @@ lesson-farm-capture =
     ### 🐮 Taking cards
     Play one card, and **take meadow cards that add up to it**: a 7 takes a 7, or 3 + 4, or 1 + 2 + 4. They go on your pile with your own card.
     Only if none of your cards can take anything, **leave** one on the meadow.
-    With `rules: scopa` you may play any card, but it must take if it can, and an equal card comes before a sum.
     .alt = Pig 8 takes hen 3 and sheep 5.
 lesson-farm-sweep =
     ### 🐮 Moo-Oink-Baa-Cheep!
     Empty the meadow and you have a **sweep**, worth a point at once. At a real table you shout “Moo-Oink-Baa-Cheep!”
     ⚖️ Here, making the move is the shout.
-    ⚖️ When the cards run out, whoever captured last takes what is left. That is no sweep, and in Scopa neither is the round's last card.
+    ⚖️ When the cards run out, whoever captured last takes what is left. That is no sweep.
     .alt = Cow 7 takes 1, 2 and 4, which empties the meadow and earns a point.
 lesson-farm-score =
     ### 🐮 Scoring
     After each round there is a point each for the **most pigs, most hens, most sheep, the cow** and the **most cards**.
-    The leader then wins with at least 11 points, or the `target` that you set.
+    The leader then wins with at least 11 points, or as many as you chose to play to.
     ⚖️ A tie for the most scores for nobody. With the lead shared, everybody plays another round.
     .alt = A score sheet. One farmer scores for pigs, sheep and the cow, the other for hens and a sweep. The cards are tied and score nothing.
+lesson-farm-rare =
+    ### 🐮 Another way to play
+    With **Scopa rules** you may play any card, but it must take if it can.
+    An equal card comes before a sum, and the round's last card earns no sweep.

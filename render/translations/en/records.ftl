@@ -78,7 +78,7 @@ live-seats = { $count ->
    *[other] { $count } free seats
 }
 alert = 🔔 { $players }, a seat is open: { $game }
-history-title = ### Your games on this server
+history-title = ### Your games here
 history-empty = You have finished no games here yet.
 history-win = 🏆 won
 history-loss = lost

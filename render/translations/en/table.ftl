@@ -82,6 +82,7 @@ turn-computer = { $player } is thinking…
 turn-waking = { $player } is waking up. The first time takes up to a minute…
 turn-ends = time is up { $when }
 turn-due = ⏳ due { $when }
+turn-overdue = ⌛ overdue
 offer-draw = 🤝 { $player } offers a draw.
 offer-undo = ↩️ { $player } asks to take back { $count ->
     [one] a move
@@ -168,6 +169,9 @@ button-more = More
 button-cat = Cat
 button-kitten = Kitten
 button-claim = Claim the win
+button-stop-waiting = Stop waiting
+button-withdraw = Withdraw
+button-leaderboard = Leaderboard
 button-watch = Watch
 button-show = Bring the board down
 button-preferences = Preferences
@@ -176,7 +180,7 @@ button-alerts-on = 🔔 Ping me for open seats
 button-alerts-off = 🔕 Stop these pings
 menu-fill = { $count ->
     [one] Or seat a computer
-   *[other] Or fill the seats with computers
+   *[other] Or seat computers
 }
 menu-kitten = Kitten on { $files }
 menu-cat = Cat on { $files }
@@ -194,6 +198,11 @@ play-length = { $target ->
     [1] One round
    *[other] To { $target } points
 }
+play-pace = pace
+    .casual = 15 minutes a move
+    .blitz = 60 seconds a move
+    .daily = 2 days a move
+    .rapid = 5 minutes each
 mode-boop-standard = 🐾 boop
 mode-boop-kittens = 🐾 boop: kittens only
 mode-farm-box = 🐮 Moo-Oink-Baa-Cheep
@@ -226,6 +235,7 @@ note-nothing-changed = Nothing was changed.
 note-forgotten = Done. The bot no longer has your id or your name.
 note-forgotten-soon = You are forgotten. The database is being copied just now, so the last traces leave its file when that ends.
 note-played = ✅ { $move }
+note-played-choose = ✅ { $move }. It is still your turn: choose on the board who graduates.
 note-asked = You have asked. The answer will show on the board.
 note-done = Done. Have a look at the board.
 note-joined = ✅ You have a seat in { $game }.
@@ -286,6 +296,6 @@ set-pace = Pace of new games
     .casual = Casual: 15 minutes a move
     .blitz = Blitz: 60 seconds a move
     .daily = Daily: 2 days a move
-    .rapid = Rapid: 5 minutes each, +5 s a move
+    .rapid = Rapid: 5 minutes each
 set-channels = Channels where games may start, with their threads
     .anywhere = Any channel

@@ -87,7 +87,7 @@ live-seats = { $count ->
    *[many] { $count } свободных мест
 }
 alert = 🔔 { $players }, есть свободное место: { $game }
-history-title = ### Ваши партии на этом сервере
+history-title = ### Ваши партии здесь
 history-empty = Здесь вы ещё не сыграли ни одной партии.
 history-win = 🏆 победа
 history-loss = поражение

@@ -86,6 +86,7 @@ turn-computer = { $player } думает…
 turn-waking = { $player } просыпается. В первый раз на это уходит до минуты…
 turn-ends = время выйдет { $when }
 turn-due = ⏳ срок { $when }
+turn-overdue = ⌛ пора ходить
 offer-draw = 🤝 { $player } предлагает ничью.
 offer-undo = ↩️ { $player } просит вернуть { $count ->
     [one] ход
@@ -172,7 +173,10 @@ button-ready = Я здесь
 button-more = Ещё
 button-cat = Кот
 button-kitten = Котёнок
-button-claim = Больше не ждать
+button-claim = Забрать победу
+button-stop-waiting = Больше не ждать
+button-withdraw = Отменить
+button-leaderboard = Лидеры
 button-watch = Смотреть
 button-show = Перенести поле вниз
 button-preferences = Настройки
@@ -180,8 +184,8 @@ button-next-game = Перейти
 button-alerts-on = 🔔 Звать меня играть
 button-alerts-off = 🔕 Больше не звать
 menu-fill = { $count ->
-    [one] Или позвать компьютер
-   *[other] Или отдать места компьютеру
+    [one] Или компьютер
+   *[other] Или компьютеры
 }
 menu-kitten = Котёнок на { $files }
 menu-cat = Кот на { $files }
@@ -200,10 +204,15 @@ play-length = { $target ->
     [21] До 21 очка
    *[other] До { $target } очков
 }
+play-pace = темп
+    .casual = 15 минут на ход
+    .blitz = Минута на ход
+    .daily = 2 дня на ход
+    .rapid = По 5 минут
 mode-boop-standard = 🐾 Пуньк!
 mode-boop-kittens = 🐾 Пуньк! Только котята
 mode-farm-box = 🐮 Му-хрю-бе-цыпл
-mode-farm-scopa = 🐮 Ферма: правила «Скопы»
+mode-farm-scopa = 🐮 Ферма: «Скопа»
 mode-farm-arithmetic = 🐮 Ферма: устный счёт
 
 ## Вопросы и сообщения
@@ -232,6 +241,7 @@ note-nothing-changed = Всё осталось как было.
 note-forgotten = Готово. Бот больше ничего о вас не помнит.
 note-forgotten-soon = Я вас забыл. Сейчас делается копия моих записей, и последние следы исчезнут, когда она будет готова.
 note-played = ✅ { $move }
+note-played-choose = ✅ { $move }. Ход ещё не закончен: выберите под полем, кто подрастёт.
 note-asked = Спросили. Ответ появится под полем.
 note-done = Готово. Посмотрите на поле.
 note-joined = ✅ Вы за столом: { $game }.
@@ -289,9 +299,9 @@ set-look = Вид новых партий
     .picture = Картинки
     .emoji = Эмодзи
 set-pace = Темп новых партий
-    .casual = Спокойный: 15 минут на ход
-    .blitz = Блиц: 60 секунд на ход
-    .daily = Заочный: 2 дня на ход
-    .rapid = Быстро: по 5 минут, +5 с за ход
+    .casual = 15 минут на ход
+    .blitz = Минута на ход
+    .daily = 2 дня на ход
+    .rapid = По 5 минут на партию
 set-channels = Каналы, где можно начинать игры (вместе с ветками)
     .anywhere = Любой канал
