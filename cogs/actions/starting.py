@@ -70,12 +70,16 @@ async def open_here(services: Services, ctx: Context, draft: Table) -> None:
     with presenter.withholding():
         table = await services.lobbies.open(ctx.caller, draft)
         ctx.table_id = table.id
-        presenter.panels.promise(table, ctx)
+        if not ctx.venue.external:
+            presenter.panels.promise(table, ctx)
         await presenter.post(table, ctx)
     board = (await presenter.boards.of(table)).handle
     if board and board.private:  # Nobody else could see it, or play.
         await services.tables.discard(table.id)
         await board.edit(Screen(ctx.words("refused-board-is-private")))
+    elif ctx.venue.external:  # Only now is it certain that there is a game to have a hand in.
+        presenter.panels.promise(table, ctx)
+        await presenter.panels.refresh(await services.tables.get(table.id))
 
 
 async def open_beside(
