@@ -8,6 +8,7 @@ from random import Random
 from PIL import Image
 
 from render import pictures
+from render.pictures import tournament
 from render.pictures.emoji import emoji_pictures
 from render.pictures.rehearsal import random_farm
 from rules.boop import BoopState, parse_move
@@ -18,6 +19,7 @@ GALLERY = Path(__file__).parent.parent / "docs" / "gallery"
 _MIDDLE_GAME = "g....G/..o.../.G..../.og.O./...g../o..... o 3 3"
 _ENDGAME = "..O.../....O./G.G.G./....g./O..g../..O.g. g 5 5"
 _TO_THE_WIN = "C@d3 C@d2 K@b3 C@d5 C@e1 K@b6 K@e4 C@c5"
+_BRACKET: list[list[int | None]] = [[1, None, 4, 5, 2, 7, 3, 6], [1, 5, 2, 3], [1, 3], [None]]
 
 
 def _boop(position: str, moves: str) -> list[BoopState]:
@@ -61,6 +63,8 @@ def gallery() -> dict[str, bytes]:
         "farm.png": pictures.farm_table(busy.view(busy.turn)),
         "farm-sweep.png": pictures.farm_table(sweep.view(None)),
         "farm-winner.png": pictures.farm_table(match[-1].view(None)),
+        "bracket.png": tournament.bracket(_BRACKET, {2, 4, 6, 7, 5}, final=True),
+        "podium.png": tournament.podium([1, 2, 3, 3]),
         "emoji.png": _emoji_sheet(),
     }
 

@@ -6,10 +6,9 @@ import discord
 from discord import app_commands
 from discord.ext.commands import Cog
 
-from cogs.actions.tournaments import channel
+from cogs.actions.tournaments import channel, organising
 from cogs.actions.tournaments.cards import Cards
 from cogs.actions.tournaments.director import JOB, Director
-from cogs.core import permissions
 from cogs.core.base import BaseCog, CommandGroup, HasServices, with_context
 from cogs.core.context import Context
 from cogs.core.services import Services
@@ -20,12 +19,9 @@ from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen
 from data.tournaments.model import Format, Status, Tournament
 from play.refusal import RefusalError
-from play.service import Caller
-from play.tournaments import starts as start_times
 from play.tournaments.service import TournamentService, require_organiser
 from render.text import people
 from render.text import tournaments as text
-from render.words import LANGUAGES, words_for
 from rules.table import Pace
 
 _NAME = "tournaments"
@@ -84,12 +80,12 @@ class Tournaments(BaseCog):
         starts: str | None = None,
         name: app_commands.Range[str, 1, text.NAME_SIZE] | None = None,
     ) -> None:
-        require_organiser(_caller(ctx))
-        _require_suitable(ctx)
-        moment = None if starts is None else await self._read_time(ctx, starts)
+        require_organiser(organising.caller(ctx))
+        organising.require_suitable_channel(ctx)
+        moment = None if starts is None else await organising.read_time(self.services, ctx, starts)
         name = people.cleaned(name or "") or None
         draft = Tournament(ctx.venue, game, pace, format, name, moment, locale=ctx.locale)
-        tournament = await self.tournaments.create(_caller(ctx), draft)
+        tournament = await self.tournaments.create(organising.caller(ctx), draft)
         try:
             await self._cards.post(tournament.id, ctx)
         finally:
@@ -115,7 +111,7 @@ class Tournaments(BaseCog):
         tournament = await self.tournaments.find(ctx.caller)
         if tournament.venue.channel not in (ctx.venue.channel, ctx.venue.parent):
             raise RefusalError("tournament-none")
-        tournament = await self.tournaments.cancel(_caller(ctx), tournament.id)
+        tournament = await self.tournaments.cancel(organising.caller(ctx), tournament.id)
         if tournament.venue.channel == ctx.venue.channel:
             await self._cards.post(tournament.id, ctx)
         else:
@@ -127,7 +123,7 @@ class Tournaments(BaseCog):
 
     @tap("tournament-start")
     async def start_now(self, ctx: Context, tournament_id: int) -> None:
-        tournament = await self.tournaments.start_now(_caller(ctx), tournament_id)
+        tournament = await self.tournaments.start_now(organising.caller(ctx), tournament_id)
         await self._cards.redraw_tapped(tournament, ctx)
 
     @tap("tournament-leave")
@@ -161,16 +157,6 @@ class Tournaments(BaseCog):
             raise RefusalError("tournament-not-joined")
         await ctx.responder.tell(screens.own_game(tournament, entrant.number, ctx.words))
 
-    async def _read_time(self, ctx: Context, typed: str) -> float:
-        vocabulary = {
-            word: meaning
-            for language in LANGUAGES
-            for meaning in start_times.MEANINGS
-            for word in words_for(language)(f"tournament-typed.{meaning}").split()
-        }
-        zone = await self.services.store.scores.zones.of(ctx.venue.server)
-        return start_times.read(typed, self.services.clock.now(), zone, vocabulary)
-
     async def _add_trophies(self, ctx: Context, user: int, screen: Screen) -> None:
         """The answer is public, so only this channel's trophies and open channels' are named."""
         if won := await self.tournaments.rows.won_by(ctx.venue.server, user):
@@ -182,20 +168,6 @@ class Tournaments(BaseCog):
                 for each in won
             ]
             screen.text(text.trophies(shown, ctx.public.words))
-
-
-def _caller(ctx: Context) -> Caller:
-    may_organise = ctx.caller.moderator or ctx.interaction.permissions.manage_events
-    return replace(ctx.caller, moderator=may_organise)
-
-
-def _require_suitable(ctx: Context) -> None:
-    if not (ctx.venue.in_server and isinstance(ctx.interaction.channel, discord.TextChannel)):
-        raise RefusalError("tournament-needs-channel")
-    if (allowed := ctx.allowed_channels) and ctx.venue.channel not in allowed:
-        raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))
-    if missing := permissions.lacking(ctx, channel.NEEDED):
-        raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))
 
 
 async def setup(bot: HasServices) -> None:

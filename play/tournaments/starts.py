@@ -19,8 +19,13 @@ _CLOCK = re.compile(
 _DATE = re.compile(r"([0-9]{1,2})\.([0-9]{1,2})(?:\.([0-9]{4}))?")
 
 
-def read(typed: str, now: float, zone: tzinfo, vocabulary: Mapping[str, str]) -> float:
-    """The Unix time. `vocabulary` gives each known word one of the `MEANINGS`."""
+def read(
+    typed: str, now: float, zone: tzinfo, vocabulary: Mapping[str, str], zone_name: str
+) -> float:
+    """The Unix time. `vocabulary` gives each known word one of the `MEANINGS`.
+
+    A refusal calls the zone `zone_name`.
+    """
     tokens = re.findall(r"[^\W\d_]+|[-\d](?:[-\d:.]|,(?=\d))*|[^\s,.]", typed.casefold())
     meant = (vocabulary.get(token, token) for token in tokens)
     text = " ".join(token for token in meant if token != "filler")
@@ -33,9 +38,9 @@ def read(typed: str, now: float, zone: tzinfo, vocabulary: Mapping[str, str]) ->
         else:
             moment = _on_the_clock(text, datetime.fromtimestamp(now, zone)).timestamp()
     except (ValueError, OverflowError):
-        raise RefusalError("tournament-time-unreadable", zone=zone) from None
+        raise RefusalError("tournament-time-unreadable", zone=zone_name) from None
     if moment <= now:
-        raise RefusalError("tournament-time-past", zone=zone)
+        raise RefusalError("tournament-time-past", zone=zone_name)
     if moment > now + _MOST_DAYS * DAY:
         raise RefusalError("tournament-time-far", days=_MOST_DAYS)
     return moment

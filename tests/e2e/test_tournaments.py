@@ -134,7 +134,8 @@ async def test_nothing_opens_that_could_not_be_played(world):
     host = world.person(discord.Permissions(manage_events=True))
     assert "Manage Events" in await world.ann.slash("tournament start", game="boop")
     assert "`20m`" in await host.slash("tournament start", game="boop", starts="soon")
-    assert "passed" in await host.slash("tournament start", game="boop", starts="11:00")
+    await world.call(world.services.tables.scorer.change_zone(world.guild.id, "Etc/GMT-3"))
+    assert "UTC+3" in await host.slash("tournament start", game="boop", starts="14:00")
     await world.forbid(create_public_threads=True)
     assert "Create Public Threads" in await host.slash("tournament start", game="boop")
     assert not world.sql("SELECT * FROM tournaments")
@@ -147,6 +148,8 @@ async def test_nothing_opens_that_could_not_be_played(world):
 @pytest.mark.parametrize(("pace", "patience"), [("rapid", 300), ("daily", DAY)])
 async def test_a_no_show_forfeits_and_is_withdrawn_after_two(world, pace, patience):
     *_, dan = await begun(world, 4, pace=pace)
+    if pace == "daily":  # The bot is not told of a member who leaves the server.
+        world.guild.remove_member(dan.actor)
     for number in (1, 2):
         for pair in await games(world):
             if dan.id in (pair[0].id, pair[1].id):
@@ -188,6 +191,34 @@ async def test_a_moderators_end_scores_nothing_and_a_void_moves_the_trophy(world
     assert "without a winner" in world.board.text
     await ann.slash("stats")
     assert "Tournaments won" not in world.board.text
+
+
+async def test_a_voided_knockout_game_is_replayed_only_while_its_round_lasts(world):
+    async def void(number):
+        await world.mod.slash("admin void", game=number)
+        await world.mod.tap(next(iter(world.mod.panel.buttons)), on=world.mod.panel)
+
+    await begun(world, 4, format="knockout")
+    pair, _ = await games(world)
+    await under_way(pair)
+    await resign(pair[0])
+    await void((await world.table(pair[0].channel)).number)
+    assert len(await games(world)) == 2
+    await play_round(world)
+    await void(3)
+    assert await play_out(world) == "finished"
+    assert (await stored(world)).champion == 1
+    await void(4)
+    assert (await stored(world)).champion is None
+
+
+async def test_a_hidden_channels_tournament_is_shown_to_no_outsider(world):
+    await signed_up(world, name="Secret")
+    outsider = world.dan.at(world.new_channel())
+    assert "Secret" in await outsider.slash("tournament show")
+    channel = world.bot.get_channel(world.channel.id)
+    await world.call(channel.set_permissions(channel.guild.default_role, view_channel=False))
+    assert "no tournament" in await outsider.slash("tournament show")
 
 
 async def test_a_deleted_thread_or_card_is_replaced(world):

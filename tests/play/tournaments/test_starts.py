@@ -18,7 +18,7 @@ VOCABULARY = {
 
 
 def read(typed):
-    return starts.read(typed, NOW.timestamp(), BERLIN, VOCABULARY)
+    return starts.read(typed, NOW.timestamp(), BERLIN, VOCABULARY, "Berlin")
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,42 @@
+"""What is checked and read before a sign-up opens."""
+
+from dataclasses import replace
+
+import discord
+
+from cogs.actions.tournaments import channel
+from cogs.core import permissions
+from cogs.core.context import Context
+from cogs.core.services import Services
+from play.refusal import RefusalError
+from play.service import Caller
+from play.tournaments import starts
+from render.text import seasons
+from render.words import LANGUAGES, words_for
+
+
+def caller(ctx: Context) -> Caller:
+    """For tournaments, Manage Events makes a moderator too."""
+    may_organise = ctx.caller.moderator or ctx.interaction.permissions.manage_events
+    return replace(ctx.caller, moderator=may_organise)
+
+
+def require_suitable_channel(ctx: Context) -> None:
+    if not (ctx.venue.in_server and isinstance(ctx.interaction.channel, discord.TextChannel)):
+        raise RefusalError("tournament-needs-channel")
+    if (allowed := ctx.allowed_channels) and ctx.venue.channel not in allowed:
+        raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))
+    if missing := permissions.lacking(ctx, channel.NEEDED):
+        raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))
+
+
+async def read_time(services: Services, ctx: Context, typed: str) -> float:
+    """In the server's time zone, and in any of the bot's languages."""
+    vocabulary = {
+        word: meaning
+        for language in LANGUAGES
+        for meaning in starts.MEANINGS
+        for word in words_for(language)(f"tournament-typed.{meaning}").split()
+    }
+    zone, now = await services.store.scores.zones.of(ctx.venue.server), services.clock.now()
+    return starts.read(typed, now, zone, vocabulary, seasons.zone(zone, now, ctx.words))
