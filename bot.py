@@ -113,6 +113,7 @@ class Bot(commands.AutoShardedBot):
         services.link.start()
         if isinstance(clock, SystemClock):
             clock.watch_for_stalls()
+        services.tasks.spawn(services.engines.warm_up())
         self.dispatch("serve", self.settings)
         try:
             await super().connect(reconnect=reconnect)

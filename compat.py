@@ -38,6 +38,12 @@ _MOVED = {
 _NAMES: dict[str, dict[str, str | Callable[[], Any]]] = {
     "ai.budgets": {"FARM_MOVE_MS": lambda: 50.0},
     "ai.pool": {"Thinkers": "EnginePool"},
+    "bot": {
+        "SetupError": "ConfigError",
+        "Thinkers": "EnginePool",
+        "Visit": "Context",
+        "Yard": "Services",
+    },
     "cogs.actions.lists": {"Lists": lambda: _lists_cog()},
     "cogs.core.base": {
         "HINTS_AT_ONCE": "play.service.games:HINTS_AT_ONCE",
@@ -53,7 +59,7 @@ _NAMES: dict[str, dict[str, str | Callable[[], Any]]] = {
     "cogs.delivery.presenter": {"Stage": "Presenter"},
     "cogs.delivery.responder": {"Answer": "Responder"},
     "cogs.help": {"Learning": "Help"},
-    "cogs.lobby": {"start": "cogs.actions.starting:start"},
+    "cogs.lobby": {"Wish": "TableOptions", "start": "cogs.actions.starting:start"},
     "cogs.replays": {
         "Hindsight": "Replays",
         "REVIEWS_AT_ONCE": "play.service.archive:REVIEWS_AT_ONCE",
@@ -69,6 +75,7 @@ _NAMES: dict[str, dict[str, str | Callable[[], Any]]] = {
         "Herald": lambda: _Herald,
         "SERVER_DATA_KEPT": "play.housekeeping:SERVER_DATA_KEPT",
     },
+    # No deadline has this value any more. The bot's own turns have `Table.automatic`.
     "play.tables": {"AT_ONCE": lambda: 0.0},
     "render.pictures.games": {
         "boop": "render.pictures.boop.samples:specimens",

@@ -126,6 +126,19 @@ def limit_sleeping(client: discord.Client, seconds: float) -> None:
     The constructor's option for this takes no less than 30 seconds.
     """
     client.http.max_ratelimit_timeout = seconds
+    discord.http.Ratelimit = _Bucket  # type: ignore[misc]
+
+
+class _Bucket(discord.http.Ratelimit):
+    """discord.py raises `RateLimited` until a window ends, even if it has requests left."""
+
+    async def acquire(self) -> None:
+        if self.remaining > 0 and not self.is_expired():
+            self._last_request = self._loop.time()
+            self.remaining -= 1
+            self.outgoing += 1
+        else:
+            await super().acquire()
 
 
 def last_heard(shard: discord.ShardInfo) -> float | None:

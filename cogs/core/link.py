@@ -1,6 +1,7 @@
 """Stopping the clocks of players who cannot be heard, or cannot see their boards."""
 
 import logging
+import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,7 +25,11 @@ log = logging.getLogger(__name__)
 _QUIET_IN_TIMED_PLAY = 4
 """Seconds without a frame before a shard is asked for one, while a countdown runs anywhere."""
 _QUIET = 20
+_BETWEEN_HEARTBEATS = 1
+"""Discord closes a connection that sends more than 120 frames a minute."""
 _ANSWER_SECONDS = 2.5
+_RETRY_SECONDS = 300
+"""Between tries at the tables whose own retries have all failed."""
 _SETTLE_SECONDS = 0.2
 """For the moves that arrived just before an answer to be committed."""
 _NOTICEABLE = 3
@@ -34,10 +39,11 @@ _NOTICEABLE = 3
 @dataclass(slots=True)
 class _Shard:
     heard_at: float
-    """On the game clock, as is `asked_at`."""
+    """On the game clock, as are the other times."""
     frame: float | None = None
     asked_at: float | None = None
     connected: bool = True
+    sent_at: float = -math.inf
 
 
 class LinkMonitor:
@@ -64,20 +70,24 @@ class LinkMonitor:
         self._shards: dict[int, _Shard] = {}
         self._offset = 0.0
         self._checks = Periodic(clock, 1, self._check)
+        self._retries = Periodic(clock, _RETRY_SECONDS, presenter.retry_given_up)
 
     def start(self) -> None:
         """Only for a real gateway."""
         self._scheduler.link = self
         self._offset = self._clock.now() - self._time.now()
         self._checks.start()
+        self._retries.start()
 
     async def stop(self) -> None:
         await self._checks.stop()
+        await self._retries.stop()
 
     async def on_ready(self) -> None:
         """Stop the clocks of the servers that are not there, and of the boards that are behind."""
+        servers = await self._store.games.live_servers()
         present = {guild.id for guild in self._client.guilds if not guild.unavailable}
-        for server in await self._store.games.live_servers():
+        for server in servers:
             if server > 0 and server not in present:
                 self.server_lost(server)
             else:
@@ -101,6 +111,8 @@ class LinkMonitor:
 
     async def server_back(self, server: int) -> None:
         await self._end(("server", server), lambda venue: venue.server == server)
+        if owed := self._presenter.awaiting_server.pop(server, None):
+            self._redraw(list(owed))
 
     async def is_up(self, venue: Venue) -> bool:
         index = self._index(venue)
@@ -130,8 +142,9 @@ class LinkMonitor:
 
     async def _ask(self, index: int) -> None:
         shard, connection = self._shard(index), self._connection(index)
-        if shard.asked_at is None:
-            shard.asked_at = self._time.now()
+        now, first = self._time.now(), shard.asked_at is None
+        if now - shard.sent_at >= (_BETWEEN_HEARTBEATS if first else _ANSWER_SECONDS):
+            shard.asked_at, shard.sent_at = now if first else shard.asked_at, now
             if connection and shard.connected:
                 await internals.send_heartbeat(connection)
 

@@ -69,7 +69,6 @@ class Services:
         """Jobs start later, when Discord is there for them to post to."""
         await self.scheduler.start()
         self.housekeeping.start()
-        self.tasks.spawn(self.engines.warm_up())
 
     async def close(self) -> None:
         """Let the interactions in flight finish, then release every task, process and file."""

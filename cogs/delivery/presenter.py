@@ -29,12 +29,12 @@ from play.refusal import RefusalError, StaleError
 from play.tables import CACHED_TABLES, Tables
 from play.tasks import Spawn
 from render.text.refusals import explain
-from rules.table import Ending, Table
+from rules.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = (10, 60, 600)
-"""Seconds between tries at a table's messages while Discord fails. Then only a tap tries."""
+"""Seconds between the first tries at a table's messages, while Discord fails."""
 _CATCHING_UP_AT_ONCE = 48
 """Enough to fill the queue's pace when each request takes a second."""
 
@@ -53,6 +53,9 @@ class Presenter:
         self._retrying: set[int] = set()
         self._failures = LRUCache[int, int](CACHED_TABLES)
         self._withheld: dict[asyncio.Task[Any] | None, dict[int, Table]] = {}
+        self._given_up: set[int] = set()
+        self.awaiting_server: dict[int, set[int]] = {}
+        """By server: the tables to redraw when it is back."""
         self.boards = Boards(client, store, tables, clock, spawn)
         self.panels = Panels(tables, clock)
         self.pointers = Pointers(self.boards)
@@ -186,6 +189,10 @@ class Presenter:
 
         await asyncio.gather(*(work() for _ in range(_CATCHING_UP_AT_ONCE)))
 
+    async def retry_given_up(self) -> None:
+        table_ids, self._given_up = self._given_up, set()
+        await self.catch_up(table_ids)
+
     async def abandon(self, channel: int) -> None:
         """End the game of a channel that has been deleted."""
         with suppress(RefusalError), self.withholding():
@@ -204,10 +211,16 @@ class Presenter:
         self._withheld.get(asyncio.current_task(), {}).pop(table.id, None)
 
     async def _redraw_anew(self, table: Table) -> None:
-        if self._time.outages.is_open(("server", table.venue.server)):  # Discord would refuse.
-            self._time.outages.end(("table", table.id), self._time.now())
+        outages, board = self._time.outages, await self.boards.of(table)
+        if outages.is_open(("server", table.venue.server)):  # Discord would refuse.
+            self.awaiting_server.setdefault(table.venue.server, set()).add(table.id)
+            outages.end(("table", table.id), self._time.now())
             return
-        (await self.boards.of(table)).shown = None
+        board.shown = None
+        counting_down = table.phase is Phase.PLAYING and table.terms.pace.timed
+        if table.venue.external and not board.has_token and not counting_down:
+            outages.end(("table", table.id), self._time.now())  # Only a tap can redraw it.
+            self._store.postings.note_shown(table.id, table.revision)
         self.panels.doubt(table.id)
         timed = table.terms.pace.timed
         await self.announce(table, Priority.TIMED_CATCH_UP if timed else Priority.CATCH_UP)
@@ -288,7 +301,9 @@ class Presenter:
             self._spawn(self.announce(table))
 
         failures = self._failures.get(table.id, 0)
-        if table.id not in self._retrying and failures < len(RETRY_AFTER):
+        if failures >= len(RETRY_AFTER) and table.id not in self._retrying:
+            self._given_up.add(table.id)
+        elif table.id not in self._retrying:
             self._retrying.add(table.id)
             self._failures[table.id] = failures + 1
             self._clock.call_later(RETRY_AFTER[failures], retry)

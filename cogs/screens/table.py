@@ -14,6 +14,7 @@ from play import offers, pace, results, turns
 from play.clock import GameClock
 from render.text import status
 from render.words import Words
+from rules.game import Ability
 from rules.table import Pace, Phase, Proposal, Table
 
 
@@ -55,7 +56,11 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
 
 
 def _moves_asked_back(table: Table, words: Words) -> list[str]:
-    if not table.offer or table.offer.proposal is not Proposal.UNDO:
+    if (
+        not table.offer
+        or table.offer.proposal is not Proposal.UNDO
+        or not table.game.has(Ability.TAKEBACK)
+    ):
         return []
     ui, moves = GAME_UIS[table.game.name], offers.moves_to_take_back(table, table.offer.seat)
     return [ui.move_name(table.game.parse_move(move), words) for move in moves]

@@ -68,3 +68,6 @@ CREATE TABLE seat_alerts (
     pinged REAL NOT NULL DEFAULT 0,
     PRIMARY KEY (server, user)
 ) WITHOUT ROWID;
+
+-- Format 1 had no deadline for when a claim becomes possible, so have the scheduler look again.
+UPDATE games SET due = since WHERE phase = 'playing' AND reminded AND NOT automatic;

@@ -137,6 +137,8 @@ def earnings(table: TableView, words: Words) -> str | None:
         return words("end-voided")
     uncounted = [each.standing for each in table.results if each.standing is not Standing.COUNTED]
     counted = [each for each in table.results if each.standing is Standing.COUNTED]
+    if not table.results:
+        return None
     return lines(
         small(words(f"end-{uncounted[0]}")) if uncounted else None,
         *(_earned(table, result, words) for result in counted),
@@ -167,7 +169,7 @@ def _cause(table: TableView, words: Words) -> str:
     """Everybody who gave up, in order, since that may be why the top score did not win."""
     leavers = sorted((seat.left, index) for index, seat in enumerate(table.seats) if seat.left)
     said = [_departure(table, index, words) for _, index in leavers]
-    if table.ending not in (Ending.PLAYED, Ending.RESIGNED, Ending.TIMED_OUT):
+    if table.ending not in (None, Ending.PLAYED, Ending.RESIGNED, Ending.TIMED_OUT):
         return lines(*said, words(f"ending-{table.ending}"))
     if table.ending is Ending.TIMED_OUT and leavers:  # Older games do not record it in the seat.
         said[-1] = _departure(table, leavers[-1][1], words, timed_out=True)

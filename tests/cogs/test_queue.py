@@ -1,5 +1,6 @@
 import asyncio
 
+import discord
 import pytest
 
 from cogs.core import internals
@@ -62,3 +63,12 @@ async def test_an_old_timer_does_not_reopen_a_later_closure_of_the_gate(monkeypa
     await asyncio.sleep(0.05)
     assert not gate.is_set()
     gate.set()
+
+
+async def test_a_bucket_with_requests_left_lets_them_go_and_an_empty_one_raises():
+    bucket = internals._Bucket(max_ratelimit_timeout=0.5)
+    bucket.remaining, bucket.expires = 2, asyncio.get_running_loop().time() + 60
+    for _ in range(2):
+        await bucket.acquire()
+    with pytest.raises(discord.RateLimited):
+        await bucket.acquire()

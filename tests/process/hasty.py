@@ -6,6 +6,7 @@
 import os
 from dataclasses import replace
 
+from ai.pool import EnginePool
 from cli.main import main
 from cogs.core import link
 from cogs.delivery import presenter
@@ -14,7 +15,15 @@ from rules.table import Pace
 
 presenter.RETRY_AFTER = tuple(0.2 for _ in presenter.RETRY_AFTER)
 scheduler.REPLY_PAUSE = 0
+link._RETRY_SECONDS = 5
 if seconds := os.getenv("BLITZ_SECONDS"):
     pace.TIMINGS[Pace.BLITZ] = replace(pace.TIMINGS[Pace.BLITZ], limit=float(seconds))
     link._QUIET_IN_TIMED_PLAY = link._NOTICEABLE = 1
+
+
+async def _no_warm_up(pool):
+    """The players are compiled before the tests, and loading them takes seconds of CPU."""
+
+
+EnginePool.warm_up = _no_warm_up
 main()

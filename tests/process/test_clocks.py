@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import signal
 import time
 from contextlib import asynccontextmanager
 
@@ -9,7 +10,14 @@ import pytest
 import pytest_asyncio
 
 from tests.loopback import Discord, Process, until
-from tests.process.scripts import HASTY, assert_clean_log, seated
+from tests.process.scripts import (
+    HASTY,
+    assert_clean_log,
+    moved_on,
+    seated,
+    stored_moves,
+    tap_a_move,
+)
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -82,3 +90,29 @@ async def test_a_dropped_shard_a_removal_and_a_servers_outage_cost_no_time(bot):
         discord.gateway.release(1)
         discord.add_bot(removed)
         discord.end_outage(unavailable)
+
+
+async def test_many_time_outs_send_at_most_a_heartbeat_a_second(bot):
+    gateway, parties = bot.discord.gateway, []
+    for _ in range(12):
+        parties.append(await blitz(bot, SERVERS[0]))
+        await asyncio.sleep(0.2)
+    session, began = gateway.sessions[0], time.monotonic()
+    before = session.heartbeats
+    await until(lambda: all(ending(bot, party) for party in parties))
+    assert session.heartbeats - before <= time.monotonic() - began + 2
+
+
+async def test_a_server_that_arrives_late_gets_its_boards_redrawn(bot):
+    discord = bot.discord
+    party = await seated(bot, channel=discord.channel(SERVERS[0]), look="emoji")
+    position, outage = party.position, discord.fault(channel=party.channel, status=503, times=99)
+    tapping = asyncio.create_task(tap_a_move(party))
+    await until(lambda: stored_moves(bot, party))
+    await bot.stop(signal.SIGKILL)
+    await asyncio.gather(tapping, outage.release())
+    discord.guild(SERVERS[0]).available = False
+    await bot.start()
+    await asyncio.sleep(1)
+    discord.end_outage(SERVERS[0])
+    await moved_on(party, position)

@@ -44,18 +44,13 @@ async def test_a_board_catches_up_by_itself_after_an_outage(bot, status):
     assert len(stored_moves(bot, party)) == 2
 
 
-async def test_an_endless_outage_is_not_retried_for_ever_and_loses_no_game(bot):
+async def test_after_a_long_outage_a_board_catches_up_with_no_tap(bot):
     party = await seated(bot)
     position = party.position
     outage = await tap_in_an_outage(bot, party, 503)
     failure = f"game {position.game} still cannot be shown"
-    await until(lambda: bot.output.count(failure) == len(RETRY_AFTER))
-    hits = outage.hits
-    await asyncio.sleep(1)
-    assert outage.hits == hits
-
+    await until(lambda: bot.output.count(failure) > len(RETRY_AFTER))
     await outage.release()
-    await tap_a_move(party)
     await moved_on(party, position)
     assert len(stored_moves(bot, party)) == 1
 
