@@ -32,6 +32,11 @@ _TYPE_OF_OPTION = """name =>
     window.simcordPreview.commandPicker.draft.options.find(each => each.name === name).type"""
 _FITTED = """() => window.simcordPreview?.presentation?.host.width
     === window.simcordPreview.geometry.host.width"""
+_CUT = """labels => labels.filter(label => {
+    const text = new Range();  // `scrollWidth` is rounded, and a fraction of a pixel is enough.
+    text.selectNodeContents(label);
+    return text.getBoundingClientRect().width > label.getBoundingClientRect().width + 0.02;
+}).map(label => label.textContent)"""
 _QUERIES = ("configure_presentation", "autocomplete_command", "browse_candidates")
 """Requests that the page makes by itself."""
 
@@ -119,10 +124,7 @@ class Phone:
 
     def cut_labels(self) -> list[str]:
         """The labels of closed menus that end in an ellipsis for lack of room."""
-        labels: list[str] = self.page.locator(".select-value-label").evaluate_all(
-            "all => all.filter(each => each.scrollWidth > each.clientWidth)"
-            ".map(each => each.textContent)"
-        )
+        labels: list[str] = self.page.locator(".select-value-label").evaluate_all(_CUT)
         return labels
 
     def resize(self, width: int, height: int = 844) -> None:

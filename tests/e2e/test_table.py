@@ -247,3 +247,10 @@ async def test_a_confirmed_move_that_leaves_a_choice_says_that_the_turn_goes_on(
     await place([world.ann, world.bob], "c5 d4 c3 d5 d4 e5 c4 a1")
     await world.ann.pick("c5")
     assert "still your turn" in await world.ann.tap("Confirm")
+
+
+async def test_everybody_is_told_when_one_of_three_resigns(world):
+    await start_farm(world.ann, world.bob, world.cyd, look="emoji")
+    await resign(world.cyd)
+    for screen in (world.board, world.ann.panel):
+        assert f"{world.cyd.name} resigned. A computer plays on." in screen.text

@@ -179,8 +179,8 @@ button-next-game = Go there
 button-alerts-on = 🔔 Ping me for open seats
 button-alerts-off = 🔕 Stop these pings
 menu-fill = { $count ->
-    [one] Or seat a computer
-   *[other] Or seat computers
+    [one] Or a computer
+   *[other] Or computers
 }
 menu-kitten = Kitten on { $files }
 menu-cat = Cat on { $files }
@@ -283,7 +283,7 @@ prefer-autoplay = When you have only one move in a card game
     .off = Wait for my tap
     .on = Play it for me
 prefer-confirm = Show a tapped boop move before making it
-    .auto = Only in daily games
+    .auto = In daily games
     .on = Always ask me
     .off = Never ask me
 settings-title = ### Server settings
