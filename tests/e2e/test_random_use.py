@@ -7,6 +7,7 @@ import pytest
 PLAIN = ("help", "rules", "leaderboard", "stats", "preferences", "forget-me", "farm hand")
 PANELS = ("play", "play", "puzzle", "sums")
 GAME = ("show", "resign", "draw", "undo", "claim", "hint", "list", "live", "history", "replay")
+TOURNAMENT = ("show", "leave", "cancel")
 OFTEN = {"boop": 6, "join": 6, "confirm": 6, "begin": 4, "more": 3, "answer": 3, "piece": 3}
 """Actions that carry a game forward. Any other has a weight of 1."""
 STEPS = 120
@@ -22,6 +23,9 @@ async def command(person, rng, people):
     terms["look"] = "emoji" if rng.random() < 0.8 else "picture"
     farm = some(rng, players=[3, 4], target=[1], hints=[False], rules=["scopa"])
     rival = some(rng, opponent=people) if hasattr(person.actor, "guild") else {}
+    tournament = rng.choice(
+        [("tournament start", {"game": "boop"}), (f"tournament {rng.choice(TOURNAMENT)}", {})]
+    )
     name, options = rng.choice(
         [
             ("boop start", terms | rival | some(rng, rules=["kittens"])),
@@ -31,6 +35,7 @@ async def command(person, rng, people):
             (f"game {rng.choice(GAME)}", {}),
             (rng.choice(PLAIN), {}),
             (rng.choice(PANELS), {}),
+            *([tournament] if hasattr(person.actor, "guild") else []),
         ]
     )
     await person.slash(name, **options)
@@ -74,8 +79,10 @@ async def test_anything_in_any_order(world, seed):
             person = person.at(world.threads[-1])
         if luck < 0.66:
             await touch(person, rng, memory)
-        elif luck < 0.93:
+        elif luck < 0.91:
             await command(person, rng, people)
+        elif luck < 0.93:
+            await world.mod.slash("tournament start", game="boop", **some(rng, starts=["5m"]))
         elif luck < 0.96:
             await world.wait(rng.choice([61, 130, 1000, 90_000]))
         elif luck < 0.97:

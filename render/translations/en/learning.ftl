@@ -5,6 +5,7 @@ help-commands =
     `/play` starts a game, and `/game live` finds one.
     `/puzzle` and `/sums` are new every day.
     `/leaderboard` and `/stats` keep the score.
+    `/tournament` finds a server's champion.
     `/preferences` has your language and reminders.
 help-commands-direct =
     `/play` starts a game with the computer.

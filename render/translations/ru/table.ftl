@@ -193,7 +193,7 @@ menu-group = ✨ Кто подрастёт?
 menu-capture = Сыграть { $card }…
 menu-jump = Перейти к ходу
 menu-replay = Посмотреть повтор
-menu-watch = Посмотреть, как играют
+menu-watch = Смотреть игру
 
 ## /играть
 
@@ -277,7 +277,7 @@ permission = право
 choices-saved = Выбор сохраняется сразу.
 preferences-title = ### Ваши настройки
 prefer-language = Язык личных ответов
-    .auto = Как в моём Discord
+    .auto = Как в Discord
 prefer-look = Вид ваших карт и вашей копии поля
     .auto = Как за столом
     .picture = Картинки
@@ -286,7 +286,7 @@ prefer-reminders = Когда вашего хода заждались
     .on = Напоминать
     .off = Не напоминать
 prefer-autoplay = Когда в карточной игре возможен только один ход
-    .off = Ждать моего нажатия
+    .off = Ждать меня
     .on = Ходить за меня
 prefer-confirm = Показывать ход в «Пуньк!», прежде чем его сделать
     .auto = В долгих играх
