@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 _DESCRIPTION = (
     "Two cosy tabletop games: boop, with kittens on a quilt, and a farmyard card game of sums. "
-    "Play with friends or against the computer. Type /help to begin."
+    "Play with friends or against the computer. Type /play to begin."
 )
 """In English only, as Discord keeps one for all languages."""
 

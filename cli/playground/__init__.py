@@ -33,7 +33,7 @@ def run(port: int, language: str) -> None:
         raise ConfigError(f"The languages are {', '.join(LANGUAGES)}.")
     if not 0 <= port <= 65535:
         raise ConfigError("A port is a number up to 65535.")
-    locale = "en-US" if language == "en" else language
+    locale = {"en": "en-US", "es": "es-ES"}.get(language, language)
     with tempfile.TemporaryDirectory() as folder, speaking(lambda user: locale, lambda: locale):
         settings = Settings(database_path=Path(folder, "playground.sqlite3"), log_level="ERROR")
         start_logging(settings)

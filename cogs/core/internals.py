@@ -205,3 +205,8 @@ class _SessionWithForm:
             return f"{head}\r\n\r\n".encode(), part["value"].encode(), b"\r\n"
         head += f'; filename="{quote(part["filename"])}"\r\nContent-Type: {part["content_type"]}'
         return f"{head}\r\n\r\n".encode(), part["value"].read(), b"\r\n"
+
+
+def is_user_install_only(interaction: discord.Interaction) -> bool:
+    """`is_user_integration` is true only for the installer, and not for a friend who taps."""
+    return 1 in interaction._integration_owners and not interaction.is_guild_integration()

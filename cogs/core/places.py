@@ -2,13 +2,13 @@
 
 import discord
 
+from cogs.core import internals
 from rules.venue import Venue, VenueKind
 
 
 def venue_of(interaction: discord.Interaction) -> Venue:
     channel, guild = interaction.channel_id or 0, interaction.guild_id
-    without_bot = interaction.is_user_integration() and not interaction.is_guild_integration()
-    if guild and not without_bot:
+    if guild and not internals.is_user_install_only(interaction):
         thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
         if thread:
             return Venue(guild, channel, parent=thread.parent_id, private=thread.is_private())
