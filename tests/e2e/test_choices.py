@@ -19,7 +19,7 @@ async def test_private_replies_follow_the_user_and_public_ones_the_server(world)
     assert "not your turn" in await world.ann.pick("a1")
     await world.restart()
     await world.wait(10 * MINUTE)
-    assert "ваш ход в партии" in world.reminders[0].text
+    assert "ваш ход в игре" in world.reminders[0].text
 
 
 async def test_a_moderator_sets_language_look_and_pace(world):

@@ -23,8 +23,8 @@ boop-graduated = ✨ { $count ->
     [one] подрастает
    *[other] подрастают
 } { $cells }
-boop-line-waits = ⏳ { $player }, у вас ряд: { $cells }. Он сработает после вашего следующего хода, если устоит.
-boop-repeated = 🔁 Эта позиция возникла второй раз. На третий будет ничья.
+boop-line-waits = ⏳ { $player }, у вас ряд: { $cells }. Он сработает после вашего хода, если уцелеет.
+boop-repeated = 🔁 Всё стоит так уже второй раз. На третий будет ничья.
 boop-end-line = Три { $rules ->
     [kittens] котёнка
    *[standard] кота
@@ -33,7 +33,7 @@ boop-end-eight = Все восемь { $rules ->
     [kittens] котят
    *[standard] котов
 } на кровати.
-boop-end-repetition = Позиция повторилась три раза.
+boop-end-repetition = Всё стояло одинаково три раза.
 boop-end-length = За 400 ходов никто не победил.
 boop-move-place = { $piece ->
     [cat] Кот
@@ -45,15 +45,15 @@ hint-boop-wins = это победа.
 hint-boop-stops-win = так соперник не выиграет следующим ходом.
 hint-boop-graduates = котята станут котами.
 hint-boop-stops-line = так соперник не построит три в ряд.
-hint-boop-threatens = появится угроза построить три в ряд.
+hint-boop-threatens = потом можно будет построить три в ряд.
 hint-boop-boops-off = чужая фигурка слетит с кровати.
 hint-boop-centre = из середины трудно столкнуть.
 hint-boop-best-group = остальные фигурки останутся на лучших местах.
 hint-boop-only-move = другого хода нет.
-hint-boop-position = так у вас будет лучшая позиция.
+hint-boop-position = так ваши фигурки встанут лучше всего.
 
-alt-quilt = Одеяло шесть на шесть лоскутов.
-alt-empty-quilt = Пустое одеяло шесть на шесть лоскутов.
+alt-quilt = Одеяло шесть на шесть клеток.
+alt-empty-quilt = Пустое одеяло шесть на шесть клеток.
 alt-orange-kitten = Рыжие котята
 alt-orange-cat = Рыжие коты
 alt-grey-kitten = Серые котята
@@ -91,7 +91,7 @@ farm-swept = 🎉 **Мухрюбецыпл!** +1 очко
 farm-sums = 🧮 **Верно с первого раза**
 farm-sums-right = { $player }: { $right } из { $sums }
 farm-additions = Сложение: { $right } из { $sums }
-farm-equal-cards = равные карты: { $right } из { $sums }
+farm-equal-cards = одинаковые числа: { $right } из { $sums }
 
 sheet-title = Итоги раунда { $round }
 sheet-round = Раунд { $round }
@@ -102,17 +102,17 @@ sheet-cow = Корова
 sheet-cards = Карты
 sheet-sweeps = Мухрюбецыпл
 sheet-tie = поровну
-sheet-leftovers = Остаток тому, кто последним забрал карты: { $player } получает { $cards }
+sheet-leftovers = Кто забирал последним, тому и остаток: { $player } получает { $cards }
 
 hint-farm-wins = это победа.
 hint-farm-sweep = поляна опустеет, а это очко.
 hint-farm-cow = корова будет вашей.
-hint-farm-herd = пополнится стадо, за которое можно получить очко.
+hint-farm-herd = ваше стадо вырастет, а за самое большое дают очко.
 hint-farm-most-cards = так вы заберёте больше всего карт.
-hint-farm-safe = сопернику будет трудно очистить поляну.
-hint-farm-last-capture = кто последним заберёт карты, тот получит и все остальные.
+hint-farm-safe = сопернику будет трудно забрать всю поляну.
+hint-farm-last-capture = кто заберёт карты последним, получит и всё, что останется.
 hint-farm-only-move = другого хода нет.
-hint-farm-position = так у вас больше всего шансов.
+hint-farm-position = так легче всего победить.
 
 alt-meadow = На поляне: { $cards }.
 alt-empty-meadow = Поляна пуста.

@@ -5,7 +5,7 @@ command-puzzle = задача
 
 puzzle-title = 🧩 Задача { $number }
     .daily = 🧩 Задача дня, { $day }
-    .game = 🧩 Задача из партии
+    .game = 🧩 Задача из игры
 puzzle-kittens = только котята
 puzzle-side =
     .orange = Вы играете за рыжих.
@@ -23,7 +23,7 @@ puzzle-right = ✅ Верно! **{ $count ->
 puzzle-choose = Теперь выберите, кто подрастёт.
 puzzle-replying = 🤖 Компьютер отвечает…
 puzzle-wrong =
-    .defended = ❌ Не то: теперь победить не успеете.
+    .defended = ❌ Не то: так вы не успеете победить.
     .losing = ❌ Не то: теперь победит компьютер.
     .lost = ❌ Не то: компьютер победил.
 puzzle-hint = 💡 Поставьте **{ $piece ->
@@ -41,9 +41,9 @@ puzzle-price = С подсказкой рейтинг не растёт
     .move = За готовый ход рейтинг упадёт
 puzzle-idea =
     .line = так, чтобы получился ряд.
-    .boop = и столкните своих в ряд.
+    .boop = так, чтобы пунькнуть своего в ряд.
     .keep = так, чтобы не сломать свой ряд.
-    .eight = так, чтобы уместились все восемь.
+    .eight = так, чтобы никто из восьми не упал.
     .graduate = так, чтобы кто-нибудь подрос.
     .threat = и приготовьте победный ход.
     .quiet = про запас: он пригодится через ход.
@@ -65,7 +65,7 @@ puzzle-hints = { $count ->
    *[many] { $count } подсказок
 }
 puzzle-rating = Рейтинг в задачах: { $rating } ({ $change })
-    .same = Рейтинг прежний: { $rating }
+    .same = Рейтинг всё тот же: { $rating }
 puzzle-shared = { $player } находит победу за { $count ->
     [one] { $count } ход
     [few] { $count } хода
@@ -75,16 +75,16 @@ puzzle-stats = **{ $title }** · рейтинг **{ $rating }** · решено:
     .standard = 🧩 Задачи
     .kittens = 🐣 Детские задачи
 
-## Учимся на своей партии
+## Учимся на своей игре
 
 retry-goal = { $side } **Найдите ход лучше**, чем «{ $played }».
 retry-judged =
     .expert = 🎉 **Да!** Эксперт пошёл бы так же.
     .as-good = 🎉 **Да!** Не хуже, чем у эксперта: «{ $better }».
-    .as-played = ❌ Как раз этот ход и был в партии.
+    .as-played = ❌ Как раз этот ход и был в игре.
     .worse = ❌ Есть ход получше.
 retry-solution = 💡 Ход эксперта: **{ $better }**.
-record-position = Начало партии: `{ $position }`
+record-position = Начали отсюда: `{ $position }`
 note-playing-from-here = С этого места вы уже играете: { $game }
 
 ## Кнопки
@@ -103,4 +103,4 @@ button-from-here = Играть отсюда
 
 refused-nothing-solved = Сначала решите задачу, тогда ею можно будет поделиться.
 refused-puzzle-is-gone = Эта задача уже закрыта. Откройте новую: `/задача`.
-refused-cannot-start-here = С этого места партию начать нельзя.
+refused-cannot-start-here = С этого места игру начать нельзя.

@@ -10,7 +10,7 @@ period-month = за этот месяц
 period-last-month = за прошлый месяц
 period-year = за этот год
 period-all = за всё время
-against-people = Между людьми
+against-people = С людьми
 against-computer = С компьютером: { $level }
 board-empty = Пока никого. Начать игру: `/играть`.
 board-points = { $count ->
@@ -27,13 +27,13 @@ board-unrated = без рейтинга
 board-rating-now = Сегодняшний рейтинг тех, кто играл в эти дни
 board-overview = Все игры
 board-page = Страница { $page } из { $pages }
-board-legend = победы–поражения–ничьи
-board-provisional = ? значит, что сыграно меньше пяти партий
+board-legend = победы–проигрыши–ничьи
+board-provisional = ? — рейтинг пока неточный: не сыграно и пяти игр
 
 ## Статистика
 
 stats-title = ### 📈 { $player }
-stats-empty = Пока нет партий, которые идут в счёт.
+stats-empty = Пока нет игр, которые идут в счёт.
 stats-rating = Рейтинг: **{ $rating }**
 stats-streak-win = Серия: { $count ->
     [1] { $count } победа
@@ -42,9 +42,9 @@ stats-streak-win = Серия: { $count ->
    *[many] { $count } побед 🔥
 }
 stats-streak-loss = Серия: { $count ->
-    [one] { $count } поражение
-    [few] { $count } поражения
-   *[many] { $count } поражений
+    [one] { $count } проигрыш
+    [few] { $count } проигрыша
+   *[many] { $count } проигрышей
 }
 stats-streak-draw = Серия: { $count ->
     [one] { $count } ничья
@@ -62,18 +62,18 @@ stats-cows = 🐮 { $count ->
    *[many] { $count } коров
 }
 stats-versus = Счёт с игроком { $rival }: **{ $record }**
-alt-rating = График рейтинга: от { $first } до { $last }.
+alt-rating = Как менялся рейтинг: был { $first }, стал { $last }.
 
 ## Списки
 
-list-title = ### Ваши текущие партии
+list-title = ### Во что вы сейчас играете
 list-empty = Сейчас вы ни во что не играете. Начать игру: `/играть`.
 list-yours = ▶️ { $game } · **ваш ход**
 list-theirs = ⏳ { $game } · ход соперника
-list-lobby = 🪑 { $game } · сбор игроков
+list-lobby = 🪑 { $game } · ждём игроков
 list-next = { $count ->
-    [1] Вас ждёт ещё одна партия:
-   *[other] Вас ждут и другие партии. Вот самая срочная:
+    [1] Вас ждёт ещё одна игра:
+   *[other] Вас ждут и другие игры. Вот самая срочная:
 }
 live-title = заголовок
     .lobby = ### 🪑 Ждут игроков
@@ -87,28 +87,28 @@ live-seats = { $count ->
    *[many] { $count } свободных мест
 }
 alert = 🔔 { $players }, есть свободное место: { $game }
-history-title = ### Ваши партии здесь
-history-empty = Здесь вы ещё не сыграли ни одной партии.
+history-title = ### Во что вы здесь сыграли
+history-empty = Здесь вы ещё не закончили ни одной игры.
 history-win = 🏆 победа
-history-loss = поражение
+history-loss = проигрыш
 history-draw = ничья
-history-none = без результата
-history-void = аннулирована
+history-none = без победителя
+history-void = вычеркнута
 history-uncounted = *не в счёт*
 
-## Повтор и разбор
+## «Как это было» и разбор
 
 replay-title = **{ $game }** · ход { $move } из { $moves }
 replay-move = Ход { $move }
 replay-hands = **Карты на руках**
 record-key-boop = K@c3: котёнок на c3 · C@c3: кот · G@a1,b2,c3: эти подрастают
 record-key-farm = P свинья, H курица, S овца, C корова · H7xP3+H4: курица 7 забирает свинью 3 и курицу 4 · H7: её выложили
-alt-replay = Анимация партии { $game }, ход за ходом.
-review-progress = 🔍 Эксперт разбирает партию. Позиций просмотрено: { $done } из { $total }.
-review-title = ### 🔍 Разбор партии { $game }
-review-chart = Кто был впереди: наверху { $first }, внизу { $second }.
-review-even = Переломных ходов в этой партии не было.
+alt-replay = Мультик про игру { $game }, ход за ходом.
+review-progress = 🔍 Эксперт смотрит игру. Готово { $done } из { $total }.
+review-title = ### 🔍 Разбор игры { $game }
+review-chart = Чем выше линия, тем ближе к победе { $first }. Чем ниже, тем ближе { $second }.
+review-even = В этой игре не было хода, который всё решил.
 review-moment =
     {"**"}{ $number }. Ход { $move }**, { $player }: { $played }
-    Шансы упали с { $before }% до { $after }%. Сильнее: **{ $better }**
-alt-advantage = График шансов обеих сторон, ход за ходом.
+    Шансы на победу упали с { $before }% до { $after }%. Лучше так: **{ $better }**
+alt-advantage = График: кто был ближе к победе после каждого хода.
