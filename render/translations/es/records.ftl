@@ -1,0 +1,105 @@
+## Leaderboards
+
+board-title = ### 🏆 Clasificación { $by }, { $period }
+by-points = por puntos
+by-wins = por victorias
+by-rating = por nivel
+period-week = esta semana
+period-last-week = la semana pasada
+period-month = este mes
+period-last-month = el mes pasado
+period-year = este año
+period-all = desde siempre
+against-people = Entre personas
+against-computer = Contra 🤖 { $level }
+board-empty = Aún no hay nadie. Empieza una partida con `/jugar`.
+board-points = { $count ->
+    [one] **{ $count }** punto
+   *[other] **{ $count }** puntos
+}
+board-wins = { $count ->
+    [one] **{ $count }** victoria
+   *[other] **{ $count }** victorias
+}
+board-unrated = sin nivel
+board-rating-now = El nivel actual de quienes jugaron en estas fechas
+board-overview = Todos los juegos
+board-page = Página { $page } de { $pages }
+board-legend = victorias–derrotas–empates
+board-provisional = ? es provisional, en las cinco primeras partidas
+
+## Statistics
+
+stats-title = ### 📈 { $player }
+stats-empty = Aún no hay partidas que cuenten.
+stats-rating = Nivel: **{ $rating }**
+stats-streak-win = Racha: { $count ->
+    [one] { $count } victoria
+   *[other] { $count } victorias 🔥
+}
+stats-streak-loss = Racha: { $count ->
+    [one] { $count } derrota
+   *[other] { $count } derrotas
+}
+stats-streak-draw = Racha: { $count ->
+    [one] { $count } empate
+   *[other] { $count } empates
+}
+stats-sweeps = 🧹 { $count ->
+    [one] { $count } escoba
+   *[other] { $count } escobas
+}
+stats-cows = 🐮 { $count ->
+    [one] { $count } vaca
+   *[other] { $count } vacas
+}
+stats-versus = Contra { $rival }: **{ $record }**
+alt-rating = Un gráfico del nivel, de { $first } a { $last }.
+
+## Lists
+
+list-title = ### Tus partidas en curso
+list-empty = No tienes partidas en curso. Empieza una con `/jugar`.
+list-yours = ▶️ { $game } · **te toca**
+list-theirs = ⏳ { $game } · turno rival
+list-lobby = 🪑 { $game } · falta gente
+list-next = { $count ->
+    [one] Te espera otra partida:
+   *[other] Te esperan más partidas. La más urgente:
+}
+live-title = título
+    .lobby = ### 🪑 Esperando jugadores
+    .playing = ### 🎲 En curso
+live-empty = Ahora mismo no hay nadie jugando aquí.
+live-more = Y { $count } más.
+live-playing = en curso
+live-seats = { $count ->
+    [one] { $count } lugar libre
+   *[other] { $count } lugares libres
+}
+alert = 🔔 { $players }, hay un lugar libre: { $game }
+history-title = ### Tus partidas aquí
+history-empty = Aún no tienes partidas terminadas aquí.
+history-win = 🏆 victoria
+history-loss = derrota
+history-draw = empate
+history-none = sin resultado
+history-void = anulada
+history-uncounted = *no contó*
+
+## Replays and reviews
+
+replay-title = **{ $game }** · jugada { $move } de { $moves }
+replay-move = Jugada { $move }
+replay-hands = **Manos**
+record-key-boop = K@c3: un gatito en c3 · C@c3: un gato · G@a1,b2,c3: estas fichas crecen
+record-key-farm = P cerdo, H gallina, S oveja, C vaca · H7xP3+H4: la gallina 7 se lleva el cerdo 3 y la gallina 4 · H7: se queda en el prado
+alt-replay = Una animación de { $game }, jugada a jugada.
+review-progress = 🔍 El experto está analizando la partida: { $done } de { $total } posiciones.
+review-title = ### 🔍 Análisis de { $game }
+review-chart = Quién iba ganando: arriba, { $first }; abajo, { $second }.
+review-even = Ninguna jugada decidió por sí sola esta partida.
+review-moment =
+    {"**"}{ $number }. Jugada { $move }**, { $player }: { $played }
+    Sus posibilidades bajaron del { $before }% al { $after }%. Mejor: **{ $better }**
+alt-advantage = Un gráfico de las posibilidades de cada lado, jugada a jugada.

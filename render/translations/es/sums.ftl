@@ -1,0 +1,58 @@
+command-sums = sumas
+    .about = Cinco sumas al día, con las cartas de la granja
+
+## A sum, here and in arithmetic mode
+
+sums-praise =
+    .n0 = ¡Muy bien!
+    .n1 = ¡Eso es!
+    .n2 = ¡Qué bien sumas!
+    .n3 = ¡Lo lograste!
+    .n4 = ¡Genial!
+    .n5 = ¡Bravo!
+sums-not-quite = Casi: { $count ->
+    [one] esa carta vale { $total }
+   *[other] { $sum } son { $total }
+}, y tu { $animal } vale { $value }.
+sums-again = ¡Prueba otra vez!
+button-more-help = Más ayuda
+
+## Arithmetic mode
+
+# It is the same on every turn, or it would tell whether there is something to take.
+refused-wrong-sum = { sums-not-quite } Prueba otra suma, o deja una carta si no sale ninguna.
+menu-sum = { $card } se lleva…
+sums-hint-card = 💡 Mira tu { $card }. ¿Puede llevarse algo?
+sums-praise-equal = 🌟 **¡Buen ojo!** Tu { $card } encontró su pareja.
+sums-shout = ¡Mu-Oinc-Bee-Pío!
+sums-shouted = 📣 { $player }: **{ sums-shout }**
+refused-already-shouted = ¡Ya te oyó todo el mundo! 📣
+refused-nothing-to-shout = El grito es para cuando tú haces escoba.
+
+## /sums
+
+sums-add = **Súmalas.** Toca el resultado.
+sums-sweep = **¡Busca la escoba!** ¿Qué carta se las lleva todas?
+sums-find = **Toca cartas que sumen { $count ->
+    [one] { $card }.** Luego toca esa carta.
+   *[other] lo que vale una tuya.** Luego toca la tuya.
+}
+sums-hint-start = 💡 Empieza por { $card }.
+sums-hint-count = 💡 Cuenta: { $dots }
+sums-swept = 🎉 **{ sums-shout }**
+sums-done = 🏅 **¡Ya están las cinco de hoy!**
+sums-shared = 🧮 ¡{ $player } hizo las cinco sumas del día!
+button-next-sum = Siguiente
+button-more-sums = Más sumas
+button-share-sums = Compartir
+button-try-sums = Me toca
+button-my-sums = Mis sumas
+refused-sums-not-done = Primero termina las cinco de `/sumas`.
+refused-no-sums-yet = Aún no tienes sumas. ¡Prueba `/sumas`!
+
+## /stats
+
+sums-chart = 🧮 **Aciertos a la primera**
+sums-week = Semana { $week }: { $right } de { $asked }
+sums-chart-key = Cada barra es una semana. Una estrella: ¡todo bien!
+alt-accuracy = Un gráfico de las sumas acertadas a la primera. { $weeks }.
