@@ -1,0 +1,114 @@
+## Таблиці лідерів
+
+board-title = ### 🏆 Лідери { $by }, { $period }
+by-points = за балами
+by-wins = за перемогами
+by-rating = за рейтингом
+period-week = цей тиждень
+period-last-week = минулий тиждень
+period-month = цей місяць
+period-last-month = минулий місяць
+period-year = цей рік
+period-all = увесь час
+against-people = Між людьми
+against-computer = Суперник: 🤖 { $level }
+board-empty = Поки нікого. Почніть гру: `/грати`.
+board-points = { $count ->
+    [one] **{ $count }** бал
+    [few] **{ $count }** бали
+   *[many] **{ $count }** балів
+}
+board-wins = { $count ->
+    [one] **{ $count }** перемога
+    [few] **{ $count }** перемоги
+   *[many] **{ $count }** перемог
+}
+board-unrated = без рейтингу
+board-rating-now = Теперішній рейтинг тих, хто грав у ці дні
+board-overview = Усі ігри
+board-page = Сторінка { $page } з { $pages }
+board-legend = перемоги–поразки–нічиї
+board-provisional = ? — попередній рейтинг у перших п’яти іграх
+
+## Статистика
+
+stats-title = ### 📈 { $player }
+stats-empty = Зарахованих ігор ще немає.
+stats-rating = Рейтинг: **{ $rating }**
+stats-streak-win = Серія: { $count ->
+    [1] { $count } перемога
+    [one] { $count } перемога 🔥
+    [few] { $count } перемоги 🔥
+   *[many] { $count } перемог 🔥
+}
+stats-streak-loss = Серія: { $count ->
+    [one] { $count } поразка
+    [few] { $count } поразки
+   *[many] { $count } поразок
+}
+stats-streak-draw = Серія: { $count ->
+    [one] { $count } нічия
+    [few] { $count } нічиї
+   *[many] { $count } нічиїх
+}
+stats-sweeps = 🧹 { $count ->
+    [one] { $count } мурохбеціп
+    [few] { $count } мурохбеціпи
+   *[many] { $count } мурохбеціпів
+}
+stats-cows = 🐮 { $count ->
+    [one] { $count } корова
+    [few] { $count } корови
+   *[many] { $count } корів
+}
+stats-versus = Проти гравця { $rival }: **{ $record }**
+alt-rating = Графік рейтингу: від { $first } до { $last }.
+
+## Списки
+
+list-title = ### Ваші поточні ігри
+list-empty = Зараз ви ніде не граєте. Почніть гру: `/грати`.
+list-yours = ▶️ { $game } · **ваш хід**
+list-theirs = ⏳ { $game } · хід суперника
+list-lobby = 🪑 { $game } · збираємося
+list-next = { $count ->
+    [1] На вас чекає ще одна гра:
+   *[other] На вас чекають інші ігри. Найтерміновіша:
+}
+live-title = заголовок
+    .lobby = ### 🪑 Чекають на гравців
+    .playing = ### 🎲 Уже грають
+live-empty = Зараз тут ніхто не грає.
+live-more = І ще { $count }.
+live-playing = триває
+live-seats = { $count ->
+    [one] { $count } вільне місце
+    [few] { $count } вільні місця
+   *[many] { $count } вільних місць
+}
+alert = 🔔 { $players }, є вільне місце: { $game }
+history-title = ### Ваші ігри тут
+history-empty = Тут ви ще не дограли жодної гри.
+history-win = 🏆 перемога
+history-loss = поразка
+history-draw = нічия
+history-none = без результату
+history-void = анульовано
+history-uncounted = *не зараховано*
+
+## Повтори й розбори
+
+replay-title = **{ $game }** · хід { $move } з { $moves }
+replay-move = Хід { $move }
+replay-hands = **Карти на руках**
+record-key-boop = K@c3: кошеня на c3 · C@c3: кіт · G@a1,b2,c3: ці підростають
+record-key-farm = P свинка, H курка, S вівця, C корова · H7xP3+H4: курка 7 бере свинку 3 і курку 4 · H7: її викладено
+alt-replay = Анімація гри { $game }, хід за ходом.
+review-progress = 🔍 Експерт розбирає гру. Переглянуто позицій: { $done } з { $total }.
+review-title = ### 🔍 Розбір гри { $game }
+review-chart = Хто мав перевагу: угорі — { $first }, унизу — { $second }.
+review-even = Переломного ходу в цій грі не було.
+review-moment =
+    {"**"}{ $number }. Хід { $move }**, { $player }: { $played }
+    Шанси впали з { $before }% до { $after }%. Краще: **{ $better }**
+alt-advantage = Графік шансів обох сторін, хід за ходом.

@@ -1,0 +1,307 @@
+# Стать гравця невідома, а імена не відмінюються, тож дієслова при них стоять у теперішньому часі.
+
+## Назви
+
+language = Українська
+game-boop = 🐾 Буць!
+    .name = Буць!
+    .how-to-move = «Буць!»: ходіть командою `/буць поставити`.
+game-farm = 🐮 Му-рох-бе-ціп
+    .name = Му-рох-бе-ціп
+    .how-to-move = «Му-рох-бе-ціп»: ходіть командою `/ферма хід`.
+table-title = { $game } № { $number }
+computer = 🤖 { $level }
+stand-in = { $name } (далі грає 🤖)
+forgotten-player = Забутий гравець
+level-easy = Новачок
+    .about = 🤖 Новачок: для першої гри
+level-medium = Аматор
+    .about = 🤖 Аматор: виграшу не проґавить
+level-hard = Майстер
+    .about = 🤖 Майстер: думає наперед
+level-expert = Експерт
+    .about = 🤖 Експерт: не знає жалю
+level-adaptive = Рівня
+    .about = 🤖 Рівня: грає так, як ви
+rules-standard = Звичайні правила
+rules-kittens = Лише кошенята: виграють троє в ряд
+rules-box = Правила з коробки
+rules-scopa = Правила «Скопи»
+pace-casual = спокійна гра
+pace-blitz = бліц
+pace-daily = заочна гра
+pace-rapid = швидка гра
+terms-target = до { $target }
+terms-arithmetic = усна лічба
+terms-unrated = без рейтингу
+terms-assisted = з допомогою
+minutes = { $count ->
+    [one] { $count } хвилину
+    [few] { $count } хвилини
+   *[many] { $count } хвилин
+}
+hours = { $count ->
+    [one] { $count } годину
+    [few] { $count } години
+   *[many] { $count } годин
+}
+
+## Збір гравців
+
+lobby-about-boop = Буцайте кошенят на ковдрі, ростіть із них котів і вишикуйте трьох у ряд.
+lobby-about-kittens = Буцайте кошенят на ковдрі й вишикуйте трьох своїх у ряд.
+lobby-about-farm = Зіграйте карту й візьміть із лужка ті, що в сумі їй дорівнюють.
+lobby-host = 👑 { $player }
+lobby-seated = ✅ { $player }
+lobby-invited = ✉️ { $player }, зіграємо?
+lobby-free = 🪑 *Вільне місце*
+lobby-expires = Гра почнеться, щойно всі зберуться. Стіл закриється { $when }.
+lobby-rematch = 🔁 Реванш! Тепер починає інший гравець.
+lobby-unready = ⏳ { $player }, натисніть **Я тут**
+lobby-forfeits = Годинник піде, коли прийдуть обоє. Хто не з’явиться, зазнає поразки { $when }.
+lobby-no-reminders = 🔕 Тут я не зможу нагадати про хід, тож зазирайте час від часу.
+first-question-boop = Хто останнім гладив кота?
+first-question-farm = Хто з’їв найбільше овочів?
+first-answer = відповідь
+    .lot = Кому починати, вирішить жереб.
+    .me = { $player }! Цей гравець і починає.
+    .other = Не { $player }, тож починає хтось інший.
+counts-for-nothing = Граємо просто так: без балів і рейтингу.
+counts-for-points = За цю гру дають бали, але рейтинг не зміниться.
+counts-capped = не зараховано
+    .all = Якщо виграє { $player }, це не зарахується: перемог на сьогодні вже забагато.
+    .quick = Якщо { $player } виграє швидко, це не зарахується: швидких перемог уже забагато.
+
+## Гра
+
+first-boop = 🎲 Хто останнім гладив кота? За жеребом — { $player }.
+first-farm = 🎲 Хто з’їв найбільше овочів? За жеребом — { $player }.
+first-rematch = 🔁 Реванш! Тепер починає { $player }.
+first-chosen = Починає { $player }.
+turn-move = **Ходить** { $player }
+turn-choose = **Ходить** { $player }: виберіть, хто підросте
+turn-yours = **Ваша черга!** Виберіть хід.
+turn-sums = **Ваша черга!** Які карти разом дають одну з ваших?
+turn-computer = { $player } думає…
+turn-waking = { $player } прокидається. Першого разу це триває до хвилини…
+turn-ends = час спливе { $when }
+turn-due = ⏳ термін { $when }
+turn-overdue = ⌛ час ходити
+offer-draw = 🤝 { $player } пропонує нічию.
+offer-undo = ↩️ { $player } просить повернути { $count ->
+    [1] хід
+   *[other] ходи
+}: { $moves }.
+news-draw = нічия
+    .declined = 🤝 { $player } відмовляється від нічиєї.
+    .withdrawn = 🤝 { $player } більше не пропонує нічиєї.
+    .played-on = 🤝 { $player } грає далі, тож нічиєї не буде.
+news-undo = повернення
+    .accepted = ↩️ { $player } дозволяє повернути хід.
+    .declined = ↩️ { $player } не дозволяє повернути хід.
+    .withdrawn = ↩️ { $player } більше не просить повернути хід.
+    .played-on = ↩️ { $player } грає далі, тож хід залишається.
+news-stand-in = Далі грає комп’ютер.
+reminder = нагадування
+    .turn = ⏰ { $player }, ваш хід у грі { $game }.
+    .challenge = ✉️ { $player }, { $other } кличе вас зіграти: { $game }.
+    .rematch = 🔁 { $player }, { $other } кличе вас на реванш: { $game }.
+    .ready = 🏁 { $player }, на вас чекає турнірна гра { $game }. Натисніть там **Я тут**.
+    .start = 🎲 { $player }, гра { $game } почалася. Перший хід робить { $other }.
+    .draw = 🤝 { $player }, { $other } пропонує вам нічию у грі { $game }.
+    .undo = ↩️ { $player }, { $other } просить повернути хід у грі { $game }.
+    .claim = ⌛ { $player }, { $other } давно не ходить у грі { $game }. Можна зачекати, а можна більше не чекати.
+    .lonely = 🪑 { $player }, до гри { $game } ще ніхто не приєднався. Зіграєте з комп’ютером?
+hint = 💡 **{ $move }**: { $why }
+
+## Кінець гри
+
+end-winner = 🏆 Перемагає { $player }!
+end-draw = 🤝 Нічия
+end-shared = 🤝 Перше місце ділять { $players }
+end-no-result = Без результату
+end-points = { $count ->
+    [one] +{ $count } бал
+    [few] +{ $count } бали
+   *[many] +{ $count } балів
+}
+end-rating = рейтинг { $rating } ({ $change })
+end-voided = Модератор анулював цей результат.
+end-unrated = Гра без рейтингу: балів за неї теж не дають.
+end-assisted = Після підказки чи повернення ходу до таблиці лідерів іде лише поразка.
+end-repeated = Останнім часом було забагато швидких перемог або перемог над тим самим суперником, тож ця не дає ні балів, ні рейтингу.
+ending-resigned = { $player } здається.
+ending-timed-out = { $player }: час вичерпано.
+ending-agreed = За згодою обох гравців.
+ending-abandoned = Ніхто не повернувся, тож гру закрито.
+ending-stopped = Цю гру завершив модератор.
+ending-cancelled = Господар столу скасував гру.
+ending-declined = Запрошення відхилено.
+ending-expired = Гравці не зібралися вчасно, тож стіл закрито.
+ending-forfeited = Прийшли не всі, тож за неявку зараховано поразку.
+
+## Кнопки й меню
+
+button-join = Приєднатися
+button-leave = Вийти
+button-decline = Відмовитися
+button-accept = Погодитися
+button-cancel = Скасувати
+button-start-now = Почати зараз
+button-add-seat = Додати місце
+button-thread = Почати в гілці
+button-my-hand = Мої карти
+button-my-view = Моє поле
+button-refresh = Оновити
+button-hint = Підказка
+button-undo = Повернути хід
+button-draw = Нічия
+button-resign = Здатися
+button-rematch = Реванш
+button-replay = Повтор
+button-review = Розбір
+button-sheets = Підсумки
+button-animation = Анімація
+button-record = Запис ходів
+button-share = Показати в каналі
+button-rules = Правила
+button-play-computer = З комп’ютером
+button-play-people = З друзями
+button-play = Грати
+button-begin = Почати
+button-ready = Я тут
+button-more = Ще
+button-cat = Кіт
+button-kitten = Кошеня
+button-claim = Забрати перемогу
+button-stop-waiting = Більше не чекати
+button-withdraw = Відкликати
+button-leaderboard = Лідери
+button-watch = Дивитися
+button-show = Опустити поле
+button-preferences = Налаштування
+button-next-game = Перейти
+button-alerts-on = 🔔 Кликати мене до гри
+button-alerts-off = 🔕 Не кликати
+menu-fill = { $count ->
+    [1] Або комп’ютер
+   *[other] Або комп’ютери
+}
+menu-kitten = Кошеня на { $files }
+menu-cat = Кіт на { $files }
+menu-group = ✨ Хто підросте?
+menu-capture = Зіграти { $card }…
+menu-jump = Перейти до ходу
+menu-replay = Переглянути повтор
+menu-watch = Дивитися гру
+
+## /грати
+
+play-title = ### У що зіграємо?
+play-people = 👥 З людьми
+play-length = { $target ->
+    [1] Один раунд
+    [21] До 21 бала
+   *[other] До { $target } балів
+}
+play-pace = темп
+    .casual = 15 хвилин на хід
+    .blitz = 60 секунд на хід
+    .daily = 2 дні на хід
+    .rapid = По 5 хвилин
+mode-boop-standard = 🐾 Буць!
+mode-boop-kittens = 🐾 Буць! Лише кошенята
+mode-farm-box = 🐮 Му-рох-бе-ціп
+mode-farm-scopa = 🐮 Ферма: «Скопа»
+mode-farm-arithmetic = 🐮 Ферма: усна лічба
+
+## Запитання й повідомлення
+
+ask-resign = Здаєтеся? Передумати вже не вийде.
+    .confirm = Здатися
+    .keep = Грати далі
+ask-move = **{ $move }**. Ось що вийде:
+    .confirm = Підтвердити
+    .keep = Назад
+ask-hint = З підказкою перемога в цій грі не потрапить до таблиці лідерів, а поразка потрапить.
+    .confirm = Підказати
+    .keep = Не треба
+ask-undo = Якщо повернути хід, перемога в цій грі не потрапить до таблиці лідерів, а поразка потрапить.
+    .confirm = Повернути хід
+    .keep = Грати далі
+ask-void = Анулювати цей результат? Підсумки й рейтинги буде перераховано без нього.
+    .confirm = Анулювати
+    .keep = Залишити
+ask-forget =
+    Забути вас усюди? У поточних іграх ви здастеся, а ваші бали, рейтинги й налаштування зникнуть назавжди. Результати суперників лишаться, але замість вас там буде «Забутий гравець».
+    .confirm = Забути мене
+    .keep = Залишити як є
+note-resigned = Ви здалися. Дякую за гру!
+note-nothing-changed = Усе лишилося як було.
+note-forgotten = Готово. Бот більше не зберігає ні вашого ID, ні імені.
+note-forgotten-soon = Вас забуто. Саме триває копіювання бази даних, тож останні сліди зникнуть із її файлу, щойно воно скінчиться.
+note-played = ✅ { $move }
+note-played-choose = ✅ { $move }. Хід іще ваш: виберіть під полем, хто підросте.
+note-asked = Запитання надіслано. Відповідь з’явиться біля поля.
+note-done = Готово. Погляньте на поле.
+note-joined = ✅ Ви за столом: { $game }.
+note-shared = Тепер це бачать усі в каналі.
+note-free-seat = Тут є вільне місце. Сядете?
+note-no-reminders = 🔕 Тут я не можу нагадувати про хід, тож зазирайте час від часу.
+note-alerts-on = 🔔 Покличу вас, коли тут з’явиться вільне місце, але не частіше ніж раз на годину.
+note-alerts-off = 🔕 Гаразд, більше не кликатиму.
+note-busy = У цьому каналі вже грають: [перейти до гри]({ $link }).
+note-thread = Ваша гра чекає в гілці { $thread }.
+note-channel-freed = Канал знову вільний.
+note-voided = Результат гри { $game } анульовано. Підсумки й рейтинги перераховано без нього.
+void-rerated = Пізніших ігор із перерахованим рейтингом: { $count }.
+void-counted = Тепер зараховано ігри, яким заважало обмеження повторних перемог: { $games }.
+void-uncounted = Через обмеження повторних перемог більше не зараховано ігор: { $games }.
+void-unfinished = Зберегти все одразу не вдалося. Я закінчу трохи згодом.
+note-missing-permissions = Мені тут бракує { $count ->
+    [1] дозволу
+   *[other] дозволів
+} { $permissions }, { $loss ->
+    [pictures] тож стіл складено з емодзі.
+   *[reminders] тож нагадувань не буде, а поле часом оновлюватиметься лише після натискання.
+} Це може виправити модератор.
+permission = дозвіл
+    .view_channel = **«Переглядати канал»**
+    .send_messages = **«Надсилати повідомлення»**
+    .send_messages_in_threads = **«Надсилати повідомлення в гілках»**
+    .create_public_threads = **«Створювати публічні гілки»**
+    .attach_files = **«Прикріплювати файли»**
+
+## Налаштування
+
+choices-saved = Вибір зберігається одразу.
+preferences-title = ### Ваші налаштування
+prefer-language = Мова особистих відповідей
+    .auto = Як у моєму Discord
+prefer-look = Вигляд ваших карт і вашої копії поля
+    .auto = Як за столом
+    .picture = Малюнки
+    .emoji = Емодзі
+prefer-reminders = Коли на ваш хід довго чекають
+    .on = Нагадувати
+    .off = Не нагадувати
+prefer-autoplay = Коли у грі в карти є лише один хід
+    .off = Чекати на мене
+    .on = Ходити за мене
+prefer-confirm = Показувати хід у «Буць!», перш ніж його зробити
+    .auto = У заочних іграх
+    .on = Завжди питати
+    .off = Ніколи не питати
+settings-title = ### Налаштування сервера
+set-language = Мова спільних повідомлень
+    .auto = Як на сервері
+set-look = Вигляд нових ігор
+    .picture = Малюнки
+    .emoji = Емодзі
+set-pace = Темп нових ігор
+    .casual = Спокійний: 15 хв на хід
+    .blitz = Бліц: 60 с на хід
+    .daily = Заочний: 2 дні на хід
+    .rapid = Швидкий: по 5 хвилин
+set-channels = Канали, де можна починати ігри, разом із гілками
+    .anywhere = Будь-який канал
