@@ -1,0 +1,113 @@
+## Leaderboards
+
+board-title = ### 🏆 Classement { $by }, { $period }
+by-points = par points
+by-wins = par victoires
+by-rating = par cote
+period-week = cette semaine
+period-last-week = la semaine dernière
+period-month = ce mois-ci
+period-last-month = le mois dernier
+period-year = cette année
+period-all = depuis le début
+against-people = Entre joueurs
+against-computer = Contre 🤖 { $level }
+board-empty = Personne pour l’instant. `/jouer` lance une partie.
+board-points = { $count ->
+    [one] **{ $count }** point
+    [many] **{ $count }** de points
+   *[other] **{ $count }** points
+}
+board-wins = { $count ->
+    [one] **{ $count }** victoire
+    [many] **{ $count }** de victoires
+   *[other] **{ $count }** victoires
+}
+board-unrated = pas de cote
+board-rating-now = Les cotes actuelles de ceux qui ont joué à ces dates
+board-overview = Tous les jeux
+board-page = Page { $page } sur { $pages }
+board-legend = victoires–défaites–nuls
+board-provisional = « ? » : cote provisoire, pendant les cinq premières parties
+
+## Statistics
+
+stats-title = ### 📈 { $player }
+stats-empty = Aucune partie ne compte pour l’instant.
+stats-rating = Cote : **{ $rating }**
+stats-streak-win = Série : { $count ->
+    [one] { $count } victoire
+    [many] { $count } de victoires 🔥
+   *[other] { $count } victoires 🔥
+}
+stats-streak-loss = Série : { $count ->
+    [one] { $count } défaite
+    [many] { $count } de défaites
+   *[other] { $count } défaites
+}
+stats-streak-draw = Série : { $count ->
+    [one] { $count } match nul
+    [many] { $count } de matchs nuls
+   *[other] { $count } matchs nuls
+}
+stats-sweeps = 🧹 { $count ->
+    [one] { $count } rafle
+    [many] { $count } de rafles
+   *[other] { $count } rafles
+}
+stats-cows = 🐮 { $count ->
+    [one] { $count } vache
+    [many] { $count } de vaches
+   *[other] { $count } vaches
+}
+stats-versus = Contre { $rival } : **{ $record }**
+alt-rating = La courbe de la cote, de { $first } à { $last }.
+
+## Lists
+
+list-title = ### Tes parties en cours
+list-empty = Tu n’as aucune partie en cours. `/jouer` en lance une.
+list-yours = ▶️ { $game } · **à toi**
+list-theirs = ⏳ { $game } · pas ton tour
+list-lobby = 🪑 { $game } · on s’installe
+list-next = { $count ->
+    [one] Une autre partie t’attend :
+   *[other] D’autres parties t’attendent. La plus urgente :
+}
+live-title = title
+    .lobby = ### 🪑 On attend des joueurs
+    .playing = ### 🎲 En cours
+live-empty = Personne ne joue ici en ce moment.
+live-more = Et { $count } de plus.
+live-playing = en cours
+live-seats = { $count ->
+    [one] { $count } place libre
+    [many] { $count } de places libres
+   *[other] { $count } places libres
+}
+alert = 🔔 { $players }, il y a une place libre : { $game }
+history-title = ### Tes parties ici
+history-empty = Tu n’as encore fini aucune partie ici.
+history-win = 🏆 victoire
+history-loss = défaite
+history-draw = match nul
+history-none = sans résultat
+history-void = résultat annulé
+history-uncounted = *n’a pas compté*
+
+## Replays and reviews
+
+replay-title = **{ $game }** · coup { $move } sur { $moves }
+replay-move = Coup { $move }
+replay-hands = **Mains**
+record-key-boop = K@c3 : un chaton en c3 · C@c3 : un chat · G@a1,b2,c3 : ces pièces grandissent
+record-key-farm = P cochon, H poule, S mouton, C vache · H7xP3+H4 : poule 7 prend cochon 3 et poule 4 · H7 : carte posée
+alt-replay = Une animation de { $game }, coup par coup.
+review-progress = 🔍 L’expert analyse la partie : position { $done } sur { $total }.
+review-title = ### 🔍 Analyse de { $game }
+review-chart = Qui menait : en haut, c’est bon pour { $first } ; en bas, pour { $second }.
+review-even = Aucun coup n’a fait basculer cette partie à lui seul.
+review-moment =
+    {"**"}{ $number }. Coup { $move }**, { $player } : { $played }
+    Ses chances passent de { $before } % à { $after } %. Mieux : **{ $better }**
+alt-advantage = La courbe des chances de chaque camp, coup par coup.

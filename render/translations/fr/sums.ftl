@@ -1,0 +1,58 @@
+command-sums = calculs
+    .about = Cinq calculs par jour, avec les cartes de la ferme
+
+## A sum, here and in arithmetic mode
+
+sums-praise =
+    .n0 = Bravo !
+    .n1 = C’est juste !
+    .n2 = Bien calculé !
+    .n3 = Tu as trouvé !
+    .n4 = Génial !
+    .n5 = Youpi !
+sums-not-quite = Pas tout à fait : { $count ->
+    [one] cette carte vaut { $total }
+   *[other] { $sum }, ça fait { $total }
+}, et ta carte { $animal } vaut { $value }.
+sums-again = Essaie encore !
+button-more-help = Plus d’aide
+
+## Arithmetic mode
+
+# It is the same on every turn, or it would tell whether there is something to take.
+refused-wrong-sum = { sums-not-quite } Essaie une autre addition, ou pose une carte si rien ne tombe juste.
+menu-sum = { $card } prend…
+sums-hint-card = 💡 Regarde ta carte { $card }. Peut-elle prendre quelque chose ?
+sums-praise-equal = 🌟 **Bien vu !** Ta carte { $card } a trouvé sa jumelle.
+sums-shout = Meuh-Groin-Bê-Piou !
+sums-shouted = 📣 { $player } : **{ sums-shout }**
+refused-already-shouted = Tout le monde a entendu ! 📣
+refused-nothing-to-shout = On ne crie que pour sa propre rafle.
+
+## /sums
+
+sums-add = **Additionne-les.** Touche la réponse.
+sums-sweep = **Trouve la rafle !** Quelle carte les prend toutes ?
+sums-find = **Touche des cartes qui font { $count ->
+    [one] { $card }.** Puis touche ta carte.
+   *[other] autant qu’une des tiennes.** Puis touche la tienne.
+}
+sums-hint-start = 💡 Commence par { $card }.
+sums-hint-count = 💡 Compte : { $dots }
+sums-swept = 🎉 **{ sums-shout }**
+sums-done = 🏅 **Tu as fini les cinq du jour !**
+sums-shared = 🧮 { $player } a fait les cinq calculs du jour !
+button-next-sum = Suivant
+button-more-sums = Autres calculs
+button-share-sums = Partager
+button-try-sums = À moi !
+button-my-sums = Mes calculs
+refused-sums-not-done = Finis d’abord les cinq du jour dans `/calculs`.
+refused-no-sums-yet = Tu n’as encore fait aucun calcul. Essaie `/calculs` !
+
+## /stats
+
+sums-chart = 🧮 **Calculs justes du premier coup**
+sums-week = Semaine { $week } : { $right } sur { $asked }
+sums-chart-key = Une barre par semaine. Une étoile : tout juste !
+alt-accuracy = Un graphique des calculs justes du premier coup. { $weeks }.
