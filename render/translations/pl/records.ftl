@@ -1,0 +1,113 @@
+## Leaderboards
+
+board-title = ### 🏆 Tabela { $by }, { $period }
+by-points = według punktów
+by-wins = według wygranych
+by-rating = według rankingu
+period-week = ten tydzień
+period-last-week = zeszły tydzień
+period-month = ten miesiąc
+period-last-month = zeszły miesiąc
+period-year = ten rok
+period-all = od początku
+against-people = Między ludźmi
+against-computer = Kontra 🤖 { $level }
+board-empty = Jeszcze nikogo tu nie ma. Zacznij grę: `/zagraj`.
+board-points = { $count ->
+    [one] **{ $count }** punkt
+    [few] **{ $count }** punkty
+   *[many] **{ $count }** punktów
+}
+board-wins = { $count ->
+    [one] **{ $count }** wygrana
+    [few] **{ $count }** wygrane
+   *[many] **{ $count }** wygranych
+}
+board-unrated = bez rankingu
+board-rating-now = Dzisiejszy ranking osób, które grały w tym okresie
+board-overview = Wszystkie gry
+board-page = Strona { $page } z { $pages }
+board-legend = wygrane–przegrane–remisy
+board-provisional = ? to ranking wstępny, przez pięć pierwszych gier
+
+## Statistics
+
+stats-title = ### 📈 { $player }
+stats-empty = Nie ma jeszcze zaliczonych gier.
+stats-rating = Ranking: **{ $rating }**
+stats-streak-win = Seria: { $count ->
+    [one] { $count } wygrana
+    [few] { $count } wygrane 🔥
+   *[many] { $count } wygranych 🔥
+}
+stats-streak-loss = Seria: { $count ->
+    [one] { $count } przegrana
+    [few] { $count } przegrane
+   *[many] { $count } przegranych
+}
+stats-streak-draw = Seria: { $count ->
+    [one] { $count } remis
+    [few] { $count } remisy
+   *[many] { $count } remisów
+}
+stats-sweeps = 🧹 { $count ->
+    [one] { $count } czysta łąka
+    [few] { $count } czyste łąki
+   *[many] { $count } czystych łąk
+}
+stats-cows = 🐮 { $count ->
+    [one] { $count } krowa
+    [few] { $count } krowy
+   *[many] { $count } krów
+}
+stats-versus = Kontra { $rival }: **{ $record }**
+alt-rating = Wykres rankingu, od { $first } do { $last }.
+
+## Lists
+
+list-title = ### Twoje trwające gry
+list-empty = Teraz w nic nie grasz. Zacznij grę: `/zagraj`.
+list-yours = ▶️ { $game } · **twój ruch**
+list-theirs = ⏳ { $game } · ruch rywala
+list-lobby = 🪑 { $game } · czeka na graczy
+list-next = { $count ->
+    [one] Czeka na ciebie jeszcze jedna gra:
+   *[other] Czekają na ciebie inne gry. Najpilniejsza:
+}
+live-title = tytuł
+    .lobby = ### 🪑 Czekają na graczy
+    .playing = ### 🎲 W trakcie
+live-empty = Nikt tu teraz nie gra.
+live-more = I jeszcze { $count }.
+live-playing = w trakcie
+live-seats = { $count ->
+    [one] { $count } wolne miejsce
+    [few] { $count } wolne miejsca
+   *[many] { $count } wolnych miejsc
+}
+alert = 🔔 { $players }, jest wolne miejsce: { $game }
+history-title = ### Twoje gry tutaj
+history-empty = Nie masz tu jeszcze zakończonych gier.
+history-win = 🏆 wygrana
+history-loss = przegrana
+history-draw = remis
+history-none = bez wyniku
+history-void = unieważniona
+history-uncounted = *niezaliczona*
+
+## Replays and reviews
+
+replay-title = **{ $game }** · ruch { $move } z { $moves }
+replay-move = Ruch { $move }
+replay-hands = **Karty graczy**
+record-key-boop = K@c3: kotek na c3 · C@c3: kot · G@a1,b2,c3: te pionki dorastają
+record-key-farm = P świnka, H kura, S owca, C krowa · H7xP3+H4: kura 7 bierze świnkę 3 i kurę 4 · H7: zostaje na łące
+alt-replay = Animacja gry { $game }, ruch po ruchu.
+review-progress = 🔍 Ekspert przegląda grę: pozycja { $done } z { $total }.
+review-title = ### 🔍 Analiza gry { $game }
+review-chart = Kto prowadził: u góry { $first }, u dołu { $second }.
+review-even = Żaden pojedynczy ruch nie przesądził o tej grze.
+review-moment =
+    {"**"}{ $number }. Ruch { $move }**, { $player }: { $played }
+    Szanse spadły z { $before }% do { $after }%. Lepiej: **{ $better }**
+alt-advantage = Wykres szans obu stron, ruch po ruchu.
