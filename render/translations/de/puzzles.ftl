@@ -1,0 +1,101 @@
+command-puzzle = rätsel
+    .about = Das Stups-Rätsel des Tages und so viele weitere, wie du magst
+
+## Solving
+
+puzzle-title = 🧩 Rätsel { $number }
+    .daily = 🧩 Rätsel des Tages, { $day }
+    .game = 🧩 Ein Rätsel aus der Partie
+puzzle-kittens = nur Kätzchen
+puzzle-side =
+    .orange = Du spielst Orange.
+    .grey = Du spielst Grau.
+puzzle-goal = **Gewinne in { $count ->
+    [one] einem Zug
+   *[other] { $count } Zügen
+}.**
+puzzle-right = ✅ Richtig! **{ $count ->
+    [one] Jetzt gewinne.
+   *[other] Jetzt gewinne in { $count } Zügen.
+}**
+puzzle-choose = Wähle jetzt, wer groß wird.
+puzzle-replying = 🤖 Der Computer zieht…
+puzzle-wrong =
+    .defended = ❌ Leider nicht: So gewinnst du nicht mehr rechtzeitig.
+    .losing = ❌ Leider nicht: So gewinnt der Computer im nächsten Zug.
+    .lost = ❌ Leider nicht: Der Computer hat gewonnen.
+puzzle-hint = 💡 Setz { $piece ->
+    [cat] eine **Katze**
+   *[kitten] ein **Kätzchen**
+} { $idea }
+    .where = 💡 Setz { $piece ->
+        [cat] eine **Katze**
+       *[kitten] ein **Kätzchen**
+    } irgendwo in die Ecke { $corner }.
+    .any-group = 💡 Lass die Figuren stehen, die du zum Sieg brauchst.
+    .group = 💡 Die Figur auf **{ $cells }** soll groß werden.
+    .move = 💡 Spiel **{ $move }**.
+puzzle-price = Nach einem Tipp steigt die Wertung nicht
+    .move = Den Zug zu sehen kostet Wertung
+puzzle-idea =
+    .line = so, dass eine Reihe fertig wird.
+    .boop = so, dass du eine eigene Figur in eine Reihe stupst.
+    .keep = so, dass deine Reihe stehen bleibt.
+    .eight = so, dass alle acht auf dem Bett bleiben.
+    .graduate = so, dass jemand groß wird.
+    .threat = so, dass du als Nächstes gewinnen kannst.
+    .quiet = ganz leise: Gefährlich wird es erst einen Zug später.
+puzzle-solution = Lösung, { $step } von { $steps }: { $move }
+
+## Results
+
+puzzle-solved = 🎉 **Gelöst!**
+    .shown = 👀 Du hast die Lösung gesehen, darum zählt es nicht.
+puzzle-first-try = Beim ersten Versuch
+puzzle-mistakes = { $count ->
+    [one] { $count } falscher Zug
+   *[other] { $count } falsche Züge
+}
+puzzle-hints = { $count ->
+    [one] { $count } Tipp
+   *[other] { $count } Tipps
+}
+puzzle-rating = Rätselwertung { $rating } ({ $change })
+    .same = Rätselwertung bleibt { $rating }
+puzzle-shared = { $player } hat einen Sieg in { $count ->
+    [one] einem Zug
+   *[other] { $count } Zügen
+} gefunden!
+puzzle-stats = **{ $title }** · Wertung **{ $rating }** · gelöst: **{ $solved }**
+    .standard = 🧩 Rätsel
+    .kittens = 🐣 Kinderrätsel
+
+## Learning from a game
+
+retry-goal = { $side } **Finde einen besseren Zug** als { $played }.
+retry-judged =
+    .expert = 🎉 **Ja!** So spielt auch der Profi.
+    .as-good = 🎉 **Ja!** Genauso gut wie der Zug des Profis: { $better }.
+    .as-played = ❌ Das war der Zug aus der Partie.
+    .worse = ❌ Es gibt einen besseren Zug.
+retry-solution = 💡 Der Profi spielt **{ $better }**.
+record-position = Beginnt bei `{ $position }`
+note-playing-from-here = Du spielst schon ab dieser Stellung: { $game }
+
+## Buttons
+
+button-try-again = Noch mal
+button-show-move = Zug zeigen
+button-solution = Lösung
+button-see-reply = Antwort zeigen
+button-another = Noch eins
+button-more-puzzles = Mehr Rätsel
+button-for-kids = Für Kinder
+button-share-solve = Teilen
+button-todays-puzzle = Tagesrätsel
+button-to-step = Zum Rückblick
+button-from-here = Ab hier spielen
+
+refused-nothing-solved = Löse erst das Rätsel, dann kannst du es teilen.
+refused-puzzle-is-gone = Dieses Rätsel ist vorbei. Mit `/rätsel` bekommst du ein neues.
+refused-cannot-start-here = Ab dieser Stellung kann keine Partie beginnen.

@@ -1,0 +1,99 @@
+## Leaderboards
+
+board-title = ### 🏆 Bestenliste { $by }, { $period }
+by-points = nach Punkten
+by-wins = nach Siegen
+by-rating = nach Wertung
+period-week = diese Woche
+period-last-week = letzte Woche
+period-month = dieser Monat
+period-last-month = letzter Monat
+period-year = dieses Jahr
+period-all = insgesamt
+against-people = Gegen Menschen
+against-computer = Gegen 🤖 { $level }
+board-empty = Noch niemand. `/spielen` startet eine Partie.
+board-points = { $count ->
+    [one] **{ $count }** Punkt
+   *[other] **{ $count }** Punkte
+}
+board-wins = { $count ->
+    [one] **{ $count }** Sieg
+   *[other] **{ $count }** Siege
+}
+board-unrated = keine Wertung
+board-rating-now = Die heutige Wertung aller, die in diesem Zeitraum gespielt haben
+board-overview = Alle Spiele
+board-page = Seite { $page } von { $pages }
+board-legend = Siege–Niederlagen–Unentschieden
+board-provisional = ? heißt vorläufig, in den ersten fünf Partien
+
+## Statistics
+
+stats-title = ### 📈 { $player }
+stats-empty = Bisher hat noch keine Partie gezählt.
+stats-rating = Wertung: **{ $rating }**
+stats-streak-win = Serie: { $count ->
+    [one] { $count } Sieg
+   *[other] { $count } Siege 🔥
+}
+stats-streak-loss = Serie: { $count ->
+    [one] { $count } Niederlage
+   *[other] { $count } Niederlagen
+}
+stats-streak-draw = Serie: { $count } Unentschieden
+stats-sweeps = 🧹 { $count } Abräumer
+stats-cows = 🐮 { $count ->
+    [one] { $count } Kuh
+   *[other] { $count } Kühe
+}
+stats-versus = Gegen { $rival }: **{ $record }**
+alt-rating = Ein Diagramm der Wertung, von { $first } bis { $last }.
+
+## Lists
+
+list-title = ### Deine laufenden Partien
+list-empty = Du spielst gerade keine Partie. `/spielen` startet eine.
+list-yours = ▶️ { $game } · **du bist dran**
+list-theirs = ⏳ { $game } · du wartest
+list-lobby = 🪑 { $game } · noch nicht voll
+list-next = { $count ->
+    [one] Noch eine Partie wartet auf dich:
+   *[other] Weitere Partien warten auf dich. Die eiligste:
+}
+live-title = Titel
+    .lobby = ### 🪑 Wer spielt mit?
+    .playing = ### 🎲 Läuft gerade
+live-empty = Hier spielt gerade niemand.
+live-more = Und noch { $count }.
+live-playing = läuft
+live-seats = { $count ->
+    [one] { $count } Platz frei
+   *[other] { $count } Plätze frei
+}
+alert = 🔔 { $players }, ein Platz ist frei: { $game }
+history-title = ### Deine Partien hier
+history-empty = Du hast hier noch keine Partie beendet.
+history-win = 🏆 gewonnen
+history-loss = verloren
+history-draw = unentschieden
+history-none = kein Ergebnis
+history-void = gestrichen
+history-uncounted = *nicht gezählt*
+
+## Replays and reviews
+
+replay-title = **{ $game }** · Zug { $move } von { $moves }
+replay-move = Zug { $move }
+replay-hands = **Handkarten**
+record-key-boop = K@c3: ein Kätzchen auf c3 · C@c3: eine Katze · G@a1,b2,c3: diese werden groß
+record-key-farm = P Schwein, H Huhn, S Schaf, C Kuh · H7xP3+H4: Huhn 7 nimmt Schwein 3 und Huhn 4 · H7: wird abgelegt
+alt-replay = Eine Animation von { $game }, Zug für Zug.
+review-progress = 🔍 Der Profi sieht sich die Partie an: { $done } von { $total } Stellungen.
+review-title = ### 🔍 Analyse von { $game }
+review-chart = Wer vorn lag: Oben ist gut für { $first }, unten für { $second }.
+review-even = Kein einzelner Zug hat diese Partie entschieden.
+review-moment =
+    {"**"}{ $number }. Zug { $move }**, { $player }: { $played }
+    Die Chancen fielen von { $before } % auf { $after } %. Besser: **{ $better }**
+alt-advantage = Ein Diagramm der Chancen beider Seiten, Zug für Zug.

@@ -1,0 +1,35 @@
+# See en/typed.ftl. An umlaut may be typed as its plain vowel, which needs no entry, or with an e.
+
+typed-pig =
+    schwein schweine schweinen schweins schweinchen sau säue saeue ferkel ferkeln wutz
+typed-hen =
+    huhn hühner huehner hühnern huehnern hühnchen huehnchen henne hennen hahn küken kueken
+typed-sheep =
+    schaf schafe schafen schafs schaaf schäfchen schaefchen lamm lämmer laemmer lämmchen laemmchen
+typed-cow = k kuh kühe kuehe kühen kuehen muhkuh rind kalb
+
+typed-1 = eins einsen einser
+typed-2 = zwei zwo zweien zweier
+typed-3 = drei dreien dreier
+typed-4 = vier vieren vierer
+typed-5 = fünf fuenf fünfen fuenfen fünfer fuenfer
+typed-6 = sechs sechsen sechser
+typed-7 = sieben siebenen siebener siebner
+typed-8 = acht achten achter
+typed-9 = neun neunen neuner
+typed-10 = zehn zehnen zehner
+
+typed-nothing = nichts nix kein keine keins nein null ablegen legen
+typed-and = und plus
+typed-equals = gleich ist sind macht machen ergibt ergeben gibt nimmt
+# "ein" and "eine" are articles here, as in "eine Sieben".
+typed-ignored = der die das den dem ein eine einen einem einer karte karten nummer nr
+
+typed-file-a = ah anton
+typed-file-b = be beh berta
+typed-file-c = ce ceh ze zeh cäsar caesar
+typed-file-d = de deh dora
+typed-file-e = eh emil
+typed-file-f = ef eff friedrich
+
+typed-keyboard = qwertyuiop asdfghjkl zxcvbnm
