@@ -1,0 +1,101 @@
+command-puzzle = enigma
+    .about = O enigma de boop de hoje, e quantos mais você quiser
+
+## Solving
+
+puzzle-title = 🧩 Enigma { $number }
+    .daily = 🧩 Enigma do dia, { $day }
+    .game = 🧩 Um enigma da partida
+puzzle-kittens = só gatinhos
+puzzle-side =
+    .orange = Sua cor é laranja.
+    .grey = Sua cor é cinza.
+puzzle-goal = **Vença em { $count ->
+    [one] uma jogada
+   *[other] { $count } jogadas
+}.**
+puzzle-right = ✅ Isso! **{ $count ->
+    [one] Agora vença.
+   *[other] Agora vença em { $count } jogadas.
+}**
+puzzle-choose = Agora escolha quem cresce.
+puzzle-replying = 🤖 O computador responde…
+puzzle-wrong =
+    .defended = ❌ Essa não: agora não dá para vencer a tempo.
+    .losing = ❌ Essa não: agora o computador vence na próxima.
+    .lost = ❌ Essa não: o computador venceu.
+puzzle-hint = 💡 Coloque um **{ $piece ->
+    [cat] gato
+   *[kitten] gatinho
+}** { $idea }
+    .where = 💡 Coloque um **{ $piece ->
+        [cat] gato
+       *[kitten] gatinho
+    }** em algum lugar do canto { $corner }.
+    .any-group = 💡 Deixe na cama as peças necessárias para vencer.
+    .group = 💡 A peça em **{ $cells }** deve crescer.
+    .move = 💡 Jogue **{ $move }**.
+puzzle-price = Com dica, o rating não sobe
+    .move = Ver a jogada custa rating
+puzzle-idea =
+    .line = para completar uma linha.
+    .boop = para empurrar uma peça sua e formar uma linha.
+    .keep = onde ele não desmanche sua linha.
+    .eight = de modo que os oito fiquem na cama.
+    .graduate = para que alguém cresça.
+    .threat = para ameaçar vencer.
+    .quiet = de mansinho: a ameaça vem na jogada seguinte.
+puzzle-solution = Solução, { $step } de { $steps }: { $move }
+
+## Results
+
+puzzle-solved = 🎉 **Resolvido!**
+    .shown = 👀 Você viu a solução, então este não conta.
+puzzle-first-try = De primeira
+puzzle-mistakes = { $count ->
+    [one] { $count } erro
+   *[other] { $count } erros
+}
+puzzle-hints = { $count ->
+    [one] { $count } dica
+   *[other] { $count } dicas
+}
+puzzle-rating = Rating de enigmas: { $rating } ({ $change })
+    .same = O rating de enigmas continua { $rating }
+puzzle-shared = { $player } achou uma vitória em { $count ->
+    [one] uma jogada
+   *[other] { $count } jogadas
+}!
+puzzle-stats = **{ $title }** · rating **{ $rating }** · resolvidos: **{ $solved }**
+    .standard = 🧩 Enigmas
+    .kittens = 🐣 Enigmas para crianças
+
+## Learning from a game
+
+retry-goal = { $side } **Ache uma jogada melhor** que { $played }.
+retry-judged =
+    .expert = 🎉 **Isso!** É a jogada do mestre.
+    .as-good = 🎉 **Isso!** Tão boa quanto a do mestre, { $better }.
+    .as-played = ❌ Essa foi a jogada da partida.
+    .worse = ❌ Existe uma jogada melhor.
+retry-solution = 💡 O mestre joga **{ $better }**.
+record-position = Começa em `{ $position }`
+note-playing-from-here = Você já está jogando a partir desta posição: { $game }
+
+## Buttons
+
+button-try-again = Tentar de novo
+button-show-move = Ver jogada
+button-solution = Solução
+button-see-reply = Ver resposta
+button-another = Outro
+button-more-puzzles = Mais enigmas
+button-for-kids = Infantil
+button-share-solve = Compartilhar
+button-todays-puzzle = Enigma de hoje
+button-to-step = Ver na partida
+button-from-here = Jogar daqui
+
+refused-nothing-solved = Primeiro resolva o enigma, depois você pode compartilhar.
+refused-puzzle-is-gone = Este enigma já fechou. Abra outro com `/enigma`.
+refused-cannot-start-here = Não dá para começar uma partida nesta posição.

@@ -1,0 +1,110 @@
+## Leaderboards
+
+board-title = ### 🏆 Placar { $by }, { $period }
+by-points = por pontos
+by-wins = por vitórias
+by-rating = por rating
+period-week = esta semana
+period-last-week = semana passada
+period-month = este mês
+period-last-month = mês passado
+period-year = este ano
+period-all = desde sempre
+against-people = Entre pessoas
+against-computer = Contra 🤖 { $level }
+board-empty = Ninguém ainda. `/jogar` começa uma partida.
+board-points = { $count ->
+    [0] **{ $count }** pontos
+    [one] **{ $count }** ponto
+   *[other] **{ $count }** pontos
+}
+board-wins = { $count ->
+    [0] **{ $count }** vitórias
+    [one] **{ $count }** vitória
+   *[other] **{ $count }** vitórias
+}
+board-unrated = sem rating
+board-rating-now = Rating atual de quem jogou nessas datas
+board-overview = Todos os jogos
+board-page = Página { $page } de { $pages }
+board-legend = vitórias–derrotas–empates
+board-provisional = ? é provisório, nas cinco primeiras partidas
+
+## Statistics
+
+stats-title = ### 📈 { $player }
+stats-empty = Nenhuma partida contou ainda.
+stats-rating = Rating: **{ $rating }**
+stats-streak-win = Sequência: { $count ->
+    [one] { $count } vitória
+   *[other] { $count } vitórias 🔥
+}
+stats-streak-loss = Sequência: { $count ->
+    [one] { $count } derrota
+   *[other] { $count } derrotas
+}
+stats-streak-draw = Sequência: { $count ->
+    [one] { $count } empate
+   *[other] { $count } empates
+}
+stats-sweeps = 🧹 { $count ->
+    [0] { $count } limpas
+    [one] { $count } limpa
+   *[other] { $count } limpas
+}
+stats-cows = 🐮 { $count ->
+    [0] { $count } vacas
+    [one] { $count } vaca
+   *[other] { $count } vacas
+}
+stats-versus = Contra { $rival }: **{ $record }**
+alt-rating = Um gráfico do rating, de { $first } a { $last }.
+
+## Lists
+
+list-title = ### Suas partidas em andamento
+list-empty = Você não tem partidas em andamento. `/jogar` começa uma.
+list-yours = ▶️ { $game } · **sua vez**
+list-theirs = ⏳ { $game } · vez de outra pessoa
+list-lobby = 🪑 { $game } · juntando gente
+list-next = { $count ->
+    [one] Outra partida espera por você:
+   *[other] Outras partidas esperam por você. A mais urgente:
+}
+live-title = título
+    .lobby = ### 🪑 Esperando jogadores
+    .playing = ### 🎲 Em andamento
+live-empty = Ninguém está jogando aqui agora.
+live-more = E mais { $count }.
+live-playing = em andamento
+live-seats = { $count ->
+    [0] { $count } lugares livres
+    [one] { $count } lugar livre
+   *[other] { $count } lugares livres
+}
+alert = 🔔 { $players }, tem lugar livre: { $game }
+history-title = ### Suas partidas aqui
+history-empty = Você ainda não terminou nenhuma partida aqui.
+history-win = 🏆 vitória
+history-loss = derrota
+history-draw = empate
+history-none = sem resultado
+history-void = anulada
+history-uncounted = *não contou*
+
+## Replays and reviews
+
+replay-title = **{ $game }** · jogada { $move } de { $moves }
+replay-move = Jogada { $move }
+replay-hands = **Mãos**
+record-key-boop = K@c3: um gatinho em c3 · C@c3: um gato · G@a1,b2,c3: estes crescem
+record-key-farm = P porco, H galinha, S ovelha, C vaca · H7xP3+H4: galinha 7 pega porco 3 e galinha 4 · H7: fica no pasto
+alt-replay = Uma animação de { $game }, jogada por jogada.
+review-progress = 🔍 O mestre está analisando a partida: { $done } de { $total } posições.
+review-title = ### 🔍 Análise de { $game }
+review-chart = Quem estava na frente: no alto é bom para { $first }; embaixo, para { $second }.
+review-even = Nenhuma jogada decidiu esta partida sozinha.
+review-moment =
+    {"**"}{ $number }. Jogada { $move }**, { $player }: { $played }
+    As chances caíram de { $before }% para { $after }%. Melhor: **{ $better }**
+alt-advantage = Um gráfico das chances de cada lado, jogada por jogada.
