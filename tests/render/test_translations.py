@@ -122,7 +122,7 @@ def test_every_reason_for_a_hint_has_its_words(game):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_number_with_its_noun_has_all_the_languages_forms(language):
-    forms = {Locale(language).plural_form(number) for number in range(200)}
+    forms = {Locale.parse(language, sep="-").plural_form(number) for number in range(200)}
     for key, pattern in patterns(language).items():
         for choice in nodes(pattern, ftl.SelectExpression):
             names = {getattr(variant.key, "name", None) for variant in choice.variants}
@@ -138,4 +138,4 @@ def test_russian_counts_kittens(count, said):
 
 
 def test_an_unknown_locale_gets_english():
-    assert words_for("pt-BR") is words_for("en-GB") is words_for("en")
+    assert words_for("xx-XX") is words_for("en-GB") is words_for("en")
