@@ -33,6 +33,8 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.locale = language.replace("-", "_")
+        """The language as Babel names it: `pt_BR` for `pt-BR`."""
         self._folders: list[Traversable] = [_FOLDER]
         self._labels: FluentBundle | None = None
         self._whole: FluentBundle | None = None

@@ -93,7 +93,7 @@ def _names(languages: tuple[str, ...]) -> dict[str, tuple[str, str]]:
         for zone in inhabited
         if not zone.startswith("Etc/")
     ]
-    for locale in map(Locale.parse, languages):
+    for locale in (Locale.parse(each, sep="-") for each in languages):
         names += [
             (locale.territories[country], found[0])
             for country, found in of_country.items()

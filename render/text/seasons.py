@@ -19,16 +19,16 @@ def zone(chosen: tzinfo, now: float, words: Words) -> str:
     offset = f"UTC{hours:+}:{minutes}".removesuffix(":00").removesuffix("+0")
     city = None
     if "/" in name and not name.startswith("Etc/"):
-        city = get_timezone_location(chosen, words.language, return_city=True)
+        city = get_timezone_location(chosen, words.locale, return_city=True)
     return words("zone-now", zone=dotted(city, offset), time=f"{local:%H:%M}")
 
 
 def day(shown: date, words: Words) -> str:
-    return str(format_skeleton("MMMMd", shown, locale=words.language))
+    return str(format_skeleton("MMMMd", shown, locale=words.locale))
 
 
 def month(first: date, words: Words) -> str:
-    return str(format_date(first, "LLLL y", words.language))
+    return str(format_date(first, "LLLL y", words.locale))
 
 
 def people(users: Sequence[int], words: Words) -> str:

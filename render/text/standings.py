@@ -23,7 +23,7 @@ def ranking(board: Ranking, by: Measure, words: Words, *, name_order: bool = Fal
 
 
 def dates(first: date, last: date, words: Words) -> str:
-    return str(format_interval(first, last, "yMMMd", locale=words.language))
+    return str(format_interval(first, last, "yMMMd", locale=words.locale))
 
 
 def stats(record: Stats, words: Words) -> str:
