@@ -5,13 +5,13 @@ help-commands =
     `/jugar` empieza una partida y `/partida en-curso` busca una.
     `/acertijo` y `/sumas` cambian cada día.
     `/clasificación` y `/estadísticas` llevan la cuenta.
-    `/torneo` decide quién gana en el servidor.
-    `/preferencias` tiene tu idioma y tus recordatorios.
+    `/torneo` decide quién se lleva la copa.
+    En `/preferencias` eliges idioma y recordatorios.
 help-commands-direct =
     `/jugar` empieza una partida con la máquina.
     `/acertijo` y `/sumas` cambian cada día.
     `/estadísticas` lleva la cuenta.
-    `/preferencias` tiene tu idioma y tus recordatorios.
+    En `/preferencias` eliges idioma y recordatorios.
 rules-title = ## ¿Qué juego?
 lesson-page = Página { $page } de { $pages }
 lesson-ruling = ⚖️ marca lo que decidimos nosotros, porque las reglas publicadas no lo dicen
@@ -19,8 +19,8 @@ lesson-ruling = ⚖️ marca lo que decidimos nosotros, porque las reglas public
 lesson-boop-place =
     ### 🐾 Pon un gatito y… ¡boop!
     Tienes ocho gatitos. En tu turno, pon uno en cualquier casilla vacía de la colcha.
-    Al caer, **empuja** una casilla hacia fuera a todos sus vecinos, también a los tuyos y en diagonal. La ficha que se cae de la cama vuelve a su cesta.
-    .alt = Antes y después: un gatito salta a la colcha, aleja una casilla a dos vecinos y tira de la cama a un tercero.
+    Al llegar, **empuja** a todos sus vecinos, también a los tuyos, y los aleja una casilla, en línea recta o en diagonal. La ficha que se cae de la cama vuelve a su cesta.
+    .alt = Antes y después: un gatito salta a la colcha, aleja una casilla a dos vecinos y hace caer de la cama a un tercero.
 lesson-boop-block =
     ### 🐾 Quién no se mueve
     Una ficha con otra **justo detrás** no se mueve, y una ficha empujada no empuja a nadie más.
@@ -28,8 +28,8 @@ lesson-boop-block =
     .alt = Un gatito no mueve ni a un gato ni a dos fichas seguidas. Un gato mueve al otro gato, pero no a la pareja.
 lesson-boop-graduate =
     ### 🐾 De gatitos a gatos
-    {"**"}Tres fichas tuyas en línea**, solo gatitos o con gatos, crecen: salen de la cama y vuelven a tu cesta como gatos. La línea puede ser horizontal, vertical o **diagonal**.
-    Si tienes las ocho en la cama, puedes hacer crecer una sola, la que quieras. Crece un grupo por turno; si hay varios, eliges tú.
+    {"**"}Tres fichas tuyas en línea**, sean gatitos o gatitos y gatos, crecen: salen de la cama y vuelven a tu cesta como gatos. La línea puede ser horizontal, vertical o **diagonal**.
+    Si tienes las ocho en la cama, en vez de eso puedes hacer crecer una sola, la que quieras. Crece un grupo por turno; si hay varios, eliges tú.
     .alt = Tres gatitos en línea se convierten en tres gatos en la cesta.
 lesson-boop-win =
     ### 🐾 Cómo se gana
@@ -38,13 +38,13 @@ lesson-boop-win =
     .alt = Dos formas de ganar: tres gatos en línea y ocho gatos en la cama.
 lesson-boop-rare =
     ### 🐾 De vez en cuando
-    ⚖️ Si tu rival te forma una línea al empujar, solo cuenta cuando pongas tu próxima ficha, si sigue ahí.
+    ⚖️ Si tu rival empuja tus fichas y quedan en línea, esa línea solo cuenta cuando pongas tu próxima ficha, si sigue ahí.
     ⚖️ Hay empate cuando la misma posición sale tres veces, o después de poner 400 fichas.
 
 lesson-farm-cards =
     ### 🐮 Las cartas
-    Los cerdos, las gallinas y las ovejas valen de 1 a 10, y la única vaca vale 7. Cada persona recibe tres cartas, y se ponen cuatro boca arriba en el **prado**. Cuando nadie tiene cartas, se reparten otras tres.
-    ⚖️ Juegan de dos a cuatro. El mazo tiene 40 cartas: cuatro de cada valor; son 13 de cada animal y la vaca. Cada ronda la empieza la siguiente persona.
+    Los cerdos, las gallinas y las ovejas valen de 1 a 10, y la única vaca vale 7. Cada persona recibe tres cartas, y se ponen cuatro boca arriba en el **prado**. Cuando nadie tiene cartas, cada persona recibe otras tres.
+    ⚖️ Juegan de dos a cuatro. El mazo tiene 40 cartas, cuatro de cada valor: 13 cerdos, 13 gallinas, 13 ovejas y la vaca. Cada ronda la empieza la siguiente persona.
     .alt = Cerdos, gallinas y ovejas del 1 al 10, 13 de cada animal, y una vaca que vale 7.
 lesson-farm-capture =
     ### 🐮 Tomar cartas
@@ -55,7 +55,7 @@ lesson-farm-sweep =
     ### 🐮 ¡Mu-Oinc-Bee-Pío!
     Si dejas el prado vacío, haces **escoba** y ganas un punto al momento. En una mesa de verdad se grita «¡Mu-Oinc-Bee-Pío!».
     ⚖️ Aquí, la jugada ya vale como grito.
-    ⚖️ Cuando se acaban las cartas, quien tomó por última vez se lleva las que quedan. Eso no es escoba.
+    ⚖️ Cuando se acaban las cartas, la última persona que tomó alguna se lleva las del prado. Eso no es escoba.
     .alt = La vaca 7 se lleva 1, 2 y 4: deja el prado vacío y gana un punto.
 lesson-farm-score =
     ### 🐮 Los puntos

@@ -43,7 +43,7 @@ puzzle-idea =
     .keep = donde no rompa tu línea.
     .eight = de modo que los ocho se queden en la cama.
     .graduate = para que alguien crezca.
-    .threat = para amenazar con ganar.
+    .threat = para quedar a un paso de ganar.
     .quiet = con disimulo: la amenaza llega una jugada después.
 puzzle-solution = Solución, { $step } de { $steps }: { $move }
 

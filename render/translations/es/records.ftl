@@ -61,7 +61,7 @@ alt-rating = Un gráfico del nivel, de { $first } a { $last }.
 list-title = ### Tus partidas en curso
 list-empty = No tienes partidas en curso. Empieza una con `/jugar`.
 list-yours = ▶️ { $game } · **te toca**
-list-theirs = ⏳ { $game } · turno rival
+list-theirs = ⏳ { $game } · le toca a tu rival
 list-lobby = 🪑 { $game } · falta gente
 list-next = { $count ->
     [one] Te espera otra partida:

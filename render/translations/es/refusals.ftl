@@ -1,6 +1,6 @@
 ## Starting
 
-refused-challenged-self = No puedes jugar contra ti. Quita `rival` para dejar un lugar libre, o elige `máquina`.
+refused-challenged-self = No puedes ser tu propio rival. Quita `rival` para dejar un lugar libre, o elige `máquina`.
 refused-challenged-bot = Un bot no puede aceptar un desafío. Para jugar contra mí, elige `máquina`.
 refused-challenged-stranger = { $player } no está en este servidor.
 refused-challenged-unseeing = { $player } no puede ver este canal. Lanza el desafío en uno que sí vea.
@@ -26,7 +26,7 @@ refused-already-begun = Esta partida ya empezó.
 refused-no-game-here = No hay ninguna partida en este canal. Empieza una con `/jugar`.
 refused-other-game-here = La partida de este canal es { $game }
 refused-no-such-game = Esa partida no está en los canales que puedes ver aquí.
-refused-not-begun = La partida aún no empieza: faltan jugadores.
+refused-not-begun = La partida aún no ha empezado: faltan jugadores.
 refused-game-is-over = Esta partida ya terminó.
 refused-not-your-game = No juegas en esta partida.
 refused-you-left = Saliste de esta partida, y la máquina sigue jugando por ti.
@@ -43,12 +43,12 @@ refused-no-undo-with-cards = Una carta que ya se vio no se puede retirar.
 refused-no-hints-when-rated = Las pistas son para partidas amistosas o contra la máquina.
 refused-claim-own-turn = Te toca a ti.
 refused-claim-computer = La máquina está a punto de jugar.
-refused-claim-in-blitz = Con reloj no hace falta reclamar: él solo termina la partida.
+refused-claim-in-blitz = Con reloj no hace falta reclamar: la partida termina sola al acabarse el tiempo.
 refused-claim-too-soon = Dale un poco más de tiempo: podrás reclamar en { $wait }.
 
 ## boop
 
-refused-unreadable-cell = No entiendo esa casilla. Escribe una letra de la a a la f y un número del 1 al 6, como `c3`.
+refused-unreadable-cell = No entiendo esa casilla. Escribe una letra (de `a` a `f`) y un número del 1 al 6, como `c3`.
 refused-unreadable-group = No entiendo esas casillas. Escríbelas así: `a1 b2 c3`.
 refused-cell-is-occupied = Ya hay alguien durmiendo en { $cell }. Elige una casilla vacía.
 refused-no-cat-in-pool = No tienes gatos en tu cesta.
@@ -83,7 +83,7 @@ refused-moderators-only = Para eso hace falta el permiso **Gestionar servidor**.
 
 refused-too-fast = Vas tan rápido que no te sigo. Espera unos segundos.
 refused-one-at-a-time = Todavía estoy con lo último que me pediste.
-refused-too-busy = Ahora mismo no me dan las patas. Prueba en un momento.
+refused-too-busy = Ahora mismo tengo las patas ocupadas. Prueba en un momento.
 refused-restarting = Me estoy reiniciando, así que no cambió nada. Prueba en un momento: tu partida está a salvo.
 refused-unknown-button = No conozco ese botón. Usa los del tablero más reciente.
 refused-unknown-choice = Esa no es una de las opciones, así que no cambió nada.

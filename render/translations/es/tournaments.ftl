@@ -71,7 +71,7 @@ tournament-alt = imagen
 
 ## Notices
 
-tournament-won = ¡Gana { $player }! Bien jugado, todo el mundo.
+tournament-won = ¡Gana { $player }! Un aplauso para todos.
 tournament-no-winner = El torneo terminó sin que ganara nadie.
 tournament-stalled = ⏸️ Ahora no puedo abrir los hilos de las partidas. Sigo intentándolo, y mientras tanto nadie pierde por ausencia.
     .permissions = ⏸️ Para abrir las próximas partidas necesito { $permissions } aquí. Seguimos en cuanto un moderador lo permita.
@@ -94,7 +94,7 @@ refused-tournament-here = Ya hay un torneo en este canal: `/torneo mostrar`. Usa
 refused-tournament-none = Aquí no hay ningún torneo. Quien organiza puede abrir uno con `/torneo empezar`.
 refused-tournament-joined = Ya te inscribiste. Te avisaré de cada partida.
 refused-tournament-not-joined = No estás en este torneo.
-refused-tournament-full = Este torneo está completo.
+refused-tournament-full = En este torneo ya no quedan lugares.
 refused-tournament-begun = Este torneo ya empezó.
 refused-tournament-over = Este torneo ya terminó.
 refused-tournament-too-few = Hacen falta al menos { $count } jugadores.

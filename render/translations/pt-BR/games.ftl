@@ -25,7 +25,7 @@ boop-graduated = ✨ { $cells } { $count ->
     [one] cresceu
    *[other] cresceram
 }
-boop-line-waits = ⏳ { $player } tem uma linha em { $cells }. Ela só vale depois que colocar a próxima peça, se ainda estiver lá.
+boop-line-waits = ⏳ { $player } tem uma linha em { $cells }. Quando colocar a próxima peça, a linha vale, se ainda estiver lá.
 boop-repeated = 🔁 Esta posição já apareceu duas vezes. Na terceira, dá empate.
 boop-end-line = Três { $rules ->
     [kittens] gatinhos
@@ -41,7 +41,7 @@ boop-move-place = { $piece ->
     [cat] Gato
    *[kitten] Gatinho
 } em { $cell }
-boop-move-graduate = Crescer { $cells }
+boop-move-graduate = Fazer crescer { $cells }
 
 hint-boop-wins = vence a partida.
 hint-boop-stops-win = evita uma derrota na próxima jogada.
@@ -89,9 +89,9 @@ farm-leave = Deixar { $card }
 farm-take-nothing = não pegar nada
 farm-shout = Mu-Óinc-Bé-Piu! +1
 farm-swept = 🎉 **Mu-Óinc-Bé-Piu!** Limpou o pasto: +1 ponto
-farm-sums = 🧮 **Somas certas de primeira**
+farm-sums = 🧮 **Acertos de primeira**
 farm-sums-right = { $player }: { $right } de { $sums }
-farm-additions = Adições: { $right } de { $sums }
+farm-additions = Somas: { $right } de { $sums }
 farm-equal-cards = cartas iguais: { $right } de { $sums }
 
 sheet-title = Pontuação da rodada { $round }
@@ -108,7 +108,7 @@ sheet-leftovers = { $player } pegou por último e ficou com { $cards }
 hint-farm-wins = vence a partida.
 hint-farm-sweep = limpa o pasto e vale um ponto.
 hint-farm-cow = traz a vaca para casa.
-hint-farm-herd = aumenta um rebanho que pode dar ponto.
+hint-farm-herd = junta bichos que podem dar ponto.
 hint-farm-most-cards = pega mais cartas.
 hint-farm-safe = não deixa uma limpa fácil.
 hint-farm-last-capture = quem pega por último leva o que sobrar.

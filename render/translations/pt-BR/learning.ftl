@@ -1,17 +1,17 @@
 help-title = ### Boas-vindas ao Purrnyard!
 help-boop = 🐾 **boop**, para dois: gatinhos se empurram em uma colcha. Ponha três gatos em linha para vencer.
-help-farm = 🐮 **Mu-Óinc-Bé-Piu**, para dois a quatro: pegue as cartas que, somadas, dão a sua.
+help-farm = 🐮 **Mu-Óinc-Bé-Piu**, para 2 a 4 pessoas: pegue as cartas que, somadas, dão a sua.
 help-commands =
     `/jogar` começa uma partida, e `/partida agora` acha uma.
     `/enigma` e `/somas` têm novidade todo dia.
     `/placar` e `/estatísticas` mostram os resultados.
     `/torneio` decide quem é o craque do servidor.
-    `/preferências` tem seu idioma e seus lembretes.
+    Em `/preferências` você escolhe idioma e lembretes.
 help-commands-direct =
     `/jogar` começa uma partida com o computador.
     `/enigma` e `/somas` têm novidade todo dia.
     `/estatísticas` mostra os resultados.
-    `/preferências` tem seu idioma e seus lembretes.
+    Em `/preferências` você escolhe idioma e lembretes.
 rules-title = ## Qual jogo?
 lesson-page = Página { $page } de { $pages }
 lesson-ruling = ⚖️ marca uma decisão nossa, onde as regras publicadas não dizem nada
@@ -44,12 +44,12 @@ lesson-boop-rare =
 lesson-farm-cards =
     ### 🐮 As cartas
     Porcos, galinhas e ovelhas valem de 1 a 10, e a única vaca vale 7. Cada pessoa recebe três cartas, e quatro começam abertas no **pasto**. Quando todas as mãos ficam vazias, cada pessoa recebe mais três.
-    ⚖️ Jogam de dois a quatro. O baralho tem 40 cartas: quatro de cada valor e 13 em cada rebanho. A cada rodada, outra pessoa começa.
+    ⚖️ Jogam de duas a quatro pessoas. O baralho tem 40 cartas, quatro de cada valor: 13 porcos, 13 galinhas, 13 ovelhas e a vaca. A cada rodada, outra pessoa começa.
     .alt = Porcos, galinhas e ovelhas de 1 a 10, 13 de cada, e uma vaca que vale 7.
 lesson-farm-capture =
     ### 🐮 Pegando cartas
     Jogue uma carta e **pegue cartas do pasto que, somadas, dão o valor dela**: um 7 pega um 7, ou 3 + 4, ou 1 + 2 + 4. Elas vão para o seu monte junto com a sua carta.
-    Só se nenhuma carta sua puder pegar nada, **deixe** uma no pasto.
+    Você só **deixa** uma carta no pasto se nenhuma das suas puder pegar nada.
     .alt = O porco 8 pega a galinha 3 e a ovelha 5.
 lesson-farm-sweep =
     ### 🐮 Mu-Óinc-Bé-Piu!
@@ -61,7 +61,7 @@ lesson-farm-score =
     ### 🐮 Os pontos
     No fim de cada rodada, ganha um ponto quem tiver **mais porcos, mais galinhas, mais ovelhas, a vaca** e **mais cartas**: um ponto para cada coisa.
     Aí vence quem estiver na frente com pelo menos 11 pontos, ou com a meta que vocês escolheram.
-    ⚖️ Se empatar em quem tem mais, ninguém leva o ponto. Se a liderança empatar, todos jogam mais uma rodada.
+    ⚖️ Se der empate em alguma coisa, ninguém leva esse ponto. Se der empate em primeiro lugar, todos jogam mais uma rodada.
     .alt = Uma tabela de pontos. Uma pessoa pontua com porcos, ovelhas e a vaca; a outra, com galinhas e uma limpa. As cartas empatam e não dão ponto.
 lesson-farm-rare =
     ### 🐮 Outro jeito de jogar

@@ -35,15 +35,15 @@ puzzle-hint = 💡 Coloque um **{ $piece ->
     .any-group = 💡 Deixe na cama as peças necessárias para vencer.
     .group = 💡 A peça em **{ $cells }** deve crescer.
     .move = 💡 Jogue **{ $move }**.
-puzzle-price = Com dica, o rating não sobe
-    .move = Ver a jogada custa rating
+puzzle-price = Com dica, seu nível não sobe
+    .move = Ver a jogada baixa seu nível
 puzzle-idea =
     .line = para completar uma linha.
     .boop = para empurrar uma peça sua e formar uma linha.
     .keep = onde ele não desmanche sua linha.
     .eight = de modo que os oito fiquem na cama.
     .graduate = para que alguém cresça.
-    .threat = para ameaçar vencer.
+    .threat = para ficar a um passo de vencer.
     .quiet = de mansinho: a ameaça vem na jogada seguinte.
 puzzle-solution = Solução, { $step } de { $steps }: { $move }
 
@@ -60,13 +60,13 @@ puzzle-hints = { $count ->
     [one] { $count } dica
    *[other] { $count } dicas
 }
-puzzle-rating = Rating de enigmas: { $rating } ({ $change })
-    .same = O rating de enigmas continua { $rating }
-puzzle-shared = { $player } achou uma vitória em { $count ->
+puzzle-rating = Nível nos enigmas: { $rating } ({ $change })
+    .same = Seu nível nos enigmas continua em { $rating }
+puzzle-shared = { $player } descobriu como vencer em { $count ->
     [one] uma jogada
    *[other] { $count } jogadas
 }!
-puzzle-stats = **{ $title }** · rating **{ $rating }** · resolvidos: **{ $solved }**
+puzzle-stats = **{ $title }** · nível **{ $rating }** · resolvidos: **{ $solved }**
     .standard = 🧩 Enigmas
     .kittens = 🐣 Enigmas para crianças
 
@@ -90,7 +90,7 @@ button-solution = Solução
 button-see-reply = Ver resposta
 button-another = Outro
 button-more-puzzles = Mais enigmas
-button-for-kids = Infantil
+button-for-kids = Para crianças
 button-share-solve = Compartilhar
 button-todays-puzzle = Enigma de hoje
 button-to-step = Ver na partida

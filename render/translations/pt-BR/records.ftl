@@ -3,7 +3,7 @@
 board-title = ### 🏆 Placar { $by }, { $period }
 by-points = por pontos
 by-wins = por vitórias
-by-rating = por rating
+by-rating = por nível
 period-week = esta semana
 period-last-week = semana passada
 period-month = este mês
@@ -23,8 +23,8 @@ board-wins = { $count ->
     [one] **{ $count }** vitória
    *[other] **{ $count }** vitórias
 }
-board-unrated = sem rating
-board-rating-now = Rating atual de quem jogou nessas datas
+board-unrated = sem nível
+board-rating-now = Nível atual de quem jogou nessas datas
 board-overview = Todos os jogos
 board-page = Página { $page } de { $pages }
 board-legend = vitórias–derrotas–empates
@@ -33,8 +33,8 @@ board-provisional = ? é provisório, nas cinco primeiras partidas
 ## Statistics
 
 stats-title = ### 📈 { $player }
-stats-empty = Nenhuma partida contou ainda.
-stats-rating = Rating: **{ $rating }**
+stats-empty = Ainda não há partidas que contem.
+stats-rating = Nível: **{ $rating }**
 stats-streak-win = Sequência: { $count ->
     [one] { $count } vitória
    *[other] { $count } vitórias 🔥
@@ -58,7 +58,7 @@ stats-cows = 🐮 { $count ->
    *[other] { $count } vacas
 }
 stats-versus = Contra { $rival }: **{ $record }**
-alt-rating = Um gráfico do rating, de { $first } a { $last }.
+alt-rating = Um gráfico do nível, de { $first } a { $last }.
 
 ## Lists
 

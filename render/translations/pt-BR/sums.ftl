@@ -13,7 +13,7 @@ sums-praise =
 sums-not-quite = Ainda não: { $count ->
     [one] essa carta vale { $total }
    *[other] { $sum } dá { $total }
-}, e sua carta de { $animal } vale { $value }.
+}, e sua carta ({ $animal }) vale { $value }.
 sums-again = Tente de novo!
 button-more-help = Mais ajuda
 
@@ -52,7 +52,7 @@ refused-no-sums-yet = Você ainda não fez somas. Experimente `/somas`!
 
 ## /stats
 
-sums-chart = 🧮 **Somas certas de primeira**
+sums-chart = 🧮 **Acertos de primeira**
 sums-week = Semana { $week }: { $right } de { $asked }
 sums-chart-key = Cada barra é uma semana. Estrela: tudo certo!
 alt-accuracy = Um gráfico das somas certas de primeira. { $weeks }.

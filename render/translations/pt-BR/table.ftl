@@ -14,9 +14,9 @@ forgotten-player = Alguém que esqueci
 level-easy = Fácil
     .about = 🤖 Fácil: para começar
 level-medium = Médio
-    .about = 🤖 Médio: não perde chances
+    .about = 🤖 Médio: não bobeia
 level-hard = Difícil
-    .about = 🤖 Difícil: pensa adiante
+    .about = 🤖 Difícil: faz planos
 level-expert = Mestre
     .about = 🤖 Mestre: não tem dó
 level-adaptive = Sob medida
@@ -51,7 +51,7 @@ lobby-host = 👑 { $player }
 lobby-seated = ✅ { $player }
 lobby-invited = ✉️ { $player }, quer jogar?
 lobby-free = 🪑 *Lugar livre*
-lobby-expires = Com a mesa cheia, o jogo começa sozinho. Esta fecha { $when }.
+lobby-expires = Com a mesa cheia, a partida começa sozinha. Se não encher, a mesa fecha { $when }.
 lobby-rematch = 🔁 Revanche! Agora outra pessoa começa.
 lobby-unready = ⏳ { $player }, toque em **Vamos lá**
 lobby-forfeits = O relógio começa quando os dois confirmarem. Quem não confirmar perde por W.O. { $when }.
@@ -62,11 +62,11 @@ first-answer = resposta
     .lot = O sorteio vai dizer quem começa.
     .me = Foi { $player }, que começa.
     .other = Não foi { $player }, então outra pessoa começa.
-counts-for-nothing = Esta partida não vale pontos nem rating.
-counts-for-points = Esta partida vale pontos, mas não muda o rating.
+counts-for-nothing = Esta partida não vale pontos nem muda o nível.
+counts-for-points = Esta partida vale pontos, mas não muda o nível.
 counts-capped = limite
-    .all = Uma vitória de { $player } não vai contar: já foram muitas hoje.
-    .quick = Uma vitória rápida de { $player } não vai contar: foram muitas nos últimos dias.
+    .all = Uma vitória de { $player } não vai contar: já foram vitórias demais hoje.
+    .quick = Uma vitória rápida de { $player } não vai contar: já foram muitas assim ultimamente.
 
 ## The game
 
@@ -121,11 +121,11 @@ end-points = { $count ->
     [one] +{ $count } ponto
    *[other] +{ $count } pontos
 }
-end-rating = rating { $rating } ({ $change })
+end-rating = nível { $rating } ({ $change })
 end-voided = A moderação anulou este resultado.
-end-unrated = Partida amistosa não vale pontos nem rating.
+end-unrated = Partida amistosa não vale pontos nem muda o nível.
 end-assisted = Com dica ou jogada desfeita, só a derrota vai para o placar.
-end-repeated = Houve muitas vitórias rápidas, ou sobre a mesma pessoa, nos últimos dias. Por isso esta não vale pontos nem rating.
+end-repeated = Ultimamente houve muitas vitórias rápidas ou contra a mesma pessoa. Por isso esta não vale pontos nem muda o nível.
 ending-resigned = { $player } desistiu.
 ending-timed-out = O tempo de { $player } acabou.
 ending-agreed = Os dois lados concordaram.
@@ -169,7 +169,7 @@ button-ready = Vamos lá
 button-more = Mais
 button-cat = Gato
 button-kitten = Gatinho
-button-claim = Cobrar a vitória
+button-claim = Vencer por tempo
 button-stop-waiting = Parar de esperar
 button-withdraw = Retirar
 button-leaderboard = Placar
@@ -177,7 +177,7 @@ button-watch = Assistir
 button-show = Trazer o tabuleiro
 button-preferences = Preferências
 button-next-game = Ir para lá
-button-alerts-on = 🔔 Avisar de lugar livre
+button-alerts-on = 🔔 Avisar se abrir lugar
 button-alerts-off = 🔕 Parar os avisos
 menu-fill = { $count ->
     [one] Ou um computador
@@ -189,7 +189,7 @@ menu-group = ✨ Quem cresce?
 menu-capture = Jogar { $card }…
 menu-jump = Ir para uma jogada
 menu-replay = Rever uma partida
-menu-watch = Assistir a uma partida
+menu-watch = Ver uma partida
 
 ## /play
 
@@ -224,11 +224,11 @@ ask-hint = Com uma dica, a vitória nesta partida fica fora do placar. A derrota
 ask-undo = Se você voltar a jogada, a vitória nesta partida fica fora do placar. A derrota ainda conta.
     .confirm = Voltar a jogada
     .keep = Continuar
-ask-void = Anular este resultado? Os totais e ratings ficam como seriam sem ele.
+ask-void = Anular este resultado? Os totais e os níveis ficam como seriam sem ele.
     .confirm = Anular
     .keep = Manter
 ask-forget =
-    Esquecer você em todo lugar? Você desiste das partidas em andamento, e seus pontos, ratings e preferências somem para sempre. Quem jogou com você fica com os resultados, contra “alguém que esqueci”.
+    Esquecer você em todo lugar? Você desiste das partidas em andamento, e seus pontos, níveis e preferências somem para sempre. Quem jogou com você fica com os resultados, contra “alguém que esqueci”.
     .confirm = Me esqueça
     .keep = Manter meus dados
 note-resigned = Você desistiu. Valeu por jogar!
@@ -244,12 +244,12 @@ note-shared = Compartilhado no canal.
 note-free-seat = Tem um lugar livre aqui. Quer entrar?
 note-no-reminders = 🔕 Não posso mandar lembretes aqui, então dê uma olhada de vez em quando.
 note-alerts-on = 🔔 Vou avisar quando alguém abrir um lugar aqui, no máximo uma vez por hora.
-note-alerts-off = 🔕 Não vou mais avisar de lugares livres.
+note-alerts-off = 🔕 Não vou mais avisar quando abrir um lugar.
 note-busy = Este canal já tem uma partida: [ir até ela]({ $link }).
 note-thread = Sua partida está em { $thread }.
 note-channel-freed = Este canal está livre de novo.
-note-voided = O resultado de { $game } foi anulado. Os totais e ratings estão como seriam sem ele.
-void-rerated = Partidas seguintes com rating recalculado: { $count }.
+note-voided = O resultado de { $game } foi anulado. Os totais e os níveis estão como seriam sem ele.
+void-rerated = Partidas seguintes com nível recalculado: { $count }.
 void-counted = Estas partidas agora contam, pois cabem nos limites de vitórias repetidas: { $games }.
 void-uncounted = Estas partidas não contam mais, pelos limites de vitórias repetidas: { $games }.
 void-unfinished = Não consegui salvar tudo agora, mas vou terminar por conta própria.
@@ -283,7 +283,7 @@ prefer-reminders = Quando você demorar para jogar
 prefer-autoplay = Quando você só tiver uma jogada nas cartas
     .off = Esperar meu toque
     .on = Jogar por mim
-prefer-confirm = No boop, mostrar a jogada tocada antes de fazê-la
+prefer-confirm = No boop, ver a jogada antes de confirmar
     .auto = No ritmo diário
     .on = Sempre perguntar
     .off = Nunca perguntar
