@@ -91,7 +91,8 @@ def test_an_upgrade_is_made_after_a_backup(tmp_path):
     [backup] = tmp_path.glob("*.backup")
     assert dump(backup) == before
     assert dump(path)[0] == (LATEST + 1,)
-    assert len(dump(path)[1]) < len(before[1])
+    for saved, has_totals in ((before, True), (dump(path), False)):
+        assert any('INSERT INTO "totals"' in line for line in saved[1]) is has_totals
 
 
 def test_an_upgrade_that_fails_changes_nothing(tmp_path):

@@ -194,6 +194,7 @@ async def test_the_rules_are_illustrated_pages_with_our_rulings_marked(world, lo
         for _ in range(3):
             pages.append(await ann.tap("▶"))
             assert ann.panel.files
+        pages.append(await ann.tap("▶"))  # The fine print has no picture.
         assert ann.panel.buttons["▶"]["disabled"]
-        assert len(set(pages)) == 4
-        assert sum("\n⚖️" in page for page in pages) >= 2
+        assert len(set(pages)) == 5
+        assert sum(page.count("\n⚖️") for page in pages) >= 2

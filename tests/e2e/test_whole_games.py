@@ -28,7 +28,7 @@ async def test_boop_is_played_to_the_leaderboard_across_a_restart(world, how, ru
     assert len(world.messages()) == 1
     await loser.slash("leaderboard")
     assert f"🥇 {winner.name} · **1** point · 1–0–0\n" in world.board.text
-    assert f"🥈 {loser.name} · **0** points · 0–1–0 👈" in world.board.text
+    assert f"**2.** {loser.name} · **0** points · 0–1–0 👈" in world.board.text
     assert world.board.pings == []
 
 

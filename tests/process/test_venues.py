@@ -136,7 +136,6 @@ async def test_among_friends_the_panel_seats_people_and_a_late_join_shows_on_the
 
 
 @in_module
-@pytest.mark.xfail(reason="`venue_of` takes a guest's tap for one in a server that has the bot")
 async def test_in_a_server_without_the_bot_a_guests_rematch_is_in_the_same_conversation(bot):
     discord, party = bot.discord, party_in(bot.discord, "foreign", "boop", "en-US")
     ann, guest = party.people
