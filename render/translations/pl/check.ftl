@@ -1,4 +1,4 @@
-## /admin sprawdź
+## /moderacja sprawdź
 
 command-admin-check = sprawdź
     .about = Sprawdź, czy działa tu wszystko, czego gry potrzebują od Discorda

@@ -39,7 +39,7 @@ command-game-undo = cofnij
 command-game-claim = walkower
     .about = Przestań czekać na kogoś, kto długo nie gra
 command-game-hint = podpowiedź
-    .about = Podpowiedź w grze towarzyskiej albo z komputerem
+    .about = Podpowiedź w grze bez rankingu albo z komputerem
 command-game-list = lista
     .about = Twoje trwające gry. Najpierw te z twoim ruchem
 command-game-live = teraz
@@ -65,7 +65,7 @@ command-play = zagraj
     .about = Zacznij grę
 command-preferences = preferencje
     .about = Twój język, wygląd gry i przypomnienia
-command-forget-me = zapomnij-mnie
+command-forget-me = zapomnij-o-mnie
     .about = Usuń swoje ID ze wszystkiego, co zapisał bot
 
 command-admin = moderacja
@@ -80,7 +80,7 @@ command-admin-void-game = gra
     .about = Numer gry
 
 option-opponent = rywal
-    .about = Kogo wyzwać. Domyślnie każdy może dołączyć
+    .about = Kogo zaprosić. Domyślnie każdy może dołączyć
 option-computer = komputer
     .about = Zagraj od razu z komputerem
     .easy = Łatwy

@@ -24,7 +24,7 @@ boop-graduated = ✨ { $count ->
    *[other] dorastają
 } { $cells }
 boop-line-waits = ⏳ { $player } ma rząd: { $cells }. Zaliczy go po swoim następnym ruchu, jeśli rząd przetrwa.
-boop-repeated = 🔁 Ta pozycja jest już drugi raz. Za trzecim będzie remis.
+boop-repeated = 🔁 Ta pozycja pojawia się drugi raz. Za trzecim razem będzie remis.
 boop-end-line = Trzy { $rules ->
     [kittens] kotki
    *[standard] koty
@@ -90,7 +90,7 @@ farm-swept = 🎉 **Muchrumbeko!** Czysta łąka: +1 punkt
 farm-sums = 🧮 **Dobrze za pierwszym razem**
 farm-sums-right = { $player }: { $right } z { $sums }
 farm-additions = Dodawanie: { $right } z { $sums }
-farm-equal-cards = równe karty: { $right } z { $sums }
+farm-equal-cards = pary: { $right } z { $sums }
 
 sheet-title = Wyniki rundy { $round }
 sheet-round = Runda { $round }

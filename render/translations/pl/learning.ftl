@@ -1,5 +1,5 @@
 help-title = ### Witaj w Purrnyard!
-help-boop = 🐾 **Pac**, dla 2 osób: kotki spychają się łapkami po kołdrze. Ustaw trzy koty w rzędzie, a wygrasz.
+help-boop = 🐾 **Pac**, dla 2 osób: kotki przepychają się na kołdrze. Ustaw trzy koty w rzędzie, a wygrasz.
 help-farm = 🐮 **Mu-Chrum-Be-Ko**, dla 2–4 osób: bierz karty, które razem dają tyle, co twoja.
 help-commands =
     `/zagraj` zaczyna grę, a `/gra teraz` pomaga ją znaleźć.
@@ -38,7 +38,7 @@ lesson-boop-win =
     .alt = Dwa sposoby na wygraną: trzy koty w rzędzie i osiem kotów na łóżku.
 lesson-boop-rare =
     ### 🐾 Raz na jakiś czas
-    ⚖️ Gdy rywal zepchnie twoje pionki w rząd, zaliczysz go dopiero po swoim następnym ruchu, jeśli rząd przetrwa.
+    ⚖️ Gdy rywal popchnie twoje pionki tak, że utworzą rząd, zaliczysz go dopiero po swoim następnym ruchu, jeśli rząd przetrwa.
     ⚖️ Remis jest wtedy, gdy ta sama pozycja pojawi się trzy razy, albo po 400 ruchach.
 
 lesson-farm-cards =
@@ -61,9 +61,9 @@ lesson-farm-score =
     ### 🐮 Punkty
     Po każdej rundzie jest po punkcie za **najwięcej świnek, najwięcej kur, najwięcej owiec, krowę** i **najwięcej kart**.
     Kto wtedy prowadzi, wygrywa, jeśli ma co najmniej 11 punktów albo tyle, do ilu gracie.
-    ⚖️ Gdy najwięcej ma kilka osób, punktu nie dostaje nikt. Gdy kilka osób prowadzi, wszyscy grają jeszcze jedną rundę.
+    ⚖️ Gdy kilka osób ma czegoś najwięcej, nikt nie dostaje za to punktu. Gdy kilka osób prowadzi, wszyscy grają jeszcze jedną rundę.
     .alt = Wyniki rundy. Jeden farmer ma punkty za świnki, owce i krowę, a drugi za kury i czystą łąkę. Kart jest po równo, więc nie dają punktu.
 lesson-farm-rare =
     ### 🐮 Można też inaczej
     Według **zasad Scopy** możesz zagrać dowolną kartę, ale jeśli może coś wziąć, to musi.
-    Równa karta ma pierwszeństwo przed sumą, a ostatnia karta rundy nie daje punktu za czystą łąkę.
+    Karta z tą samą liczbą ma pierwszeństwo przed sumą, a ostatnia karta rundy nie daje punktu za czystą łąkę.

@@ -36,15 +36,15 @@ puzzle-hint = 💡 Postaw **{ $piece ->
     .group = 💡 Niech dorośnie pionek z **{ $cells }**.
     .move = 💡 Zagraj tak: **{ $move }**.
 puzzle-price = Po podpowiedzi ranking nie wzrośnie
-    .move = Podejrzenie ruchu obniża ranking
+    .move = Za podgląd ruchu ranking spadnie
 puzzle-idea =
     .line = tak, żeby dokończyć rząd.
     .boop = tak, żeby wepchnąć swój pionek do rzędu.
     .keep = tak, żeby nie zepsuć swojego rzędu.
     .eight = tak, żeby cała ósemka została na łóżku.
     .graduate = tak, żeby ktoś dorósł.
-    .threat = tak, żeby zagrozić wygraną.
-    .quiet = po cichu: groźba przyjdzie ruch później.
+    .threat = tak, żeby potem móc wygrać.
+    .quiet = po cichu: zaatakujesz w następnym ruchu.
 puzzle-solution = Rozwiązanie, { $step } z { $steps }: { $move }
 
 ## Results

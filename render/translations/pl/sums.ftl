@@ -10,7 +10,7 @@ sums-praise =
     .n3 = Udało się!
     .n4 = Super!
     .n5 = Hura!
-sums-not-quite = Nie całkiem: { $count ->
+sums-not-quite = Niezupełnie: { $count ->
     [one] ta karta to { $total }
    *[other] { $sum } to { $total }
 }, a twoja { $animal ->
@@ -20,7 +20,7 @@ sums-not-quite = Nie całkiem: { $count ->
    *[cow] krowa
 } to { $value }.
 sums-again = Spróbuj jeszcze raz!
-button-more-help = Podpowiedz więcej
+button-more-help = Pomóż jeszcze
 
 ## Arithmetic mode
 
@@ -45,8 +45,8 @@ sums-find = **Wybierz karty, które razem dają { $count ->
 sums-hint-start = 💡 Zacznij od karty { $card }.
 sums-hint-count = 💡 Policz: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
-sums-done = 🏅 **Pięć zadań na dziś zrobione!**
-sums-shared = 🧮 { $player } ma już z głowy pięć dzisiejszych zadań!
+sums-done = 🏅 **Dzisiejsza piątka zadań zrobiona!**
+sums-shared = 🧮 { $player } ma już komplet: pięć dzisiejszych zadań!
 button-next-sum = Dalej
 button-more-sums = Więcej zadań
 button-share-sums = Pochwal się

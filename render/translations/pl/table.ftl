@@ -31,7 +31,7 @@ pace-daily = na raty
 pace-rapid = z zegarem
 terms-target = do { $target }
 terms-arithmetic = tryb rachunków
-terms-unrated = towarzyska
+terms-unrated = bez rankingu
 terms-assisted = z pomocą
 # Both are in the accusative, since they follow "za" in refused-claim-too-soon.
 minutes = { $count ->
@@ -47,8 +47,8 @@ hours = { $count ->
 
 ## The lobby
 
-lobby-about-boop = Spychaj kotki po kołdrze, wyhoduj koty i ustaw trzy w rzędzie.
-lobby-about-kittens = Spychaj kotki po kołdrze i ustaw trzy swoje w rzędzie.
+lobby-about-boop = Przepychaj kotki na kołdrze, a gdy dorosną, ustaw trzy koty w rzędzie.
+lobby-about-kittens = Przepychaj kotki na kołdrze i ustaw trzy swoje w rzędzie.
 lobby-about-farm = Zagraj kartę i weź z łąki te, które razem dają tyle samo.
 lobby-host = 👑 { $player }
 lobby-seated = ✅ { $player }
@@ -56,14 +56,14 @@ lobby-invited = ✉️ { $player }, zagrasz?
 lobby-free = 🪑 *Wolne miejsce*
 lobby-expires = Gra ruszy, gdy stół się zapełni. Zapisy kończą się { $when }.
 lobby-rematch = 🔁 Rewanż! Zaczyna następna osoba.
-lobby-unready = ⏳ { $player }, kliknij **Gotowe**
+lobby-unready = ⏳ { $player }, kliknij **Jestem**
 lobby-forfeits = Zegar ruszy, gdy obie osoby będą gotowe. Kto się nie zgłosi, { $when } przegra walkowerem.
 lobby-no-reminders = 🔕 Nie mogę tu wysyłać przypomnień, więc zaglądaj co jakiś czas.
 first-question-boop = Kto ostatni głaskał kota?
 first-question-farm = Kto zjadł najwięcej warzyw?
 first-answer = odpowiedź
     .lot = Wylosujemy, kto zaczyna.
-    .me = { $player }, więc zaczyna.
+    .me = To { $player }! Zaczynasz.
     .other = Nie { $player }, więc zaczyna ktoś inny.
 counts-for-nothing = Ta gra nie daje punktów ani nie zmienia rankingu.
 counts-for-points = Ta gra daje punkty, ale nie zmienia rankingu.
@@ -105,11 +105,11 @@ reminder = przypomnienie
     .turn = ⏰ { $player }, twój ruch w grze { $game }.
     .challenge = ✉️ { $player }, { $other } zaprasza cię do gry { $game }.
     .rematch = 🔁 { $player }, { $other } prosi o rewanż: { $game }.
-    .ready = 🏁 { $player }, czeka twoja gra turniejowa. Kliknij **Gotowe** w grze { $game }.
+    .ready = 🏁 { $player }, czeka twoja gra turniejowa. Kliknij **Jestem** w grze { $game }.
     .start = 🎲 { $player }, ruszyła gra { $game }. Zaczyna { $other }.
     .draw = 🤝 { $player }, { $other } proponuje ci remis w grze { $game }.
     .undo = ↩️ { $player }, { $other } prosi cię o cofnięcie ruchu w grze { $game }.
-    .claim = ⌛ { $player }, { $other } długo nie robi ruchu w grze { $game }. Możesz poczekać albo wziąć walkower.
+    .claim = ⌛ { $player }, { $other } długo nie robi ruchu w grze { $game }. Możesz poczekać albo zgłosić walkower.
     .lonely = 🪑 { $player }, nikt jeszcze nie dołączył do gry { $game }. Zagrasz z komputerem?
 hint = 💡 **{ $move }**: { $why }
 
@@ -126,17 +126,17 @@ end-points = { $count ->
 }
 end-rating = ranking { $rating } ({ $change })
 end-voided = Moderator unieważnił ten wynik.
-end-unrated = Gra towarzyska nie daje punktów ani nie zmienia rankingu.
+end-unrated = To gra bez rankingu, więc nie daje też punktów.
 end-assisted = Po podpowiedzi lub cofnięciu ruchu do tabeli trafia tylko przegrana.
 end-repeated = Ostatnio było za dużo szybkich wygranych albo wygranych z tą samą osobą, więc ta nie daje punktów ani nie zmienia rankingu.
 ending-resigned = { $player } poddaje grę.
-ending-timed-out = { $player } nie ma już czasu.
+ending-timed-out = { $player }: czas minął.
 ending-agreed = Obie strony się na to zgodziły.
-ending-abandoned = Nikt nie wrócił, więc gra trafiła do pudełka.
+ending-abandoned = Nikt nie wrócił, więc gra wróciła do pudełka.
 ending-stopped = Moderator zakończył tę grę.
 ending-cancelled = Gospodarz odwołał tę grę.
-ending-declined = Wyzwanie zostało odrzucone.
-ending-expired = Gracze nie zebrali się na czas, więc gra trafiła do pudełka.
+ending-declined = Zaproszenie zostało odrzucone.
+ending-expired = Gracze nie zebrali się na czas, więc gra wróciła do pudełka.
 ending-forfeited = Nie wszyscy przyszli, więc gra kończy się walkowerem.
 
 ## Buttons and menus
@@ -168,11 +168,11 @@ button-play-computer = Graj z komputerem
 button-play-people = Graj ze znajomymi
 button-play = Graj
 button-begin = Zacznij
-button-ready = Gotowe
+button-ready = Jestem
 button-more = Więcej
 button-cat = Kot
 button-kitten = Kotek
-button-claim = Weź walkower
+button-claim = Wygraj walkowerem
 button-stop-waiting = Przestań czekać
 button-withdraw = Wycofaj
 button-leaderboard = Tabela wyników
@@ -180,8 +180,8 @@ button-watch = Oglądaj
 button-show = Plansza na dół
 button-preferences = Preferencje
 button-next-game = Przejdź
-button-alerts-on = 🔔 Daj znać o miejscach
-button-alerts-off = 🔕 Nie powiadamiaj
+button-alerts-on = 🔔 Wołaj do gry
+button-alerts-off = 🔕 Już nie wołaj
 menu-fill = { $count ->
     [one] Albo komputer
    *[other] Albo komputery
@@ -206,7 +206,7 @@ play-pace = tempo
     .casual = 15 minut na ruch
     .blitz = 60 sekund na ruch
     .daily = 2 dni na ruch
-    .rapid = po 5 minut
+    .rapid = Po 5 minut
 mode-boop-standard = 🐾 Pac
 mode-boop-kittens = 🐾 Pac: same kotki
 mode-farm-box = 🐮 Mu-Chrum-Be-Ko
@@ -231,8 +231,8 @@ ask-void = Unieważnić ten wynik? Tabele i rankingi będą takie, jakby go nie 
     .confirm = Unieważnij
     .keep = Zostaw
 ask-forget =
-    Zapomnieć cię wszędzie? Poddasz trwające gry, a twoje punkty, rankingi i preferencje znikną na zawsze. Rywale zachowają swoje wyniki z „zapomnianym graczem”.
-    .confirm = Zapomnij mnie
+    Mam wszędzie o tobie zapomnieć? Poddasz trwające gry, a twoje punkty, rankingi i preferencje znikną na zawsze. Rywale zachowają swoje wyniki z „zapomnianym graczem”.
+    .confirm = Zapomnij o mnie
     .keep = Zostaw moje dane
 note-resigned = Poddajesz się. Dzięki za grę!
 note-nothing-changed = Nic się nie zmieniło.

@@ -67,7 +67,7 @@ tournament-button = przycisk
     .go = Przejdź do gry
 tournament-alt = obrazek
     .podium = Koty na podium, zwycięzca w koronie i z pucharem. Nazwy graczy są poniżej.
-    .bracket = Drabinka z numerami rozstawienia graczy. Lista meczów jest poniżej.
+    .bracket = Drabinka z numerami rozstawienia graczy. Lista gier jest poniżej.
 
 ## Notices
 
