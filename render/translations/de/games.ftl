@@ -40,7 +40,7 @@ hint-boop-wins = Damit gewinnst du.
 hint-boop-stops-win = Das verhindert einen Sieg im nächsten Zug.
 hint-boop-graduates = So werden aus Kätzchen Katzen.
 hint-boop-stops-line = Das verhindert eine Dreierreihe.
-hint-boop-threatens = Damit droht eine Dreierreihe.
+hint-boop-threatens = So bereitest du eine Dreierreihe vor.
 hint-boop-boops-off = Das stupst eine fremde Figur vom Bett.
 hint-boop-centre = Aus der Mitte fällt man nicht so leicht vom Bett.
 hint-boop-best-group = So stehen deine anderen Figuren am besten.
@@ -109,5 +109,5 @@ hint-farm-position = So hast du die besten Chancen.
 
 alt-meadow = Auf der Wiese: { $cards }.
 alt-empty-meadow = Die Wiese ist leer.
-alt-hand = Auf deiner Hand: { $cards }.
+alt-hand = Deine Karten: { $cards }.
 alt-scores = Punkte: { $scores }.

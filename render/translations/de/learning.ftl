@@ -14,7 +14,7 @@ help-commands-direct =
     `/einstellungen` regelt Sprache und Erinnerungen.
 rules-title = ## Welches Spiel?
 lesson-page = Seite { $page } von { $pages }
-lesson-ruling = ⚖️ ist unsere Regel, wo die Anleitung nichts dazu sagt
+lesson-ruling = ⚖️ heißt: unsere Regel, weil die Anleitung dazu nichts sagt
 
 lesson-boop-place =
     ### 🐾 Setzen und stupsen
@@ -22,8 +22,8 @@ lesson-boop-place =
     Es **stupst** alle Nachbarn ein Feld von sich weg, auch deine und auch schräg. Wer vom Bett fällt, kommt zurück in den eigenen Korb.
     .alt = Vorher und nachher: Ein Kätzchen landet auf der Decke, stupst zwei Nachbarn ein Feld weiter und einen dritten vom Bett.
 lesson-boop-block =
-    ### 🐾 Wer sitzen bleibt
-    Sitzt **direkt hinter** einer Figur eine andere, lässt sie sich nicht stupsen. Und wer gestupst wird, stupst niemanden weiter.
+    ### 🐾 Wer sich nicht stupsen lässt
+    Eine Figur bleibt, wo sie ist, wenn **direkt hinter ihr** eine andere sitzt. Und wer gestupst wird, stupst niemanden weiter.
     Ein **Kätzchen kann keine Katze stupsen**. Eine Katze stupst beide.
     .alt = Ein Kätzchen bewegt weder eine Katze noch zwei Figuren hintereinander. Eine Katze bewegt die andere Katze, aber nicht das Paar.
 lesson-boop-graduate =
@@ -44,7 +44,7 @@ lesson-boop-rare =
 lesson-farm-cards =
     ### 🐮 Die Karten
     Schweine, Hühner und Schafe zählen 1 bis 10, die einzige Kuh zählt 7. Alle bekommen drei Karten, vier liegen offen auf der **Wiese**. Hat niemand mehr Karten, gibt es für alle drei neue.
-    ⚖️ Es spielen zwei bis vier. Es gibt 40 Karten, vier von jeder Zahl und 13 in jeder Herde. Die Runden beginnt ihr reihum.
+    ⚖️ Es spielen zwei bis vier. Es gibt 40 Karten, vier von jeder Zahl und 13 in jeder Herde. In jeder Runde fängt reihum jemand anderes an.
     .alt = Schweine, Hühner und Schafe von 1 bis 10, je 13 Karten, und eine Kuh mit der 7.
 lesson-farm-capture =
     ### 🐮 Karten nehmen
@@ -60,10 +60,10 @@ lesson-farm-sweep =
 lesson-farm-score =
     ### 🐮 Punkte zählen
     Nach jeder Runde gibt es je einen Punkt für die **meisten Schweine, die meisten Hühner, die meisten Schafe, die Kuh** und die **meisten Karten**.
-    Wer dann vorn liegt, gewinnt mit mindestens 11 Punkten oder so vielen, wie ihr ausgemacht habt.
+    Wer dann vorn liegt und mindestens 11 Punkte hat, gewinnt. Ihr könnt auch ein anderes Ziel wählen.
     ⚖️ Bei Gleichstand bekommt niemand den Punkt. Liegen mehrere vorn, spielen alle noch eine Runde.
     .alt = Ein Punktezettel. Eine Seite punktet mit Schweinen, Schafen und der Kuh, die andere mit Hühnern und einem Abräumer. Karten haben beide gleich viele, dafür gibt es nichts.
 lesson-farm-rare =
     ### 🐮 So geht es auch
-    Mit **Scopa-Regeln** darfst du jede Karte spielen. Kann sie etwas nehmen, muss sie das aber.
+    Mit **Scopa-Regeln** darfst du jede Karte spielen. Aber wenn sie etwas nehmen kann, musst du es nehmen.
     Eine gleiche Zahl geht vor einer Summe, und die letzte Karte der Runde bringt keinen Abräumer.

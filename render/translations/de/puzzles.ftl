@@ -15,8 +15,8 @@ puzzle-goal = **Gewinne in { $count ->
    *[other] { $count } Zügen
 }.**
 puzzle-right = ✅ Richtig! **{ $count ->
-    [one] Jetzt gewinne.
-   *[other] Jetzt gewinne in { $count } Zügen.
+    [one] Hol dir jetzt den Sieg.
+   *[other] Gewinne jetzt in { $count } Zügen.
 }**
 puzzle-choose = Wähle jetzt, wer groß wird.
 puzzle-replying = 🤖 Der Computer zieht…
@@ -36,7 +36,7 @@ puzzle-hint = 💡 Setz { $piece ->
     .group = 💡 Die Figur auf **{ $cells }** soll groß werden.
     .move = 💡 Spiel **{ $move }**.
 puzzle-price = Nach einem Tipp steigt die Wertung nicht
-    .move = Den Zug zu sehen kostet Wertung
+    .move = Siehst du dir den Zug an, sinkt die Wertung
 puzzle-idea =
     .line = so, dass eine Reihe fertig wird.
     .boop = so, dass du eine eigene Figur in eine Reihe stupst.

@@ -59,7 +59,7 @@ list-theirs = ⏳ { $game } · du wartest
 list-lobby = 🪑 { $game } · noch nicht voll
 list-next = { $count ->
     [one] Noch eine Partie wartet auf dich:
-   *[other] Weitere Partien warten auf dich. Die eiligste:
+   *[other] Weitere Partien warten auf dich. Die dringendste:
 }
 live-title = Titel
     .lobby = ### 🪑 Wer spielt mit?

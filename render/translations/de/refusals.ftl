@@ -11,7 +11,7 @@ refused-channel-is-busy = In diesem Kanal läuft schon eine Partie.
 refused-not-in-this-channel = Auf diesem Server starten Partien in { $channels }.
 refused-no-threads-here = Hier kann ich keinen Thread erstellen. Versuch es in einem anderen Kanal.
 refused-needs-permission = Dafür brauche ich hier { $permissions }. Die Moderation kann das erlauben.
-refused-too-many-games = Du spielst schon { $limit } Partien. Beende erst eine. Wo du meine Befehle hast, zeigt `/partie liste` sie dir.
+refused-too-many-games = Du spielst schon { $limit } Partien. Beende erst eine. `/partie liste` zeigt sie dir überall, wo es meine Befehle gibt.
 refused-seats-are-held = Die Plätze an diesem Tisch sind für die Eingeladenen reserviert.
 refused-already-seated = Du hast schon einen Platz. Es geht los, wenn der Tisch voll ist.
 refused-not-seated = Du hast keinen Platz an diesem Tisch.
@@ -40,10 +40,10 @@ refused-nothing-to-undo = Du hast noch keinen Zug, den du zurücknehmen kannst.
 refused-computer-plays-on = Der Computer möchte lieber weiterspielen.
 refused-no-draw-with-cards = In diesem Spiel gibt es kein Unentschieden: Es geht weiter, bis jemand vorn liegt.
 refused-no-undo-with-cards = Eine Karte, die alle gesehen haben, kannst du nicht zurücknehmen.
-refused-no-hints-when-rated = Tipps gibt es nur ohne Wertung oder gegen den Computer.
+refused-no-hints-when-rated = Tipps gibt es nur in Partien ohne Wertung oder gegen den Computer.
 refused-claim-own-turn = Du bist selbst dran.
 refused-claim-computer = Der Computer zieht gleich.
-refused-claim-in-blitz = Mit Uhr musst du nichts tun: Ist die Zeit um, endet die Partie von selbst.
+refused-claim-in-blitz = Hier läuft eine Uhr: Ist die Zeit um, endet die Partie von selbst.
 refused-claim-too-soon = Hab noch etwas Geduld: In { $wait } kannst du das Warten beenden.
 
 ## boop
@@ -55,7 +55,7 @@ refused-no-cat-in-pool = Du hast keine Katze im Korb.
 refused-no-kitten-in-pool = Du hast kein Kätzchen im Korb. Setz eine Katze.
 refused-choose-a-group-first = Wähle erst, wer groß wird: im Menü oder mit `/stups wachsen`.
 refused-nothing-to-graduate = Gerade gibt es keine Gruppe zu wählen. Setz eine Figur.
-refused-not-a-group = Diese können nicht groß werden. Du hast die Wahl: { $groups }.
+refused-not-a-group = Diese Figuren können nicht groß werden. Du hast die Wahl: { $groups }.
 
 ## farm
 
@@ -82,10 +82,10 @@ refused-moderators-only = Dafür brauchst du die Berechtigung **Server verwalten
 ## Limits and faults
 
 refused-too-fast = So schnell komme ich nicht mit. Warte ein paar Sekunden.
-refused-one-at-a-time = Ich arbeite noch an deiner letzten Anfrage.
+refused-one-at-a-time = Einen Moment, ich bin mit dem von eben noch nicht fertig.
 refused-too-busy = Ich habe gerade alle Pfoten voll zu tun. Versuch es gleich noch mal.
 refused-restarting = Ich starte gerade neu, darum ist nichts passiert. Versuch es gleich noch mal: Deine Partie bleibt erhalten.
-refused-unknown-button = Diesen Knopf kenne ich nicht. Nimm die am neuesten Spielfeld.
+refused-unknown-button = Diesen Knopf kenne ich nicht. Nimm die Knöpfe am neuesten Spielfeld.
 refused-unknown-choice = Das steht nicht zur Wahl, darum wurde nichts geändert.
 refused-unknown-command = Dieser Befehl hat sich geändert. Starte Discord neu und versuch es noch mal.
 sorry-storage = Ich kann gerade nichts speichern, darum gilt der Zug oder die Änderung nicht. Deine Partie bleibt erhalten und die Uhr steht: Versuch es bald noch mal.

@@ -28,7 +28,7 @@ button-more-help = Mehr Hilfe
 refused-wrong-sum = { sums-not-quite } Probier andere Karten, oder leg eine ab, wenn nichts passt.
 menu-sum = { $card } nimmt…
 sums-hint-card = 💡 Schau dir deine Karte { $card } an. Kann sie etwas nehmen?
-sums-praise-equal = 🌟 **Gut gesehen!** Deine Karte { $card } hat die gleiche Zahl gefunden.
+sums-praise-equal = 🌟 **Gut gesehen!** Deine Karte { $card } hat ihren Zwilling gefunden.
 sums-shout = Muh-Oink-Mäh-Piep!
 sums-shouted = 📣 { $player }: **{ sums-shout }**
 refused-already-shouted = Alle haben dich gehört! 📣
@@ -39,8 +39,8 @@ refused-nothing-to-shout = Rufen darfst du, wenn du selbst abgeräumt hast.
 sums-add = **Rechne zusammen.** Tippe auf das Ergebnis.
 sums-sweep = **Räum die Wiese ab!** Welche Karte nimmt alle?
 sums-find = **Tippe auf Karten, die zusammen { $count ->
-    [one] { $card } ergeben.** Dann auf deine.
-   *[other] eine von deinen ergeben.** Dann auf deine.
+    [one] { $card } ergeben.** Dann auf deine Karte.
+   *[other] eine von deinen ergeben.** Dann auf deine Karte.
 }
 sums-hint-start = 💡 Fang mit { $card } an.
 sums-hint-count = 💡 Zähl nach: { $dots }

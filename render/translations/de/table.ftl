@@ -44,8 +44,8 @@ hours = { $count ->
 
 ## The lobby
 
-lobby-about-boop = Stups Kätzchen über die Decke, lass sie zu Katzen werden und bring drei in eine Reihe.
-lobby-about-kittens = Stups Kätzchen über die Decke und bring drei von deinen in eine Reihe.
+lobby-about-boop = Stupse Kätzchen über die Decke, lass sie zu Katzen werden und bring drei in eine Reihe.
+lobby-about-kittens = Stupse Kätzchen über die Decke und bring drei von deinen in eine Reihe.
 lobby-about-farm = Spiel eine Karte und nimm Karten von der Wiese, die zusammen ihre Zahl ergeben.
 lobby-host = 👑 { $player }
 lobby-seated = ✅ { $player }
@@ -55,7 +55,7 @@ lobby-expires = Ist der Tisch voll, geht es los. Sonst schließt er { $when }.
 lobby-rematch = 🔁 Revanche! Diesmal fängt jemand anderes an.
 lobby-unready = ⏳ { $player }, tippe auf **Bereit**
 lobby-forfeits = Die Uhr läuft, sobald beide bereit sind. Wer es nicht ist, verliert { $when } kampflos.
-lobby-no-reminders = 🔕 Hier kann ich nicht erinnern. Schau also ab und zu vorbei.
+lobby-no-reminders = 🔕 Hier kann ich keine Erinnerungen schicken. Schau also ab und zu vorbei.
 first-question-boop = Wer hat zuletzt eine Katze gestreichelt?
 first-question-farm = Wer hat das meiste Gemüse gegessen?
 first-answer = Antwort
@@ -66,7 +66,7 @@ counts-for-nothing = Diese Partie bringt keine Punkte und keine Wertung.
 counts-for-points = Diese Partie bringt Punkte, ändert aber keine Wertung.
 counts-capped = Begrenzt
     .all = Ein Sieg von { $player } zählt nicht: Heute gab es schon zu viele.
-    .quick = Ein schneller Sieg von { $player } zählt nicht: Zuletzt gab es zu viele.
+    .quick = Ein schneller Sieg von { $player } zählt nicht: In letzter Zeit gab es zu viele.
 
 ## The game
 
@@ -80,9 +80,9 @@ turn-yours = **Du bist dran!** Tippe auf einen Zug.
 turn-sums = **Du bist dran!** Welche Karten ergeben eine von deinen?
 turn-computer = { $player } denkt nach…
 turn-waking = { $player } wacht auf. Beim ersten Mal dauert das bis zu einer Minute…
-turn-ends = Zeit endet { $when }
-turn-due = ⏳ fällig { $when }
-turn-overdue = ⌛ überfällig
+turn-ends = Zeit läuft { $when } ab
+turn-due = ⏳ Zeit läuft { $when } ab
+turn-overdue = ⌛ Zeit ist um
 offer-draw = 🤝 { $player } bietet ein Unentschieden an.
 offer-undo = ↩️ { $player } möchte { $count ->
     [one] einen Zug
@@ -106,7 +106,7 @@ reminder = Erinnerung
     .start = 🎲 { $player }, { $game } hat begonnen. { $other } fängt an.
     .draw = 🤝 { $player }, { $other } bietet dir bei { $game } ein Unentschieden an.
     .undo = ↩️ { $player }, { $other } möchte bei { $game } einen Zug zurücknehmen.
-    .claim = ⌛ { $player }, { $other } zieht bei { $game } nicht mehr. Du kannst Geduld haben oder das Warten beenden.
+    .claim = ⌛ { $player }, { $other } zieht bei { $game } nicht mehr. Du kannst noch abwarten oder das Warten beenden.
     .lonely = 🪑 { $player }, bei { $game } macht noch niemand mit. Magst du gegen den Computer spielen?
 hint = 💡 **{ $move }**: { $why }
 
@@ -124,7 +124,7 @@ end-rating = Wertung { $rating } ({ $change })
 end-voided = Die Moderation hat dieses Ergebnis gestrichen.
 end-unrated = Eine Partie ohne Wertung bringt auch keine Punkte.
 end-assisted = Nach einem Tipp oder zurückgenommenen Zug zählt nur eine Niederlage für die Bestenliste.
-end-repeated = Zuletzt gab es zu viele schnelle Siege oder Siege gegen dieselbe Person. Darum bringt dieser keine Punkte und keine Wertung.
+end-repeated = In letzter Zeit gab es zu viele schnelle Siege oder Siege gegen dieselbe Person. Darum bringt dieser keine Punkte und keine Wertung.
 ending-resigned = { $player } hat aufgegeben.
 ending-timed-out = Für { $player } ist die Zeit abgelaufen.
 ending-agreed = Beide waren einverstanden.
@@ -160,7 +160,7 @@ button-animation = Animation
 button-record = Züge als Text
 button-share = Im Kanal teilen
 button-rules = Regeln
-button-play-computer = Gegen Computer
+button-play-computer = Gegen den Computer
 button-play-people = Mit Freunden
 button-play = Spielen
 button-begin = Los
@@ -168,7 +168,7 @@ button-ready = Bereit
 button-more = Mehr
 button-cat = Katze
 button-kitten = Kätzchen
-button-claim = Sieg einfordern
+button-claim = Sieg holen
 button-stop-waiting = Warten beenden
 button-withdraw = Zurückziehen
 button-leaderboard = Bestenliste
@@ -241,7 +241,7 @@ note-done = Erledigt. Schau aufs Spielfeld.
 note-joined = ✅ Du hast einen Platz bei { $game }.
 note-shared = Im Kanal geteilt.
 note-free-seat = Hier ist ein Platz frei. Möchtest du ihn?
-note-no-reminders = 🔕 Hier kann ich nicht erinnern. Schau also ab und zu vorbei.
+note-no-reminders = 🔕 Hier kann ich keine Erinnerungen schicken. Schau also ab und zu vorbei.
 note-alerts-on = 🔔 Ich pinge dich an, wenn hier jemand einen Platz anbietet, höchstens einmal pro Stunde.
 note-alerts-off = 🔕 Keine Pings mehr bei freien Plätzen.
 note-busy = In diesem Kanal läuft schon eine Partie: [zur Partie]({ $link }).
@@ -257,7 +257,7 @@ note-missing-permissions = Mir { $count ->
    *[other] fehlen
 } hier { $permissions }, { $loss ->
     [pictures] darum besteht das Spielfeld aus Emojis.
-   *[reminders] darum kann ich nicht erinnern, und das Spielfeld ist manchmal erst nach dem Antippen aktuell.
+   *[reminders] darum kann ich keine Erinnerungen schicken, und das Spielfeld ist manchmal erst nach dem Antippen aktuell.
 } Die Moderation kann das erlauben.
 permission = Berechtigung
     .view_channel = **Kanal anzeigen**
@@ -279,7 +279,7 @@ prefer-look = Aussehen deiner Karten und deiner Ansicht des Spielfelds
 prefer-reminders = Wenn du schon länger dran bist
     .on = Erinnere mich
     .off = Erinnere mich nicht
-prefer-autoplay = Wenn du im Kartenspiel nur einen Zug hast
+prefer-autoplay = Wenn im Kartenspiel nur ein Zug möglich ist
     .off = Warte, bis ich tippe
     .on = Spiel ihn für mich
 prefer-confirm = Einen angetippten Stups-Zug vorher zeigen

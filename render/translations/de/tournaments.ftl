@@ -1,7 +1,7 @@
 ## Commands
 
 command-tournament = turnier
-    .about = Ein Turnier, das selbst die Paare bildet und die Tabelle führt
+    .about = Ein Turnier, bei dem ich Spielplan und Tabelle übernehme
 command-tournament-start = start
     .about = Die Anmeldung für ein Turnier in diesem Kanal öffnen
 command-tournament-start-game = spiel

@@ -20,7 +20,7 @@ boop-graduated = ✨ { $cells } { $count ->
     [one] a grandi
    *[other] ont grandi
 }
-boop-line-waits = ⏳ { $player } a une ligne en { $cells }. Elle comptera après sa prochaine pièce posée, si elle tient toujours.
+boop-line-waits = ⏳ { $player } a une ligne en { $cells }. Elle comptera si elle tient toujours après son prochain coup.
 boop-repeated = 🔁 C’est la deuxième fois qu’on voit cette position. À la troisième, match nul.
 boop-end-line = Trois { $rules ->
     [kittens] chatons
@@ -38,13 +38,13 @@ boop-move-place = { $piece ->
 } en { $cell }
 boop-move-graduate = Faire grandir { $cells }
 
-hint-boop-wins = ce coup gagne la partie.
+hint-boop-wins = ce coup te fait gagner.
 hint-boop-stops-win = ça empêche l’autre de gagner au prochain coup.
 hint-boop-graduates = tes chatons deviennent des chats.
 hint-boop-stops-line = ça empêche une ligne de trois.
 hint-boop-threatens = ça prépare une ligne de trois.
 hint-boop-boops-off = ça fait tomber un rival du lit.
-hint-boop-centre = au milieu, une pièce est dure à faire tomber.
+hint-boop-centre = au milieu, une pièce tombe moins facilement.
 hint-boop-best-group = tes autres pièces restent bien placées.
 hint-boop-only-move = c’est ton seul coup.
 hint-boop-position = ça te donne la meilleure position.
@@ -100,7 +100,7 @@ sheet-sweeps = Rafles
 sheet-tie = égalité
 sheet-leftovers = { $player } a fait la dernière prise, et ramasse donc { $cards }
 
-hint-farm-wins = ce coup gagne la partie.
+hint-farm-wins = ce coup te fait gagner.
 hint-farm-sweep = tu rafles tout le pré, et ça fait un point.
 hint-farm-cow = tu ramènes la vache à l’étable.
 hint-farm-herd = ça agrandit un troupeau qui peut te rapporter un point.

@@ -22,7 +22,7 @@ lesson-boop-place =
     Boop ! Il **pousse** d’une case tous ses voisins, même les tiens, tout droit ou en diagonale. Une pièce qui tombe du lit retourne dans son panier.
     .alt = Avant et après : un chaton saute sur la couette, pousse deux voisins d’une case, et en fait tomber un troisième du lit.
 lesson-boop-block =
-    ### 🐾 Qui ne bouge pas
+    ### 🐾 Ce qui ne bouge pas
     Une pièce ne bouge pas s’il y en a une autre **juste derrière**, et une pièce poussée ne pousse personne.
     Un **chaton ne peut pas pousser un chat**. Un chat pousse les deux.
     .alt = Un chaton ne pousse ni un chat, ni deux pièces à la file. Un chat pousse l’autre chat, mais pas les deux pièces à la file.
@@ -38,7 +38,7 @@ lesson-boop-win =
     .alt = Deux façons de gagner : trois chats alignés, ou huit chats sur le lit.
 lesson-boop-rare =
     ### 🐾 Ça arrive parfois
-    ⚖️ Si l’autre aligne tes pièces en les poussant, ta ligne ne compte qu’après ta prochaine pièce posée, si elle tient toujours.
+    ⚖️ Si l’autre aligne tes pièces en les poussant, ta ligne ne compte qu’après ton prochain coup, si elle tient toujours.
     ⚖️ Il y a match nul quand on voit trois fois la même position, ou après 400 pièces posées.
 
 lesson-farm-cards =
@@ -49,18 +49,18 @@ lesson-farm-cards =
 lesson-farm-capture =
     ### 🐮 Prendre des cartes
     Joue une carte, et **prends dans le pré des cartes qui, ensemble, valent autant** : un 7 prend un 7, ou 3 + 4, ou 1 + 2 + 4. Elles vont sur ton tas, avec ta carte.
-    Seulement si aucune de tes cartes ne peut rien prendre, **poses-en** une dans le pré.
+    Si aucune de tes cartes ne peut prendre, et seulement dans ce cas, **poses-en** une dans le pré.
     .alt = Le cochon 8 prend la poule 3 et le mouton 5.
 lesson-farm-sweep =
     ### 🐮 Meuh-Groin-Bê-Piou !
     Si tu vides le pré, c’est une **rafle** : un point tout de suite ! Autour d’une vraie table, on crie « Meuh-Groin-Bê-Piou ! »
     ⚖️ Ici, pas besoin de crier : jouer le coup suffit.
-    ⚖️ Quand il n’y a plus de cartes à jouer, qui a fait la dernière prise ramasse le reste. Ce n’est pas une rafle.
+    ⚖️ Quand il n’y a plus de cartes à jouer, la personne qui a fait la dernière prise ramasse le reste. Ce n’est pas une rafle.
     .alt = La vache 7 prend 1, 2 et 4 : le pré est vide, et ça fait un point.
 lesson-farm-score =
     ### 🐮 Compter les points
     Après chaque manche, on marque un point pour **le plus de cochons, le plus de poules, le plus de moutons, la vache** et **le plus de cartes**.
-    Qui est alors en tête gagne avec au moins 11 points, ou le nombre choisi au départ.
+    Ensuite, la personne en tête gagne si elle a au moins 11 points, ou le nombre choisi au départ.
     ⚖️ En cas d’égalité, personne ne marque le point. Si plusieurs sont en tête, tout le monde rejoue une manche.
     .alt = Une feuille de scores. Un fermier marque pour les cochons, les moutons et la vache, l’autre pour les poules et une rafle. Égalité aux cartes : pas de point.
 lesson-farm-rare =

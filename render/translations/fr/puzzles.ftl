@@ -45,7 +45,7 @@ puzzle-idea =
     .keep = là où il ne casse pas ta ligne.
     .eight = pour que les huit restent sur le lit.
     .graduate = pour faire grandir quelqu’un.
-    .threat = pour menacer de gagner.
+    .threat = pour pouvoir gagner au coup suivant.
     .quiet = en douce : la menace viendra au coup suivant.
 puzzle-solution = Solution, { $step } sur { $steps } : { $move }
 
@@ -99,8 +99,8 @@ button-for-kids = Pour enfants
 button-share-solve = Partager
 button-todays-puzzle = Énigme du jour
 button-to-step = Revoir ce coup
-button-from-here = Jouer d’ici
+button-from-here = Repartir d’ici
 
 refused-nothing-solved = Résous d’abord l’énigme, et tu pourras la partager.
-refused-puzzle-is-gone = Cette énigme est fermée. Ouvres-en une autre avec `/énigme`.
+refused-puzzle-is-gone = Cette énigme est terminée. Ouvres-en une autre avec `/énigme`.
 refused-cannot-start-here = Une partie ne peut pas commencer dans cette position.

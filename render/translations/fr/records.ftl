@@ -68,7 +68,7 @@ alt-rating = La courbe de la cote, de { $first } à { $last }.
 list-title = ### Tes parties en cours
 list-empty = Tu n’as aucune partie en cours. `/jouer` en lance une.
 list-yours = ▶️ { $game } · **à toi**
-list-theirs = ⏳ { $game } · pas ton tour
+list-theirs = ⏳ { $game } · tu attends
 list-lobby = 🪑 { $game } · on s’installe
 list-next = { $count ->
     [one] Une autre partie t’attend :

@@ -1,6 +1,6 @@
 ## Starting
 
-refused-challenged-self = Tu ne peux pas te défier toi-même. Laisse `adversaire` vide pour ouvrir une place, ou choisis `ordi`.
+refused-challenged-self = Tu ne peux pas te défier toi-même. Laisse `adversaire` vide pour jouer avec qui veut, ou choisis `ordi`.
 refused-challenged-bot = Un bot ne peut pas relever un défi. Pour jouer contre moi, choisis `ordi`.
 refused-challenged-stranger = { $player } n’est pas sur ce serveur.
 refused-challenged-unseeing = { $player } ne voit pas ce salon. Lance ton défi dans un salon que vous voyez tous les deux.
@@ -10,8 +10,8 @@ refused-direct-needs-computer = Ici, il n’y a que toi et moi. `/jouer` lance u
 refused-channel-is-busy = Il y a déjà une partie dans ce salon.
 refused-not-in-this-channel = Sur ce serveur, on lance les parties dans { $channels }.
 refused-no-threads-here = Je ne peux pas créer de fil ici. Essaie un autre salon.
-refused-needs-permission = Pour ça, il me faut { $permissions } ici. Un modérateur peut arranger ça.
-refused-too-many-games = Tu as déjà { $limit } parties en cours. Finis-en une d’abord. Là où tu as mes commandes, `/partie liste` les affiche.
+refused-needs-permission = Pour ça, il me faut { $permissions } ici. Demande à un modérateur.
+refused-too-many-games = Tu as déjà { $limit } parties en cours. Finis-en une d’abord. `/partie liste` les affiche, là où mes commandes sont disponibles.
 refused-seats-are-held = Les places de cette table sont réservées aux invités.
 refused-already-seated = Tu as déjà une place. La partie commence quand la table est complète.
 refused-not-seated = Tu n’as pas de place à cette table.
@@ -65,8 +65,8 @@ refused-ambiguous-move = Plusieurs coups correspondent. Lequel veux-tu jouer ?
 refused-card-not-in-hand = Tu n’as pas de { $card } en main.
 refused-card-not-on-meadow = Il n’y a pas de { $card } dans le pré, ou pas autant.
 refused-equal-card-first = À la Scopa, une carte égale passe avant une addition, et il y en a une dans le pré pour ta carte { $card }.
-refused-card-must-capture = Regarde bien : ta carte { $card } peut prendre quelque chose, tu ne peux donc pas la laisser dans le pré.
-refused-hand-must-capture = Regarde bien : une de tes cartes peut prendre quelque chose, tu ne peux donc pas en laisser dans le pré.
+refused-card-must-capture = Regarde bien : ta carte { $card } peut prendre quelque chose, alors tu ne peux pas la poser dans le pré.
+refused-hand-must-capture = Regarde bien : une de tes cartes peut prendre quelque chose, alors tu ne peux pas encore en poser dans le pré.
 
 ## Afterwards
 

@@ -13,7 +13,12 @@ sums-praise =
 sums-not-quite = Pas tout à fait : { $count ->
     [one] cette carte vaut { $total }
    *[other] { $sum }, ça fait { $total }
-}, et ta carte { $animal } vaut { $value }.
+}, mais { $animal ->
+    [pig] ton cochon
+    [hen] ta poule
+    [sheep] ton mouton
+   *[cow] ta vache
+} vaut { $value }.
 sums-again = Essaie encore !
 button-more-help = Plus d’aide
 
@@ -40,19 +45,19 @@ sums-find = **Touche des cartes qui font { $count ->
 sums-hint-start = 💡 Commence par { $card }.
 sums-hint-count = 💡 Compte : { $dots }
 sums-swept = 🎉 **{ sums-shout }**
-sums-done = 🏅 **Tu as fini les cinq du jour !**
+sums-done = 🏅 **Tu as fini les cinq calculs du jour !**
 sums-shared = 🧮 { $player } a fait les cinq calculs du jour !
 button-next-sum = Suivant
 button-more-sums = Autres calculs
 button-share-sums = Partager
 button-try-sums = À moi !
 button-my-sums = Mes calculs
-refused-sums-not-done = Finis d’abord les cinq du jour dans `/calculs`.
+refused-sums-not-done = Finis d’abord les cinq calculs du jour dans `/calculs`.
 refused-no-sums-yet = Tu n’as encore fait aucun calcul. Essaie `/calculs` !
 
 ## /stats
 
 sums-chart = 🧮 **Calculs justes du premier coup**
 sums-week = Semaine { $week } : { $right } sur { $asked }
-sums-chart-key = Une barre par semaine. Une étoile : tout juste !
+sums-chart-key = Une barre par semaine. Une étoile : tout est juste !
 alt-accuracy = Un graphique des calculs justes du premier coup. { $weeks }.
