@@ -202,7 +202,9 @@ def button(
     enabled: bool = True,
     emoji: str | None = None,
 ) -> Button:
-    return Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, emoji=emoji)
+    return ui.Button(
+        label=label, custom_id=custom_id, style=style, disabled=not enabled, emoji=emoji
+    )
 
 
 def link_button(label: str, url: str) -> Button:

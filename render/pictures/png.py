@@ -1,6 +1,7 @@
 """A PNG put together from strips, each compressed alone.
 
-A move leaves most of a picture as it was, so most strips are found in a cache.
+A move leaves most of a picture as it was, so most strips are found in a cache. A new strip
+is put together from patches, such as a card on the grass, and most of those are in a cache too.
 """
 
 import struct
@@ -11,11 +12,13 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for no more bytes.
+from PIL import Image
 
 from render.pictures.palette import Palette
 from render.pictures.scene import Scene
 
 CACHE_BYTES = 3_000_000
+PATCH_BYTES = 8_000_000
 _ENTRY_BYTES = 1500
 """Allowed for an entry's key and bookkeeping."""
 
@@ -37,8 +40,11 @@ class _Strip(NamedTuple):
 CACHE: LRUCache[object, _Strip] = LRUCache(
     CACHE_BYTES, getsizeof=lambda strip: len(strip.deflated) + _ENTRY_BYTES
 )
+PATCHES: LRUCache[object, Image.Image] = LRUCache(
+    PATCH_BYTES, getsizeof=lambda image: image.width * image.height + 2 * _ENTRY_BYTES
+)
 _PAINTER = ThreadPoolExecutor(1, thread_name_prefix="painter")
-"""The only thread that uses `CACHE`. glibc also gives it a heap of its own. In a shared heap,
+"""The only thread that uses the caches. glibc also gives it a heap of its own. In a shared heap,
 long-lived game logs are allocated between pictures' large buffers, and fragmentation wastes 35 MB.
 """
 
@@ -67,11 +73,20 @@ def _key(part: Scene, palette: Palette) -> object:
 
 @cached(CACHE, key=_key)
 def _compress(part: Scene, palette: Palette) -> _Strip:
-    # Cropping from -1 starts each row with a zero, which in a PNG says "not filtered".
-    rows = palette.reduce(part.paint()).crop((-1, 0, part.width, part.height)).tobytes()
+    # The first column stays zero, which at the start of a PNG's row says "not filtered".
+    canvas = Image.new("P", (part.width + 1, part.height))
+    canvas.paste(_reduce(part.backdrop(), palette), (1, 0))
+    for patch, left, top in part.patches():
+        canvas.paste(_reduce(patch, palette), (left + 1, top))
+    rows = canvas.tobytes()
     deflate = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
     deflated = deflate.compress(rows) + deflate.flush(zlib.Z_SYNC_FLUSH)
     return _Strip(deflated, len(rows), zlib.adler32(rows))
+
+
+@cached(PATCHES, key=_key)
+def _reduce(patch: Scene, palette: Palette) -> Image.Image:
+    return palette.reduce(patch.paint())
 
 
 def _checksum(strips: Iterable[_Strip]) -> bytes:
