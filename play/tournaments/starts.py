@@ -1,4 +1,4 @@
-"""Reading a starting time as people type it: `20m`, `19:30`, `fri 7pm`, `5.06 19:30`."""
+"""Reading a starting time as people type it: `20m`, `19:30`, `fri 7pm`, `19h30`, `5.06 19:30`."""
 
 import re
 from collections.abc import Mapping
@@ -9,14 +9,20 @@ from play.refusal import RefusalError
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _UNITS = {"m": MINUTE, "h": HOUR, "d": DAY}
-MEANINGS = (*_WEEKDAYS, *_UNITS, "today", "tomorrow", "filler")
-"""What a word can stand for. A filler, such as "at", is skipped."""
+_SMALL_WORDS = ("in", "at", "filler")
+MEANINGS = (*_WEEKDAYS, *_UNITS, "today", "tomorrow", *_SMALL_WORDS)
+"""What a word can stand for. "in" and "at" tell a span from a clock time; a filler is skipped."""
+_LETTER = r"[^\W\d_]"
+_APOSTROPHE = re.compile(rf"(?<={_LETTER})['’‘ʼ`](?={_LETTER})")
+_HYPHEN = re.compile(rf"(?<={_LETTER})-(?={_LETTER})")
+_HALF = re.compile(r"(?<=[0-9]) *([ap])\.? ?m\.?$")
+_HOURS = re.compile(r"(?P<day>.+ )?(?P<hour>[0-9]{1,2}) h(?: (?P<minute>[0-9]{2})(?P<unit> m)?)?")
 _MOST_DAYS = 60
 _SPAN = r"([0-9]{1,5}(?:[.,][0-9]+)?) ([mhd])"
 _CLOCK = re.compile(
     r"(?:(?P<day>.+) )??(?P<hour>[0-9]{1,2})(?:[:.](?P<minute>[0-9]{2}))?(?: (?P<half>am|pm))?"
 )
-_DATE = re.compile(r"([0-9]{1,2})\.([0-9]{1,2})(?:\.([0-9]{4}))?")
+_DATE = re.compile(r"([0-9]{1,2})\.([0-9]{1,2})(?:\.([0-9]{4})?)?")
 
 
 def read(
@@ -26,9 +32,8 @@ def read(
 
     A refusal calls the zone `zone_name`.
     """
-    tokens = re.findall(r"[^\W\d_]+|[-\d](?:[-\d:.]|,(?=\d))*|[^\s,.]", typed.casefold())
-    meant = (vocabulary.get(token, token) for token in tokens)
-    text = " ".join(token for token in meant if token != "filler")
+    meant = _meanings(typed, vocabulary)
+    text = _with_hours_settled(" ".join(each for each in meant if each not in _SMALL_WORDS), meant)
     try:
         if stamp := re.fullmatch(r"<t:([0-9]{1,12})(?::\w)?>", typed.strip()):
             moment = float(stamp[1])
@@ -44,6 +49,30 @@ def read(
     if moment > now + _MOST_DAYS * DAY:
         raise RefusalError("tournament-time-far", days=_MOST_DAYS)
     return moment
+
+
+def _meanings(typed: str, vocabulary: Mapping[str, str]) -> list[str]:
+    text = _HYPHEN.sub(" ", _APOSTROPHE.sub("", typed.casefold().strip()))
+    # `am` and `a.m.` are set aside first, since `am`, `a` and `m` are words too.
+    half = _HALF.search(text)
+    tokens = re.findall(rf"{_LETTER}+|[-\d](?:[-\d:.]|,(?=\d))*|[^\s,.]", _HALF.sub("", text))
+    meant = [vocabulary.get(token, token) for token in tokens]
+    return [*meant, f"{half[1]}m"] if half else meant
+
+
+def _with_hours_settled(text: str, meant: list[str]) -> str:
+    """`20h` and `1h30m` are spans, unless a day or "at" is given. `19h30` is one only with "in"."""
+    if "at" in meant and "in" not in meant and text.isdecimal():
+        return f"{text}:00"
+    found = _HOURS.fullmatch(text)
+    if not found or re.match(_SPAN, found["day"] or ""):
+        return text
+    no_unit = found["minute"] and not found["unit"]
+    if "in" in meant and not found["day"]:
+        return f"{text} m" if no_unit else text
+    if found["day"] or "at" in meant or no_unit:
+        return f"{found['day'] or ''}{found['hour']}:{found['minute'] or '00'}"
+    return text
 
 
 def _on_the_clock(text: str, now: datetime) -> datetime:

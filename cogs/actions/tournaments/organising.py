@@ -12,7 +12,7 @@ from play.refusal import RefusalError
 from play.service import Caller
 from play.tournaments import starts
 from render.text import seasons
-from render.words import LANGUAGES, words_for
+from render.words import DEFAULT, LANGUAGES, words_for
 
 
 def caller(ctx: Context) -> Caller:
@@ -30,13 +30,18 @@ def require_suitable_channel(ctx: Context) -> None:
         raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))
 
 
-async def read_time(services: Services, ctx: Context, typed: str) -> float:
-    """In the server's time zone, and in any of the bot's languages."""
-    vocabulary = {
+def time_words(own: str) -> dict[str, str]:
+    """The words of every language. Where they clash, the reader's `own` wins, and then English."""
+    return {
         word: meaning
-        for language in LANGUAGES
+        for language in reversed((own, DEFAULT, *LANGUAGES))
         for meaning in starts.MEANINGS
         for word in words_for(language)(f"tournament-typed.{meaning}").split()
     }
+
+
+async def read_time(services: Services, ctx: Context, typed: str) -> float:
+    """In the server's time zone, and in any of the bot's languages."""
+    vocabulary = time_words(ctx.words.language)
     zone, now = await services.store.scores.zones.of(ctx.venue.server), services.clock.now()
     return starts.read(typed, now, zone, vocabulary, seasons.zone(zone, now, ctx.words))

@@ -117,4 +117,6 @@ tournament-typed = Wörter
     .d = tag tage tagen
     .today = heute
     .tomorrow = morgen
-    .filler = in um ab und uhr diesen
+    .in = in
+    .at = um ab uhr
+    .filler = am und diesen

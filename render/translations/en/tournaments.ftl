@@ -103,6 +103,7 @@ refused-tournament-time-past = That time has passed in this server's time zone, 
 refused-tournament-time-far = That is over { $days } days away. Try `20m`, `19:30` or `fri 19:30`.
 
 # What people may type in a starting time: single words in lower case, with spaces between them.
+# Leave apostrophes out: they are dropped from what is typed.
 tournament-typed = words
     .mon = mon monday
     .tue = tue tues tuesday
@@ -116,4 +117,6 @@ tournament-typed = words
     .d = d day days
     .today = today tonight
     .tomorrow = tomorrow
-    .filler = in at on and this
+    .in = in
+    .at = at oclock
+    .filler = on and this

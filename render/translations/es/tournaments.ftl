@@ -105,16 +105,18 @@ refused-tournament-time-far = Para eso faltan más de { $days } días. Prueba co
 # What people may type in a starting time: single words in lower case, with spaces between them.
 # "a" cannot be a filler: "7 a.m." would then be read as "7 m", which is seven minutes.
 tournament-typed = palabras
-    .mon = lun lunes
-    .tue = mar martes
-    .wed = mié mie miércoles miercoles
-    .thu = jue jueves
-    .fri = vie viernes
-    .sat = sáb sab sábado sabado
-    .sun = dom domingo
+    .mon = lu lun lunes
+    .tue = ma mar martes
+    .wed = mi mié mie miércoles miercoles
+    .thu = ju jue jueves
+    .fri = vi vie viernes
+    .sat = sá sa sáb sab sábado sabado
+    .sun = do dom domingo
     .m = m min minuto minutos
     .h = h hora horas
     .d = d día dia días dias
     .today = hoy
     .tomorrow = mañana manana
-    .filler = en dentro de el este las y
+    .in = en dentro
+    .at = a la las
+    .filler = de el este y

@@ -104,7 +104,7 @@ refused-tournament-time-far = C’est dans plus de { $days } jours. Essaie `20mi
 
 # What people may type in a starting time: single words in lower case, with spaces between them.
 # "Aujourd’hui" is read as three words, so its apostrophe and its ending are fillers.
-tournament-typed = words
+tournament-typed = mots
     .mon = lun lundi
     .tue = mar mardi
     .wed = mer mercredi
@@ -115,6 +115,8 @@ tournament-typed = words
     .m = m mn min minute minutes
     .h = h heure heures
     .d = j jour jours
-    .today = aujourd aujourdhui auj soir
+    .today = aujourdhui auj soir
     .tomorrow = demain
-    .filler = dans à a le ce et hui ' ’
+    .in = dans
+    .at = à a
+    .filler = le ce et

@@ -116,4 +116,6 @@ tournament-typed = słowa
     .d = d dzień dzien dni dnia
     .today = dziś dzis dzisiaj
     .tomorrow = jutro
-    .filler = za o w we i ten tę godzinie
+    .in = za
+    .at = o godzinie
+    .filler = w we i ten tę

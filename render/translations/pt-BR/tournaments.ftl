@@ -116,4 +116,6 @@ tournament-typed = palavras
     .d = d dia dias
     .today = hoje
     .tomorrow = amanhã amanha
-    .filler = em daqui a às as e na no nesta neste esta este feira
+    .in = em daqui
+    .at = às as
+    .filler = a e na no nesta neste esta este feira

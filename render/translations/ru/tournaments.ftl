@@ -116,4 +116,6 @@ tournament-typed = слова
     .d = д дн день дня дней
     .today = сегодня
     .tomorrow = завтра
-    .filler = через в во и
+    .in = через
+    .at = в во
+    .filler = и
