@@ -50,7 +50,9 @@ def _parser() -> argparse.ArgumentParser:
         sub[name].set_defaults(run=run)
     sub["backup"].add_argument("file", type=Path, help="where to write the copy")
     sub["playground"].add_argument("--port", type=int, default=0, help="default: any free one")
-    sub["playground"].add_argument("--language", default="en", help="such as ru; default: en")
+    sub["playground"].add_argument(
+        "--language", default="en", help="en (default), ru, uk, pl, de, fr, es or pt-BR"
+    )
     return parser
 
 
