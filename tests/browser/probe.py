@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import discord
@@ -30,11 +31,14 @@ class Probe(commands.AutoShardedBot):
     def __init__(self, settings):
         super().__init__(commands.when_mentioned, intents=discord.Intents(guilds=True))
         self.tasks = set()
+        self.services = SimpleNamespace(
+            tasks=SimpleNamespace(spawn=self.later),
+            engines=SimpleNamespace(warm_up=asyncio.Event().wait),  # As long as any compiling.
+        )
 
     async def setup_hook(self):
         await self.add_cog(Tricks(self))
         await self.tree.sync()
-        self.later(asyncio.Event().wait())  # As long as any compiling.
         self.upload = self.later(self.upload_emojis())
 
     def later(self, work):
