@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from bench.browser import phone
 from tests.browser.probe import EMOJIS
 
+pytestmark = pytest.mark.xdist_group("browser-page")
 expect.set_options(timeout=30_000)
 
 
@@ -37,6 +38,22 @@ def test_a_reply_comes_into_view_from_wherever_the_player_had_scrolled(screen):
     expect(screen.message()).not_to_be_in_viewport(ratio=0.5)
     screen.command("deal")
     expect(screen.message("play")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_reply_stays_in_view_when_it_is_shorter_between_two_frames(screen):
+    screen.command("help")
+    screen.command("deal")
+    hand = screen.message("play")
+    expect(hand).to_be_in_viewport(ratio=0.99)
+    hand.evaluate(
+        """async hand => {
+            hand.style.display = "none";
+            hand.getBoundingClientRect();  // Makes the browser lay out the shorter list.
+            hand.style.display = "";
+            await new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
+        }"""
+    )
+    expect(hand).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_hand_stays_under_the_thumb_and_shows_what_the_bot_does_later(screen):

@@ -16,16 +16,23 @@ export function initScrolling({ timeline: view, messageList: list, newMessages }
   let hasNewer = false;
   let settled = {};
 
+  // The list gets shorter for a moment while a picture is replaced. The browser would then scroll
+  // up, which looks just like the player's doing, so this keeps the height until the next `apply`.
+  const spacer = document.createElement("div");
+  spacer.className = "timeline-spacer";
+  view.prepend(spacer);
+
   const messages = () => [...list.querySelectorAll(":scope > [data-message-id]")];
   const find = (id) => list.querySelector(`:scope > [data-message-id="${id}"]`);
   const distance = (element, edge) =>
     element.getBoundingClientRect()[edge] - view.getBoundingClientRect().top;
   const pin = (element, edge) =>
     ({ id: element.dataset.messageId, edge, offset: distance(element, edge) });
-  const layout = () => `${view.scrollHeight}:${view.clientHeight}`;
+  const layout = () => `${list.offsetHeight}:${view.scrollHeight}:${view.clientHeight}`;
   const atBottom = () => view.scrollHeight - view.scrollTop - view.clientHeight < 2;
 
   function apply() {
+    spacer.style.height = `${list.offsetHeight}px`;
     if (anchor.id && !find(anchor.id)) anchor = END;
     const element = anchor.id ? find(anchor.id) : messages().at(-1);
     if (!element || anchor === BOTTOM) view.scrollTop = view.scrollHeight;
@@ -45,10 +52,14 @@ export function initScrolling({ timeline: view, messageList: list, newMessages }
   const observer = new ResizeObserver(apply);
   observer.observe(view);
   observer.observe(list);
+  // simcord measures the text box by collapsing it, which makes the view taller and scrolls it.
+  // The size is back before a ResizeObserver can notice.
+  new MutationObserver(apply)
+    .observe(document.getElementById("channel-composer-input"), { attributeFilter: ["style"] });
 
   // On the window, to come before simcord, which closes a menu that is out of view for a moment.
   window.addEventListener("scroll", ({ target }) => {
-    // The browser also scrolls by itself, when the list gets shorter.
+    // The browser also scrolls by itself, when the view gets taller.
     correct();
     if (target !== view || view.scrollTop === settled.top) return;
     const first = messages().find((element) => distance(element, "bottom") > 0);
