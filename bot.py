@@ -197,6 +197,7 @@ async def _connect(bot: Bot, token: str) -> None:
         await startup.find_gateway(bot, bot.settings.discord_gateway_url, SPARE_CONNECTIONS)
         await bot.warm_up()
         gc.freeze()  # What start-up made is never freed, so the collector can skip it.
+        gc.set_threshold(5_000)  # At the default of 700 it would run several times in each move.
         await bot.connect()
 
 

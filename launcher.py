@@ -33,7 +33,8 @@ def main(*arguments: str) -> None:
         # Once and beforehand: each test process would otherwise compile them for itself.
         _say("Compiling the computer players, if they have changed")
         _require(_PYTHON, "-m", "ai.players")
-        parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+        # Even on two cores, since many tests wait for a bot's timers.
+        parallel = ("--numprocesses=4", "--dist=worksteal")
         _hand_over("-m", "pytest", *parallel, *arguments[1:])
     else:
         _install("playground")

@@ -44,7 +44,7 @@ async def ask_zone(ctx: Context) -> None:
 
 
 async def set_zone(services: Services, ctx: Context) -> None:
-    name = await asyncio.to_thread(read_zone, _typed(ctx), LANGUAGES)
+    name = await asyncio.to_thread(read_zone, _typed(ctx), LANGUAGES, ctx.words.language)
     await services.tables.scorer.change_zone(ctx.venue.server, name)
     await wake(services, ctx.venue.server)
     await ctx.reply(await main_page(services, ctx))

@@ -54,17 +54,21 @@ _OTHER_NAMES = {
 """Those who type `EST` mean New York's clocks, which change in summer, unlike IANA's `EST`."""
 
 
-def read_zone(text: str, languages: Iterable[str]) -> str:
-    """The zone's IANA name. The first call reads files, so make it in a thread."""
+def read_zone(text: str, languages: Iterable[str], own: str = "en") -> str:
+    """The zone's IANA name. The first call reads files, so make it in a thread.
+
+    For a misspelt name, one in the reader's `own` language is suggested first.
+    """
     compact = re.sub(r"\s", "", re.sub("[\u2010-\u2015\u2212]", "-", text.casefold()))
     if offset := _OFFSET.fullmatch(compact):
         return _with_offset(offset)
     known = _names(tuple(languages))
     if found := known.get(_key(text)):
         return found[1]
-    spelt_out = [key for key in known if len(key) > _LONGEST_ABBREVIATION]
-    if near := get_close_matches(_key(text), spelt_out, n=1, cutoff=0.75):
-        raise RefusalError("zone-misspelt", name=known[near[0]][0])
+    for names in (_names((own,)), known):
+        spelt_out = [key for key in names if len(key) > _LONGEST_ABBREVIATION]
+        if near := get_close_matches(_key(text), spelt_out, n=1, cutoff=0.75):
+            raise RefusalError("zone-misspelt", name=names[near[0]][0])
     raise RefusalError("unknown-zone")
 
 

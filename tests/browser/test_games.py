@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from bench.browser import phone
 from render.words import words_for
 
-pytestmark = pytest.mark.xdist_group("browser-games")
 expect.set_options(timeout=30_000)
 PLAYERS = ("Biscuit", "Mittens")
 russian = words_for("ru")

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from bench.browser import phone
 from tests.browser.probe import EMOJIS
 
-pytestmark = pytest.mark.xdist_group("browser-page")
 expect.set_options(timeout=30_000)
 
 

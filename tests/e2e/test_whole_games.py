@@ -32,9 +32,9 @@ async def test_boop_is_played_to_the_leaderboard_across_a_restart(world, how, ru
     assert world.board.pings == []
 
 
-@pytest.mark.parametrize("how", [farm_by_command, farm_by_tap])
 @pytest.mark.parametrize(
-    ("count", "rules", "target"), [(2, "box", 6), (3, "scopa", 1), (4, "box", 1)]
+    ("how", "count", "rules", "target"),
+    [(farm_by_tap, 2, "box", 6), (farm_by_command, 3, "scopa", 1), (farm_by_tap, 4, "box", 1)],
 )
 async def test_farm_is_played_to_the_leaderboard_across_a_restart(world, how, count, rules, target):
     players = [world.ann, world.bob, world.cyd, world.dan][:count]

@@ -11,6 +11,7 @@ from cli.main import main
 from cogs.core import link
 from cogs.delivery import presenter
 from play import pace, scheduler
+from render import pictures
 from rules.table import Pace
 
 presenter.RETRY_AFTER = tuple(0.2 for _ in presenter.RETRY_AFTER)
@@ -26,4 +27,5 @@ async def _no_warm_up(pool):
 
 
 EnginePool.warm_up = _no_warm_up
+pictures.warm_up = lambda: None  # It only moves work forward.
 main()

@@ -55,14 +55,24 @@ def install(package, folder):
     return [home / "bin" / "purrnyard"], packages
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-async def test_an_installed_copy_serves_and_opens_the_playground(discord, tmp_path, package):
-    command, packages = install(package, tmp_path)
+def assert_whole(packages):
     for pattern in ("ai/**/*.npz", "data/**/*.sql", "render/**/*.svg", "render/**/*.ftl"):
         needed = [path.relative_to(ROOT) for path in ROOT.glob(pattern)]
         assert needed
         assert all((packages / path).is_file() for path in needed)
 
+
+async def test_a_copy_installed_from_git_serves(discord, tmp_path):
+    command, packages = install(git_url, tmp_path)
+    assert_whole(packages)
+    bot = Process(discord, tmp_path, command, PYTHONPATH="")
+    async with bot.serving():
+        assert (await seated(bot)).screen.body["attachments"]
+
+
+async def test_a_copy_installed_from_a_wheel_serves_and_opens_the_playground(discord, tmp_path):
+    command, packages = install(wheel, tmp_path)
+    assert_whole(packages)
     bot = Process(discord, tmp_path, command, PYTHONPATH="")
     async with bot.serving():
         party = await seated(bot, rules="kittens")

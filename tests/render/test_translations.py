@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -52,12 +53,16 @@ def facts(pattern):
     return {node.id.name for node in nodes(pattern, ftl.VariableReference)}
 
 
+@cache
 def calls(*names):
     """Each call of a function of that name in the source, with the texts that it may be given."""
-    for path in SOURCES:
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and node.args and ast.unparse(node.func).endswith(names):
-                yield from ((text, node) for text in literals(node.args[0]))
+    return [
+        (text, node)
+        for path in SOURCES
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call) and node.args and ast.unparse(node.func).endswith(names)
+        for text in literals(node.args[0])
+    ]
 
 
 def literals(node):
@@ -85,7 +90,7 @@ def test_the_code_gives_each_sentence_its_facts(language):
 def test_every_refusal_has_its_sentence(language):
     said = patterns(language)
     derived = {"card": {"value", "animal"}, "taken": {"sum", "total", "count"}}
-    refusals = list(calls("RefusalError", "IllegalMoveError"))
+    refusals = calls("RefusalError", "IllegalMoveError")
     for reason, call in refusals:
         given = {keyword.arg for keyword in call.keywords}
         given = given.union(*(derived.get(name, ()) for name in given))
