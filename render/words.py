@@ -53,8 +53,10 @@ class Words:
         self._bundle_for("")
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        plain = {name: fact if type(fact) is int else str(fact) for name, fact in facts.items()}
-        return self._say(key, **plain)
+        for name, fact in facts.items():
+            if type(fact) is not int:
+                facts[name] = str(fact)
+        return self._say(key, **facts)
 
     def __contains__(self, name: str) -> bool:
         if self._bundle_for(name).has_message(name):

@@ -10,7 +10,11 @@ import aiohttp
 import discord
 import yarl
 from discord import app_commands
-from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from discord.webhook.async_ import (
+    AsyncWebhookAdapter,
+    async_context,
+    interaction_message_response_params,
+)
 
 _GATE_SECONDS = 12
 
@@ -170,6 +174,20 @@ async def edit_by_token(webhook: discord.Webhook, message: int, **changes: Any) 
             files=request.files,
             with_components=True,
         )
+
+
+async def edit_in_response(interaction: discord.Interaction, **changes: Any) -> None:
+    """`interaction.response.edit_message`, likewise without building a `Message`."""
+    kind, http = discord.InteractionResponseType.message_update, interaction.client.http
+    await async_context.get().create_interaction_response(
+        interaction.id,
+        interaction.token,
+        session=interaction._session,
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+        params=interaction_message_response_params(type=kind.value, **changes),
+    )
+    interaction.response._response_type = kind
 
 
 def send_uploads_whole() -> None:

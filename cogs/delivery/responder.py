@@ -8,6 +8,7 @@ from typing import Any
 
 import discord
 
+from cogs.core.internals import edit_in_response
 from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
 from cogs.delivery.directory import Directory
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
@@ -69,7 +70,7 @@ class Responder:
             if not self._is_open():
                 await handle.edit(screen)
             elif not await self._first(
-                screen, lambda: self._response.edit_message(**screen.to_edit())
+                screen, lambda: edit_in_response(self._interaction, **screen.to_edit())
             ):
                 await self._defer(thinking=False)
                 await handle.edit(screen)
