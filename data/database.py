@@ -150,7 +150,9 @@ class Database:
         await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {1000 * seconds:.0f}")
 
     def _connect(self) -> aiosqlite.Connection:
-        return aiosqlite.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+        return aiosqlite.connect(
+            self.path, timeout=BUSY_SECONDS, isolation_level=None, factory=_Connection
+        )
 
     @asynccontextmanager
     async def _writing(self) -> AsyncIterator[None]:
@@ -163,6 +165,14 @@ class Database:
             except sqlite3.OperationalError as error:
                 self._failures += 1
                 raise StorageError(str(error)) from error
+
+
+class _Connection(sqlite3.Connection):
+    def executemany(self, sql: str, parameters: Any, /) -> sqlite3.Cursor:
+        """Its cursor is closed, since an open one keeps the file and its log open after `close`."""
+        cursor = super().executemany(sql, parameters)
+        cursor.close()
+        return cursor
 
 
 async def _read(reader: aiosqlite.Connection, sql: str, parameters: Parameters) -> list[Row]:

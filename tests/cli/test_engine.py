@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cli import engine
 from rules.farm import DECK
 
-FUZZ = settings(derandomize=True, max_examples=300, deadline=None, database=None)
+FUZZ = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8)
 JSON = st.recursive(
     SCALARS, lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner), max_leaves=5

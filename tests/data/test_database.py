@@ -31,3 +31,11 @@ async def test_slow_reads_hold_up_no_quick_one_and_servers_take_turns_at_them(st
     go_on.set()
     await slow
     assert order == [1, 2, 1, 1]
+
+
+async def test_closing_leaves_no_log_although_a_cursor_is_still_held(store):
+    async with store.db.transaction() as writer:
+        held = await writer.executemany("DELETE FROM games WHERE id = ?", [(1,), (2,)])
+    await store.db.close()
+    assert held.rowcount == 0
+    assert not list(store.db.path.parent.glob("*-wal"))

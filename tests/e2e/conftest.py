@@ -6,7 +6,7 @@ import pytest
 
 from ai.pool import EnginePool
 from cogs.core import internals
-from render import pictures
+from render import pictures, words
 from tests.e2e.driver import World
 
 
@@ -36,7 +36,7 @@ def remembered_payloads():
     translate, known = internals.command_payloads, {}
 
     async def command_payloads(tree, translator):
-        key = repr([command.to_dict(tree) for command in tree.get_commands()])
+        key = words._FOLDER, repr([command.to_dict(tree) for command in tree.get_commands()])
         if key not in known:
             known[key] = pickle.dumps(await translate(tree, translator))
         return pickle.loads(known[key])

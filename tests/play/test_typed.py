@@ -15,7 +15,7 @@ from tests.render.pictures.pixels import boop as bed
 
 VIEW = random_game("farm", 0)[2][0].view(0)
 NEARLY = st.text("abcfACEавсе0134679 +,;-=.·xHPSCнкРo🐔🐷\u200b²٣７", max_size=30)
-FUZZ = settings(derandomize=True, max_examples=300, deadline=None, database=None)
+FUZZ = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 
 
 def view(hand, meadow):

@@ -6,10 +6,11 @@ from tests.loopback import Discord, Process, until
 from tests.loopback.payloads import snowflake
 
 GAMES = 8
+from tests.process.scripts import HASTY
 
 
 async def test_a_round_that_a_kill_cuts_short_opens_each_game_once(tmp_path):
-    async with Discord().running() as discord, Process(discord, tmp_path).serving() as bot:
+    async with Discord().running() as discord, Process(discord, tmp_path, HASTY).serving() as bot:
         hall, organiser = discord.channel(), snowflake()
         players = [snowflake() for _ in range(2 * GAMES)]
         discord.role(organiser, manage_events=True)

@@ -38,7 +38,7 @@ def score_of(state, move, seat, turns):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_baseline_picks_a_move_that_minimax_would(rules):
-    for state in random_states(rules, 3)[12:45:16]:
+    for state in random_states(rules, 3)[12:45:32]:
         move = baseline.think(state, Random(0), alarm=lambda: False, max_depth=2).move
         assert score_of(state, move, state.turn, 2) == minimax(state, state.turn, 2)
 

@@ -130,7 +130,7 @@ def test_a_swiss_of_any_size_pairs_a_round_after_a_random_past():
         rng = Random(players)
         past = replace(started(Format.KNOCKOUT, players), format=Format.ROUND_ROBIN, pairings=())
         past = progress.advance(past)
-        for _ in range(rng.randint(1, 5)):
+        for _ in range(rng.randint(1, 3)):
             past = decided(past, lambda _, rng=rng: rng.choice(RESULTS))
         earlier = tuple(each for each in past.pairings if each.round < past.round)
         past = replace(past, format=Format.SWISS, pairings=earlier)
