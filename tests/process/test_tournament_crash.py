@@ -4,9 +4,9 @@ import signal
 
 from tests.loopback import Discord, Process, until
 from tests.loopback.payloads import snowflake
+from tests.process.scripts import HASTY
 
 GAMES = 8
-from tests.process.scripts import HASTY
 
 
 async def test_a_round_that_a_kill_cuts_short_opens_each_game_once(tmp_path):
