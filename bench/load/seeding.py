@@ -44,7 +44,8 @@ async def add_crowded(path: Path, server: int, count: int, players: int) -> None
     """
     await add_finished(path, server, _MODELS)
     store, rng, ladder = await _opened(path), Random(count), Ladder()
-    models = [found for n in range(_MODELS) if (found := await store.games.load(1 + n))]
+    ids = await store.db.column("SELECT id FROM games ORDER BY id")
+    models = [found for each in ids if (found := await store.games.load(each))]
     people, began = cycle(range(1, players + 1)), time() - YEAR
     async with store.db.transaction() as writer:
         await standings.strike(writer, [model.id for model in models])
@@ -53,9 +54,11 @@ async def add_crowded(path: Path, server: int, count: int, players: int) -> None
         for first in range(0, count, _MODELS):
             copies, scored = list[rows.Columns](), list[rows.Columns]()
             for index, model in zip(range(first, count), models, strict=False):
-                one, table, ended = next(people), _MODELS + 1 + index, began + YEAR * index / count
+                one, table, ended = next(people), ids[-1] + 1 + index, began + YEAR * index / count
                 pair = one, 1 + (one + rng.randrange(players - 1)) % players
-                copies.append({"model": model.id, "id": table, "number": table, "ended": ended})
+                copies.append(
+                    {"model": model.id, "id": table, "number": _MODELS + 1 + index, "ended": ended}
+                )
                 earned = ladder.score(
                     [replace(r, table=table, user=pair[r.seat], ended=ended) for r in model.results]
                 )
@@ -72,7 +75,7 @@ async def add_crowded(path: Path, server: int, count: int, players: int) -> None
             "INSERT INTO ratings VALUES (?, 'boop', ?, ?, ?, ?)",
             [(server, user, *astuple(rating)) for user, rating in ladder.ratings.items()],
         )
-        await writer.execute("DELETE FROM games WHERE id <= ?", (_MODELS,))
+        await writer.execute("DELETE FROM games WHERE id <= ?", (ids[-1],))
     await _closed(store)
 
 

@@ -45,7 +45,7 @@ class ChannelQueue:
 
     def __init__(self) -> None:
         self.paced = False
-        """Set when the bot connects. A simulator has no gateway, and no limits."""
+        """Set when the bot is served. A simulator has no limits."""
         self._waiting: list[_Waiter] = []
         self._order = itertools.count()
         self._next_at = 0.0

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from cogs.core import startup
+from cogs.core.services import Services
 from data import file
 from play.pace import DAY
 from render import pictures
@@ -146,3 +147,15 @@ async def test_a_backup_is_written_each_day_and_the_last_few_are_kept(host):
 async def test_a_bot_that_does_not_serve_such_as_the_playgrounds_keeps_no_backups(host):
     await host.log_in()
     assert not list(host.database.parent.glob("*.backup"))
+
+
+async def test_requests_are_paced_before_overdue_work_begins(discord, tmp_path, monkeypatch):
+    start, paced = Services.start, []
+
+    async def watched(services):
+        paced.append(services.messenger.queue.paced)
+        await start(services)
+
+    monkeypatch.setattr(Services, "start", watched)
+    async with Host(discord, tmp_path, monkeypatch).serving():
+        assert paced == [True]
