@@ -71,10 +71,19 @@ async def move_behind_a_reminder(games: int) -> str:
         parties = [rig.party(bot.discord, "boop", pace="daily") for _ in range(games)]
         async with bot.serving():
             await rig.seat(parties)
+            for party in parties:
+                await _turn_confirming_off(party)
             await asyncio.sleep(1)  # The first reminders.
             bot.discord.realistic = True
             waits = await asyncio.gather(*map(_answer_at_once, parties))
     return f"{_summary(waits)}; {bot.discord.realism.refused['user']} 429s from channels"
+
+
+async def _turn_confirming_off(party: Party) -> None:
+    for person in party.people:
+        panel = await (await party.discord.slash(person, party.channel, "preferences")).reply()
+        [menu] = [each for each in panel.controls("prefer") if "confirm" in each["custom_id"]]
+        await party.discord.tap(person, panel, menu, "off")
 
 
 async def _answer_at_once(party: Party) -> float:
