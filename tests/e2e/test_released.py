@@ -146,3 +146,58 @@ async def test_a_cog_written_against_the_release(world):
     assert said.endswith("a tap")
     assert "Kitten on c3" in world.board.told
     assert [table.record.moves for table in saved] == [("K@c3",)]
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+async def test_the_released_ways_to_find_games_and_to_refuse_a_change(world):
+    from cogs.lists import Lists
+    from cogs.taps import tap
+
+    from play.refusal import RefusalError
+
+    found = []
+
+    def change(table):
+        raise RefusalError("stale")
+
+    async def refused(table, refusal):
+        found.append(table.id)
+
+    class Finder(Lists):
+        @tap("find")
+        async def run(self, visit):
+            found.extend([await self.find(visit, 1), *await self.numbers(visit, "")])
+            await self.yard.act(visit, found[0], change, refused)
+            await self.history(visit, 0)
+
+    await win_boop(world.ann, world.bob, look="emoji")
+    world.bot.yard.taps.add(Finder(world.bot.yard))
+    await world.ann.slash("help")
+    assert "won" in await world.ann.tap_late(world.ann.panel, "py:find")
+    table = await world.table()
+    assert found == [table.id, 1, table.id]
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+async def test_the_released_board_posts_edits_and_deletes_its_message(world):
+    from cogs.delivery.board import Board
+    from cogs.screens.screen import Screen
+
+    await start_boop(world.ann, world.bob, look="emoji")
+    posting = await world.services.store.postings.load((await world.table()).id)
+    board = Board(world.bot.get_partial_messageable(world.channel.id), posting, world.clock)
+    old = world.board.id
+    await world.call(board.edit(Screen("edited"), None))
+    assert (world.board.id, world.board.text) == (old, "edited")
+    await world.call(board.post(Screen("posted"), answer=None))
+    assert world.board.text == "posted"
+    await world.call(board.delete(new := world.board.id))
+    assert not {old, new} & {seen.id for seen in world.messages()}
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+async def test_what_is_assigned_to_a_released_attribute_is_what_the_bot_uses(world):
+    from play.limits import Slots
+
+    world.bot.yard.hints = slots = Slots(1)
+    assert world.services.games.hints is world.bot.yard.hints is slots

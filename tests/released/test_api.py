@@ -53,3 +53,8 @@ def test_an_old_name_warns_the_program_that_uses_it():
     assert ran.returncode == 0, ran.stderr
     assert "cogs.visit is deprecated: use cogs.core.context" in ran.stderr
     assert "Visit is deprecated: use Context" in ran.stderr
+
+
+def test_an_old_name_works_in_code_that_belongs_to_no_module():
+    with pytest.warns(DeprecationWarning, match="use EnginePool"):
+        exec("from ai.pool import Thinkers", {})
