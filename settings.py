@@ -164,7 +164,8 @@ def _parse_proxy(text: str) -> Proxy:
 
 def _read_nearest(env_file: Path, environ: Mapping[str, str]) -> dict[str, str]:
     """The launcher names the `.env` beside it, for when the current folder has none."""
-    values, fallback = _read(env_file), environ.get("PURRNYARD_FALLBACK_ENV")
+    values = _read(env_file)  # Also where it is missing, to point out an `.env.txt`.
+    fallback = environ.get("PURRNYARD_FALLBACK_ENV")
     if not fallback or env_file.is_file():
         return values
     values = _read(Path(fallback))

@@ -31,6 +31,9 @@ def examine() -> bool:
         except (ConfigError, file.DatabaseFileError) as error:
             print(f"PROBLEM  {error}")
             well = False
+        except OSError as error:  # Even asking whether a path exists can fail.
+            print(f"PROBLEM  {error.filename} cannot be reached: {error.strerror}.")
+            well = False
     return well
 
 

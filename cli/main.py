@@ -94,7 +94,10 @@ def _engine(options: argparse.Namespace) -> None:
 def _backup(options: argparse.Namespace) -> None:
     """write a consistent copy of the database, also while serving"""
     database = load_settings().database_path
-    file.backup(database, options.file)
+    try:
+        file.backup(database, options.file)
+    except OSError as error:  # Even asking whether a path exists can fail.
+        raise ConfigError(f"{error.filename} cannot be reached: {error.strerror}.") from None
     print(f"Copied {database} to {options.file}.")
 
 
