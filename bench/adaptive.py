@@ -2,7 +2,7 @@
 
 `track GAME RIVAL...` gives the adaptive computer's score against each fixed rival.
 `ladder GAME PLAYER...` gives each player's score against the one before it.
-A player is `random`, a level, or a strength from 0 to 1.
+A player is `random`, a fixed level, or a strength from 0 to 1.
 """
 
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
@@ -13,11 +13,11 @@ from random import Random
 from statistics import fmean
 
 from ai import players
+from ai.strength import LEVELS, check_strength
 from ai.thought import Budget
-from bench.farm.match import DECKS
+from bench.farm.match import shuffled_decks
 from bench.stats import Score
 from play import adaptive
-from rules.farm import DECK
 from rules.game import Game, Move, Setup, View
 from rules.level import Level
 from rules.registry import GAMES
@@ -48,10 +48,7 @@ class Arena:
         return float(seat in state.outcome.winners) if state.outcome.winners else 0.5
 
     def _shuffled(self, rng: Random) -> Setup:
-        if not self.game.hidden_cards:
-            return self.setup
-        names = [str(card) for card in DECK]
-        decks = tuple(tuple(rng.sample(names, len(names))) for _ in range(DECKS))
+        decks = shuffled_decks(rng) if self.game.hidden_cards else self.setup.decks
         return replace(self.setup, decks=decks)
 
     def _move(self, player: Player, view: View, rng: Random) -> Move:
@@ -98,7 +95,10 @@ def track(arena: Arena, person: Player, careers: int, games: int, seed: int) -> 
 def player(text: str) -> Player:
     if text == "random":
         return None
-    return Level(text) if text.isalpha() else float(text)
+    if text in LEVELS:
+        return Level(text)
+    check_strength(strength := float(text))
+    return strength
 
 
 def main() -> None:

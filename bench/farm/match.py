@@ -10,7 +10,7 @@ from rules.game import Setup
 
 Choose = Callable[[FarmState, Random], FarmMove]
 
-DECKS = 20
+_DECKS = 20
 """More rounds than a match to 21 takes."""
 
 
@@ -35,11 +35,16 @@ class Contestant:
         return move
 
 
+def shuffled_decks(rng: Random) -> tuple[tuple[str, ...], ...]:
+    names = [str(card) for card in DECK]
+    return tuple(tuple(rng.sample(names, len(names))) for _ in range(_DECKS))
+
+
 def results(hero: Contestant, rival: Contestant, setup: Setup, seed: int) -> Iterator[bool]:
     """Whether `hero` won, match after match without end."""
-    shuffler, names = Random(seed), [str(card) for card in DECK]
+    shuffler = Random(seed)
     while True:
-        decks = tuple(tuple(shuffler.sample(names, len(names))) for _ in range(DECKS))
+        decks = shuffled_decks(shuffler)
         for seat in range(setup.players):
             seats = [hero if other == seat else rival for other in range(setup.players)]
             yield _winner(seats, replace(setup, decks=decks), Random(shuffler.random())) == seat
