@@ -53,23 +53,28 @@ class Ladder:
         return scored
 
     def _count_win(self, results: Sequence[Result]) -> bool:
-        """A win is left out when its winner has had their fill of everybody at the table."""
+        """Note the game's win, if it has one. Returns `False` if the limits leave it out."""
         win = next((result for result in results if result.finish is Finish.WIN), None)
         if win is None:
             return True
-        recent = [
-            past for past in self.wins[win.user] if past.ended > win.ended - QUICK_WINS_WINDOW
-        ]
         losers = [other.user for other in results if other is not win]
-        if win.quick and sum(past.quick for past in recent) >= QUICK_WINS_IN_ALL:
-            return False
-        if all(_is_one_too_many(win, [p for p in recent if p.loser == loser]) for loser in losers):
+        if not win_counts(self.wins[win.user], losers, win.ended, quick=win.quick):
             return False
         # Older wins are kept, since the system's clock may be set back before the next game.
         self.wins[win.user] += [Beaten(loser, win.ended, win.quick) for loser in losers]
         return True
 
 
-def _is_one_too_many(win: Result, recent: Sequence[Beaten]) -> bool:
-    today = sum(past.ended > win.ended - DAY for past in recent)
-    return today >= WINS_A_DAY or (win.quick and sum(past.quick for past in recent) >= QUICK_WINS)
+def win_counts(past: Sequence[Beaten], losers: Sequence[int], now: float, *, quick: bool) -> bool:
+    """Whether the limits allow one more win, after the winner's `past` ones.
+
+    It is enough that they allow it over one of the losers.
+    """
+    today = [win.loser for win in past if win.ended > now - DAY]
+    quickly = [win.loser for win in past if win.quick and win.ended > now - QUICK_WINS_WINDOW]
+    if quick and len(quickly) >= QUICK_WINS_IN_ALL:
+        return False
+    return any(
+        today.count(loser) < WINS_A_DAY and not (quick and quickly.count(loser) >= QUICK_WINS)
+        for loser in losers
+    )

@@ -7,9 +7,9 @@ from data.database import StorageError
 from data.store import Store
 from play import results
 from play.locks import Locks
-from play.ratings import QUICK_WINS_WINDOW, Beaten, Ladder
+from play.ratings import QUICK_WINS_WINDOW, Beaten, Ladder, win_counts
 from play.voids import Voided, Voids
-from rules.result import Finish, Result, Standing
+from rules.result import Finish, Result
 from rules.table import Cap, Table
 
 
@@ -53,7 +53,6 @@ class Scorer:
         `None` is UTC. Raises `UnknownZoneError`, and then nothing has changed.
         """
         await self._store.scores.zones.change(server, zone_name)
-        self._store.choices.clear_cache()
         with suppress(StorageError):  # The zone is stored, and `resume` will do the rest.
             await self._finish_retallying(server)
 
@@ -73,36 +72,28 @@ class Scorer:
             self._resuming = False
 
     async def _cap(self, table: Table, winner: int | None, now: float) -> Cap | None:
-        def imagined(*, quick: bool) -> list[Result]:
-            finishes = {
-                user: Finish.WIN if user == winner else Finish.LOSS for user in table.people
-            }
-            return [
-                Result(0, 0, user, now, None, 1, finish, 0, quick, Standing.COUNTED, rated=False)
-                for user, finish in finishes.items()
-            ]
-
-        past = (await self._ladder_for(table, imagined(quick=False))).wins
-        for cap, quick in ((Cap.ALL, False), (Cap.QUICK, True)):
-            if (
-                Ladder(wins=past.copy()).score(imagined(quick=quick))[0].standing
-                is Standing.REPEATED
-            ):
-                return cap
-        return None
+        if winner is None or winner not in table.people:
+            return None
+        past = await self._past_wins(table, winner, now)
+        losers = [user for user in table.people if user != winner]
+        if not win_counts(past, losers, now, quick=False):
+            return Cap.ALL
+        return None if win_counts(past, losers, now, quick=True) else Cap.QUICK
 
     async def _finish_retallying(self, server: int) -> None:
         while await self._store.scores.zones.retally_part(server):
             pass
 
     async def _ladder_for(self, table: Table, earned: list[Result]) -> Ladder:
-        scores, server, game = self._store.scores, table.venue.server, table.game.name
-        ladder = Ladder()
+        ladder, server = Ladder(), table.venue.server
         for result in earned:
-            if rating := await scores.rating(server, game, result.user):
+            if rating := await self._store.scores.rating(server, table.game.name, result.user):
                 ladder.ratings[result.user] = rating
             if result.finish is Finish.WIN:
-                since = result.ended - QUICK_WINS_WINDOW
-                wins = await scores.wins_since(server, game, result.user, since)
-                ladder.wins[result.user] = list(map(Beaten._make, wins))
+                ladder.wins[result.user] = await self._past_wins(table, result.user, result.ended)
         return ladder
+
+    async def _past_wins(self, table: Table, user: int, now: float) -> list[Beaten]:
+        since = now - QUICK_WINS_WINDOW
+        wins = await self._store.scores.wins_since(table.venue.server, table.game.name, user, since)
+        return list(map(Beaten._make, wins))
