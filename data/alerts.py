@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection
 
 from data.database import Database
+from data.erasure import ensure_server
 
 
 class SeatAlerts:
@@ -17,7 +18,9 @@ class SeatAlerts:
     async def switch(self, server: int, user: int, *, on: bool) -> None:
         add = "INSERT OR IGNORE INTO seat_alerts (server, user) VALUES (?, ?)"
         remove = "DELETE FROM seat_alerts WHERE server = ? AND user = ?"
-        await self._db.write(add if on else remove, (server, user))
+        async with self._db.transaction() as writer:
+            await ensure_server(writer, server)
+            await writer.execute(add if on else remove, (server, user))
 
     async def not_pinged_since(self, server: int, since: float, limit: int) -> list[int]:
         """Those who have waited longest first."""

@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from data.database import Database
+from data.erasure import ensure_server
 
 _RECENT_GAMES = 50
 
@@ -37,7 +38,7 @@ class Announcements:
                 sql = "DELETE FROM announcement_channels WHERE server = ?"
                 await writer.execute(sql, (server,))
                 return
-            await writer.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+            await ensure_server(writer, server)
             await writer.execute(
                 """INSERT INTO announcement_channels VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
                    SET channel = excluded.channel, language = excluded.language""",

@@ -8,6 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from data.database import Database
+from data.erasure import ensure_server
 from data.periods import local_day
 
 _DAY_SECONDS = 86_400
@@ -89,7 +90,7 @@ class Roles:
 
     async def choose(self, server: int, choice: RoleChoice | None) -> None:
         async with self._db.transaction() as writer:
-            await writer.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+            await ensure_server(writer, server)
             for table, value in zip(
                 ("champion_roles", "role_choosers"), choice or (None, None), strict=True
             ):

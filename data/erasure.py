@@ -106,6 +106,11 @@ class Erasure:
         return True
 
 
+async def ensure_server(writer: Writer, server: int) -> None:
+    """Call it before storing a server's data: a removal is noted only in a row of `servers`."""
+    await writer.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+
+
 async def _erase_at_once(writer: Writer, server: int) -> None:
     for table in await _tables_with(writer, "server"):
         await writer.execute(f'DELETE FROM "{table}" WHERE server = ?', (server,))

@@ -7,6 +7,8 @@ from contextlib import closing, contextmanager
 import pytest
 
 from data import erasure
+from data.announcements import Announcements, Channel
+from data.champions import RoleChoice, Roles
 from tests.data.history import SERVER, Game, play, random_games, standings, standings_of
 
 USER = 0x1234_5678_9ABC_DEF0
@@ -132,4 +134,22 @@ async def test_forgetting_waits_for_a_reader_while_others_write(store):
         await play(store, [Game((3, 4))])
         assert not forgetting.done()
     assert await forgetting
+    assert not lingers(store)
+
+
+@pytest.mark.parametrize(
+    "choose",
+    [
+        lambda store: store.alerts.switch(SERVER, USER, on=True),
+        lambda store: Announcements(store.db).choose(SERVER, Channel(USER, "en", 0)),
+        lambda store: Roles(store.db).choose(SERVER, RoleChoice(1, USER)),
+    ],
+    ids=["alerts", "announcements", "role"],
+)
+async def test_a_removed_server_is_erased_although_nobody_played_there(store, choose):
+    await choose(store)
+    assert lingers(store)
+    await store.erasure.note_removal(SERVER, 100)
+    while await store.erasure.erase_removed(100):
+        pass
     assert not lingers(store)
