@@ -47,11 +47,11 @@ class Puzzles(BaseCog):
     @tap("puzzle-move")
     async def move(self, ctx: Context, token: str) -> None:
         move = parsed(ctx.choice(str))
-        sitting = await self._puzzles.move(ctx.caller, token, move)
+        scored = await self._puzzles.move(ctx.caller, token, move)
         player = solver(ctx, mode_after(move))
-        screen = puzzle_screen(sitting, player)
-        if sitting.attempt.reply:
-            await show_in_turn(self.services, ctx, own_turn_screen(sitting, player), screen)
+        screen = puzzle_screen(scored, player)
+        if scored.attempt.reply:
+            await show_in_turn(self.services, ctx, own_turn_screen(scored, player), screen)
         else:
             await ctx.reply(screen)
 
@@ -61,24 +61,24 @@ class Puzzles(BaseCog):
     ) -> None:
         """The position of a token, with that step of its hint unless `step` is 0."""
         if not step:
-            sitting = await self._puzzles.show(ctx.caller, token)
-            await ctx.reply(puzzle_screen(sitting, solver(ctx, mode)))
+            scored = await self._puzzles.show(ctx.caller, token)
+            await ctx.reply(puzzle_screen(scored, solver(ctx, mode)))
             return
-        sitting, hint = await self._puzzles.hint(ctx.caller, token, step)
+        scored, hint = await self._puzzles.hint(ctx.caller, token, step)
         player = solver(ctx, mode or ("cat" if hint.cat else "kitten"))
-        await ctx.reply(puzzle_screen(sitting, player, hint, step))
+        await ctx.reply(puzzle_screen(scored, player, hint, step))
 
     @tap("puzzle-solution")
     async def solution(self, ctx: Context, token: str, ply: int | None) -> None:
-        sitting, found = await self._puzzles.solution(ctx.caller, token)
-        await ctx.reply(solution_screen(sitting, token, ply or found + 1, solver(ctx)))
+        scored, found = await self._puzzles.solution(ctx.caller, token)
+        await ctx.reply(solution_screen(scored, token, ply or found + 1, solver(ctx)))
 
     @tap("puzzle-share")
     async def share(self, ctx: Context, puzzle_id: int) -> None:
-        sitting = await self._puzzles.share(ctx.caller, puzzle_id)
+        scored = await self._puzzles.share(ctx.caller, puzzle_id)
         try:
             post = await ctx.responder.post(
-                results.shared_screen(sitting, ctx.user, ctx.public.words)
+                results.shared_screen(scored, ctx.user, ctx.public.words)
             )
         except DeliveryError:
             await self._puzzles.unshare(ctx.caller, puzzle_id)

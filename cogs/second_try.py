@@ -13,7 +13,7 @@ from cogs.screens.second_try import SecondTryScreens
 from play.from_here import state_at
 from play.puzzles import Attempt, Puzzle
 from play.puzzles.second_try import SecondTry, judged
-from play.puzzles.service import Sitting
+from play.puzzles.service import ScoredAttempt
 from play.refusal import RefusalError
 from rules.boop import BoopState
 from rules.table import Table
@@ -39,7 +39,7 @@ class SecondTries(BaseCog):
         if puzzle := await asyncio.to_thread(
             Puzzle.from_position, start.rules, str(start.position)
         ):
-            screen = puzzle_screen(Sitting(Attempt.start(puzzle)), solver(ctx))
+            screen = puzzle_screen(ScoredAttempt(Attempt.start(puzzle)), solver(ctx))
         await ctx.responder.tell(screen)
 
     @tap("retry-move")

@@ -12,7 +12,7 @@ _RECENT_GAMES = 50
 class Channel(NamedTuple):
     id: int
     language: str
-    """Of the moderator who chose it."""
+    """That of the moderator who chose the channel."""
     chosen: float
     """When announcements were switched on. Moving them to another channel does not change it."""
 

@@ -39,6 +39,8 @@ class Holder(NamedTuple):
 
 
 class Titles:
+    """Who was champion of which month."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
@@ -52,7 +54,7 @@ class Titles:
         return Champions([user for user, _ in found], found[0]["wins"]) if found else None
 
     async def months_won(self, server: int, game: str, user: int, today: date) -> list[date]:
-        """The first days of those that are over, the latest first."""
+        """The first day of each past month of which the user is champion, the latest first."""
         key = {"server": server, "game": game, "user": user}
         began = await self._db.value(
             f"""SELECT min(ended) FROM results INDEXED BY results_user
@@ -61,7 +63,7 @@ class Titles:
         )
         if began is None:
             return []
-        first = local_day(began - _DAY_SECONDS)  # In any zone.
+        first = local_day(began - _DAY_SECONDS)  # A day earlier, to cover every zone.
         numbers = range(12 * first.year + first.month - 1, 12 * today.year + today.month - 1)
         months = [f"{number // 12}-{number % 12 + 1:02}" for number in numbers]
         found = await self._db.slow_rows(
@@ -77,6 +79,8 @@ class Titles:
 
 
 class Roles:
+    """Each server's role for champions, and those to whom the bot has given it."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
@@ -91,9 +95,8 @@ class Roles:
     async def choose(self, server: int, choice: RoleChoice | None) -> None:
         async with self._db.transaction() as writer:
             await ensure_server(writer, server)
-            for table, value in zip(
-                ("champion_roles", "role_choosers"), choice or (None, None), strict=True
-            ):
+            role, moderator = choice or (None, None)
+            for table, value in (("champion_roles", role), ("role_choosers", moderator)):
                 await writer.execute(f"DELETE FROM {table} WHERE server = ?", (server,))
                 if value:
                     await writer.execute(f"INSERT INTO {table} VALUES (?, ?)", (server, value))

@@ -76,7 +76,7 @@ class Erasure:
                 await self.note_removal(server, None if server in present else now)
 
     async def note_activity(self, server: int, now: float) -> None:
-        """An external conversation has been used."""
+        """Note that an external conversation has been used, so that it is not erased as idle."""
         await self._db.write(
             """INSERT INTO servers (id, kind, active) VALUES (?, ?, ?)
                ON CONFLICT DO UPDATE SET active = excluded.active, removed = NULL""",

@@ -14,6 +14,10 @@ class Job(NamedTuple):
     due: float
     """Unix time."""
 
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.kind, self.subject
+
 
 class JobStore:
     def __init__(self, db: Database) -> None:

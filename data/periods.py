@@ -18,7 +18,8 @@ class Period(StrEnum):
 
     def around(self, moment: float, zone: tzinfo | None = None) -> str:
         """The name under which its totals are stored, such as `2026-W52`."""
-        return _name(self, local_day(moment, zone))
+        period, day = _resolved(self, local_day(moment, zone))
+        return day.strftime(_PATTERNS[period])
 
     def dates(self, now: float, zone: tzinfo | None = None) -> tuple[date, date] | None:
         """The first day and the last, or `None` for all time."""
@@ -44,11 +45,6 @@ def local_day(moment: float, zone: tzinfo | None = None) -> date:
 def containing(day: date) -> list[str]:
     """The names of the periods in whose totals a result of that day counts."""
     return [day.strftime(pattern) for pattern in _PATTERNS.values()]
-
-
-def _name(period: Period, today: date) -> str:
-    period, day = _resolved(period, today)
-    return day.strftime(_PATTERNS[period])
 
 
 def _resolved(period: Period, today: date) -> tuple[Period, date]:

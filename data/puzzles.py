@@ -22,7 +22,7 @@ class PuzzleEnding(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class PuzzleRecord:
-    """One player's dealings with one puzzle."""
+    """How one player has done at one puzzle."""
 
     puzzle: int
     rules: str

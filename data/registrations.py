@@ -4,7 +4,7 @@ from data.database import Database
 
 
 class Registrations:
-    """One application's. They are facts named as every release has named them."""
+    """Each is a row of `facts` named `commands:<application>:<server>`, as in every release."""
 
     def __init__(self, db: Database, application: int) -> None:
         self._db = db

@@ -27,7 +27,7 @@ class Part:
     games: list[list[Result]]
     ratings: dict[int, Rating]
     wins: list[tuple[int, int, float, bool]]
-    """That count towards the limits: the winner, the loser, when, and whether it was quick."""
+    """Earlier wins that count towards the limits: winner, loser, time, whether it was quick."""
     next_result: int | None
     """Where the part after it begins, if there is one."""
 

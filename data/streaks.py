@@ -11,11 +11,11 @@ _SOLVERS_KEPT = timedelta(days=3)
 
 class Solve(NamedTuple):
     day: date
-    """Whose puzzle or sums it was."""
+    """The day that the puzzle or the sums were set for."""
     solved: float
     """Unix time."""
     utc_offset: int
-    """Seconds, of the zone of the place."""
+    """In seconds, of the time zone of the place where it was solved."""
 
 
 class StreakStore:

@@ -5,7 +5,7 @@ from data.streaks import StreakStore
 from play.clock import Clock, GameClock
 
 CHECK_SECONDS = 60
-_NOTICEABLE = 5
+_NOTICEABLE_SECONDS = 5
 _LAG = "game-clock-lag"
 
 
@@ -30,9 +30,9 @@ class Downtime:
         cut_off = any(scope[0] == "shard" for scope in self._time.outages.open_scopes())
         stored = await self._store.recall(_LAG)
         lost = lag - float(stored) if stored else 0
-        if lost > _NOTICEABLE:
+        if lost > _NOTICEABLE_SECONDS:
             await self._days.add_downtime(now - lost, now)
-        if not stored or abs(lost) > _NOTICEABLE:
+        if not stored or abs(lost) > _NOTICEABLE_SECONDS:
             await self._store.remember(_LAG, repr(lag))
         if cut_off and self._checked is not None and self._checked < now:
             await self._days.add_downtime(self._checked, now)

@@ -53,22 +53,22 @@ class Jobs:
     async def _run_due(self) -> None:
         now = self._clock.now()
         for job in await self._store.due_by(now):
-            if job.kind in self._handlers and job[:2] not in self._running:
-                self._running.add(job[:2])
+            if job.kind in self._handlers and job.key not in self._running:
+                self._running.add(job.key)
                 self._poll.tasks.spawn(self._run(job))
         if (due := await self._store.next_due(now)) is not None:
             self._poll.run_within(max(0.05, due - self._clock.now()))
 
     async def _run(self, job: Job) -> None:
-        failures = self._failures.pop(job[:2], 0)
+        failures = self._failures.pop(job.key, 0)
         try:
             try:
                 await self._handlers[job.kind](job)
             except Exception:
                 log.exception("The job %s of %d failed", job.kind, job.subject)
                 if failures + 1 < _MAX_FAILURES:
-                    self._failures[job[:2]] = failures + 1
+                    self._failures[job.key] = failures + 1
                     await self.schedule(job._replace(due=self._clock.now() + _RETRY_SECONDS))
             await self._store.remove(job.kind, job.subject, job.due)
         finally:
-            self._running.discard(job[:2])
+            self._running.discard(job.key)

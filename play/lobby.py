@@ -36,6 +36,7 @@ class TableOptions:
 
 
 def lay(options: TableOptions, host: int, venue: Venue, settings: ServerSettings) -> Table:
+    """A new lobby with its host, and any invited opponent or computers. It is not yet stored."""
     if options.opponent == host:
         raise RefusalError("challenged-self")
     if options.opponent and options.computer:
@@ -153,7 +154,7 @@ def cancel(table: Table, user: int) -> Table:
 
 
 def start_now(table: Table, user: int) -> Table:
-    """Take the empty chairs away."""
+    """Drop the seats that are free or only held, so that the game can begin."""
     require_host(table, user)
     seats = tuple(seat for seat in table.seats if seat.joined)
     if len(seats) not in table.game.players:

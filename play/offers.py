@@ -13,11 +13,9 @@ def propose(table: Table, user: int, proposal: Proposal) -> Table:
     offer = Offer(proposal, seat_of(table, user))
     if not table.game.has(Ability.DRAW if proposal is Proposal.DRAW else Ability.TAKEBACK):
         raise RefusalError(f"no-{proposal}-with-cards")
-    if table.offer == offer:
+    if table.offer and table.offer.seat == offer.seat:
         raise RefusalError("already-offered")
-    if table.offer and table.offer.proposal is not proposal:
-        raise RefusalError("already-offered" if table.offer.seat == offer.seat else "answer-first")
-    if table.offer and proposal is Proposal.UNDO:
+    if table.offer and Proposal.UNDO in (table.offer.proposal, proposal):
         raise RefusalError("answer-first")
     if proposal is Proposal.UNDO:
         taken_back = _take_back(table, offer.seat)

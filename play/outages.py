@@ -47,7 +47,7 @@ class Outages:
         shards = (("shard", table.venue.shard(count), count) for count in self._shard_counts)
         return [("table", table.id), ("server", table.venue.server), *shards]
 
-    def stop(self, scopes: Iterable[Scope]) -> bool:
+    def any_open(self, scopes: Iterable[Scope]) -> bool:
         """Whether a table with these scopes is in an outage now."""
         return any(map(self.is_open, scopes))
 

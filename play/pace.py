@@ -61,7 +61,7 @@ def reminds_at_once(table: Table) -> bool:
     return TIMINGS[table.terms.pace].reminder == 0
 
 
-def claimable_at(table: Table) -> float | None:
+def _claimable_at(table: Table) -> float | None:
     """`None` if nobody will be able to claim this turn."""
     wait = TIMINGS[table.terms.pace].claim
     contested = table.phase is Phase.PLAYING and table.mover.present and len(table.people) > 1
@@ -70,7 +70,7 @@ def claimable_at(table: Table) -> float | None:
 
 def deadline(table: Table) -> float:
     """When the mover first risks losing, or else when the table is closed."""
-    claim = None if table.claimable else claimable_at(table)
+    claim = None if table.claimable else _claimable_at(table)
     return limit(table) if claim is None else claim
 
 
@@ -78,7 +78,7 @@ def next_due(table: Table) -> float | None:
     if table.phase is Phase.OVER:
         return None
     reminder = None if table.reminded else _reminder_at(table)
-    claim = None if table.claimable else claimable_at(table)
+    claim = None if table.claimable else _claimable_at(table)
     return min(moment for moment in (reminder, claim, limit(table)) if moment is not None)
 
 
@@ -89,7 +89,7 @@ def lapse(table: Table, now: float) -> Table:
     if now < limit(table):
         reminded, claimable = (
             moment is not None and now >= moment
-            for moment in (_reminder_at(table), claimable_at(table))
+            for moment in (_reminder_at(table), _claimable_at(table))
         )
         return replace(table, reminded=table.reminded or reminded, claimable=claimable)
     if table.phase is Phase.LOBBY:

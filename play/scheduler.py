@@ -91,8 +91,11 @@ class Scheduler:
         now = self._time.now()
         if abs(self._clock.elapsed() - self._saved_at) >= HEARTBEAT / 2:
             await self._save_clock()
-        stopped, outages = self._stopped.items(), self._time.outages
-        self._stopped = {table_id: scopes for table_id, scopes in stopped if outages.stop(scopes)}
+        self._stopped = {
+            table_id: scopes
+            for table_id, scopes in self._stopped.items()
+            if self._time.outages.any_open(scopes)
+        }
         for table_id in await self._store.games.due_by(now):
             if table_id not in self._stopped:
                 self._attend_soon(table_id)
@@ -158,13 +161,14 @@ class Scheduler:
     async def _lapse(self, seen: Table) -> bool:
         """Returns whether time has changed anything."""
         outages = self._time.outages
+        # A turn is timed out only once it is known that no move is still on its way to the bot.
         runs_out = self._time.now_at(seen) >= pace.limit(seen)
         heard = (
             runs_out
             and not self._time.held
             and (not self.link or await self.link.is_up(seen.venue))
         )
-        if outages.stop(scopes := outages.scopes_of(seen)):
+        if outages.any_open(scopes := outages.scopes_of(seen)):
             self._stopped[seen.id] = scopes
             return False
 

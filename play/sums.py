@@ -3,6 +3,7 @@
 The moves of a game with this mode name the cards that they take, as `taken`.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -35,8 +36,8 @@ def slip(table: Table, user: int, moved: int, move: Any = None) -> Table:
     if table.mover.slipped:
         return table
     # Overlooking a capture is a missed addition, unless there was an equal card to take.
-    missed = [move] if move and move.taken else table.state.legal_moves()
-    addition = all(_adds(each) for each in missed if _taken(each))
+    missed: Sequence[Any] = [move] if move and move.taken else table.state.legal_moves()
+    addition = all(_adds(each) for each in missed if each.taken)
     seat = _counted(table.mover, addition=addition, right=False)
     return table.with_seat(index, replace(seat, slipped=True))
 
@@ -51,12 +52,8 @@ def hint_steps(move: Any) -> int:
     return 3 if _adds(move) else 2
 
 
-def _taken(move: Any) -> int:
-    return len(move.taken)
-
-
 def _adds(move: Any) -> bool:
-    return _taken(move) > 1
+    return len(move.taken) > 1
 
 
 def _counted(seat: Seat, *, addition: bool, right: bool) -> Seat:

@@ -38,9 +38,9 @@ class Voided:
 
 
 class Voids:
-    """It holds the scorer's lock for one part at a time, so that games can end in between.
+    """A void holds the scorer's lock for one part at a time, so that games can end in between.
 
-    Those are rated from the ratings as they stand, and scored again when their part comes.
+    Those games are rated from the ratings as they stand, and scored again when their part comes.
     """
 
     def __init__(self, store: Store, scoring: Locks) -> None:
@@ -63,7 +63,7 @@ class Voids:
             try:
                 async for revised in self._rescore(server, game, affected):
                     affected.update(new.user for _, new in revised)
-                    rerated += len({new.table for old, new in revised if _seen(old) != _seen(new)})
+                    rerated += len({new.table for old, new in revised if _rerated(old, new)})
                     recounted |= {
                         new.table: new.standing
                         for old, new in revised
@@ -133,5 +133,6 @@ def _revised(part: Part) -> list[tuple[Result, Result]]:
     return [(old, new) for old, new in pairs if old != new]
 
 
-def _seen(result: Result) -> int | None:
-    return result.rating.value if result.rating else None
+def _rerated(old: Result, new: Result) -> bool:
+    """Whether the rating has changed as players see it, which is rounded."""
+    return (old.rating and old.rating.value) != (new.rating and new.rating.value)

@@ -25,7 +25,7 @@ async def give(services: Services, ctx: Context, table_id: int, *, sure: bool = 
     if turns.help_has_a_price(table) and not sure:
         await ctx.responder.tell(confirm_screen("ask-hint", tap_id("hint", table_id, 1), ctx.words))
         return
-    table, hint, step = await services.games.hint_in_steps(ctx.caller, table_id)
+    table, hint, step = await services.games.hint(ctx.caller, table_id)
     ui = GAME_UIS[table.game.name]
     if step:
         screen = cast(_ArithmeticUI, ui).partial_hint(table, hint.move, step, ctx.viewer)

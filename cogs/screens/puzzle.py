@@ -11,7 +11,7 @@ from cogs.screens.puzzle_board import Solver, board, exchange
 from cogs.screens.screen import Button, Screen, button
 from play.puzzles import Attempt, Hint, Progress, to_token
 from play.puzzles.scoring import HINT_STEPS
-from play.puzzles.service import Sitting
+from play.puzzles.service import ScoredAttempt
 from render.text import boop as text
 from render.text import names, small
 from render.words import Words
@@ -21,15 +21,15 @@ _COLOURS = ("orange", "grey")
 
 
 def puzzle_screen(
-    sitting: Sitting, solver: Solver, hint: Hint | None = None, step: int = 0
+    scored: ScoredAttempt, solver: Solver, hint: Hint | None = None, step: int = 0
 ) -> Screen:
-    attempt, words = sitting.attempt, solver.viewer.words
+    attempt, words = scored.attempt, solver.viewer.words
     side, token = attempt.puzzle.start.turn, to_token(attempt)
-    draw = partial(board, solver, side, results.heading(sitting, words), attempt.state)
+    draw = partial(board, solver, side, results.heading(scored, words), attempt.state)
     turns = exchange(side, _last_turn(attempt), attempt.reply, solver)
     if attempt.progress is Progress.SOLVED:
-        said = [turns, text.how_it_ended(attempt.state, words), results.outcome(sitting, words)]
-        return draw(said, controls=lambda screen: screen.buttons(*results.onward(sitting, solver)))
+        said = [turns, text.how_it_ended(attempt.state, words), results.outcome(scored, words)]
+        return draw(said, controls=lambda screen: screen.buttons(*results.onward(scored, solver)))
     if attempt.refuted:
         again = tap_id("puzzle-show", to_token(attempt.retry()), 0, solver.viewer.mode)
         return draw(
@@ -48,14 +48,14 @@ def puzzle_screen(
         )
         # A phone has no room for a fourth button, so these two take turns.
         opening = not (attempt.moves or step)
-        other = results.other_rules_button(sitting, words) if opening else None
+        other = results.other_rules_button(scored, words) if opening else None
         screen.buttons(
             move_menus(screen, attempt.state, solver.viewer, menus, switch),
             _hint_button(token, step, words),
             other or _solution_button(token, words),
         )
 
-    at_stake = sitting.score and not sitting.score.record.counted
+    at_stake = scored.score and not scored.score.record.counted
     price = small(words("puzzle-price.move" if step > 1 else "puzzle-price")) if at_stake else None
     side_said = f"{BOOP.badges[side]} {words(f'puzzle-side.{_COLOURS[side]}')}"
     said = (
@@ -64,27 +64,27 @@ def puzzle_screen(
     return draw(said, shown=hint.move if hint else None, controls=controls)
 
 
-def own_turn_screen(sitting: Sitting, solver: Solver) -> Screen:
+def own_turn_screen(scored: ScoredAttempt, solver: Solver) -> Screen:
     """The player's turn before its reply. The button is for when the reply's edit never comes."""
-    attempt, words = sitting.attempt, solver.viewer.words
+    attempt, words = scored.attempt, solver.viewer.words
     side = attempt.puzzle.start.turn
     state = _after(attempt, len(attempt.log) - len(attempt.reply))
     said = [exchange(side, _last_turn(attempt), (), solver), words("puzzle-replying")]
     onward = button(words("button-see-reply"), tap_id("puzzle-show", to_token(attempt), 0))
-    heading = results.heading(sitting, words)
+    heading = results.heading(scored, words)
     return board(solver, side, heading, state, said, controls=lambda screen: screen.buttons(onward))
 
 
-def solution_screen(sitting: Sitting, token: str, ply: int, solver: Solver) -> Screen:
+def solution_screen(scored: ScoredAttempt, token: str, ply: int, solver: Solver) -> Screen:
     """The board after `ply` moves of the solution that `token` leads to."""
-    attempt, words = sitting.attempt, solver.viewer.words
+    attempt, words = scored.attempt, solver.viewer.words
     length = len(attempt.log)
     ply = min(max(ply, 1), length)
     state, mover = _after(attempt, ply), _after(attempt, ply - 1).turn
     move = exchange(mover, attempt.log[ply - 1 : ply], (), solver)
     said = [words("puzzle-solution", step=ply, steps=length, move=move)]
     if ply == length:
-        said += [text.how_it_ended(state, words) or "", results.rating(sitting, words)]
+        said += [text.how_it_ended(state, words) or "", results.rating(scored, words)]
     steps = [
         button(sign, tap_id("puzzle-solution", token, to), enabled=1 <= to <= length)
         for sign, to in (("◀", ply - 1), ("▶", ply + 1))
@@ -93,10 +93,10 @@ def solution_screen(sitting: Sitting, token: str, ply: int, solver: Solver) -> S
     return board(
         solver,
         attempt.puzzle.start.turn,
-        results.heading(sitting, words),
+        results.heading(scored, words),
         state,
         said,
-        controls=lambda screen: screen.buttons(*steps, results.another_button(sitting, words)),
+        controls=lambda screen: screen.buttons(*steps, results.another_button(scored, words)),
     )
 
 

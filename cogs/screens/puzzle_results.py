@@ -9,7 +9,7 @@ from cogs.core.taps import tap_id
 from cogs.screens.puzzle_board import Solver
 from cogs.screens.screen import Button, Screen, button
 from data.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
-from play.puzzles.service import Sitting
+from play.puzzles.service import ScoredAttempt
 from render.text import dotted, lines, names, small, status, streaks
 from render.words import Words
 
@@ -17,36 +17,36 @@ _SQUARES = {Mark.MISTAKE: "🟥", Mark.HINT: "💡"}
 _MOST_SQUARES = 9
 
 
-def heading(sitting: Sitting, words: Words) -> str:
-    kittens = sitting.attempt.puzzle.rules == "kittens"
-    return dotted(f"**{_title(sitting, words)}**", words("puzzle-kittens") if kittens else None)
+def heading(scored: ScoredAttempt, words: Words) -> str:
+    kittens = scored.attempt.puzzle.rules == "kittens"
+    return dotted(f"**{_title(scored, words)}**", words("puzzle-kittens") if kittens else None)
 
 
-def outcome(sitting: Sitting, words: Words) -> str:
+def outcome(scored: ScoredAttempt, words: Words) -> str:
     """For a board on which the puzzle is won, whoever found the way."""
-    record = sitting.score and sitting.score.record
-    streak = streaks.line(sitting.streak, words) if sitting.streak else None
+    record = scored.score and scored.score.record
+    streak = streaks.line(scored.streak, words) if scored.streak else None
     if record and record.ending is PuzzleEnding.SHOWN:
         said = words("puzzle-solved.shown")
     else:
         said = lines(words("puzzle-solved"), small(_help(record, words)) if record else None)
-    return lines(said, rating(sitting, words), small(streak))
+    return lines(said, rating(scored, words), small(streak))
 
 
-def rating(sitting: Sitting, words: Words) -> str:
-    if not sitting.score:
+def rating(scored: ScoredAttempt, words: Words) -> str:
+    if not scored.score:
         return ""
-    change = sitting.score.record.change
+    change = scored.score.record.change
     said = words(
         "puzzle-rating" if change else "puzzle-rating.same",
-        rating=status.rating(sitting.score.stats.rating),
+        rating=status.rating(scored.score.stats.rating),
         change=f"{change:+}".replace("-", "−"),
     )
     return small(said) or ""
 
 
-def onward(sitting: Sitting, solver: Solver) -> list[Button | None]:
-    words, record = solver.viewer.words, sitting.score and sitting.score.record
+def onward(scored: ScoredAttempt, solver: Solver) -> list[Button | None]:
+    words, record = solver.viewer.words, scored.score and scored.score.record
     share = None
     if (
         record
@@ -54,34 +54,32 @@ def onward(sitting: Sitting, solver: Solver) -> list[Button | None]:
         and not (record.shared or solver.venue.direct)
     ):
         share = button(words("button-share-solve"), tap_id("puzzle-share", record.puzzle))
-    return [another_button(sitting, words), share, other_rules_button(sitting, words)]
+    return [another_button(scored, words), share, other_rules_button(scored, words)]
 
 
-def another_button(sitting: Sitting, words: Words) -> Button:
-    label = words("button-another" if sitting.score else "button-more-puzzles")
-    return button(
-        label, tap_id("puzzle-another", sitting.attempt.puzzle.rules), ButtonStyle.primary
-    )
+def another_button(scored: ScoredAttempt, words: Words) -> Button:
+    label = words("button-another" if scored.score else "button-more-puzzles")
+    return button(label, tap_id("puzzle-another", scored.attempt.puzzle.rules), ButtonStyle.primary)
 
 
-def other_rules_button(sitting: Sitting, words: Words) -> Button | None:
+def other_rules_button(scored: ScoredAttempt, words: Words) -> Button | None:
     """Leads a child to the `kittens` puzzles, which in turn lead only to more of their kind."""
-    if not sitting.score or sitting.attempt.puzzle.rules == "kittens":
+    if not scored.score or scored.attempt.puzzle.rules == "kittens":
         return None
     return button(words("button-for-kids"), tap_id("puzzle-another", "kittens"))
 
 
-def shared_screen(sitting: Sitting, user: int, words: Words) -> Screen:
+def shared_screen(scored: ScoredAttempt, user: int, words: Words) -> Screen:
     """It names no move and no cell, and shows no board."""
-    assert sitting.score
-    record = sitting.score.record
+    assert scored.score
+    record = scored.score.record
     squares = "".join(_SQUARES[mark] for mark, _ in record.marks[:_MOST_SQUARES])
     return Screen(
-        heading(sitting, words),
-        words("puzzle-shared", player=names.mention(user), count=sitting.attempt.puzzle.wins_in),
+        heading(scored, words),
+        words("puzzle-shared", player=names.mention(user), count=scored.attempt.puzzle.wins_in),
         f"{squares}🟩",
         small(_help(record, words)),
-        small(streaks.line(sitting.streak, words)) if sitting.streak else None,
+        small(streaks.line(scored.streak, words)) if scored.streak else None,
     ).buttons(button(words("button-todays-puzzle"), tap_id("puzzle"), ButtonStyle.primary))
 
 
@@ -99,10 +97,10 @@ def stats_text(stats: Mapping[str, PuzzleStats], words: Words) -> str:
     )
 
 
-def _title(sitting: Sitting, words: Words) -> str:
-    if not sitting.score:
+def _title(scored: ScoredAttempt, words: Words) -> str:
+    if not scored.score:
         return words("puzzle-title.game")
-    record = sitting.score.record
+    record = scored.score.record
     if not record.day:
         return words("puzzle-title", number=str(record.puzzle))
     day = format_date(record.day, "d MMMM", locale=words.language.replace("-", "_"))

@@ -11,8 +11,8 @@ from play.sums import hint_steps
 from rules.farm import DECK, FarmMove
 from rules.farm.cards import total
 
-RIGHT_TO_GROW = 3
-WRONG_TO_EASE = 2
+_RIGHT_TO_GROW = 3
+_WRONG_TO_EASE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,12 +106,14 @@ def answer(learner: Learner, place: int, seen: int) -> Learner:
         return _graded(replace(learner, attempt=tried))
     if len(move.taken) < 2 or seen != fingerprint(attempt):
         return learner
-    own = [meadows.addends_of(move.taken)] if total(move.taken) <= DECK[-1].value else []
     learner = replace(learner, attempt=replace(tried, ticked=()))
-    return _slipped(learner) if attempt.slipped else _slipped(learner, *own)
+    if attempt.slipped or total(move.taken) > DECK[-1].value:  # No card could take such a sum.
+        return _slipped(learner)
+    return _slipped(learner, meadows.addends_of(move.taken))
 
 
 def fingerprint(attempt: Attempt) -> int:
+    """The ticked places as bits, for a button to carry."""
     return sum(1 << place for place in attempt.ticked)
 
 
@@ -130,6 +132,6 @@ def _graded(learner: Learner) -> Learner:
         run = max(learner.run, 0) + (not attempt.hints)
         missed = tuple(each for each in learner.missed if each != attempt.exercise.addends)
         learner = replace(learner, missed=missed)
-    if step := (run >= RIGHT_TO_GROW) - (run <= -WRONG_TO_EASE):
+    if step := (run >= _RIGHT_TO_GROW) - (run <= -_WRONG_TO_EASE):
         return replace(learner, grade=max(0, min(learner.grade + step, len(GRADES) - 1)), run=0)
     return replace(learner, run=run)

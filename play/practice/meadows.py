@@ -42,7 +42,7 @@ GRADES = (
 
 @dataclass(frozen=True, slots=True)
 class Exercise:
-    """A meadow, a hand, and the capture to find. Others differ from it only in their animals."""
+    """A meadow, a hand, and the capture to find. Any other capture has the same values."""
 
     meadow: Cards
     hand: Cards
@@ -79,22 +79,22 @@ def deal_again(grade: Grade, addends: Addends, rng: Random) -> Exercise:
 
 @cache
 def _sums(size: int) -> list[Addends]:
-    """All that the deck has cards for."""
+    """Every sum of that many cards that the deck can make and one card can take."""
     small = [card.value for card in DECK if card.value <= DECK[-1].value - size + 1]
     return sorted({each for each in combinations(small, size) if sum(each) <= DECK[-1].value})
 
 
 def _fullest(grade: Grade, sums: list[Addends], rng: Random) -> Exercise:
-    """Some sums leave no room for as many other cards as the grade asks for."""
+    """The deal nearest to the grade's sizes: some sums leave no room for so many other cards."""
     tried = []
     for _ in range(_TRIES):
-        tried.append(dealt := _around(rng.choice(sums), grade, rng))
+        tried.append(dealt := _deal_with_sum(rng.choice(sums), grade, rng))
         if len(dealt.hand) == grade.hand and len(dealt.meadow) >= grade.meadow:
             return dealt
     return max(tried, key=lambda each: len(each.hand) + len(each.meadow))
 
 
-def _around(addends: Addends, grade: Grade, rng: Random) -> Exercise:
+def _deal_with_sum(addends: Addends, grade: Grade, rng: Random) -> Exercise:
     deck, total = tuple(rng.sample(DECK, len(DECK))), sum(addends)
     drawn = []
     for value in (total, *addends):

@@ -54,10 +54,10 @@ class Practice:
 
     async def open(self, caller: Caller) -> Progress:
         """The meadow to work on or, once the day's five are done, the last that was solved."""
-        return await self._change(caller, None, lambda learner: learner)
+        return await self._change(caller, None)
 
     async def go_on(self, caller: Caller, attempt: int) -> Progress:
-        return await self._change(caller, attempt, None)
+        return await self._change(caller, attempt)
 
     async def tick(self, caller: Caller, attempt: int, place: int, *, on: bool) -> Progress:
         return await self._change(caller, attempt, lambda old: steps.tick(old, place, on=on))
@@ -82,7 +82,7 @@ class Practice:
         await self._store.set_shared(caller.user, day, shared=False)
 
     async def weeks(self, user: int) -> list[Week]:
-        """Those with practice among the twelve up to the latest, oldest first."""
+        """The weeks with practice, oldest first, up to twelve back from the latest of them."""
         days = await self._store.latest_days(user, 7 * _WEEKS)
         weeks = []
         for monday, group in groupby(days, lambda each: _monday(each[0])):
@@ -93,35 +93,37 @@ class Practice:
         return weeks
 
     async def _change(
-        self, caller: Caller, attempt: int | None, work: Callable[[Learner], Learner] | None
+        self, caller: Caller, attempt: int | None, work: Callable[[Learner], Learner] | None = None
     ) -> Progress:
-        """`work` is for an unsolved meadow. Without it, a solved one gives way to the next."""
+        """`attempt` is the id of the meadow that was tapped, if one was.
+
+        `work` is applied to it while it is unsolved. Without `work`, a solved one is replaced.
+        """
         user, day = caller.user, await self._streaks.today(caller.venue)
         async with self._locks[user]:
             stored = await self._store.load(user)
             old = _JSON.validate_json(stored) if stored else None
             marks, shared = await self._store.day(user, day)
             new, finished = old or steps.begin(day, self._rng), None
-            tapped = attempt == new.attempt.id
-            if tapped:
-                moves_on = new.attempt.solved and not work
-            else:
-                moves_on = _is_spent(new.attempt, day, marks, opening=attempt is None)
-            if tapped and work and not new.attempt.solved:
+            if attempt != new.attempt.id:
+                if _needs_new_meadow(new.attempt, day, marks, opening=attempt is None):
+                    new = steps.deal_next(new, day, self._rng)
+            elif work and not new.attempt.solved:
                 new = work(replace(new, attempt=replace(new.attempt, day=day)))
-                finished = (day, not new.attempt.slipped) if new.attempt.solved else None
-            elif moves_on:
+                if new.attempt.solved:
+                    finished = day, not new.attempt.slipped
+                    marks += (not new.attempt.slipped,)
+            elif not work and new.attempt.solved:
                 new = steps.deal_next(new, day, self._rng)
             if new != old:
                 await self._store.save(user, _JSON.dump_json(new).decode(), finished)
-            marks += finished[1:] if finished else ()
             # Opening records it again, in case the bot stopped between the two writes.
             if len(marks) >= A_DAY and (finished or attempt is None):
                 await self._streaks.record(user, caller.venue, Kind.SUMS, day)
         return Progress(new.attempt, day, marks, shared)
 
 
-def _is_spent(attempt: Attempt, day: date, marks: Marks, *, opening: bool) -> bool:
+def _needs_new_meadow(attempt: Attempt, day: date, marks: Marks, *, opening: bool) -> bool:
     """Yesterday's mistake does not cost today's first star, so a new day has a new meadow."""
     if attempt.solved:
         return not marks or (opening and len(marks) < A_DAY)

@@ -85,10 +85,10 @@ def whole_turns(board: Board, cells: int = _BED) -> Iterator[WholeTurn]:
 
 
 def wins_at_once(board: Board) -> Iterator[Placement]:
-    champions = board[0] & board[2]
-    if board[3] < 3 or champions.bit_count() < 2:
+    cat_cells = board[0] & board[2]
+    if board[3] < 3 or cat_cells.bit_count() < 2:
         return
-    standing, cells = _cells_that_may_win(champions)
+    standing, cells = _cells_that_may_win(cat_cells)
     cells &= ~(board[0] | board[1])
     if not cells:
         return
@@ -111,19 +111,19 @@ def gaps(pieces: int) -> int:
 
 
 @lru_cache(_REMEMBERED)
-def _cells_that_may_win(champions: int) -> tuple[bool, int]:
+def _cells_that_may_win(cat_cells: int) -> tuple[bool, int]:
     """Whether a line stands already, and a few cells that include all that win.
 
     A new line takes the placed cat, a cat booped into a gap, or two booped cats.
     """
-    cells = holes = gaps(champions)
-    if holes & champions or champions.bit_count() == PIECES - 1:
-        return bool(holes & champions), _BED
-    if champions.bit_count() > 2:
-        free, boop_one = _BED & ~champions, 0
+    cells = holes = gaps(cat_cells)
+    if holes & cat_cells or cat_cells.bit_count() == PIECES - 1:
+        return bool(holes & cat_cells), _BED
+    if cat_cells.bit_count() > 2:
+        free, boop_one = _BED & ~cat_cells, 0
         for step in _STEPS:
-            up = champions >> step & free >> 2 * step
-            down = champions << step & free << 2 * step
+            up = cat_cells >> step & free >> 2 * step
+            down = cat_cells << step & free << 2 * step
             cells |= up & holes >> 2 * step | down & holes << 2 * step | boop_one & (up | down)
             boop_one |= up | down
     return False, cells & _BED

@@ -27,13 +27,13 @@ from rules.game import IllegalMoveError
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
-    """An attempt, and how it stands for the player. A position from a game has no score."""
+class ScoredAttempt:
+    """An attempt with the player's record and rating. A position from a game has no score."""
 
     attempt: Attempt
     score: Score | None = None
     streak: Streak | None = None
-    """Once a daily puzzle is solved."""
+    """Set once a daily puzzle is solved."""
 
 
 class PuzzleService:
@@ -49,7 +49,7 @@ class PuzzleService:
         self._rng = rng or Random()
         self._locks = Locks()
 
-    async def today(self, caller: Caller) -> Sitting:
+    async def today(self, caller: Caller) -> ScoredAttempt:
         """At its start or, if the caller has finished it, at its end."""
         day = await self._streaks.today(caller.venue)
         puzzle = await asyncio.to_thread(daily, day)
@@ -62,7 +62,7 @@ class PuzzleService:
             attempt = await asyncio.to_thread(solution, attempt)
         return await self._scored(caller, attempt)
 
-    async def another(self, caller: Caller, rules: str) -> Sitting:
+    async def another(self, caller: Caller, rules: str) -> ScoredAttempt:
         """A puzzle that was left open comes first, so that none is skipped for free."""
         user = caller.user
         async with self._locks[user]:
@@ -75,33 +75,32 @@ class PuzzleService:
                 await self._open(user, puzzle, None)
         return await self._scored(caller, Attempt.start(puzzle))
 
-    async def show(self, caller: Caller, token: str) -> Sitting:
+    async def show(self, caller: Caller, token: str) -> ScoredAttempt:
         return await self._scored(caller, await asyncio.to_thread(from_token, token))
 
-    async def move(self, caller: Caller, token: str, move: BoopMove) -> Sitting:
+    async def move(self, caller: Caller, token: str, move: BoopMove) -> ScoredAttempt:
         try:
             attempt = await asyncio.to_thread(lambda: from_token(token).play(move))
         except IllegalMoveError as illegal:
             raise RefusalError(illegal.reason, **illegal.facts) from None
         return await self._scored(caller, attempt, lambda s: scoring.after_move(s, attempt))
 
-    async def hint(self, caller: Caller, token: str, step: int) -> tuple[Sitting, Hint]:
+    async def hint(self, caller: Caller, token: str, step: int) -> tuple[ScoredAttempt, Hint]:
         """`step` counts from 1. A wrong turn is taken back first."""
         attempt = await asyncio.to_thread(lambda: resumable(from_token(token)))
         if attempt.state.outcome or not 1 <= step <= scoring.HINT_STEPS:
             raise RefusalError("unknown-button")
         hint = (await asyncio.to_thread(hints, attempt))[step - 1]
-        return await self._scored(
-            caller, attempt, lambda s: scoring.after_hint(s, attempt, step)
-        ), hint
+        scored = await self._scored(caller, attempt, lambda s: scoring.after_hint(s, attempt, step))
+        return scored, hint
 
-    async def solution(self, caller: Caller, token: str) -> tuple[Sitting, int]:
+    async def solution(self, caller: Caller, token: str) -> tuple[ScoredAttempt, int]:
         """The puzzle played to its end, and how many moves of that the player has seen already."""
         found = await asyncio.to_thread(lambda: resumable(from_token(token)))
         attempt = await asyncio.to_thread(solution, found)
         return await self._scored(caller, attempt, scoring.after_solution), len(found.log)
 
-    async def share(self, caller: Caller, puzzle_id: int) -> Sitting:
+    async def share(self, caller: Caller, puzzle_id: int) -> ScoredAttempt:
         """Take the one chance to show a solve to the channel. `unshare` gives it back."""
 
         def once(score: Score) -> Score:
@@ -132,10 +131,10 @@ class PuzzleService:
 
     async def _scored(
         self, caller: Caller, attempt: Attempt, change: Callable[[Score], Score] = lambda s: s
-    ) -> Sitting:
+    ) -> ScoredAttempt:
         user, puzzle = caller.user, attempt.puzzle
         if puzzle.id is None:
-            return Sitting(attempt)
+            return ScoredAttempt(attempt)
         async with self._locks[user]:
             record = await self._puzzles.record(user, puzzle.id)
             if record is None:  # The player has been forgotten since the message was sent.
@@ -144,10 +143,10 @@ class PuzzleService:
             if (new := change(old)) != old:
                 await self._puzzles.save(user, new.record, new.stats)
             if not (record.day and new.record.ending is PuzzleEnding.SOLVED):
-                return Sitting(attempt, new)
+                return ScoredAttempt(attempt, new)
             # Each time, so that one solve keeps the streak of every server where it is opened.
             streak = await self._streaks.record(user, caller.venue, Kind.PUZZLE, record.day)
-        return Sitting(attempt, new, streak)
+        return ScoredAttempt(attempt, new, streak)
 
     async def _stats(self, user: int, rules: str) -> PuzzleStats:
         return (await self._puzzles.stats(user)).get(rules) or PuzzleStats(first_rating(rules))

@@ -48,7 +48,7 @@ class GameService(TableService):
 
         def play(table: Table) -> Table:
             turns.seat_on_turn(table, caller.user, moved)
-            return sums.play(table, move) if table.terms.arithmetic else turns.move(table, move)
+            return sums.play(table, move)
 
         seen = await self.table(caller, table_id)
         try:
@@ -99,24 +99,15 @@ class GameService(TableService):
             caller, table_id, lambda table: pace.claim(table, caller.user, time.now_at(table))
         )
 
-    async def hint(self, caller: Caller, table_id: int) -> tuple[Table, Hint]:
-        """A good move, and the table as it was before it was marked as assisted."""
-        seen, hint, _ = await self._hint(caller, table_id, in_steps=False)
-        return seen, hint
+    async def hint(self, caller: Caller, table_id: int) -> tuple[Table, Hint, int | None]:
+        """The table before it was marked as assisted, a good move, and the step of it to show.
 
-    async def hint_in_steps(self, caller: Caller, table_id: int) -> tuple[Table, Hint, int | None]:
-        """Also the step to show, from 1, or `None` for the whole move.
-
-        Only arithmetic mode has steps. There, each call for a position gives away more of one move.
+        Only arithmetic mode has steps, from 1: each call for a position gives away more of one
+        move. A step of `None` is the whole move.
         """
-        return await self._hint(caller, table_id, in_steps=True)
-
-    async def _hint(
-        self, caller: Caller, table_id: int, *, in_steps: bool
-    ) -> tuple[Table, Hint, int | None]:
         seen = await self.table(caller, table_id)
         turns.take_hint(seen, caller.user)  # Refuses before a worker is kept busy.
-        stepwise, position = in_steps and seen.terms.arithmetic, (table_id, seen.moved)
+        stepwise, position = seen.terms.arithmetic, (table_id, seen.moved)
         with self.hints.taken_by(caller.user):
             known = self._steps.get(position) if stepwise else None
             hint, shown = known or (await self._engines.hint(seen.state.view(seen.turn)), 0)

@@ -1,1 +1,1 @@
-"""Tournaments. `service` commits, and every other module is pure functions of a tournament."""
+"""Tournaments. `service` and `games` commit; the other modules are pure functions."""

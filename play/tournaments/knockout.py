@@ -4,7 +4,7 @@ from data.tournaments.model import Outcome, Pairing, Tournament
 from play.tournaments.first_moves import FirstMoves
 
 _MOST_DRAWS = 3
-_LEVEL = (Outcome.DRAW, Outcome.ANNULLED)
+_NO_WINNER = (Outcome.DRAW, Outcome.ANNULLED)
 
 Column = list[int | None]
 """The entrants of a round, from the top of the bracket down. `None` is an empty place."""
@@ -56,13 +56,13 @@ def beaten(tournament: Tournament) -> set[int]:
 
 def match_winner(tournament: Tournament, last: Pairing) -> int | None:
     """Who goes on, given the latest game of a match. A third draw goes to the higher seed."""
-    if last.outcome in _LEVEL and not needs_replay(tournament, last):
+    if last.outcome in _NO_WINNER and not needs_replay(tournament, last):
         return min(last.players)
     return last.winner
 
 
 def needs_replay(tournament: Tournament, last: Pairing) -> bool:
-    if last.outcome not in _LEVEL:
+    if last.outcome not in _NO_WINNER:
         return False
     games = (each for each in tournament.pairings if each.key[:2] == last.key[:2])
-    return sum(each.outcome in _LEVEL for each in games) < _MOST_DRAWS
+    return sum(each.outcome in _NO_WINNER for each in games) < _MOST_DRAWS

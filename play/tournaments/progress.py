@@ -10,16 +10,21 @@ from rules.table import Ending, Table
 _NO_SHOWS_TO_WITHDRAW = 2
 _MOST_RESTARTS = 2
 """Of a game whose thread is lost. After that it is annulled."""
-_FORMATS = {
-    Format.ROUND_ROBIN: (round_robin.rounds, round_robin.pair),
-    Format.KNOCKOUT: (knockout.rounds, knockout.pair),
-    Format.SWISS: (swiss.rounds, swiss.pair),
+_ROUNDS = {
+    Format.ROUND_ROBIN: round_robin.rounds,
+    Format.KNOCKOUT: knockout.rounds,
+    Format.SWISS: swiss.rounds,
+}
+_PAIR = {
+    Format.ROUND_ROBIN: round_robin.pair,
+    Format.KNOCKOUT: knockout.pair,
+    Format.SWISS: swiss.pair,
 }
 
 
 def rounds(tournament: Tournament) -> int:
     """How many are planned, once it has started."""
-    return _FORMATS[tournament.format][0](len(tournament.entrants)) if tournament.format else 0
+    return _ROUNDS[tournament.format](len(tournament.entrants)) if tournament.format else 0
 
 
 def record(tournament: Tournament, pairing: Pairing, table: Table, *, posted: bool) -> Tournament:
@@ -52,7 +57,7 @@ def advance(tournament: Tournament) -> Tournament:
         if tournament.undecided:
             return tournament
         more = tournament.round < rounds(tournament)
-        if pairings := _FORMATS[kind][1](tournament) if more else []:
+        if pairings := _PAIR[kind](tournament) if more else []:
             tournament = tournament.with_pairings(*pairings)
         else:
             tournament = replace(tournament, status=Status.FINISHED)
@@ -101,7 +106,7 @@ def _no_show(tournament: Tournament, number: int) -> Tournament:
 
 
 def _void(tournament: Tournament, pairing: Pairing) -> Tournament:
-    """A bracket that has moved on cannot be unpicked, so there the winner stays through."""
+    """The game is annulled. In a knockout that has gone past its round, its outcome stands."""
     moved_on = pairing.round < tournament.round or not tournament.live
     stands = tournament.format is Format.KNOCKOUT and moved_on and pairing.outcome
     outcome = pairing.outcome if stands else Outcome.ANNULLED

@@ -60,9 +60,8 @@ class TournamentService:
     async def create(self, caller: Caller, draft: Tournament) -> Tournament:
         require_organiser(caller)
         async with self._locks["channel", draft.venue.channel]:
-            if any(
-                venue == draft.venue for _, venue in await self.rows.live_on(draft.venue.server)
-            ):
+            live = await self.rows.live_on(draft.venue.server)
+            if any(venue == draft.venue for _, venue in live):
                 raise RefusalError("tournament-here")
             new = replace(draft, organiser=caller.user, created=self._clock.now(), revision=1)
             new = await self.rows.create(new)
@@ -139,8 +138,7 @@ class TournamentService:
             yield tournament
 
     async def _catch_up(self, old: Tournament) -> Tournament:
-        new = await self._games.with_strays(old)
-        old = await self._commit(old, new)
+        old = await self._commit(old, await self._games.with_strays(old))
         await self._games.close_unwanted(old)
         return await self._advance(old, await self._games.with_results(old))
 

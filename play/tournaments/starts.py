@@ -15,7 +15,7 @@ MEANINGS = (*_WEEKDAYS, *_UNITS, "today", "tomorrow", *_SMALL_WORDS)
 _LETTER = r"[^\W\d_]"
 _APOSTROPHE = re.compile(rf"(?<={_LETTER})['’‘ʼ`](?={_LETTER})")
 _HYPHEN = re.compile(rf"(?<={_LETTER})-(?={_LETTER})")
-_HALF = re.compile(r"(?<=[0-9]) *([ap])\.? ?m\.?$")
+_AM_OR_PM = re.compile(r"(?<=[0-9]) *([ap])\.? ?m\.?$")
 _HOURS = re.compile(r"(?P<day>.+ )?(?P<hour>[0-9]{1,2}) h(?: (?P<minute>[0-9]{2})(?P<unit> m)?)?")
 _MOST_DAYS = 60
 _SPAN = r"([0-9]{1,5}(?:[.,][0-9]+)?) ([mhd])"
@@ -52,10 +52,11 @@ def read(
 
 
 def _meanings(typed: str, vocabulary: Mapping[str, str]) -> list[str]:
+    """The words and numbers of the text, with each known word replaced by its meaning."""
     text = _HYPHEN.sub(" ", _APOSTROPHE.sub("", typed.casefold().strip()))
     # `am` and `a.m.` are set aside first, since `am`, `a` and `m` are words too.
-    half = _HALF.search(text)
-    tokens = re.findall(rf"{_LETTER}+|[-\d](?:[-\d:.]|,(?=\d))*|[^\s,.]", _HALF.sub("", text))
+    half = _AM_OR_PM.search(text)
+    tokens = re.findall(rf"{_LETTER}+|[-\d](?:[-\d:.]|,(?=\d))*|[^\s,.]", _AM_OR_PM.sub("", text))
     meant = [vocabulary.get(token, token) for token in tokens]
     return [*meant, f"{half[1]}m"] if half else meant
 

@@ -30,7 +30,7 @@ _UNEVEN = {
     765: "Pacific/Chatham",
     825: "Pacific/Chatham",
 }
-"""By minutes from UTC. Only whole hours have zones of their own."""
+"""A place for each offset, in minutes, that is no whole hour and so has no `Etc/GMT` zone."""
 _OTHER_NAMES = {
     "UTC": "utc, gmt",
     "Europe/Moscow": "msk, мск, Saint Petersburg, St Petersburg, Kazan, Санкт-Петербург, "
