@@ -4,12 +4,12 @@ from typing import Literal
 
 from discord import app_commands
 
+from cogs.actions import sharing
 from cogs.actions.puzzles import mode_after, parsed, show_in_turn, solver
 from cogs.core.base import BaseCog, HasServices, with_context
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap
-from cogs.delivery.attempt import DeliveryError
 from cogs.screens import puzzle_results as results
 from cogs.screens.puzzle import own_turn_screen, puzzle_screen, solution_screen
 from cogs.screens.screen import Screen
@@ -76,15 +76,8 @@ class Puzzles(BaseCog):
     @tap("puzzle-share")
     async def share(self, ctx: Context, puzzle_id: int) -> None:
         scored = await self._puzzles.share(ctx.caller, puzzle_id)
-        try:
-            post = await ctx.responder.post(
-                results.shared_screen(scored, ctx.user, ctx.public.words)
-            )
-        except DeliveryError:
-            await self._puzzles.unshare(ctx.caller, puzzle_id)
-            raise
-        if post.private:  # Nobody else saw it, so it can still be shared elsewhere.
-            await self._puzzles.unshare(ctx.caller, puzzle_id)
+        screen = results.shared_screen(scored, ctx.user, ctx.public.words)
+        await sharing.post(ctx, screen, lambda: self._puzzles.unshare(ctx.caller, puzzle_id))
 
     async def _add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         screen.text(results.stats_text(await self._puzzles.stats(user), ctx.public.words))

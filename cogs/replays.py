@@ -3,15 +3,14 @@
 import asyncio
 from typing import Any
 
-from cachetools import LRUCache
-
-from cogs.actions import replays
+from cogs.actions import replays, sharing
 from cogs.core import permissions
 from cogs.core.base import BaseCog, HasServices
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap
 from cogs.screens import replays as screens
+from cogs.screens.screen import Screen
 from play import results
 from play.limits import Slots
 from play.locks import Locks
@@ -27,8 +26,7 @@ class Replays(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._animations = Slots(ANIMATIONS_AT_ONCE)
-        self._shared = LRUCache[int, bool](1_000)
-        """The private messages whose Share has been tapped."""
+        self._shares = sharing.OncePerMessage()
         self._starting = Locks()
 
     @tap("replay")
@@ -53,14 +51,19 @@ class Replays(BaseCog):
         if not ctx.can_attach:
             missing = permissions.named(["attach_files"], ctx)
             raise RefusalError("needs-permission", permissions=missing)
-        limit = min(ANIMATION_BYTES, ctx.interaction.filesize_limit)
-        if shared:
-            await self._share(ctx, table, limit)
-            return
-        with self._animations.taken_by(ctx.user):
-            await ctx.responder.hold_on(thinking=True)
-            gif = await asyncio.to_thread(_animated, table, limit)
-        await ctx.responder.tell(screens.animation_screen(table, gif, ctx.words, shared=False))
+
+        async def draw() -> Screen:
+            limit = min(ANIMATION_BYTES, ctx.interaction.filesize_limit)
+            with self._animations.taken_by(ctx.user):
+                await ctx.responder.hold_on(thinking=not shared)
+                gif = await asyncio.to_thread(_animated, table, limit)
+            words = ctx.public.words if shared else ctx.words
+            return screens.animation_screen(table, gif, words, shared=shared)
+
+        if not shared:
+            await ctx.responder.tell(await draw())
+        elif await self._shares.post(ctx, draw):
+            await ctx.reply(ctx.words("note-shared"))
 
     @tap("review")
     async def review(self, ctx: Context, table_id: int) -> None:
@@ -70,22 +73,6 @@ class Replays(BaseCog):
     async def from_here(self, ctx: Context, table_id: int, ply: int, where: str | None) -> None:
         async with self._starting[ctx.user]:  # So that a double tap finds the first one's game.
             await replays.play_from(self.services, ctx, table_id, ply, in_thread=bool(where))
-
-    async def _share(self, ctx: Context, table: Table, limit: int) -> None:
-        """The button goes only once the post is there, so that a failure can be tried again."""
-        if not ctx.tapped or ctx.tapped.id in self._shared:
-            raise RefusalError("already-shared")
-        self._shared[ctx.tapped.id] = True
-        try:
-            with self._animations.taken_by(ctx.user):
-                await ctx.responder.hold_on()
-                gif = await asyncio.to_thread(_animated, table, limit)
-            screen = screens.animation_screen(table, gif, ctx.public.words, shared=True)
-            await ctx.responder.post(screen)
-        except BaseException:
-            self._shared.pop(ctx.tapped.id, None)
-            raise
-        await ctx.reply(ctx.words("note-shared"))
 
 
 def _animated(table: Table, limit: int) -> bytes:

@@ -4,14 +4,13 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from datetime import date
 
-from cachetools import LRUCache
 from discord import app_commands
 
+from cogs.actions import sharing
 from cogs.core.base import BaseCog, HasServices, with_context
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap
-from cogs.delivery.attempt import DeliveryError
 from cogs.screens import accuracy
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.sums import meadow_screen
@@ -23,7 +22,7 @@ from play.streaks import Kind, Streaks
 from render.text import streaks
 from render.words import Words
 
-_REMEMBERED_CHARTS = 1_000
+_SECTION = "sums"
 
 
 class Sums(BaseCog):
@@ -34,15 +33,14 @@ class Sums(BaseCog):
         self._streaks = Streaks(services.store, services.clock)
         self._practice = Practice(PracticeStore(services.store.db), self._streaks)
         self._answering = Locks()
-        self._shared_charts = LRUCache[int, bool](_REMEMBERED_CHARTS)
-        """By the id of the message whose button was tapped."""
+        self._chart_shares = sharing.OncePerMessage()
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.services.stats_sections["sums"] = self._add_to_stats
+        self.services.stats_sections[_SECTION] = self._add_to_stats
 
     async def cog_unload(self) -> None:
-        del self.services.stats_sections["sums"]
+        del self.services.stats_sections[_SECTION]
         await super().cog_unload()
 
     @app_commands.command()
@@ -79,15 +77,7 @@ class Sums(BaseCog):
             screen = accuracy.shared_day(
                 ctx.user, marks, streak, words, invite=not ctx.venue.direct
             )
-            appeared = False
-            try:
-                appeared = not (await ctx.responder.post(screen)).private
-            except DeliveryError as error:
-                appeared = error.may_land_late
-                raise
-            finally:
-                if not appeared:
-                    await self._practice.unshare(ctx.caller, day)
+            await sharing.post(ctx, screen, lambda: self._practice.unshare(ctx.caller, day))
 
     @tap("sums-chart")
     async def chart(self, ctx: Context) -> None:
@@ -95,16 +85,11 @@ class Sums(BaseCog):
 
     @tap("sums-chart-share")
     async def share_chart(self, ctx: Context) -> None:
-        weeks, message = await self._weeks(ctx), ctx.tapped.id if ctx.tapped else 0
-        if message in self._shared_charts:
-            raise RefusalError("already-shared")
-        self._shared_charts[message] = True
-        viewer = replace(_viewer(ctx), words=ctx.public.words)
-        try:
-            await ctx.responder.post(accuracy.shared_chart(ctx.user, weeks, viewer))
-        except DeliveryError:
-            self._shared_charts.pop(message, None)
-            raise
+        async def draw() -> Screen:
+            viewer = replace(_viewer(ctx), words=ctx.public.words)
+            return accuracy.shared_chart(ctx.user, await self._weeks(ctx), viewer)
+
+        await self._chart_shares.post(ctx, draw)
 
     async def _add_to_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         if user != ctx.user or not (weeks := await self._practice.weeks(user)):

@@ -4,6 +4,8 @@ import asyncio
 import re
 from datetime import date
 
+from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.responder import Responder
 from play.pace import DAY
 from play.puzzles import Attempt, Progress, daily, from_token, hints, puzzle_by_id, solution
 from play.puzzles.service import PuzzleService
@@ -185,6 +187,22 @@ async def test_a_result_is_shared_once_without_the_answer_and_leads_to_the_puzzl
     assert post.buttons["Today's puzzle"]["custom_id"] == "py:puzzle"
     assert "Win in 2 moves" in await world.bob.tap("Today's puzzle")
     assert [each.text for each in world.messages()] == [post.text]
+
+
+async def test_a_share_that_got_no_answer_and_may_still_arrive_is_not_made_twice(
+    world, monkeypatch
+):
+    async def unanswered(self, screen):
+        await post(self, screen)
+        raise DeliveryError
+
+    post = Responder.post
+    await world.ann.slash("puzzle")
+    await solve(world.ann)
+    monkeypatch.setattr(Responder, "post", unanswered)
+    await world.ann.tap("Share")
+    assert "shared this already" in await world.ann.tap("Share")
+    assert len(world.messages()) == 1
 
 
 async def test_a_choice_of_groups_is_part_of_the_turn(world):

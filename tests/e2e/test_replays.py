@@ -10,6 +10,7 @@ from simcord.backend.models import Overwrite
 
 from ai.thought import Verdict
 from cogs.actions import lists
+from cogs.delivery.responder import Responder
 from cogs.screens.replays import review_screen
 from cogs.screens.screen import Viewer
 from render import pictures
@@ -69,6 +70,17 @@ async def test_an_animation_is_shared_once_and_a_failure_can_be_tried_again(worl
     assert len(world.messages()) == 2
     [gif] = await world.download(world.board)
     assert Image.open(BytesIO(gif)).n_frames > 6
+
+
+async def test_an_animation_that_discord_made_private_is_not_called_shared(
+    world, finished, monkeypatch
+):
+    await world.cyd.tap("Replay")
+    await world.cyd.tap("Animation")
+    with monkeypatch.context() as patch:
+        patch.setattr(Responder, "post", Responder.tell)
+        assert "Shared" not in await world.cyd.tap("Share in the channel")
+    assert "Shared in the channel" in await world.cyd.tap("Share in the channel")
 
 
 async def test_hands_are_replayed_only_once_the_match_is_over(world):
