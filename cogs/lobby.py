@@ -29,18 +29,19 @@ class Lobby(BaseCog):
         draft = await self.lobbies.draft_rematch(ctx.caller, table_id)
         if where:
             async with starting.dismissing(ctx):
-                return await starting.open_in_thread(self.services, ctx, draft)
+                await starting.open_in_thread(self.services, ctx, draft)
+            return
         try:
             await starting.open_here(self.services, ctx, draft)
         except BusyChannelError as busy:
-            if not (lobby.awaits(busy.table, ctx.user) and lobby.is_rematch_of(busy.table, last)):
+            if lobby.awaits(busy.table, ctx.user) and lobby.is_rematch_of(busy.table, last):
+                with self.presenter.withholding():  # The other player asked first.
+                    table = await self.lobbies.join(ctx.caller, busy.table.id)
+                    self.presenter.panels.promise(table, ctx)
+                    await self.presenter.post(table, ctx)
+            else:
                 in_thread = tap_id("rematch", table_id, "thread")
-                return await starting.open_beside(self.services, ctx, draft, busy.table, in_thread)
-            with self.presenter.withholding():  # The other player asked first.
-                table = await self.lobbies.join(ctx.caller, busy.table.id)
-                self.presenter.panels.promise(table, ctx)
-                await self.presenter.post(table, ctx)
-        return None
+                await starting.open_beside(self.services, ctx, draft, busy.table, in_thread)
 
     @tap("join")
     async def join(self, ctx: Context, table_id: int, aside: str | None = None) -> None:

@@ -6,8 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from http import HTTPStatus
 
-import discord
-
+from cogs.actions import venues
 from cogs.core import permissions
 from cogs.core.context import Context
 from cogs.core.services import Services
@@ -24,7 +23,6 @@ _SHOWN_EMOJIS = 3
 
 async def run(services: Services, ctx: Context) -> None:
     """Report privately on each step, with its time and, if it failed, what to change."""
-    ctx.caller.require_moderator()
     await _Check(services, ctx).run()
 
 
@@ -64,11 +62,12 @@ class _Check:
         finally:
             await self._step("clean-up", self._clean_up)
         verdict = self._words("check-failed" if self._failures else "check-passed")
-        with suppress(DeliveryError):
-            if self._private:
-                return await self._private.edit(Screen(verdict, *self._report))
-        await self._ctx.responder.tell(Screen(verdict, *self._report))
-        return None
+        report = Screen(verdict, *self._report)
+        if self._private:
+            with suppress(DeliveryError):
+                await self._private.edit(report)
+                return
+        await self._ctx.responder.tell(report)
 
     async def _step(
         self, name: str, work: Callable[[], Awaitable[str | None]], *needs: str
@@ -78,7 +77,8 @@ class _Check:
         try:
             mark, remark = "✅", await work()
         except _SkippedError as why:
-            return self._report.append(f"⏭️ {title}\n-# {why}")
+            self._report.append(f"⏭️ {title}\n-# {why}")
+            return
         except _FailedError as advice:
             mark, remark = "❌", str(advice)
         except DeliveryError as error:
@@ -89,7 +89,7 @@ class _Check:
         elif seconds > _SLOW_SECONDS:
             mark, remark = "🐢", lines(remark, self._words("check-slow"))
         timed = self._words("check-time", step=title, milliseconds=str(round(seconds * 1000)))
-        return self._report.append(lines(f"{mark} {timed}", remark))
+        self._report.append(lines(f"{mark} {timed}", remark))
 
     def _advice(self, error: DeliveryError, needs: tuple[str, ...]) -> str:
         if error.passing:
@@ -139,9 +139,7 @@ class _Check:
         self._posted.append(await self._messenger.send(self._ctx.venue, ping, [user]))
 
     async def _open_thread(self) -> None:
-        ctx = self._ctx
-        parent = ctx.thread.parent if ctx.thread else ctx.interaction.channel
-        if ctx.venue.private or not isinstance(parent, discord.TextChannel):
+        if not (parent := venues.thread_parent(self._ctx)):
             raise _SkippedError(self._words("check-no-threads"))
         self._thread = await self._messenger.create_thread(parent, self._public("check-thread"))
         await self._messenger.send(self._thread, Plain(self._public("check-sample")))

@@ -52,7 +52,8 @@ async def play_from(
             await ctx.responder.tell(ctx.words("note-playing-from-here", game=game))
             return
     if in_thread:
-        await starting.open_in_thread(services, ctx, draft)
+        async with starting.dismissing(ctx):
+            await starting.open_in_thread(services, ctx, draft)
         return
     try:
         await starting.open_here(services, ctx, draft)

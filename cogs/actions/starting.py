@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import discord
 
+from cogs.actions import venues
 from cogs.core import permissions, places
 from cogs.core.context import Context
 from cogs.core.services import Services
@@ -21,8 +22,6 @@ from play.refusal import RefusalError
 from play.tables import BusyChannelError
 from render.text import names
 from rules.table import Phase, Table, Venue
-
-_FOR_THREADS = ("view_channel", "create_public_threads", "send_messages_in_threads")
 
 
 async def start(services: Services, ctx: Context, options: TableOptions) -> None:
@@ -65,7 +64,7 @@ def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
 
 
 async def open_here(services: Services, ctx: Context, draft: Table) -> None:
-    _require_allowed(ctx)
+    venues.require_allowed(ctx)
     presenter = services.presenter
     with presenter.withholding():
         table = await services.lobbies.open(ctx.caller, draft)
@@ -85,31 +84,33 @@ async def open_here(services: Services, ctx: Context, draft: Table) -> None:
 async def open_beside(
     services: Services, ctx: Context, draft: Table, busy: Table, in_thread: str
 ) -> None:
-    """A game under way sends the new one to a thread. A lobby is offered first."""
-    possible = _thread_parent(ctx) is not None
+    """For a channel that has the table `busy`. `in_thread` is the id of "Start in a thread".
+
+    The new game goes straight to a thread, unless `busy` is a lobby that has the user or their seat.
+    """
+    possible = venues.thread_parent(ctx) is not None
     seat = lobby.has_seat_for(busy, ctx.user)
     if possible and not seat and not (busy.phase is Phase.LOBBY and ctx.user in busy.people):
-        return await open_in_thread(services, ctx, draft)
+        await open_in_thread(services, ctx, draft)
+        return
     link = await services.presenter.boards.link(busy)
-    offered = in_thread if possible and not permissions.lacking(ctx, _FOR_THREADS) else None
-    await ctx.responder.tell(
-        finding.busy_screen(busy, link, ctx.words, seat=seat, in_thread=offered)
-    )
-    return None
+    offered = in_thread if possible and not permissions.lacking(ctx, venues.FOR_THREADS) else None
+    screen = finding.busy_screen(busy, link, ctx.words, seat=seat, in_thread=offered)
+    await ctx.responder.tell(screen)
 
 
 async def open_in_thread(services: Services, ctx: Context, draft: Table) -> None:
     """Whatever could refuse the game is asked first, so that no empty thread is left."""
-    _require_allowed(ctx)
-    if (parent := _thread_parent(ctx)) is None:
+    venues.require_allowed(ctx)
+    if (parent := venues.thread_parent(ctx)) is None:
         raise RefusalError("no-threads-here")
-    if missing := permissions.lacking(ctx, _FOR_THREADS):
-        raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))
-    presenter, messenger = services.presenter, services.messenger
+    venues.require_permissions(ctx, venues.FOR_THREADS)
+    presenter, words = services.presenter, ctx.public.words
     async with services.lobbies.numbering(ctx.caller) as number:
-        name = finding.thread_name(replace(draft, number=number), ctx.public.words)
+        numbered = replace(draft, number=number)
+        name, nameless = finding.thread_name(numbered, words), names.title(numbered.view(), words)
         try:
-            thread = await messenger.create_thread(parent, name)
+            thread = await venues.create_thread(services, parent, name, nameless)
         except DeliveryError:
             raise RefusalError("no-threads-here") from None
         table = await _open_or_close(services, ctx, draft, thread)
@@ -121,7 +122,7 @@ async def open_in_thread(services: Services, ctx: Context, draft: Table) -> None
             await ctx.responder.tell(
                 Screen(ctx.words("note-thread", thread=f"<#{thread.channel}>"))
             )
-            message = await messenger.send(Venue(thread.server, parent.id), line)
+            message = await services.messenger.send(Venue(thread.server, parent.id), line)
         services.tasks.spawn(presenter.pointers.keep(table, message))
 
 
@@ -136,16 +137,3 @@ async def _open_or_close(services: Services, ctx: Context, draft: Table, thread:
             raise
         await presenter.boards.adopt(table, ctx)
     return table
-
-
-def _thread_parent(ctx: Context) -> discord.TextChannel | None:
-    """Only text and announcement channels hold threads. A private thread's game stays private."""
-    parent = ctx.thread.parent if ctx.thread else ctx.interaction.channel
-    possible = ctx.venue.in_server and not ctx.venue.private
-    return parent if possible and isinstance(parent, discord.TextChannel) else None
-
-
-def _require_allowed(ctx: Context) -> None:
-    allowed = ctx.allowed_channels
-    if allowed and {ctx.venue.channel, ctx.venue.parent}.isdisjoint(allowed):
-        raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))

@@ -5,7 +5,7 @@ import pytest
 from play import tables
 from play.pace import DAY, HOUR, MINUTE
 from rules.table import Phase
-from tests.e2e.scripts import place, resign, start_boop, start_farm
+from tests.e2e.scripts import place, resign, start_boop, start_farm, win_boop
 
 
 async def test_starting_where_a_seat_is_free_offers_that_seat(world):
@@ -35,6 +35,24 @@ async def test_a_game_beside_another_opens_in_a_named_thread_with_one_line(world
     await resign(dan.at(thread))
     [after] = world.reminders
     assert (after.id, f"{cyd.name} wins!" in after.text) == (line.id, True)
+
+
+async def test_a_thread_goes_without_the_names_that_automod_blocks(world):
+    await start_boop(world.ann, world.bob, look="emoji")
+    world.fail("POST", "/channels/*/threads", status=400, code=200_001)
+    await world.cyd.slash("boop start")
+    [thread] = world.threads
+    assert "Join" in world.board_in(thread).buttons
+
+
+async def test_the_offer_of_a_thread_to_play_on_in_goes_once_it_is_taken(world):
+    await win_boop(world.ann, world.bob, look="emoji")
+    await world.cyd.tap("Replay")
+    await world.ann.slash("farm start")
+    await world.cyd.tap("Play from here")
+    await world.cyd.tap("Start in a thread")
+    assert len(world.threads) == 1
+    assert not [seen for seen in world.cyd.messages if "Start in a thread" in seen.buttons]
 
 
 async def test_a_refused_start_leaves_no_thread(world, monkeypatch):

@@ -8,6 +8,7 @@ import pytest
 from data.tournaments.repository import TournamentStore
 from play import tables
 from play.pace import DAY
+from play.tournaments.service import TournamentService
 from tests.e2e.scripts import place, resign, win_boop
 
 
@@ -321,6 +322,23 @@ async def test_a_crash_before_any_commit_loses_nothing_and_pairs_nobody_twice(
     assert world.sql("SELECT count(*) FROM games") == [(2,)]
     assert len(world.threads) == 2
     assert pings(world) == [world.ann.id]
+
+
+async def test_a_thread_made_just_before_a_crash_is_found_though_its_name_was_cut(
+    world, monkeypatch
+):
+    async def dying(*arguments):
+        raise asyncio.CancelledError
+
+    await world.mod.slash("tournament start", game="boop", name="🐾" * 30)
+    for letter in "abc":
+        await world.person(name=letter * 32).tap("Join")
+    with monkeypatch.context() as patch:
+        patch.setattr(TournamentService, "open_game", dying)
+        await world.mod.tap("Start now")
+    await world.restart()
+    [thread] = world.threads
+    assert "Ready" in world.board_in(thread).buttons
 
 
 async def test_a_tournament_is_erased_with_its_server(world):

@@ -2,14 +2,12 @@
 
 import discord
 
+from cogs.actions.venues import FOR_THREADS
 from cogs.core.services import Services
 from cogs.screens.screen import Viewer
 from data.tournaments.model import Tournament
 from render.words import words_for
 from rules.venue import Venue
-
-NEEDED = ("view_channel", "send_messages", "create_public_threads", "send_messages_in_threads")
-_FOR_GAMES = tuple(name for name in NEEDED if name != "send_messages")
 
 
 def find(services: Services, venue: Venue) -> discord.TextChannel | None:
@@ -27,7 +25,9 @@ def is_public(services: Services, venue: Venue) -> bool:
     return bool(found and found.permissions_for(found.guild.default_role).view_channel)
 
 
-def lacking(channel: discord.TextChannel | None, wanted: tuple[str, ...] = _FOR_GAMES) -> list[str]:
+def lacking(
+    channel: discord.TextChannel | None, wanted: tuple[str, ...] = FOR_THREADS
+) -> list[str]:
     """Those of the permissions that the bot is known not to have."""
     if not (channel and channel.guild.me):
         return []

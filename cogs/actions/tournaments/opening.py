@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import discord
 
+from cogs.actions import venues
 from cogs.actions.tournaments import channel
 from cogs.core.services import Services
 from cogs.delivery.attempt import DeliveryError
@@ -13,14 +14,14 @@ from cogs.delivery.queue import Priority
 from data.tournaments.model import Pairing, Tournament
 from play.tournaments import progress
 from play.tournaments.service import TournamentService, unopened
-from render.text import dotted
+from render.text import clipped, dotted
 from render.text import tournaments as text
 
 log = logging.getLogger(__name__)
 
 _THREADS_AT_ONCE = 12
 """discord.py may send these one at a time, and the last must not run out of patience."""
-_BLOCKED_BY_AUTOMOD = (200_000, 200_001)
+_THREAD_NAME_SIZE = 100
 
 
 async def open_games(
@@ -65,19 +66,14 @@ async def _thread(
     words, rounds = (await channel.viewer(services, tournament)).words, progress.rounds(tournament)
     name = text.thread_name(tournament, pairing, rounds, words)
     named = await services.directory.named(name, parent.guild.id, markdown=False)
+    named = clipped(named, _THREAD_NAME_SIZE).strip()  # As Discord has it.
     for thread in parent.threads:  # One may have been made just before a crash.
         own = thread.owner_id == parent.guild.me.id and thread.name == named
         if own and await tournaments.rows.is_unused(thread.id):
             return thread.id
-    try:
-        return (await services.messenger.create_thread(parent, name)).channel
-    except DeliveryError as error:
-        if error.code not in _BLOCKED_BY_AUTOMOD:
-            raise
-    nameless = dotted(
-        text.round_name(tournament, pairing.round, rounds, words), f"{pairing.slot + 1}"
-    )
-    return (await services.messenger.create_thread(parent, nameless)).channel
+    round_name = text.round_name(tournament, pairing.round, rounds, words)
+    nameless = dotted(round_name, str(pairing.slot + 1))
+    return (await venues.create_thread(services, parent, name, nameless)).channel
 
 
 async def _seat(

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import discord
 
-from cogs.actions.tournaments import channel
-from cogs.core import permissions
+from cogs.actions import venues
 from cogs.core.context import Context
 from cogs.core.services import Services
 from play.refusal import RefusalError
@@ -24,10 +23,8 @@ def caller(ctx: Context) -> Caller:
 def require_suitable_channel(ctx: Context) -> None:
     if not (ctx.venue.in_server and isinstance(ctx.interaction.channel, discord.TextChannel)):
         raise RefusalError("tournament-needs-channel")
-    if (allowed := ctx.allowed_channels) and ctx.venue.channel not in allowed:
-        raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))
-    if missing := permissions.lacking(ctx, channel.NEEDED):
-        raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))
+    venues.require_allowed(ctx)
+    venues.require_permissions(ctx, ("send_messages", *venues.FOR_THREADS))
 
 
 def time_words(own: str) -> dict[str, str]:
