@@ -34,12 +34,12 @@ class Help(BaseCog):
 
     @tap("rules")
     async def turn_page(self, ctx: Context, game: str, page: int) -> None:
-        await ctx.responder.replace(page_screen(game, page, ctx.viewer, direct=ctx.venue.direct))
+        await ctx.responder.replace(_lessons(ctx, game, page))
 
 
-def _lessons(ctx: Context, game: str | None) -> Screen:
+def _lessons(ctx: Context, game: str | None, page: int = 0) -> Screen:
     if game in GAME_UIS and GAME_UIS[game].LESSONS:
-        return page_screen(game, 0, ctx.viewer, direct=ctx.venue.direct)
+        return page_screen(game, page, ctx.viewer, direct=ctx.venue.direct)
     return contents_screen(ctx.words)
 
 

@@ -31,6 +31,8 @@ class Replays(BaseCog):
 
     @tap("replay")
     async def replay(self, ctx: Context, table_id: int | None, ply: int | None = None) -> None:
+        if ctx.chose:  # Or the same game could not be chosen again.
+            await ctx.responder.reset_menu()
         await replays.replay(self.services, ctx, table_id or ctx.choice(int), ply or 0)
 
     @tap("step")

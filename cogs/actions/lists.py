@@ -1,12 +1,11 @@
 """Lists of games: a player's live ones, their past ones, and finished ones by number."""
 
-from datetime import UTC, datetime
-
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap_id
 from cogs.screens.finding import live_screen
 from cogs.screens.screen import MENU_SIZE, Screen, button, link_button
+from data.periods import local_day
 from play import pace
 from play.tables import LIVE_GAMES_PER_PLAYER
 from render.text import archive, clipped, dotted, names
@@ -70,15 +69,17 @@ async def history(services: Services, ctx: Context, page: int) -> None:
 async def numbers(services: Services, ctx: Context, so_far: str) -> dict[int, str]:
     """Suggestions for an option that takes a finished game's number."""
     digits = "".join(char for char in so_far if char in "0123456789")[:9]
-    labels = {}
+    server, words, labels = ctx.venue.server, ctx.words, {}
+    zone = await services.store.scores.zones.of(server)
     for table in await services.archive.numbered_like(ctx.caller, digits, MENU_SIZE):
-        game, summary = (
-            ctx.words(f"game-{table.game.name}"),
-            archive.summary(table.view(), ctx.words),
+        summary = archive.summary(table.view(), words)
+        label = dotted(
+            str(table.number),
+            words(f"game-{table.game.name}"),
+            await services.directory.named(summary, server, markdown=False),
+            local_day(table.ended or 0, zone).isoformat(),
         )
-        named = await services.directory.named(summary, ctx.venue.server, markdown=False)
-        date = f"{datetime.fromtimestamp(table.ended or 0, UTC):%Y-%m-%d}"
-        labels[table.number] = clipped(dotted(str(table.number), game, named, date), _LABEL_SIZE)
+        labels[table.number] = clipped(label, _LABEL_SIZE)
     return labels
 
 

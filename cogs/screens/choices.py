@@ -60,8 +60,9 @@ def _choose(
         return words(f"{action}-{name}.{value}")
 
     options = {text: label(text) for text in map(_text, values)}
+    shown = _text(chosen) if _text(chosen) in options else AUTOMATIC  # A host removed the language.
     screen.text(words(f"{action}-{name}"))
-    screen.menu(tap_id(action, name), options[_text(chosen)], options, chosen=_text(chosen))
+    screen.menu(tap_id(action, name), options[shown], options, chosen=shown)
 
 
 def _text(value: object) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from babel.dates import format_date
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
@@ -10,7 +9,7 @@ from cogs.screens.puzzle_board import Solver
 from cogs.screens.screen import Button, Screen, button
 from data.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
 from play.puzzles.service import ScoredAttempt
-from render.text import dotted, lines, names, small, status, streaks
+from render.text import dotted, lines, names, seasons, small, status, streaks
 from render.words import Words
 
 _SQUARES = {Mark.MISTAKE: "🟥", Mark.HINT: "💡"}
@@ -103,8 +102,7 @@ def _title(scored: ScoredAttempt, words: Words) -> str:
     record = scored.score.record
     if not record.day:
         return words("puzzle-title", number=str(record.puzzle))
-    day = format_date(record.day, "d MMMM", locale=words.language.replace("-", "_"))
-    return words("puzzle-title.daily", day=day)
+    return words("puzzle-title.daily", day=seasons.day(record.day, words))
 
 
 def _help(record: PuzzleRecord, words: Words) -> str:

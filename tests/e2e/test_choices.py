@@ -22,6 +22,17 @@ async def test_private_replies_follow_the_user_and_public_ones_the_server(world)
     assert "ваш ход в игре" in world.reminders[0].text
 
 
+async def test_a_language_that_the_host_has_removed_can_be_replaced(world):
+    choices = world.services.store.choices
+    await choices.change_preferences(world.mod.id, language="it")
+    await choices.change_settings(world.guild.id, language="it")
+    for command in ("admin settings", "preferences"):
+        await world.mod.slash(command)
+        await world.mod.pick("Русский", on=world.mod.panel)
+    assert (await choices.preferences(world.mod.id)).language == "ru"
+    assert (await choices.settings(world.guild.id)).language == "ru"
+
+
 async def test_a_moderator_sets_language_look_and_pace(world):
     await world.mod.slash("admin settings")
     for choice in ("Русский", "Emoji", "Blitz: 60 seconds a move"):

@@ -43,7 +43,7 @@ def rated(world):
 async def test_the_daily_puzzle_is_private_the_same_for_all_and_solved_across_a_restart(world):
     ann, bob = world.ann, world.bob
     said = await ann.slash("puzzle")
-    assert "Puzzle of the day, 3 June" in said
+    assert "Puzzle of the day, June 3" in said
     assert "Win in 2 moves" in said
     assert await bob.slash("puzzle") == said
     assert ann.panel.alts == bob.panel.alts
@@ -55,7 +55,7 @@ async def test_the_daily_puzzle_is_private_the_same_for_all_and_solved_across_a_
     assert not world.messages()
     assert "Solved!" in await ann.slash("puzzle")
     await world.wait(DAY)
-    assert "4 June" in await ann.slash("puzzle")
+    assert "June 4" in await ann.slash("puzzle")
     assert "**2** days" in await solve(ann)
     await bob.slash("stats", player=ann)
     assert re.search(r"Puzzles\*\* · rating \*\*1\d\d\d\?\*\* · solved: \*\*2", world.board.text)
@@ -203,6 +203,12 @@ async def test_a_share_that_got_no_answer_and_may_still_arrive_is_not_made_twice
     await world.ann.tap("Share")
     assert "shared this already" in await world.ann.tap("Share")
     assert len(world.messages()) == 1
+
+
+async def test_the_day_is_written_as_the_language_writes_it(world):
+    for locale, day in (("de", "3. Juni"), ("es-ES", "3 de junio")):
+        world.ann.speak(locale)
+        assert day in await world.ann.slash("puzzle")
 
 
 async def test_a_choice_of_groups_is_part_of_the_turn(world):

@@ -4,7 +4,7 @@ import re
 from io import BytesIO
 
 import pytest
-from discord import Permissions
+from discord import InteractionResponseType, Permissions
 from PIL import Image, ImageSequence
 from simcord.backend.models import Overwrite
 
@@ -42,6 +42,18 @@ async def test_history_has_pages_and_opens_replays(world, monkeypatch):
     assert f"#2** · lost · {world.cyd.name}" in await world.ann.slash("game history")
     assert f"#1** · 🏆 won · {world.bob.name}" in await world.ann.tap("▶")
     assert "move 0 of 2" in await world.ann.pick("🐾 boop #1")
+
+
+async def test_the_menu_of_the_history_forgets_its_choice(world, finished):
+    await world.ann.slash("game history")
+    await world.ann.pick("🐾 boop #1")
+    answer = [each for each in world.env.http_requests if each.path.endswith("/callback")][-1]
+    assert answer.json["type"] == InteractionResponseType.message_update.value
+
+
+async def test_a_suggested_game_is_dated_in_the_servers_time_zone(world, finished):
+    await world.call(world.services.tables.scorer.change_zone(world.guild.id, "Pacific/Kiritimati"))
+    assert (await world.cyd.suggestions("game replay", "game"))[1].endswith("2026-06-04")
 
 
 async def test_a_replay_steps_privately(world, finished):
