@@ -48,21 +48,14 @@ class Alerts(BaseCog):
         waiting = await services.store.alerts.not_pinged_since(server, now - HOUR, _MOST_PINGED)
         seeing = [u for u in waiting if u not in table.people and await self._sees(u, table)]
         with suppress(RefusalError, DeliveryError):
-            if (
-                not seeing
-                or (table := await services.tables.get(table.id)).phase is not Phase.LOBBY
-            ):
+            if not seeing or (await services.tables.get(table.id)).phase is not Phase.LOBBY:
                 return
             if users := await services.store.alerts.claim(server, seeing, now - HOUR, now):
                 boards = self.presenter.boards
                 async with boards.turn_at(table.id) as (table, board):  # After the lobby's post.
-                    words, link = (
-                        (await boards.viewer(table, board)).words,
-                        await boards.link(table),
-                    )
-                await services.messenger.send(
-                    table.venue, alert_screen(table, users, link, words), users
-                )
+                    words = (await boards.viewer(table, board)).words
+                    screen = alert_screen(table, users, await boards.link(table), words)
+                await services.messenger.send(table.venue, screen, users)
 
     async def _sees(self, user: int, table: Table) -> bool:
         """Without a privileged intent, a member's roles are known only by asking."""

@@ -21,7 +21,6 @@ from play.typed import AmbiguousMoveError
 from play.typed import boop as typed
 from render.text import names
 from rules.boop import BoopMove, Cell, Graduate, Place, parse_move
-from rules.game import UnreadableMoveError
 from rules.level import Level
 from rules.table import First, Look, Pace, Phase, Table
 
@@ -77,7 +76,7 @@ class Boop(BaseCog):
     @tap("boop")
     async def tapped(self, ctx: Context, table_id: int, moved: int) -> None:
         table = await self.games.table(ctx.caller, table_id)
-        move = _parsed(ctx.choice(str))
+        move = moving.parsed(parse_move, ctx.choice(str))
         if ctx.preferences.confirms(table.terms.pace) and _could_play(table, ctx.user, move, moved):
             await self.presenter.redraw_tapped(table, ctx)
             preview = await ctx.responder.tell(screens.preview(table, move, ctx.viewer))
@@ -87,7 +86,7 @@ class Boop(BaseCog):
 
     @tap("confirm")
     async def confirmed(self, ctx: Context, table_id: int, moved: int, notation: str) -> None:
-        move = _parsed(notation)
+        move = moving.parsed(parse_move, notation)
         if ctx.tapped:
             self.presenter.asides.release(table_id, ctx.tapped.id)
         table = None
@@ -144,13 +143,6 @@ class Boop(BaseCog):
     async def _legal_moves(self, ctx: Context) -> list[BoopMove]:
         table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
         return state_of(table).legal_moves()
-
-
-def _parsed(notation: str) -> BoopMove:
-    try:
-        return parse_move(notation)
-    except UnreadableMoveError:
-        raise RefusalError("unknown-choice") from None
 
 
 def _could_play(table: Table, user: int, move: BoopMove, moved: int) -> bool:

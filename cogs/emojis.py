@@ -18,6 +18,7 @@ from render.text import emoji
 
 log = logging.getLogger(__name__)
 
+_ROUTE = ("emoji", 0)
 _AFTER_START = 2
 """Seconds. The boards that are behind go first."""
 
@@ -51,20 +52,17 @@ class Emojis(BaseCog):
         )
 
     async def _upload(self) -> None:
-        client = self.services.client
-        request, route, last = self.services.messenger.request, ("emoji", 0), Priority.CLEAN_UP
+        client, request = self.services.client, self.services.messenger.request
         try:
-            found = {
-                each.name: str(each)
-                for each in await request(route, client.fetch_application_emojis)
-            }
+            listed = await request(_ROUTE, client.fetch_application_emojis)
+            found = {each.name: str(each) for each in listed}
             if missing := set(emoji_names.ALL) - found.keys():
                 pictures = await asyncio.to_thread(emoji_pictures)
                 for name in sorted(missing):
                     create = partial(
                         client.create_application_emoji, name=name, image=pictures[name]
                     )
-                    found[name] = str(await request(route, create, last))
+                    found[name] = str(await request(_ROUTE, create, Priority.CLEAN_UP))
                 log.info("Uploaded %d emojis", len(missing))
         except DeliveryError as error:
             log.warning("Our emojis could not be uploaded, so standard ones are used: %s", error)

@@ -1,6 +1,6 @@
 """/game, and the buttons that every table has."""
 
-from cogs.actions import hints, lists, replays
+from cogs.actions import hints, lists, moving, replays
 from cogs.actions.questions import closing_if_refused
 from cogs.core.base import BaseCog, CommandGroup, HasServices, autocompleter, with_context
 from cogs.core.context import Context
@@ -87,7 +87,8 @@ class Game(BaseCog):
         """For any game whose moves hide nothing, and so may stand in a button's id."""
         async with self.presenter.answering(ctx, table_id):
             table = await self.games.on_turn(ctx.caller, table_id, moved)
-            await self.games.move(ctx.caller, table_id, table.game.parse_move(notation), moved)
+            move = moving.parsed(table.game.parse_move, notation)
+            await self.games.move(ctx.caller, table_id, move, moved)
 
     @tap("more")
     async def more(self, ctx: Context, table_id: int) -> None:
@@ -139,13 +140,13 @@ class Game(BaseCog):
         moved: int | None,
         source: str | None = None,
     ) -> None:
+        """`source` is set on a message that does not show the table: More, or the question."""
         table = await self.games.seated(ctx.caller, table_id)
         priced = turns.help_has_a_price(table) and offers.can_take_back(table, ctx.user)
         if proposal is Proposal.UNDO and priced and source != _SURE:
             sure = tap_id("offer", table_id, proposal, None, _SURE)
-            await (ctx.reply if source else ctx.responder.tell)(
-                confirm_screen("ask-undo", sure, ctx.words)
-            )
+            question = confirm_screen("ask-undo", sure, ctx.words)
+            await (ctx.reply if source else ctx.responder.tell)(question)
         elif source:
             async with self.presenter.answering_aside(ctx, table_id):
                 table = await self.games.offer(ctx.caller, table_id, proposal, moved)

@@ -1,5 +1,6 @@
 """/leaderboard and /stats."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Literal
 
@@ -10,7 +11,14 @@ from cogs.core.base import BaseCog, HasServices, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.core.translator import game_choices
-from cogs.screens.leaderboard import PAGE, Query, overview_screen, page_screen
+from cogs.screens.leaderboard import (
+    PAGE,
+    TOP_OF_A_LEVEL,
+    TOP_PEOPLE,
+    Query,
+    overview_screen,
+    page_screen,
+)
 from cogs.screens.screen import Screen
 from data.rankings import Measure, Ranking
 from data.scores import Period
@@ -22,8 +30,6 @@ from rules.level import Level
 from rules.registry import GAMES
 from rules.table import Look
 
-TOP_PEOPLE = 5
-TOP_OF_A_LEVEL = 3
 _MOST_PAGES = 10**6
 
 
@@ -101,7 +107,7 @@ class Scores(BaseCog):
         people = await self._ranking(ctx, query, range(TOP_PEOPLE))
         if opponents == "people" or (not opponents and people.own):
             return [(query, people)]
-        queries = [Query(query.game, level, query.by, query.period) for level in reversed(Level)]
+        queries = [replace(query, opponents=level) for level in reversed(Level)]
         levels = [(q, await self._ranking(ctx, q, range(TOP_OF_A_LEVEL))) for q in queries]
         played = [(each, ranking) for each, ranking in levels if ranking.size]
         if opponents == "computer":

@@ -41,8 +41,8 @@ class Tournaments(BaseCog):
         self.tournaments = TournamentService(
             services.store, services.tables, services.lobbies, services.clock
         )
-        self._cards = Cards(services, self.tournaments, services.tasks.spawn)
-        self._director = Director(services, self.tournaments, self._cards, services.tasks.spawn)
+        self._cards = Cards(services, self.tournaments)
+        self._director = Director(services, self.tournaments, self._cards)
         self.tournaments.on_change = self._director.wake
 
     async def cog_load(self) -> None:
@@ -80,12 +80,13 @@ class Tournaments(BaseCog):
         starts: str | None = None,
         name: app_commands.Range[str, 1, text.NAME_SIZE] | None = None,
     ) -> None:
-        require_organiser(organising.caller(ctx))
+        caller = organising.caller(ctx)
+        require_organiser(caller)
         organising.require_suitable_channel(ctx)
         moment = None if starts is None else await organising.read_time(self.services, ctx, starts)
         name = people.cleaned(name or "") or None
         draft = Tournament(ctx.venue, game, pace, format, name, moment, locale=ctx.locale)
-        tournament = await self.tournaments.create(organising.caller(ctx), draft)
+        tournament = await self.tournaments.create(caller, draft)
         try:
             await self._cards.post(tournament.id, ctx)
         finally:

@@ -1,1 +1,1 @@
-"""Replies of several steps that more than one cog gives. Cogs share these, and not each other."""
+"""Replies of several steps, which keep the cogs short. Cogs share these, and not each other."""

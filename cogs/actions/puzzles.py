@@ -1,24 +1,23 @@
 """What puzzles and second tries share: who is solving, their move, and showing its reply."""
 
+from dataclasses import replace
+
+from cogs.actions import moving
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.screens.puzzle_board import Solver
 from cogs.screens.screen import Screen
-from play.refusal import RefusalError
 from play.scheduler import REPLY_PAUSE
 from rules.boop import BoopMove, Place, parse_move
-from rules.game import UnreadableMoveError
 
 
 def solver(ctx: Context, mode: str | None = None) -> Solver:
-    return Solver(ctx.viewer, ctx.venue, ctx.settings.look).holding(mode)
+    """The menus offer cats first, since most puzzles are won with them."""
+    return Solver(replace(ctx.viewer, mode=mode or "cat"), ctx.venue, ctx.settings.look)
 
 
 def parsed(notation: str) -> BoopMove:
-    try:
-        return parse_move(notation)
-    except UnreadableMoveError:
-        raise RefusalError("unknown-choice") from None
+    return moving.parsed(parse_move, notation)
 
 
 def mode_after(move: BoopMove) -> str | None:

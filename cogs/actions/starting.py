@@ -86,7 +86,7 @@ async def open_beside(
 ) -> None:
     """For a channel that has the table `busy`. `in_thread` is the id of "Start in a thread".
 
-    The new game goes straight to a thread, unless `busy` is a lobby that has the user or their seat.
+    The new game goes straight to a thread, unless the user is in that lobby or could join it.
     """
     possible = venues.thread_parent(ctx) is not None
     seat = lobby.has_seat_for(busy, ctx.user)

@@ -23,7 +23,7 @@ def pointer_screen(table: Table, link: str, words: Words) -> Plain:
     view = table.view()
     line = archive.open_game(view, link, words)
     if table.phase is Phase.LOBBY:
-        return Plain(line).buttons(join_button(table, words))
+        return Plain(line).buttons(_join_button(table, words))
     if table.phase is Phase.PLAYING:
         return Plain(dotted(line, words("live-playing")))
     if not table.dealt and not table.terms.tournament:
@@ -40,7 +40,7 @@ def busy_screen(
     if seat:
         screen.text(archive.open_game(table.view(), link, words))
     return screen.buttons(
-        join_button(table, words) if seat else None,
+        _join_button(table, words) if seat else None,
         button(words("button-thread"), in_thread) if in_thread else None,
     )
 
@@ -70,8 +70,8 @@ def alert_screen(table: Table, users: Sequence[int], link: str, words: Words) ->
     game = archive.open_game(table.view(), link, words)
     said = words("alert", players=" ".join(map(names.mention, users)), game=game)
     stop = button(words("button-alerts-off"), tap_id("alerts", 0))
-    return Plain(said).buttons(join_button(table, words), stop)
+    return Plain(said).buttons(_join_button(table, words), stop)
 
 
-def join_button(table: Table, words: Words) -> Button:
+def _join_button(table: Table, words: Words) -> Button:
     return button(words("button-join"), tap_id("join", table.id, ASIDE), ButtonStyle.success)

@@ -13,6 +13,9 @@ from render.words import Words
 from rules.level import Level
 
 PAGE = 10
+TOP_PEOPLE = 5
+TOP_OF_A_LEVEL = 3
+"""Lines of a board in an overview."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,9 +65,7 @@ def page_screen(
     ]
     overview = button(words("board-overview"), tap_id("boards", query.by, query.period))
     screen.buttons(*(arrows if pages > 1 or query.page else ()), overview)
-    opponents = {"people": words("against-people")} | {
-        level: words("against-computer", level=words(f"level-{level}")) for level in Level
-    }
+    opponents = {level or "people": standings.against(level, words) for level in (None, *Level)}
     chosen = query.opponents or "people"
     return screen.menu(
         replace(query, page=0).tap("menu"), opponents[chosen], opponents, chosen=chosen

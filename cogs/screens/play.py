@@ -46,9 +46,9 @@ def usual(stored: str | None, venue: Venue) -> TableOptions:
     options = TableOptions(next(iter(GAMES)), computer=None if venue.external else Level.ADAPTIVE)
     if stored and stored.partition(",")[0] in GAMES:
         options = unpacked(stored)
-    return (
-        replace(options, computer=options.computer or Level.ADAPTIVE) if venue.direct else options
-    )
+    if venue.direct and not options.computer:
+        return replace(options, computer=Level.ADAPTIVE)
+    return options
 
 
 def changed(options: TableOptions, menu: str, value: str) -> TableOptions:
@@ -94,9 +94,10 @@ def play_screen(
         menu("length", lengths, options.target or lobby.usual_target(pace))
     paces = {str(each): words(f"option-pace.{each}") for each in _PACES}
     menu("pace", paces, pace, words(f"play-pace.{pace}"))
-    points_only = options.rules in game.unrated_rule_sets and not options.computer
-    stakes = "counts-for-nothing" if not options.rated else points_only and "counts-for-points"
-    screen.text(small(words(stakes)) if stakes else None)
+    if not options.rated:
+        screen.text(small(words("counts-for-nothing")))
+    elif options.rules in game.unrated_rule_sets and not options.computer:
+        screen.text(small(words("counts-for-points")))
     return screen.buttons(
         button(words("button-begin"), tap_id("begin", state), ButtonStyle.success),
         button(words("button-rules"), tap_id("lessons", game.name)),

@@ -42,10 +42,8 @@ def puzzle_screen(
         )
 
     def controls(screen: Screen) -> None:
-        menus, switch = (
-            partial(tap_id, "puzzle-move", token),
-            partial(tap_id, "puzzle-show", token, step),
-        )
+        menus = partial(tap_id, "puzzle-move", token)
+        switch = partial(tap_id, "puzzle-show", token, step)
         # A phone has no room for a fourth button, so these two take turns.
         opening = not (attempt.moves or step)
         other = results.other_rules_button(scored, words) if opening else None

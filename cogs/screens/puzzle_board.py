@@ -23,10 +23,6 @@ class Solver:
     look: Look
     """The server's, for a viewer who has chosen none."""
 
-    def holding(self, mode: str | None) -> "Solver":
-        """Cats come first, since most puzzles are won with them."""
-        return replace(self, viewer=replace(self.viewer, mode=mode or "cat"))
-
 
 def board(
     solver: Solver,

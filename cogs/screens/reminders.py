@@ -10,7 +10,7 @@ from play import pace, results, turns
 from render.text import names
 from render.words import Words
 from rules.level import Level
-from rules.table import Ending, Phase, Table
+from rules.table import Ending, Phase, Seat, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,15 +46,12 @@ def due_for(table: Table) -> Reminder | None:
 
 
 def reminder_screen(table: Table, reminder: Reminder, link: str, words: Words) -> Plain:
-    view = table.view()
-    host = next((seat for seat in table.seats if seat.host), table.seats[0])
-    other = table.seats[table.offer.seat] if table.offer else table.mover if table.dealt else host
     screen = Plain(
         words(
             f"reminder.{reminder.kind}",
             player=", ".join(map(names.mention, reminder.users)),
-            other=names.who(table.mover if reminder.kind == "claim" else other, words),
-            game=names.link(view, link, words),
+            other=names.who(_other(table, reminder), words),
+            game=names.link(table.view(), link, words),
         )
     )
     if reminder.kind == "claim":
@@ -70,6 +67,15 @@ def claim_button(table: Table, words: Words) -> Button:
     claimed = turns.give_up(table, table.turn, Ending.TIMED_OUT)
     label = "button-claim" if results.crowned(claimed) else "button-stop-waiting"
     return button(words(label), tap_id("claim", table.id), ButtonStyle.primary)
+
+
+def _other(table: Table, reminder: Reminder) -> Seat:
+    """Whom a reminder speaks of: who asks something, who is to move, or a lobby's host."""
+    if table.offer and reminder.kind != "claim":
+        return table.seats[table.offer.seat]
+    if table.dealt:
+        return table.mover
+    return next((seat for seat in table.seats if seat.host), table.seats[0])
 
 
 def _in_lobby(table: Table) -> Reminder | None:

@@ -11,7 +11,7 @@ from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button
 from play import from_here, results
 from play.review import Moment
 from render import pictures
-from render.text import archive, lines, names, small, standings, status
+from render.text import archive, dotted, lines, names, small, standings, status
 from render.words import Words
 from rules.game import Ability, View
 from rules.registry import part_of
@@ -30,7 +30,7 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
         viewer = replace(viewer, winners=results.crowned(table))
     GAME_UIS[table.game.name].moment(screen, table, state, viewer, top)
     if ply == length:
-        screen.text(verdict(table, words))
+        screen.text(_result(table, words))
     steps = {"⏮": 0, "◀": ply - 1, "▶": ply + 1, "⏭": length}
     screen.buttons(
         *(
@@ -55,24 +55,17 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
     )
 
 
-def verdict(table: Table, words: Words) -> str:
-    return status.verdict(table.view(), results.winners(table), words)
-
-
 def record_messages(table: Table, words: Words) -> Sequence[str]:
     position = table.setup.position
     start = small(words("record-position", position=position)) if position else None
-    return archive.record(table.view(), words, lines(verdict(table, words), start))
+    return archive.record(table.view(), words, lines(_result(table, words), start))
 
 
 def animation_screen(table: Table, gif: bytes, words: Words, *, shared: bool) -> Screen:
     title = names.title(table.view(), words)
-    players = " · ".join(
-        names.player(table.view(), seat, words) for seat in range(len(table.seats))
-    )
-    screen = Screen(f"### {title}", players, verdict(table, words)).picture(
-        gif, words("alt-replay", game=title), "gif"
-    )
+    players = dotted(*(names.player(table.view(), seat, words) for seat in range(len(table.seats))))
+    screen = Screen(f"### {title}", players, _result(table, words))
+    screen.picture(gif, words("alt-replay", game=title), "gif")
     share = button(words("button-share"), tap_id("animation", table.id, 1))
     return screen.buttons(None if shared else share)
 
@@ -94,7 +87,7 @@ def review_screen(
     words, chances = viewer.words, [verdict.chance for verdict in verdicts]
     ui, public = cast(ReviewUI, GAME_UIS[table.game.name]), table.view()
     sides = {"first": names.player(public, 0, words), "second": names.player(public, 1, words)}
-    screen = Screen(words("review-title", game=names.title(table.view(), words)))
+    screen = Screen(words("review-title", game=names.title(public, words)))
     if viewer.sees_pictures(table):
         chart = pictures.advantage_chart(chances, [moment.ply + 1 for moment in moments])
         screen.picture(chart, words("alt-advantage"))
@@ -109,7 +102,7 @@ def review_screen(
                 "review-moment",
                 number=number,
                 move=moment.ply + 1,
-                player=names.player(table.view(), view.turn, words),
+                player=names.player(public, view.turn, words),
                 played=ui.move_name(table.game.parse_move(table.record.moves[moment.ply]), words),
                 better=ui.move_name(better, words),
                 before=round(100 * moment.before),
@@ -123,3 +116,7 @@ def review_screen(
             button(words("button-to-step"), tap_id("replay", table.id, moment.ply + 1)),
         )
     return screen
+
+
+def _result(table: Table, words: Words) -> str:
+    return status.verdict(table.view(), results.winners(table), words)

@@ -53,8 +53,11 @@ def _lit(attempt: Attempt) -> list[int]:
     for each in reversed(answer.taken):
         places.append(free.index(each))
         free[places[-1]] = None
-    second = places if attempt.exercise.is_sweep else [*places[:-1], card]
-    return [places[:1], second, [*places, card]][attempt.hints - 1]
+    if attempt.hints == 1:
+        return places[:1]
+    if attempt.hints == 2:
+        return places if attempt.exercise.is_sweep else [*places[:-1], card]
+    return [*places, card]
 
 
 def _unsolved(screen: Screen, attempt: Attempt, words: Words) -> Screen:

@@ -1,5 +1,6 @@
 """A tournament's card: the sign-up, then the standings or the bracket, and last the podium."""
 
+from collections.abc import Iterable
 from math import ceil
 
 from discord import ButtonStyle
@@ -113,10 +114,11 @@ def _add_podium(screen: Screen, tournament: Tournament, viewer: Viewer) -> None:
 
 def _add_page(screen: Screen, tournament: Tournament, number: int, viewer: Viewer) -> None:
     if tournament.format is Format.KNOCKOUT:
-        return _add_bracket(screen, tournament, *_sections(tournament)[number], viewer)
+        _add_bracket(screen, tournament, *_sections(tournament)[number], viewer)
+        return
     if tournament.live:
         slots = range(number * _PAGE // 2, (number + 1) * _PAGE // 2)
-        screen.text(_round(tournament, tournament.round, list(slots), viewer.words))
+        screen.text(_round(tournament, tournament.round, slots, viewer.words))
     placings = standings.placings(tournament)
     screen.text(
         viewer.words("tournament-standings"),
@@ -126,7 +128,6 @@ def _add_page(screen: Screen, tournament: Tournament, number: int, viewer: Viewe
             tiebreaks=any(each.tiebreak for each in placings),
         ),
     )
-    return None
 
 
 def _add_bracket(
@@ -147,10 +148,10 @@ def _add_bracket(
     for number in range(last, first - 1, -1):
         span = spans[number - first + 1]
         slots = range(section * span, (section + 1) * span)
-        screen.text(_round(tournament, number, list(slots), viewer.words))
+        screen.text(_round(tournament, number, slots, viewer.words))
 
 
-def _round(tournament: Tournament, number: int, slots: list[int], words: Words) -> str:
+def _round(tournament: Tournament, number: int, slots: Iterable[int], words: Words) -> str:
     matches, eliminating = tournament.matches(number), tournament.format is Format.KNOCKOUT
     shown = [
         text.match(

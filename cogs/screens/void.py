@@ -46,6 +46,5 @@ def report(table: Table, changes: Voided, words: Words) -> Screen:
 
 
 def _listed(numbers: list[int]) -> str:
-    return ", ".join(map(str, sorted(numbers)[:_MOST_NUMBERS])) + "…" * (
-        len(numbers) > _MOST_NUMBERS
-    )
+    shown = ", ".join(map(str, sorted(numbers)[:_MOST_NUMBERS]))
+    return f"{shown}…" if len(numbers) > _MOST_NUMBERS else shown

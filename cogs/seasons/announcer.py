@@ -51,34 +51,34 @@ class Announcer:
     async def run(self, job: Job) -> None:
         services, server, now = self._services, job.server, self._services.clock.now()
         zone = await services.store.scores.zones.of(server)
-        channel, guild = (
-            await self._announcements.channel(server),
-            services.client.get_guild(server),
-        )
+        channel = await self._announcements.channel(server)
         if not (channel or await self._roles.chosen(server) or await self._roles.holders(server)):
             return
         today = local_day(now, zone)
         due = _morning(today if now < _morning(today, zone) else today + timedelta(days=1), zone)
-        if guild and (guild.unavailable or not await self._attend(guild, channel, now, zone)):
+        guild = services.client.get_guild(server)
+        if guild and (guild.unavailable or not await self._do_due(guild, channel, now, zone)):
             due = min(due, services.clock.now() + _RETRY_SECONDS)
         if await self._announcements.job_due(JOB, server) == job.due:  # It was not woken meanwhile.
             await services.jobs.schedule(job._replace(due=due))
 
-    async def _attend(
+    async def _do_due(
         self, guild: discord.Guild, channel: Channel | None, now: float, zone: tzinfo
     ) -> bool:
         """Returns `False` if Discord failed in a way that may soon pass."""
+        done = role_passed = True
         try:
-            passed, done = await self._role.pass_on(guild), True
-        except DeliveryError:  # It is tried again, and holds up no post meanwhile.
-            passed, done = True, False
+            role_passed = await self._role.pass_on(guild)
+        except DeliveryError:  # It is tried again soon, so the post may say that it has passed.
+            done = False
         try:
             if channel:
                 guards.require_channel(guild, channel.id)
-                await self._announce(Venue(guild.id, channel.id), channel, now, zone, passed)
+                await self._announce(Venue(guild.id, channel.id), channel, now, zone, role_passed)
         except (RefusalError, DeliveryError) as error:
             log.warning("An announcement could not be posted: %s", error)
-            return done and not (isinstance(error, DeliveryError) and error.passing)
+            if isinstance(error, DeliveryError) and error.passing:
+                done = False
         return done
 
     async def _announce(
@@ -103,7 +103,7 @@ class Announcer:
         """The channel's last message is stored before sending.
 
         If a crash or a lost answer leaves it unknown whether the post arrived, it is sent again
-        only while that message is still the last. A post is lost sooner than made twice.
+        only while that message is still the last. Losing a post is better than making it twice.
         """
         note = partial(self._announcements.set_latest, venue.server, kind)
         latest = await self._announcements.latest(venue.server, kind)

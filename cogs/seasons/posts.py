@@ -3,7 +3,7 @@
 from datetime import date, timedelta, tzinfo
 
 from cogs.core.services import Services
-from cogs.screens.leaderboard import Query, overview_screen
+from cogs.screens.leaderboard import TOP_OF_A_LEVEL, TOP_PEOPLE, Query, overview_screen
 from cogs.screens.screen import Screen
 from cogs.screens.seasons import champions_screen, morning_screen
 from data.announcements import Announcements
@@ -18,7 +18,6 @@ from rules.registry import GAMES
 from rules.venue import Venue
 
 _PAUSE_AFTER = 7 * DAY
-_TOP_PEOPLE, _TOP_OF_A_LEVEL = 5, 3
 
 
 class Posts:
@@ -78,7 +77,7 @@ class Posts:
                 by=query.by,
                 period=query.period,
                 now=self._now,
-                lines=range(_TOP_OF_A_LEVEL if level else _TOP_PEOPLE),
+                lines=range(TOP_OF_A_LEVEL if level else TOP_PEOPLE),
                 caller=0,
                 zone=self._zone,
             )

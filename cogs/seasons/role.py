@@ -78,7 +78,7 @@ class ChampionRole:
         await self._roles.add(holder)
         status = await self._request(holder, give=True)
         if status == HTTPStatus.OK and not await self._roles.confirm(holder):
-            await self._take(holder)
+            await self._take(holder)  # The champion was forgotten meanwhile.
         return status in (HTTPStatus.OK, HTTPStatus.NOT_FOUND)  # The champion may have left.
 
     async def _take(self, holder: Holder) -> None:

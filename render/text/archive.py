@@ -51,16 +51,17 @@ def past_game(table: TableView, user: int, words: Words) -> str:
 def summary(table: TableView, words: Words) -> str:
     """A finished game's players and result in a few words, with no markdown."""
     won = {result.seat for result in table.results if result.finish is Finish.WIN}
-    if table.opponents and len(table.seats) == 2 and table.results:
+    if table.opponents and len(table.seats) == 2 and table.results:  # A computer has no result.
         own = table.results[0]
         won = {1 - own.seat} if own.finish is Finish.LOSS else won
     players = (
         f"{'🏆 ' * (index in won)}{names.who(seat, words)}"
         for index, seat in enumerate(table.seats)
     )
-    drawn = any(result.finish is Finish.DRAW for result in table.results)
-    ending = "draw" if drawn else "void" if table.voided else None if table.results else "none"
-    return dotted(", ".join(players), ending and words(f"history-{ending}"))
+    if table.results:
+        drawn = any(result.finish is Finish.DRAW for result in table.results)
+        return dotted(", ".join(players), words("history-draw") if drawn else None)
+    return dotted(", ".join(players), words("history-void" if table.voided else "history-none"))
 
 
 def record(table: TableView, words: Words, result: str | None = None) -> Sequence[str]:

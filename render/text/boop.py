@@ -23,9 +23,10 @@ def pools(table: TableView, view: BoopView, words: Words, *, legend: bool) -> st
 
 
 def last_turns(table: TableView, view: BoopView, words: Words) -> str:
-    """After a computer's turn, its opponent's is told too."""
-    hasty = view.last and table.seats[view.last.piece.seat].computer
-    return lines(small(_turn(view.before_last, words)) if hasty else None, _turn(view.last, words))
+    """A computer replies at once, so its opponent's turn is told too."""
+    by_computer = view.last and table.seats[view.last.piece.seat].computer
+    earlier = _turn(view.before_last, words) if by_computer else None
+    return lines(small(earlier), _turn(view.last, words))
 
 
 def warnings(table: TableView, view: BoopView, words: Words) -> str | None:

@@ -51,9 +51,8 @@ def quilt(view: BoopView, suggestion: BoopMove | None = None) -> str:
 
 def meadow(cards: Sequence[Card]) -> str:
     places = [card(each) for each in cards]
-    places += [_GRASS * (1 if uploaded else 2)] * (
-        -len(places) % _CARDS_IN_A_ROW if places else _CARDS_IN_A_ROW
-    )
+    gaps = -len(places) % _CARDS_IN_A_ROW if places else _CARDS_IN_A_ROW
+    places += [_GRASS if uploaded else _GRASS * 2] * gaps  # As wide as a card.
     starts = range(0, len(places), _CARDS_IN_A_ROW)
     return "\n".join(_GRASS.join(places[start : start + _CARDS_IN_A_ROW]) for start in starts)
 

@@ -17,7 +17,7 @@ def ranking(board: Ranking, by: Measure, words: Words, *, name_order: bool = Fal
     rows = [_entry(entry, by, words, own=entry == board.own) for entry in board.entries]
     if board.own and board.own not in board.entries:
         rows += ["…", _entry(board.own, by, words, own=True)]
-    heading = dotted(words(f"game-{board.game}"), _opponents(board.opponents, words))
+    heading = dotted(words(f"game-{board.game}"), against(board.opponents, words))
     order = words(f"by-{by}") if name_order else None
     return lines(dotted(f"**{heading}**", order), *rows or [words("board-empty")])
 
@@ -29,7 +29,7 @@ def dates(first: date, last: date, words: Words) -> str:
 def stats(record: Stats, words: Words) -> str:
     rows = [
         dotted(
-            _opponents(level, words),
+            against(level, words),
             f"**{_record(tally)}**",
             words("board-points", count=tally.points),
         )
@@ -74,9 +74,7 @@ def _record(tally: Tally) -> str:
     return f"{tally.wins}–{tally.losses}–{tally.draws}"
 
 
-def _opponents(level: Level | None, words: Words) -> str:
-    return (
-        words("against-computer", level=words(f"level-{level}"))
-        if level
-        else words("against-people")
-    )
+def against(level: Level | None, words: Words) -> str:
+    if level:
+        return words("against-computer", level=words(f"level-{level}"))
+    return words("against-people")

@@ -83,9 +83,8 @@ def trophies(won: Sequence[Tournament], words: Words) -> str:
     return lines(words("tournament-trophies", count=len(won)), *map(small, latest))
 
 
-def address(tournament: Tournament, channel: int | None, message: int | None = None) -> str:
-    place = filter(None, (tournament.venue.server, channel, message))
-    return "/".join(["https://discord.com/channels", *map(str, place)])
+def address(tournament: Tournament, thread: int | None) -> str:
+    return f"https://discord.com/channels/{tournament.venue.server}/{thread or ''}"
 
 
 def _state(pairing: Pairing, winner: int | None, words: Words) -> str:

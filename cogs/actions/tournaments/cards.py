@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from functools import partial
+from typing import Any
 from zlib import crc32
 
 from cogs.actions.tournaments import channel, notices
@@ -16,7 +17,6 @@ from cogs.screens.screen import Plain, Screen
 from data.tournaments.model import Status, Tournament
 from play.locks import Locks
 from play.refusal import RefusalError
-from play.tasks import Spawn
 from play.tournaments.service import TournamentService
 
 log = logging.getLogger(__name__)
@@ -28,38 +28,38 @@ _PRIORITY = Priority.REMINDER
 class Cards:
     """A card is drawn when its turn in the queue comes, so a burst of changes costs one edit."""
 
-    def __init__(self, services: Services, tournaments: TournamentService, spawn: Spawn) -> None:
+    def __init__(self, services: Services, tournaments: TournamentService) -> None:
         self._services = services
         self._messenger = services.messenger
         self._tournaments = tournaments
         self._rows = tournaments.rows
-        self._spawn = spawn
         self._locks = Locks()
         self._lost: set[int] = set()
         """Tournaments whose card cannot be edited, and has to be posted anew."""
-        self.refresh = CoalescedRuns(self._refresh, spawn).request
+        self.refresh = CoalescedRuns(self._refresh, services.tasks.spawn).request
 
     async def post(self, tournament_id: int, ctx: Context) -> None:
         """At the bottom of the channel, in place of the old card."""
         async with self._locks[tournament_id]:
             tournament = await self._tournaments.get(tournament_id)
             handle = await ctx.responder.post(await self._screen(tournament))
-            await self._now_in(tournament, handle.message)
+            await self._note_drawn(tournament, handle.message)
 
     async def redraw_tapped(self, tournament: Tournament, ctx: Context) -> None:
-        """The tap's answer. It takes no turn, so that a crowd's taps do not wait for each other."""
-        if not ctx.tapped_privately:
-            await ctx.responder.replace(await self._screen(tournament))
-            if (await self._tournaments.get(tournament.id)).revision > tournament.revision:
-                await self._doubt(tournament.id)  # This answer may have covered a newer card.
-        else:
+        """The tap's answer. It takes no lock, so that many taps do not wait for each other."""
+        if ctx.tapped_privately:
             await ctx.responder.replace(screens.card(tournament, ctx.viewer))
+            return
+        await ctx.responder.replace(await self._screen(tournament))
+        if (await self._tournaments.get(tournament.id)).revision > tournament.revision:
+            await self._change(tournament.id, shown=0)  # This answer may have covered a newer card.
+            self.refresh(tournament.id)
 
-    async def _doubt(self, tournament_id: int) -> None:
+    async def _change(self, tournament_id: int, **fields: Any) -> None:
+        """Of the card's row. With `shown=0` the next refresh draws it."""
         async with self._locks[tournament_id]:
             card = await self._rows.card(tournament_id)
-            await self._rows.save_card(tournament_id, card._replace(shown=0))
-        self.refresh(tournament_id)
+            await self._rows.save_card(tournament_id, card._replace(**fields))
 
     async def _refresh(self, tournament_id: int) -> None:
         with suppress(RefusalError):  # It has been erased with its server.
@@ -69,11 +69,7 @@ class Cards:
             except DeliveryError as error:
                 log.warning("The card of tournament %d was not shown: %s", tournament_id, error)
                 if not error.passing:  # The next change tries again, and so does a command.
-                    async with self._locks[tournament_id]:
-                        card = await self._rows.card(tournament_id)
-                        await self._rows.save_card(
-                            tournament_id, card._replace(shown=tournament.revision)
-                        )
+                    await self._change(tournament_id, shown=tournament.revision)
 
     async def _bring_up_to_date(self, tournament: Tournament) -> None:
         in_turn, card = self._messenger.in_turn, await self._rows.card(tournament.id)
@@ -104,19 +100,19 @@ class Cards:
                         raise
                     self._lost.add(tournament_id)
                     return
-            await self._now_in(tournament, message)
+            await self._note_drawn(tournament, message)
 
     def _needs_new(self, tournament: Tournament, message: int | None) -> bool:
         return not message or tournament.id in self._lost
 
-    async def _now_in(self, tournament: Tournament, message: int) -> None:
+    async def _note_drawn(self, tournament: Tournament, message: int) -> None:
         card = await self._rows.card(tournament.id)
         self._lost.discard(tournament.id)
         await self._rows.save_card(
             tournament.id, card._replace(message=message, shown=tournament.revision)
         )
         if card.message and card.message != message:
-            self._spawn(self._messenger.delete(tournament.venue, card.message))
+            self._services.tasks.spawn(self._messenger.delete(tournament.venue, card.message))
 
     async def _screen(self, tournament: Tournament) -> Screen:
         return screens.card(tournament, await channel.viewer(self._services, tournament))
@@ -139,9 +135,7 @@ class Cards:
         else:
             if tournament.status is Status.FINISHED:  # The podium belongs below the games' threads.
                 self._lost.add(tournament.id)
-        async with self._locks[tournament.id]:
-            card = await self._rows.card(tournament.id)
-            await self._rows.save_card(tournament.id, card._replace(told=notice, shown=0))
+        await self._change(tournament.id, told=notice, shown=0)
 
 
 def _nonce(tournament: Tournament, what: object) -> str:

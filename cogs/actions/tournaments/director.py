@@ -9,7 +9,6 @@ from data.jobs import Job
 from data.tournaments.model import Status, Tournament
 from play.events import TableChanged
 from play.refusal import RefusalError
-from play.tasks import Spawn
 from play.tournaments import entry
 from play.tournaments.service import TournamentService, unopened
 from rules.table import Pace
@@ -22,17 +21,14 @@ _QUIET_CHECK_SECONDS = 600
 
 
 class Director:
-    """Events only make it look sooner. What it does follows from the rows, so none is needed."""
+    """What it does follows from the rows. An event only makes it act sooner, and may be lost."""
 
-    def __init__(
-        self, services: Services, tournaments: TournamentService, cards: Cards, spawn: Spawn
-    ) -> None:
+    def __init__(self, services: Services, tournaments: TournamentService, cards: Cards) -> None:
         self._services = services
         self._tournaments = tournaments
         self._cards = cards
-        self._spawn = spawn
         self._opening: set[int] = set()
-        self.wake = CoalescedRuns(self._step, spawn).request
+        self.wake = CoalescedRuns(self._step, services.tasks.spawn).request
 
     def on_table_changed(self, event: TableChanged) -> None:
         if (event.ended or event.after.voided) and event.after.terms.tournament:
@@ -53,28 +49,30 @@ class Director:
         try:
             tournament = await self._tournaments.catch_up(tournament_id)
         except RefusalError:  # It has been erased with its server.
-            return await services.jobs.cancel(JOB, tournament_id)
+            await services.jobs.cancel(JOB, tournament_id)
+            return
         if tournament.live and channel.is_deleted(services, tournament.venue):
             await self._tournaments.stall(tournament_id, for_good=True)
             for thread in filter(None, (each.thread for each in tournament.undecided)):
                 await services.presenter.abandon(thread)  # Discord reports only the channel.
         elif unopened(tournament) and tournament_id not in self._opening:
             self._opening.add(tournament_id)
-            self._spawn(self._open_games(tournament))
+            services.tasks.spawn(self._open_games(tournament))
         self._cards.refresh(tournament_id)
-        return await self._look_again(tournament)
+        await self._look_again(tournament)
 
     async def _look_again(self, tournament: Tournament) -> None:
         jobs, now = self._services.jobs, self._services.clock.now()
         behind = (await self._tournaments.rows.card(tournament.id)).shown < tournament.revision
         if not (tournament.live or behind):
-            return await jobs.cancel(JOB, tournament.id)
+            await jobs.cancel(JOB, tournament.id)
+            return
         quiet = tournament.status is Status.SIGN_UP or tournament.pace is Pace.DAILY
         owing = behind or unopened(tournament)
         due = now + (_QUIET_CHECK_SECONDS if quiet and not owing else _CHECK_SECONDS)
         if tournament.status is Status.SIGN_UP:
             due = min(due, entry.sign_up_ends(tournament))
-        return await jobs.schedule(Job(JOB, tournament.id, tournament.venue.server, due))
+        await jobs.schedule(Job(JOB, tournament.id, tournament.venue.server, due))
 
     async def _open_games(self, tournament: Tournament) -> None:
         """After a failure the rest wait for the next look, so that Discord is not hammered."""
