@@ -32,10 +32,12 @@ _TYPE_OF_OPTION = """name =>
     window.simcordPreview.commandPicker.draft.options.find(each => each.name === name).type"""
 _FITTED = """() => window.simcordPreview?.presentation?.host.width
     === window.simcordPreview.geometry.host.width"""
+_VALUES = "options => options.map(each => each.dataset.value)"
 _CUT = """labels => labels.filter(label => {
     const text = new Range();  // `scrollWidth` is rounded, and a fraction of a pixel is enough.
     text.selectNodeContents(label);
-    return text.getBoundingClientRect().width > label.getBoundingClientRect().width + 0.02;
+    const wider = text.getBoundingClientRect().width > label.getBoundingClientRect().width + 0.02;
+    return wider || new Set([...text.getClientRects()].map(line => line.top)).size > 1;
 }).map(label => label.textContent)"""
 _QUERIES = ("configure_presentation", "autocomplete_command", "browse_candidates")
 """Requests that the page makes by itself."""
@@ -111,6 +113,13 @@ class Phone:
             self.page.wait_for_timeout(100)
         return found[-1]
 
+    def values(self, action: str) -> list[str]:
+        """Of the options in such menus, but for those that are chosen already."""
+        others = [
+            menu.locator(".select-option:not(.is-selected)") for menu in self.controls(action)
+        ]
+        return [value for options in others for value in options.evaluate_all(_VALUES)]
+
     def message(self, action: str | None = None) -> Locator:
         """The newest message, or the newest with such a control."""
         messages = self.page.locator(".channel-message")
@@ -123,9 +132,9 @@ class Phone:
         return round(float(part.evaluate("each => each.getBoundingClientRect().height")))
 
     def cut_labels(self) -> list[str]:
-        """The labels of closed menus that end in an ellipsis for lack of room."""
-        labels: list[str] = self.page.locator(".select-value-label").evaluate_all(_CUT)
-        return labels
+        """Those that lack room: a closed menu's ends in an ellipsis, and a button's wraps."""
+        labels = self.page.locator(".select-value-label, .button-label")
+        return list(labels.evaluate_all(_CUT))
 
     def resize(self, width: int, height: int = 844) -> None:
         self.page.set_viewport_size({"width": width, "height": height})

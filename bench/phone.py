@@ -1,6 +1,6 @@
 """Measure the boop board on a phone, over a game with cats: `python -m bench.phone`.
 
-For a script of your own, import `phone` from here. `bench/browser.py` shows how it is used.
+`--tour` visits the other main screens instead. For a script of your own, see `bench/browser.py`.
 """
 
 import argparse
@@ -12,18 +12,19 @@ from random import Random
 from statistics import median
 
 from bench.browser import Phone, phone
+from bench.phone_tour import tour
 from rules.boop import BoopMove, BoopState, Piece, parse_move
 from rules.game import Setup
 from rules.table import Pace
 
-__all__ = ["Phone", "phone"]
-
 WIDE, NARROW = 390, 320
+_TALL = 1100
+"""A window that holds any one message whole, for its screenshot."""
 _MOST_MOVES = 30
 _TURNS_WITH_CATS = 6
 _CELL = re.compile("[a-f][1-6]")
+_NOT_PINGS = ".channel-message:has(.message-components)"
 _MOVES_OR_END = '[data-custom-id^="py:boop:"], [data-custom-id^="py:rematch:"]'
-_VALUES = "options => options.map(each => each.dataset.value)"
 
 
 def _has_cats(state: BoopState) -> bool:
@@ -80,19 +81,11 @@ def _against_the_computer(screen: Phone, pace: Pace) -> Iterator[bool]:
             screen.tap("hint:*:1")
         hint = screen.page.locator(".channel-message", has_text="💡").last
         cells = _CELL.findall(hint.locator("strong", has_text=_CELL).first.inner_text())
-        offered = screen.message("boop").locator(".select-option").evaluate_all(_VALUES)
+        offered = screen.values("boop")
         _play(screen, parse_move(next(m for m in offered if m[2:] == ",".join(cells))))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--language", default="en")
-    parser.add_argument("--pace", type=Pace, choices=list(Pace), default=Pace.CASUAL)
-    parser.add_argument("--computer", action="store_true", help="play against the easy computer")
-    parser.add_argument("--screenshots", type=Path, help="a folder for one of each position")
-    options = parser.parse_args()
-    if options.screenshots:
-        options.screenshots.mkdir(parents=True, exist_ok=True)
+def _measure_board(options: argparse.Namespace) -> None:
     heights: dict[bool, list[int]] = {}
     menus, author, cut = 0, 0, set()
     positions = _against_the_computer if options.computer else _between_people
@@ -116,6 +109,31 @@ def main() -> None:
     print(f"The lines above it that name the author add at most {author} px")
     print(f"Most menus under the board: {menus}")
     print(f"Labels cut off at {NARROW} px: {', '.join(sorted(cut)) or 'none'}")
+
+
+def _measure_tour(options: argparse.Namespace) -> None:
+    cut: set[str] = set()
+    with phone(NARROW, options.language, _TALL) as screen:
+        for number, name in enumerate(tour(screen)):
+            message = screen.page.locator(_NOT_PINGS).last
+            print(f"{screen.height(message):4} px  {name}", flush=True)
+            cut.update(screen.cut_labels())
+            if options.screenshots:
+                message.screenshot(path=options.screenshots / f"{number:02} {name}.png")
+    print(f"Labels cut off at {NARROW} px: {', '.join(sorted(cut)) or 'none'}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--pace", type=Pace, choices=list(Pace), default=Pace.CASUAL)
+    parser.add_argument("--computer", action="store_true", help="play against the easy computer")
+    parser.add_argument("--tour", action="store_true", help="visit the other main screens")
+    parser.add_argument("--screenshots", type=Path, help="a folder for one of each screen")
+    options = parser.parse_args()
+    if options.screenshots:
+        options.screenshots.mkdir(parents=True, exist_ok=True)
+    (_measure_tour if options.tour else _measure_board)(options)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,127 @@
+"""A visit to the main screens besides the boop board, for `python -m bench.phone --tour`.
+
+Each part stops at a screen, and yields a name for it. The screen is the newest message but for
+pings.
+"""
+
+from collections.abc import Iterator
+
+from bench.browser import Phone
+
+
+def tour(screen: Phone) -> Iterator[str]:
+    for part in (_help, _play_panel, _boop, _farm, _arithmetic, _practice, _tournament, _settings):
+        screen.become("Mittens")
+        yield from part(screen)
+
+
+def _help(screen: Phone) -> Iterator[str]:
+    screen.command("help")
+    yield "help"
+    screen.command("rules")
+    screen.tap("rules:boop")
+    yield "rules"
+
+
+def _settings(screen: Phone) -> Iterator[str]:
+    """It comes last, because its choices would change the other screens."""
+    screen.command("preferences")
+    yield "preferences"
+    yield from _each_choice(screen, "prefer:reminders", "prefer:autoplay", "prefer:confirm")
+    screen.command("admin settings")
+    yield "settings"
+    yield from _each_choice(screen, "set:pace")
+    screen.tap("announcements")
+    yield "announcements"
+
+
+def _play_panel(screen: Phone) -> Iterator[str]:
+    screen.command("play")
+    yield "play"
+    yield from _each_choice(screen, "plan:rival", "plan:pace", "plan:mode", "plan:length")
+
+
+def _each_choice(screen: Phone, *menus: str) -> Iterator[str]:
+    """A closed menu shows its chosen option."""
+    for menu in menus:
+        for value in screen.values(menu):
+            screen.choose(menu, value)
+            yield f"{menu.replace(':', ' ')} {value}"
+
+
+def _boop(screen: Phone) -> Iterator[str]:
+    """Both players move before one resigns, so that the game reaches the leaderboard."""
+    screen.command("boop start", opponent="Biscuit", first="me")
+    yield "boop lobby"
+    screen.become("Biscuit")
+    screen.tap("join")
+    for player, move in (("Mittens", "K@c3"), ("Biscuit", "K@f6")):
+        screen.become(player)
+        screen.choose("boop", move)
+    screen.tap("more")
+    yield "more"
+    screen.command("game live")
+    yield "live games"
+    screen.command("game resign")
+    yield "resign"
+    screen.tap("resigned")
+    screen.become("Clover")  # Nothing private stands under the board for an onlooker.
+    yield "boop end"
+    screen.become("Mittens")
+    for command in ("game replay", "game history", "stats", "leaderboard"):
+        screen.command(command)
+        yield command
+    screen.tap("board:boop")
+    yield "leaderboard page"
+
+
+def _farm(screen: Phone) -> Iterator[str]:
+    screen.command("farm start", players=3, first="me")
+    yield "farm lobby"
+    screen.become("Biscuit")
+    screen.tap("join")
+    screen.become("Mittens")
+    screen.tap("start")
+    for player in ("Mittens", "Biscuit"):
+        screen.become(player)
+        screen.command("farm hand")
+        yield "farm hand"
+        screen.tap("farm")
+    screen.command("game show")
+    yield "farm table"
+    screen.command("game resign")
+    screen.tap("resigned")
+    screen.become("Clover")
+    yield "farm end"
+
+
+def _arithmetic(screen: Phone) -> Iterator[str]:
+    screen.command("farm start", first="me", hints=False)
+    screen.become("Biscuit")
+    screen.tap("join")
+    screen.become("Mittens")
+    screen.command("farm hand")
+    yield "arithmetic hand"
+    screen.command("game resign")
+    screen.tap("resigned")
+
+
+def _practice(screen: Phone) -> Iterator[str]:
+    screen.command("puzzle")
+    yield "puzzle"
+    screen.tap("puzzle-show:*:1")
+    yield "puzzle hint"
+    screen.command("sums")
+    yield "sums"
+
+
+def _tournament(screen: Phone) -> Iterator[str]:
+    screen.command("tournament start", game="boop")
+    for player in ("Biscuit", "Clover", "Pepper", "Mittens"):
+        screen.become(player)
+        screen.tap("tournament-join")
+    yield "tournament sign-up"
+    screen.tap("tournament-start")
+    screen.control("tournament-mine")
+    screen.command("tournament show")
+    yield "tournament"
