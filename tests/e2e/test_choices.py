@@ -35,7 +35,7 @@ async def test_a_language_that_the_host_has_removed_can_be_replaced(world):
 
 async def test_a_moderator_sets_language_look_and_pace(world):
     await world.mod.slash("admin settings")
-    for choice in ("Русский", "Emoji", "Blitz: 60 seconds a move"):
+    for choice in ("Русский", "Emoji", "Blitz: 60 seconds"):
         await world.mod.pick(choice)
     await world.restart()
     await world.ann.slash("boop start")

@@ -16,7 +16,7 @@ async def test_a_game_with_the_computer_has_its_own_leaderboard(world):
 
     for options in ({}, {"opponents": "computer"}, {"game": "boop", "by": "rating"}):
         await world.ann.slash("leaderboard", **options)
-        assert f"Against 🤖 Medium**\n**1.** {world.ann.name}" in world.board.text
+        assert f"vs 🤖 Medium**\n**1.** {world.ann.name}" in world.board.text
     await world.ann.slash("leaderboard", opponents="people")
     assert world.ann.name not in world.board.text
 

@@ -93,7 +93,7 @@ async def test_an_open_seat_pings_whoever_asked_at_most_once_an_hour(world):
 
     for person in (world.ann, world.cyd):
         await person.slash("game live")
-        await person.tap("🔔 Ping me for open seats")
+        await person.tap("🔔 Ping for open seats")
     assert (await pinged())[1] == [world.cyd.id]
     assert (await pinged())[1] == []
     await world.wait(HOUR)

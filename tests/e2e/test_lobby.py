@@ -135,7 +135,7 @@ async def test_help_leads_to_a_panel_that_remembers_the_usual_game(world):
         "🤖 Adaptive",
         "15 minutes a move",
     ]
-    assert "no points and no rating" in await ann.pick("🐮 Farm: arithmetic")
+    assert "no points and no rating" in await ann.pick("🐮 Arithmetic")
     for choice in ("👥 With people", "To 6 points", "Rapid: 5 minutes each, +5 s a move"):
         await ann.pick(choice)
     for _ in range(2):

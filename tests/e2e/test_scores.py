@@ -53,7 +53,7 @@ async def test_a_long_leaderboard_has_pages_and_the_callers_place(world):
     await world.ann.tap("▶")
     assert "**11.** <@11>" in world.board.text
     assert "Page 2 of 3" in world.board.text
-    await world.ann.pick("Against 🤖 Hard")
+    await world.ann.pick("vs 🤖 Hard")
     assert "Nobody yet" in world.board.text
 
 
@@ -168,7 +168,7 @@ async def test_anothers_tap_gives_a_private_copy_in_their_language(world):
     await world.ann.slash("leaderboard", game="boop")
     public = world.board
     world.bob.speak("ru")
-    assert "Пока никого" in await world.bob.pick("Against 🤖 Hard", on=public)
+    assert "Пока никого" in await world.bob.pick("vs 🤖 Hard", on=public)
     copy = world.bob.panel.id
     assert f"{world.bob.name} · **0** очков · 0–1–0 👈" in await world.bob.tap("Все игры")
     assert (world.bob.panel.id, world.board.text) == (copy, public.text)

@@ -18,7 +18,7 @@ boop-graduated = ✨ { $cells } { $count ->
     [one] wird
    *[other] werden
 } groß
-boop-line-waits = ⏳ { $player } hat eine Reihe auf { $cells }. Sie zählt nach dem nächsten eigenen Zug, wenn sie dann noch steht.
+boop-line-waits = ⏳ { $player } hat eine Reihe auf { $cells }. Sie zählt erst nach dem eigenen Zug, wenn sie noch steht.
 boop-repeated = 🔁 Diese Stellung gab es jetzt zweimal. Beim dritten Mal ist es unentschieden.
 boop-end-line = Drei { $rules ->
     [kittens] Kätzchen

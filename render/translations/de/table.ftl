@@ -178,15 +178,12 @@ button-preferences = Einstellungen
 button-next-game = Zur Partie
 button-alerts-on = 🔔 Ping bei freiem Platz
 button-alerts-off = 🔕 Keine Pings mehr
-menu-fill = { $count ->
-    [one] Oder ein Computer
-   *[other] Oder Computer
-}
-menu-kitten = Kätzchen auf { $files }
-menu-cat = Katze auf { $files }
+menu-fill = Oder Computer
+menu-kitten = Kätzchen: { $files }
+menu-cat = Katze: { $files }
 menu-group = ✨ Wer wird groß?
 menu-capture = { $card } spielen…
-menu-jump = Zu einem Zug springen
+menu-jump = Springe zu Zug…
 menu-replay = Rückblick ansehen
 menu-watch = Zuschauen bei…
 
@@ -199,15 +196,15 @@ play-length = { $target ->
    *[other] Bis { $target } Punkte
 }
 play-pace = Tempo
-    .casual = 15 Minuten pro Zug
-    .blitz = 60 Sekunden pro Zug
+    .casual = 15 Min. pro Zug
+    .blitz = 60 Sek. pro Zug
     .daily = 2 Tage pro Zug
     .rapid = Je 5 Minuten
 mode-boop-standard = 🐾 Stups
-mode-boop-kittens = 🐾 Stups: nur Kätzchen
+mode-boop-kittens = 🐾 Nur Kätzchen
 mode-farm-box = 🐮 Muh-Oink-Mäh-Piep
-mode-farm-scopa = 🐮 Bauernhof: Scopa
-mode-farm-arithmetic = 🐮 Bauernhof: Rechnen
+mode-farm-scopa = 🐮 Scopa-Regeln
+mode-farm-arithmetic = 🐮 Rechenmodus
 
 ## Questions and notes
 
@@ -271,19 +268,19 @@ permission = Berechtigung
 choices-saved = Was du wählst, wird sofort gespeichert.
 preferences-title = ### Deine Einstellungen
 prefer-language = Sprache privater Antworten
-    .auto = Wie in meinem Discord
+    .auto = Wie in Discord
 prefer-look = Aussehen deiner Karten und deiner Ansicht des Spielfelds
     .auto = Wie am Tisch
     .picture = Bilder
     .emoji = Emojis
 prefer-reminders = Wenn du schon länger dran bist
     .on = Erinnere mich
-    .off = Erinnere mich nicht
+    .off = Keine Erinnerung
 prefer-autoplay = Wenn im Kartenspiel nur ein Zug möglich ist
     .off = Warte, bis ich tippe
     .on = Spiel ihn für mich
 prefer-confirm = Einen angetippten Stups-Zug vorher zeigen
-    .auto = Beim Tempo „Täglich“
+    .auto = Bei „Täglich“
     .on = Frag mich immer
     .off = Frag mich nie
 settings-title = ### Servereinstellungen
@@ -293,9 +290,9 @@ set-look = Aussehen neuer Partien
     .picture = Bilder
     .emoji = Emojis
 set-pace = Tempo neuer Partien
-    .casual = Gemütlich: 15 Min. pro Zug
-    .blitz = Blitz: 60 Sek. pro Zug
-    .daily = Täglich: 2 Tage pro Zug
-    .rapid = Schnell: je 5 Minuten
+    .casual = Gemütlich: 15 Min.
+    .blitz = Blitz: 60 Sek.
+    .daily = Täglich: 2 Tage
+    .rapid = Schnell: je 5 Min.
 set-channels = Kanäle, in denen Partien starten dürfen, samt ihren Threads
     .anywhere = Alle Kanäle

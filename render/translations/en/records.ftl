@@ -11,7 +11,7 @@ period-last-month = last month
 period-year = this year
 period-all = all time
 against-people = Between people
-against-computer = Against 🤖 { $level }
+against-computer = vs 🤖 { $level }
 board-empty = Nobody yet. `/play` starts a game.
 board-points = { $count ->
     [one] **{ $count }** point

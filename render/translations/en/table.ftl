@@ -176,7 +176,7 @@ button-watch = Watch
 button-show = Bring the board down
 button-preferences = Preferences
 button-next-game = Go there
-button-alerts-on = 🔔 Ping me for open seats
+button-alerts-on = 🔔 Ping for open seats
 button-alerts-off = 🔕 Stop these pings
 menu-fill = { $count ->
     [one] Or a computer
@@ -184,7 +184,7 @@ menu-fill = { $count ->
 }
 menu-kitten = Kitten on { $files }
 menu-cat = Cat on { $files }
-menu-group = ✨ Who graduates?
+menu-group = Who graduates?
 menu-capture = Play { $card }…
 menu-jump = Jump to a move
 menu-replay = Replay a game
@@ -204,10 +204,10 @@ play-pace = pace
     .daily = 2 days a move
     .rapid = 5 minutes each
 mode-boop-standard = 🐾 boop
-mode-boop-kittens = 🐾 boop: kittens only
+mode-boop-kittens = 🐾 boop: kittens
 mode-farm-box = 🐮 Moo-Oink-Baa-Cheep
-mode-farm-scopa = 🐮 Farm: Scopa rules
-mode-farm-arithmetic = 🐮 Farm: arithmetic
+mode-farm-scopa = 🐮 Farm: Scopa
+mode-farm-arithmetic = 🐮 Arithmetic
 
 ## Questions and notes
 
@@ -293,9 +293,9 @@ set-look = Look of new games
     .picture = Pictures
     .emoji = Emoji
 set-pace = Pace of new games
-    .casual = Casual: 15 minutes a move
-    .blitz = Blitz: 60 seconds a move
-    .daily = Daily: 2 days a move
-    .rapid = Rapid: 5 minutes each
+    .casual = Casual: 15 minutes
+    .blitz = Blitz: 60 seconds
+    .daily = Daily: 2 days
+    .rapid = Rapid: 5 min each
 set-channels = Channels where games may start, with their threads
     .anywhere = Any channel

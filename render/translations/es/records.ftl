@@ -11,7 +11,7 @@ period-last-month = el mes pasado
 period-year = este año
 period-all = desde siempre
 against-people = Entre personas
-against-computer = Contra 🤖 { $level }
+against-computer = 🤖 { $level }
 board-empty = Aún no hay nadie. Empieza una partida con `/jugar`.
 board-points = { $count ->
     [one] **{ $count }** punto

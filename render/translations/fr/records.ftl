@@ -11,7 +11,7 @@ period-last-month = le mois dernier
 period-year = cette année
 period-all = depuis le début
 against-people = Entre joueurs
-against-computer = Contre 🤖 { $level }
+against-computer = 🤖 { $level }
 board-empty = Personne pour l’instant. `/jouer` lance une partie.
 board-points = { $count ->
     [one] **{ $count }** point

@@ -195,7 +195,7 @@ menu-group = ✨ Qui grandit ?
 menu-capture = Jouer { $card }…
 menu-jump = Aller à un coup
 menu-replay = Revoir une partie
-menu-watch = Regarder une partie
+menu-watch = Suivre une partie
 
 ## /play
 
@@ -206,15 +206,15 @@ play-length = { $target ->
    *[other] En { $target } points
 }
 play-pace = pace
-    .casual = 15 minutes par coup
-    .blitz = 60 secondes par coup
+    .casual = 15 min par coup
+    .blitz = 60 s par coup
     .daily = 2 jours par coup
     .rapid = 5 minutes chacun
 mode-boop-standard = 🐾 boop
 mode-boop-kittens = 🐾 boop : chatons
 mode-farm-box = 🐮 Meuh-Groin-Bê-Piou
 mode-farm-scopa = 🐮 Ferme : Scopa
-mode-farm-arithmetic = 🐮 Ferme : mode calcul
+mode-farm-arithmetic = 🐮 Ferme : calcul
 
 ## Questions and notes
 
@@ -278,9 +278,9 @@ permission = permission
 choices-saved = Chaque choix est enregistré tout de suite.
 preferences-title = ### Tes préférences
 prefer-language = Langue des réponses privées
-    .auto = Comme mon Discord
+    .auto = Comme Discord
 prefer-look = Affichage de ta main et de ta vue du plateau
-    .auto = Comme dans la partie
+    .auto = Comme la partie
     .picture = Images
     .emoji = Émojis
 prefer-reminders = Quand on attend que tu joues
@@ -300,9 +300,9 @@ set-look = Affichage des nouvelles parties
     .picture = Images
     .emoji = Émojis
 set-pace = Rythme des nouvelles parties
-    .casual = Tranquille : 15 min/coup
-    .blitz = Blitz : 60 s/coup
-    .daily = Au long cours : 2 j/coup
-    .rapid = Rapide : 5 min chacun
+    .casual = Tranquille : 15 min
+    .blitz = Blitz : 60 s
+    .daily = Au long cours : 2 j
+    .rapid = Rapide : 5 min
 set-channels = Salons où lancer des parties, avec leurs fils
     .anywhere = Tous les salons

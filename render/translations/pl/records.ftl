@@ -11,7 +11,7 @@ period-last-month = zeszły miesiąc
 period-year = ten rok
 period-all = od początku
 against-people = Między ludźmi
-against-computer = Kontra 🤖 { $level }
+against-computer = 🤖 { $level }
 board-empty = Jeszcze nikogo tu nie ma. Zacznij grę: `/zagraj`.
 board-points = { $count ->
     [one] **{ $count }** punkt

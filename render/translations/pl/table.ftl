@@ -210,8 +210,8 @@ play-pace = tempo
 mode-boop-standard = 🐾 Pac
 mode-boop-kittens = 🐾 Pac: same kotki
 mode-farm-box = 🐮 Mu-Chrum-Be-Ko
-mode-farm-scopa = 🐮 Farma: zasady Scopy
-mode-farm-arithmetic = 🐮 Farma: rachunki
+mode-farm-scopa = 🐮 Farma: Scopa
+mode-farm-arithmetic = 🐮 Rachunki
 
 ## Questions and notes
 
@@ -275,7 +275,7 @@ permission = uprawnienie
 choices-saved = Każdy wybór zapisuje się od razu.
 preferences-title = ### Twoje preferencje
 prefer-language = Język prywatnych odpowiedzi
-    .auto = Jak w moim Discordzie
+    .auto = Jak w Discordzie
 prefer-look = Wygląd twoich kart i twojego widoku planszy
     .auto = Jak przy stole
     .picture = Obrazki
@@ -297,9 +297,9 @@ set-look = Wygląd nowych gier
     .picture = Obrazki
     .emoji = Emoji
 set-pace = Tempo nowych gier
-    .casual = Na luzie: 15 minut na ruch
-    .blitz = Blitz: 60 sekund na ruch
-    .daily = Na raty: 2 dni na ruch
-    .rapid = Z zegarem: po 5 minut
+    .casual = Na luzie: 15 minut
+    .blitz = Blitz: 60 sekund
+    .daily = Na raty: 2 dni
+    .rapid = Z zegarem: 5 min
 set-channels = Kanały (z wątkami), na których można zaczynać gry
     .anywhere = Każdy kanał

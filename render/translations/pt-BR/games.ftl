@@ -25,7 +25,7 @@ boop-graduated = ✨ { $cells } { $count ->
     [one] cresceu
    *[other] cresceram
 }
-boop-line-waits = ⏳ { $player } tem uma linha em { $cells }. Quando colocar a próxima peça, a linha vale, se ainda estiver lá.
+boop-line-waits = ⏳ { $player } tem uma linha em { $cells }. Vale depois que jogar de novo, se ainda estiver lá.
 boop-repeated = 🔁 Esta posição já apareceu duas vezes. Na terceira, dá empate.
 boop-end-line = Três { $rules ->
     [kittens] gatinhos

@@ -11,7 +11,7 @@ period-last-month = mês passado
 period-year = este ano
 period-all = desde sempre
 against-people = Entre pessoas
-against-computer = Contra 🤖 { $level }
+against-computer = 🤖 { $level }
 board-empty = Ninguém ainda. `/jogar` começa uma partida.
 board-points = { $count ->
     [0] **{ $count }** pontos

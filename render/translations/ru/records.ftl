@@ -11,7 +11,7 @@ period-last-month = за прошлый месяц
 period-year = за этот год
 period-all = за всё время
 against-people = С людьми
-against-computer = С компьютером: { $level }
+against-computer = 🤖 { $level }
 board-empty = Пока никого. Начать игру: `/играть`.
 board-points = { $count ->
     [one] **{ $count }** очко

@@ -213,12 +213,12 @@ play-pace = темп
     .casual = 15 минут на ход
     .blitz = Минута на ход
     .daily = 2 дня на ход
-    .rapid = По 5 минут на игру
+    .rapid = По 5 мин на игру
 mode-boop-standard = 🐾 Пуньк!
-mode-boop-kittens = 🐾 Пуньк! Только котята
+mode-boop-kittens = 🐾 Только котята
 mode-farm-box = 🐮 Му-хрю-бе-цыпл
-mode-farm-scopa = 🐮 Ферма: «Скопа»
-mode-farm-arithmetic = 🐮 Ферма: считаем сами
+mode-farm-scopa = 🐮 Ферма: Скопа
+mode-farm-arithmetic = 🐮 Считаем сами
 
 ## Вопросы и сообщения
 
@@ -307,6 +307,6 @@ set-pace = Сколько думать в новых играх
     .casual = 15 минут на ход
     .blitz = Минута на ход
     .daily = 2 дня на ход
-    .rapid = По 5 минут на игру
+    .rapid = По 5 мин на игру
 set-channels = Каналы, где можно начинать игры (и их ветки)
     .anywhere = Любой канал

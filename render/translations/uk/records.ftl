@@ -11,7 +11,7 @@ period-last-month = минулий місяць
 period-year = цей рік
 period-all = увесь час
 against-people = Між людьми
-against-computer = Суперник: 🤖 { $level }
+against-computer = 🤖 { $level }
 board-empty = Поки нікого. Почніть гру: `/грати`.
 board-points = { $count ->
     [one] **{ $count }** бал

@@ -192,7 +192,7 @@ menu-cat = Кіт на { $files }
 menu-group = ✨ Хто підросте?
 menu-capture = Зіграти { $card }…
 menu-jump = Перейти до ходу
-menu-replay = Переглянути повтор
+menu-replay = Дивитися повтор
 menu-watch = Дивитися гру
 
 ## /грати
@@ -210,10 +210,10 @@ play-pace = темп
     .daily = 2 дні на хід
     .rapid = По 5 хвилин
 mode-boop-standard = 🐾 Буць!
-mode-boop-kittens = 🐾 Буць! Лише кошенята
+mode-boop-kittens = 🐾 Кошенята
 mode-farm-box = 🐮 Му-рох-бе-ціп
-mode-farm-scopa = 🐮 Ферма: «Скопа»
-mode-farm-arithmetic = 🐮 Ферма: усна лічба
+mode-farm-scopa = 🐮 Ферма: Скопа
+mode-farm-arithmetic = 🐮 Усна лічба
 
 ## Запитання й повідомлення
 
@@ -277,7 +277,7 @@ permission = дозвіл
 choices-saved = Вибір зберігається одразу.
 preferences-title = ### Ваші налаштування
 prefer-language = Мова особистих відповідей
-    .auto = Як у моєму Discord
+    .auto = Як у Discord
 prefer-look = Вигляд ваших карт і вашої копії поля
     .auto = Як за столом
     .picture = Малюнки
@@ -299,9 +299,9 @@ set-look = Вигляд нових ігор
     .picture = Малюнки
     .emoji = Емодзі
 set-pace = Темп нових ігор
-    .casual = Спокійний: 15 хв на хід
-    .blitz = Бліц: 60 с на хід
-    .daily = Заочний: 2 дні на хід
-    .rapid = Швидкий: по 5 хвилин
+    .casual = Спокійний: 15 хв
+    .blitz = Бліц: 60 с
+    .daily = Заочний: 2 дні
+    .rapid = Швидкий: по 5 хв
 set-channels = Канали, де можна починати ігри, разом із гілками
     .anywhere = Будь-який канал
