@@ -6,8 +6,9 @@ is put together from patches, such as a card on the grass, and most of those are
 
 import struct
 from array import array
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
@@ -18,7 +19,7 @@ from render.pictures.palette import Palette
 from render.pictures.scene import Scene
 
 CACHE_BYTES = 3_000_000
-PATCH_BYTES = 8_000_000
+_PATCH_BYTES = 6_000_000
 _ENTRY_BYTES = 1500
 """Allowed for an entry's key and bookkeeping."""
 
@@ -28,76 +29,102 @@ _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
 
 
-class _Strip(NamedTuple):
+class Strip(NamedTuple):
     """Some rows of a PNG, compressed."""
 
+    width: int
+    height: int
     deflated: bytes
-    length: int
     adler: int
-    """Like `length`, of the bytes before they were deflated."""
+    """Of the bytes before they were deflated."""
 
 
-CACHE: LRUCache[object, _Strip] = LRUCache(
+CACHE: LRUCache[object, Strip] = LRUCache(
     CACHE_BYTES, getsizeof=lambda strip: len(strip.deflated) + _ENTRY_BYTES
 )
 PATCHES: LRUCache[object, Image.Image] = LRUCache(
-    PATCH_BYTES, getsizeof=lambda image: image.width * image.height + 2 * _ENTRY_BYTES
+    _PATCH_BYTES, getsizeof=lambda image: image.width * image.height + 2 * _ENTRY_BYTES
 )
-_PAINTER = ThreadPoolExecutor(1, thread_name_prefix="painter")
-"""The only thread that uses the caches. glibc also gives it a heap of its own. In a shared heap,
-long-lived game logs are allocated between pictures' large buffers, and fragmentation wastes 35 MB.
-"""
+_DEFLATER = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
+_LOCK = Lock()
+"""Guards the caches, the canvases and the deflater."""
 
 
 def encode(scene: Scene, palette: Palette) -> bytes:
-    return _PAINTER.submit(_assemble, scene, palette).result()
+    return assemble(compress(scene, palette), palette)
 
 
-def _assemble(scene: Scene, palette: Palette) -> bytes:
-    strips = [_compress(part, palette) for part in scene.strips()]
-    blocks = b"".join(strip.deflated for strip in strips)
-    return (
-        _SIGNATURE
-        + _chunk(b"IHDR", struct.pack(">II", scene.width, scene.height) + _EIGHT_BIT_PALETTE)
-        + _chunk(b"PLTE", palette.colours)
-        + _chunk(b"IDAT", _ZLIB_HEADER + blocks + _LAST_BLOCK + _checksum(strips))
-        + _chunk(b"IEND", b"")
+def compress(scene: Scene, palette: Palette, *, cache: bool = True) -> list[Strip]:
+    """Without `cache`, for a scene that will not come again, its strips displace no others."""
+    make = _cached_strip if cache else _strip
+    with _LOCK:
+        return [make(part, palette) for part in (scene.strips() if scene.seams else [scene])]
+
+
+def assemble(strips: Sequence[Strip], palette: Palette) -> bytes:
+    """The PNG of strips that are equally wide, from the top down."""
+    size = struct.pack(">II", strips[0].width, sum(strip.height for strip in strips))
+    blocks = [strip.deflated for strip in strips]
+    return b"".join(
+        [
+            _SIGNATURE,
+            *_chunk(b"IHDR", size, _EIGHT_BIT_PALETTE),
+            *_chunk(b"PLTE", palette.colours),
+            *_chunk(b"IDAT", _ZLIB_HEADER, *blocks, _LAST_BLOCK, _checksum(strips)),
+            *_chunk(b"IEND"),
+        ]
     )
 
 
+def _strip(part: Scene, palette: Palette) -> Strip:
+    canvas, rows = _canvas(part.width, part.height)
+    canvas.paste(_reduced(part.backdrop(), palette), (1, 0))
+    for patch, left, top in part.patches():
+        canvas.paste(_reduced(patch, palette), (left + 1, top))
+    # After a full flush the deflater refers to nothing earlier, so strips join in any order.
+    deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
+    return Strip(part.width, part.height, deflated, zlib.adler32(rows))
+
+
+@lru_cache(maxsize=8)
+def _canvas(width: int, height: int) -> tuple[Image.Image, bytearray]:
+    """An image that paints straight into a PNG's rows.
+
+    It is used again and again: a large buffer for each picture would fragment the heap.
+    """
+    # The first column stays zero, which at the start of a row says "not filtered".
+    rows = bytearray((width + 1) * height)
+    canvas = Image.frombuffer("P", (width + 1, height), rows, "raw", "P", 0, 1)
+    canvas.readonly = 0
+    return canvas, rows
+
+
 def _key(part: Scene, palette: Palette) -> object:
-    """Serial numbers rather than sprites, which this cache must not keep alive."""
+    """Serial numbers rather than sprites, which the caches must not keep alive."""
     stamps = array("q", [n for sprite, x, y in part.stamps for n in (sprite.serial, x, y)])
     return palette, part.width, part.height, stamps.tobytes()
 
 
-@cached(CACHE, key=_key)
-def _compress(part: Scene, palette: Palette) -> _Strip:
-    # The first column stays zero, which at the start of a PNG's row says "not filtered".
-    canvas = Image.new("P", (part.width + 1, part.height))
-    canvas.paste(_reduce(part.backdrop(), palette), (1, 0))
-    for patch, left, top in part.patches():
-        canvas.paste(_reduce(patch, palette), (left + 1, top))
-    rows = canvas.tobytes()
-    deflate = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
-    deflated = deflate.compress(rows) + deflate.flush(zlib.Z_SYNC_FLUSH)
-    return _Strip(deflated, len(rows), zlib.adler32(rows))
+_cached_strip = cached(CACHE, key=_key)(_strip)
 
 
 @cached(PATCHES, key=_key)
-def _reduce(patch: Scene, palette: Palette) -> Image.Image:
+def _reduced(patch: Scene, palette: Palette) -> Image.Image:
     return palette.reduce(patch.paint())
 
 
-def _checksum(strips: Iterable[_Strip]) -> bytes:
+def _checksum(strips: Iterable[Strip]) -> bytes:
     """The Adler-32 of all the strips, from that of each."""
     low, high = 1, 0
     for strip in strips:
         strip_high, strip_low = divmod(strip.adler, 1 << 16)
-        high += strip_high + strip.length * (low - 1)
+        high += strip_high + (strip.width + 1) * strip.height * (low - 1)
         low += strip_low - 1
     return struct.pack(">HH", high % _ADLER_BASE, low % _ADLER_BASE)
 
 
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+def _chunk(kind: bytes, *pieces: bytes) -> list[bytes]:
+    crc = zlib.crc32(kind)
+    for piece in pieces:
+        crc = zlib.crc32(piece, crc)
+    return [struct.pack(">I", sum(map(len, pieces))), kind, *pieces, struct.pack(">I", crc)]

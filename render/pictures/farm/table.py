@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from render.pictures.colours import CREAM
 from render.pictures.farm import banners, lane
@@ -36,13 +35,17 @@ def table(view: FarmView, height: int | None = None) -> Scene:
         _draw_result(scene, view, view.outcome.winners)
         return scene
 
-    public = replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=())
-    shared = _shared(public, scene.height - (0 if view.seat is None else TABLETOP))
-    scene.stamps, scene.seams = [*shared.stamps], shared.seams
+    top_of_hand = scene.height - (0 if view.seat is None else TABLETOP)
+    _draw_shared(scene, view, top_of_hand)
     if view.seat is not None:
-        scene.seams = (*shared.seams, shared.height)
-        draw_hand(scene, view.seat, view.hand, shared.height)
+        scene.seams = (*scene.seams, top_of_hand)
+        draw_hand(scene, view.seat, view.hand, top_of_hand)
     return scene
+
+
+def public_part(view: FarmView) -> FarmView:
+    """Only what the table shows above the hand, so that it is equal for every seat."""
+    return replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=())
 
 
 def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int] = ()) -> None:
@@ -54,11 +57,9 @@ def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int]
     draw_row(scene, hand, y, LARGE, lit)
 
 
-@lru_cache(maxsize=16)
-def _shared(view: FarmView, height: int) -> Scene:
-    """All but the hand. It is cached, since each move draws it for the channel and every seat."""
-    verge = height - LANE
-    scene = Scene(height, seams=(HORIZON, verge))
+def _draw_shared(scene: Scene, view: FarmView, bottom: int) -> None:
+    verge = bottom - LANE
+    scene.seams = (HORIZON, verge)
     middle = (HORIZON + verge) / 2
     last = _play_to_show(view)
     lay_grass(scene, HORIZON)
@@ -76,7 +77,6 @@ def _shared(view: FarmView, height: int) -> Scene:
         lane.draw_play(scene, last.seat, last.move, y, sweep=last.sweep)
     else:
         lane.draw_chicks(scene, y)
-    return scene
 
 
 def _play_to_show(view: FarmView) -> Play | None:

@@ -1,13 +1,16 @@
 from dataclasses import replace
 from functools import cache
+from io import BytesIO
 from itertools import combinations
 from random import Random
 
 import pytest
+from PIL import Image
 
 from render.pictures import farm_table, score_sheet
 from render.pictures.farm.cards import LARGE, MEDIUM, SMALL, face, vegetable
 from render.pictures.farm.table import table
+from render.pictures.games import palette_of
 from render.pictures.sprites import sprite
 from rules.farm import DECK, Card, parse_move
 from tests.games import random_game
@@ -104,3 +107,13 @@ def test_the_final_table_shows_the_winner_above_the_last_sheet(players):
 def test_the_fullest_table_is_small():
     view = replace(match(4)[9].view(1), meadow=DECK[::3][:13])
     assert len(farm_table(view)) < 120_000
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_png_of_a_table_is_its_scene_whatever_was_drawn_before(players):
+    states = random_game("farm", 3, players=players)[2]
+    for state in [*states[:45:4], states[-1]]:
+        for seat in (0, None, 1):
+            view = state.view(seat)
+            with Image.open(BytesIO(pictures.farm_table(view))) as drawn:
+                assert drawn.tobytes() == palette_of("farm").reduce(table(view).paint()).tobytes()
