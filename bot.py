@@ -1,6 +1,7 @@
 """The bot and its wiring. `python bot.py` serves."""
 
 import asyncio
+import ctypes
 import gc
 import logging
 import pkgutil
@@ -44,6 +45,8 @@ SPARE_CONNECTIONS = 50
 """Of the thousand that Discord allows a day, these are kept for sessions that it ends itself."""
 _LONGEST_SLEEP = 0.5
 """Seconds that discord.py may wait for a route's limit. A longer wait is the queue's."""
+_M_ARENA_MAX = -8
+"""From glibc's `malloc.h`."""
 
 
 class Bot(commands.AutoShardedBot):
@@ -158,6 +161,7 @@ def serve(settings: Settings | None = None) -> None:
     try:
         settings = settings or load_settings()
         start_logging(settings)
+        _use_one_heap()
         with suppress(KeyboardInterrupt):
             run(_serve(settings))
     except (ConfigError, DatabaseFileError) as error:
@@ -197,9 +201,23 @@ async def _connect(bot: Bot, token: str) -> None:
             print(line, flush=True)
         await startup.find_gateway(bot, bot.settings.discord_gateway_url, SPARE_CONNECTIONS)
         await bot.warm_up()
-        gc.freeze()  # What start-up made is never freed, so the collector can skip it.
-        gc.set_threshold(5_000)  # At the default of 700 it would run several times in each move.
+        _tune_collector()
         await bot.connect()
+
+
+def _use_one_heap() -> None:
+    """glibc gives each thread a heap, in which what one picture has freed serves no other work."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # Another C library.
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def _tune_collector() -> None:
+    gc.collect()
+    gc.freeze()  # What start-up has left is never freed, so the collector can skip it.
+    # With the defaults, young objects would be collected several times in each move, and the cycles
+    # that every interaction leaves among the old ones would pile up.
+    gc.set_threshold(5_000, 2, 2)
 
 
 compat.restore(__name__)

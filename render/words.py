@@ -10,7 +10,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 log = logging.getLogger(__name__)
 
@@ -77,6 +78,8 @@ class Words:
 
     def _own(self, key: str, facts: dict[str, int | str]) -> str:
         name, _, attribute = key.partition(".")
+        if facts:
+            self.preload()
         bundle, pattern = self._bundle_for(name), None
         if bundle.has_message(name):
             message = bundle.get_message(name)
@@ -93,17 +96,18 @@ class Words:
 
     def _bundle_for(self, name: str) -> FluentBundle:
         if not self._whole and name.startswith(_LABELS):
-            self._labels = self._labels or self._parsed(_LABELS)
+            # A label has no plural to choose, and Babel's data for a language takes 2 MB.
+            self._labels = self._labels or self._parsed(_LABELS, locale=DEFAULT)
             return self._labels
-        self._whole, self._labels = self._whole or self._parsed(("",)), None
+        self._whole, self._labels = self._whole or self._parsed(("",), self.language), None
         return self._whole
 
-    def _parsed(self, beginnings: tuple[str, ...]) -> FluentBundle:
+    def _parsed(self, beginnings: tuple[str, ...], locale: str) -> FluentBundle:
         """Parsing is the slow part, so the entries are picked out of the text before it."""
-        bundle = FluentBundle([self.language], use_isolating=False)
+        bundle = FluentBundle([locale], use_isolating=False)
         for text in self._texts():
             entries = (each for each in _BEFORE_ENTRY.split(text) if each.startswith(beginnings))
-            bundle.add_resource(FluentResource("".join(entries)))
+            bundle.add_resource(FluentParser(with_spans=False).parse("".join(entries)))
         return bundle
 
     def _texts(self) -> Iterator[str]:

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from contextlib import suppress
 from typing import Any, NamedTuple, cast
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import aiohttp
 import discord
@@ -213,8 +213,10 @@ class _SessionWithForm:
 
     def request(self, method: str, url: str, **options: Any) -> Any:
         kind = {"Content-Type": f"multipart/form-data; boundary={self._boundary}"}
-        whole = {"data": self._body, "headers": options["headers"] | kind}
-        return self._session.request(method, url, **options | whole)
+        whole = {"data": self._body, "headers": options["headers"] | kind, "params": None}
+        query = f"?{urlencode(options['params'])}" if options["params"] else ""
+        address = yarl.URL(url + query, encoded=True)  # discord.py has quoted it already.
+        return self._session.request(method, address, **options | whole)
 
     def _encoded(self, part: Payload) -> tuple[bytes, ...]:
         head = f'--{self._boundary}\r\nContent-Disposition: form-data; name="{part["name"]}"'

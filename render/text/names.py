@@ -1,6 +1,7 @@
 """What players, pieces and cards are called."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from render.words import Words
 from rules.boop import Cell, Piece
@@ -45,6 +46,7 @@ def cells(group: Iterable[Cell]) -> str:
     return ", ".join(map(str, group))
 
 
+@cache
 def face(card: Card) -> str:
     return f"{ANIMALS[card.animal]}{card.value}"
 
@@ -53,5 +55,6 @@ def faces(cards: Iterable[Card], between: str = " ") -> str:
     return between.join(map(face, cards))
 
 
+@cache
 def card_name(card: Card, words: Words) -> str:
     return f"{words(f'animal-{card.animal.name.lower()}')} {card.value}"
