@@ -47,7 +47,11 @@ NAMES: dict[str, dict[str, str | Callable[[], Any]]] = {
     "cogs.core.context": {"Visit": "Context"},
     "cogs.core.dispatcher": {"Reception": "Dispatcher"},
     "cogs.core.registration": {"Node": "cogs.core.internals:Payload", "payload": lambda: _payload},
-    "cogs.delivery.presenter": {"Stage": "Presenter"},
+    "cogs.delivery.presenter": {
+        "RETRY_AFTER": "cogs.delivery.retries:RETRY_AFTER",
+        "Spawn": "play.tasks:Spawn",
+        "Stage": "Presenter",
+    },
     "cogs.delivery.responder": {"Answer": "Responder"},
     "cogs.help": {"Learning": "Help"},
     "cogs.lobby": {"Wish": "TableOptions", "start": "cogs.actions.starting:start"},

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cogs.delivery.presenter import RETRY_AFTER
+from cogs.delivery.retries import RETRY_AFTER
 from play import limits, turns
 from play.pace import DAY, HOUR, MINUTE
 from rules.table import Ending

@@ -9,12 +9,12 @@ from dataclasses import replace
 from ai.pool import EnginePool
 from cli.main import main
 from cogs.core import link
-from cogs.delivery import presenter
+from cogs.delivery import retries
 from play import pace, scheduler
 from render import pictures
 from rules.table import Pace
 
-presenter.RETRY_AFTER = tuple(0.2 for _ in presenter.RETRY_AFTER)
+retries.RETRY_AFTER = tuple(0.2 for _ in retries.RETRY_AFTER)
 scheduler.REPLY_PAUSE = 0
 link._RETRY_SECONDS = 5
 if seconds := os.getenv("BLITZ_SECONDS"):

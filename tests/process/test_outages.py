@@ -4,7 +4,7 @@ import math
 import pytest
 
 from cogs.delivery.attempt import PATIENCE
-from cogs.delivery.presenter import RETRY_AFTER
+from cogs.delivery.retries import RETRY_AFTER
 from tests.loopback import Route, until
 from tests.process.scripts import ask_to_resign, boards, moved_on, seated, stored_moves, tap_a_move
 
