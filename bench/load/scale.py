@@ -16,6 +16,8 @@ from tests.loopback.payloads import snowflake
 
 SERVER = snowflake()
 """It holds all the games."""
+PLAYERS = range(1, 2001)
+"""Those who played the finished games."""
 PLAYED = 500
 """Of the live games, so many are moved in while the cost is measured."""
 SECONDS = 10
@@ -57,19 +59,18 @@ async def measure(history: Path, live: int) -> None:
             moves = rig.steps(parties[:PLAYED])
             print(f"  a move: {await cost(bot, moves, rig.RATE)}")
             asks = deque[rig.Step](
-                partial(discord.slash, user, hall, "leaderboard") for user in seeding.PLAYERS
+                partial(discord.slash, user, hall, "leaderboard") for user in PLAYERS
             )
             print(f"  /leaderboard: {await cost(bot, asks, rate=10)}", flush=True)
 
 
 async def main() -> None:
     with TemporaryDirectory() as folder:
-        history = Path(folder, "history.sqlite3")
-        await seeding.add_finished(history, SERVER, 10_000)
-        await measure(history, live=1_000)
-        seeding.multiply(history, 10)
-        await measure(history, live=1_000)
-        await measure(history, live=10_000)
+        for finished, lives in ((10_000, [1_000]), (100_000, [1_000, 10_000])):
+            history = Path(folder, f"{finished}.sqlite3")
+            await seeding.add_crowded(history, SERVER, finished, len(PLAYERS))
+            for live in lives:
+                await measure(history, live)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,8 @@
 """A large database, made by storing random games of boop as the bot would."""
 
-import sqlite3
 from collections.abc import Sequence
-from contextlib import closing
 from dataclasses import astuple, replace
-from itertools import cycle, product
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from time import time
@@ -21,28 +19,27 @@ from rules.registry import GAMES
 from rules.table import Ending, Pace, Phase, Seat, Table, Terms, Venue
 from tests.loopback.party import Party
 
-PLAYERS = range(1, 2001)
-"""Those who played the finished games."""
 YEAR = 365 * pace.DAY
 _MODELS = 100
 
 
-async def add_finished(path: Path, server: int, count: int) -> None:
-    """Spread over the past year, each scored and rated."""
+async def _add_finished(path: Path, server: int, count: int) -> None:
     store, rng = await _opened(path), Random(count)
     scorer, began = Scorer(store), time() - YEAR
     for index, record in zip(range(count), cycle(_games(rng)), strict=False):
-        table = await store.games.create(_table(Venue(server, 1), rng.sample(PLAYERS, 2), record))
+        table = await store.games.create(
+            _table(Venue(server, 1), [1 + 2 * index, 2 + 2 * index], record)
+        )
         await scorer.finish(table, table.over(Ending.PLAYED), began + YEAR * index / count)
     await _closed(store)
 
 
 async def add_crowded(path: Path, server: int, count: int, players: int) -> None:
-    """Like `add_finished` in a new file, but many times faster, and among so many players.
+    """A new file with finished games among the players 1 to `players`, spread over the past year.
 
     A hundred games are stored as the bot would, and then copied with other players and times.
     """
-    await add_finished(path, server, _MODELS)
+    await _add_finished(path, server, _MODELS)
     store, rng, ladder = await _opened(path), Random(count), Ladder()
     ids = await store.db.column("SELECT id FROM games ORDER BY id")
     models = [found for each in ids if (found := await store.games.load(each))]
@@ -77,20 +74,6 @@ async def add_crowded(path: Path, server: int, count: int, players: int) -> None
         )
         await writer.execute("DELETE FROM games WHERE id <= ?", (ids[-1],))
     await _closed(store)
-
-
-def multiply(path: Path, times: int) -> None:
-    """Have every finished game played so many times, which is much faster than storing each."""
-    shifted = {"games": ("id", "number"), "seats": ("game_id",), "results": ("game_id", "id")}
-    with closing(sqlite3.connect(path)) as db, db:
-        [(games,)] = db.execute("SELECT max(id) FROM games")
-        for copy, (table, keys) in product(range(1, times), shifted.items()):
-            names = [name for _, name, *_ in db.execute(f"PRAGMA table_info({table})")]
-            values = [f'"{n}" + {2 * games * copy}' if n in keys else f'"{n}"' for n in names]
-            originals = f"{table} WHERE {keys[0]} <= {games}"
-            db.execute(f"INSERT INTO {table} SELECT {', '.join(values)} FROM {originals}")
-        sums = ", ".join(f"{n} = {n} * {times}" for n in ("points", "wins", "losses", "draws"))
-        db.execute(f"UPDATE totals SET {sums}")
 
 
 async def add_live(path: Path, parties: Sequence[Party]) -> None:
