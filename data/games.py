@@ -53,10 +53,8 @@ class Games:
                 "terms": json.dumps(asdict(table.terms)),
                 "setup": rows.setup_column(table.record.setup),
             }
-            [(table_id,)] = await writer.execute_fetchall(
-                f"INSERT {rows.insert('games', columns)} RETURNING id", columns
-            )
-            table = replace(table, id=table_id, number=number)
+            await writer.execute_fetchall(f"INSERT {rows.insert('games', columns)}", columns)
+            table = replace(table, id=columns["id"], number=number)
             await _write_seats(writer, table)
         return table
 
@@ -184,6 +182,7 @@ class Games:
 
     async def _finished_like(self, server: int, digits: str) -> list[Row]:
         start = int(digits or 0)
+        # The numbers that begin with 12 are 12, 120 to 129, 1200 to 1299, and so on.
         spans = [(start * 10**n, (start + 1) * 10**n - 1) for n in range(7)] if start else []
         found: list[Row] = []
         for low, high in spans or [(1, 2**62)]:
@@ -193,6 +192,8 @@ class Games:
                     ORDER BY number DESC LIMIT ?""",
                 (server, low, high, _CANDIDATES - len(found)),
             )
+            if len(found) == _CANDIDATES:
+                break
         return found
 
     async def _id(self, condition: str, *parameters: int) -> int | None:

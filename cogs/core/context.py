@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import discord
-from pydantic import TypeAdapter
 
-from cogs.core import places
+from cogs.core import places, taps
 from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import Screen, Viewer
@@ -127,7 +126,7 @@ class Context:
         """The one value that was chosen. A client can send any, so it is checked."""
         try:
             [value] = self.values
-            return TypeAdapter(kind).validate_python(value)
+            return cast(T, taps.parse(kind, value))
         except ValueError:
             raise RefusalError("unknown-choice") from None
 

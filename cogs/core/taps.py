@@ -6,6 +6,7 @@ and not by `DynamicItem`, which drops a tap unanswered once its button has left 
 
 import inspect
 from collections.abc import Awaitable, Callable
+from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -22,6 +23,11 @@ def tap_id(action: str, *arguments: object) -> str:
     return ":".join([PREFIX, action, *("" if each is None else str(each) for each in arguments)])
 
 
+def parse(kind: Any, text: object) -> Any:
+    """The text of an id or a menu as a value of this type. Raises `ValueError`."""
+    return _adapter(kind).validate_python(text)
+
+
 def tap(action: str) -> Callable[[Handler], Handler]:
     """Mark a cog's method as the handler of an action. It takes a `Context`, then the arguments."""
 
@@ -36,7 +42,7 @@ class Taps:
     """The router from a component's id to the cog method that handles it."""
 
     def __init__(self) -> None:
-        self._routes: dict[str, tuple[Callable[..., Awaitable[None]], list[TypeAdapter[Any]]]] = {}
+        self._routes: dict[str, tuple[Callable[..., Awaitable[None]], list[Any]]] = {}
 
     def add(self, cog: object) -> None:
         """Raises `ValueError`, and adds nothing, if one of its actions has a handler already."""
@@ -46,7 +52,7 @@ class Taps:
                 taken = routes[action][0].__qualname__
                 raise ValueError(f"the tap {action!r} is handled by {taken} already")
             _, *parameters = inspect.signature(handler, eval_str=True).parameters.values()
-            routes[action] = handler, [TypeAdapter(each.annotation) for each in parameters]
+            routes[action] = handler, [each.annotation for each in parameters]
         self._routes = routes
 
     def remove(self, cog: object) -> None:
@@ -59,9 +65,14 @@ class Taps:
             _, action, *texts = custom_id.split(":")
             handler, types = self._routes[action]
             pairs = zip(types, [*texts, *[""] * len(types)], strict=False)
-            return handler, [kind.validate_python(text or None) for kind, text in pairs]
+            return handler, [parse(kind, text or None) for kind, text in pairs]
         except (KeyError, ValueError):
             raise RefusalError("unknown-button") from None
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def _handlers(cog: object) -> list[tuple[str, Callable[..., Awaitable[None]]]]:

@@ -61,7 +61,7 @@ class Messenger:
         """A public thread of the type that the channel takes. Mentions in the name are named."""
         kinds, server = discord.ChannelType, parent.guild.id
         kind = kinds.news_thread if parent.is_news() else kinds.public_thread
-        name = await self._thread_name(name, server)
+        name = await self.thread_name(name, server)
         thread = await self.request(
             ("thread", parent.id),
             lambda: parent.create_thread(name=name, type=kind, auto_archive_duration=_WEEK),
@@ -70,12 +70,17 @@ class Messenger:
 
     async def rename_thread(self, venue: Venue, name: str) -> None:
         """Discord allows two of these in ten minutes."""
-        name = await self._thread_name(name, venue.server)
+        name = await self.thread_name(name, venue.server)
         await self.request(
             ("rename", venue.channel),
             lambda: internals.edit_thread(self._client, venue.channel, name=name),
             Priority.REMINDER,
         )
+
+    async def thread_name(self, name: str, server: int) -> str:
+        """As Discord will have it: with names for mentions, and cut to its limit."""
+        named = await self.directory.named(name, server, markdown=False)
+        return clipped(named, _THREAD_NAME_SIZE).strip()
 
     async def put_thread_away(self, venue: Venue) -> None:
         """Delete a thread, or archive it where the bot lacks Manage Threads."""
@@ -116,6 +121,3 @@ class Messenger:
 
     def _channel(self, venue: Venue) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(venue.channel)
-
-    async def _thread_name(self, name: str, server: int) -> str:
-        return clipped(await self.directory.named(name, server, markdown=False), _THREAD_NAME_SIZE)

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import discord
-from pydantic import TypeAdapter
 
-from cogs.core.taps import tap_id
+from cogs.core.taps import parse, tap_id
 from cogs.screens.screen import MENU_SIZE, Screen, button
 from play.refusal import RefusalError
 from render.text import small
@@ -77,6 +76,6 @@ def chosen_value(owner: type, name: str, values: list[str]) -> Any:
     try:
         if name == "language" and picked not in (None, *LANGUAGES):
             raise ValueError(picked)
-        return TypeAdapter(owner.__annotations__[name]).validate_python(picked)
+        return parse(owner.__annotations__[name], picked)
     except ValueError:
         raise RefusalError("unknown-choice") from None

@@ -42,7 +42,6 @@ class GamePictures(Generic[V]):
         return view if winners is None else self.with_outcome(view, Outcome(tuple(winners)))
 
 
-@cache
 def pictures_of(game: str) -> GamePictures[Any]:
     """Raises `NoPicturesError`."""
     if pictures := _find(game):

@@ -14,14 +14,13 @@ from cogs.delivery.queue import Priority
 from data.tournaments.model import Pairing, Tournament
 from play.tournaments import progress
 from play.tournaments.service import TournamentService, unopened
-from render.text import clipped, dotted
+from render.text import dotted
 from render.text import tournaments as text
 
 log = logging.getLogger(__name__)
 
 _THREADS_AT_ONCE = 12
 """discord.py may send these one at a time, and the last must not run out of patience."""
-_THREAD_NAME_SIZE = 100
 
 
 async def open_games(
@@ -65,8 +64,7 @@ async def _thread(
 ) -> int:
     words, rounds = (await channel.viewer(services, tournament)).words, progress.rounds(tournament)
     name = text.thread_name(tournament, pairing, rounds, words)
-    named = await services.directory.named(name, parent.guild.id, markdown=False)
-    named = clipped(named, _THREAD_NAME_SIZE).strip()  # As Discord has it.
+    named = await services.messenger.thread_name(name, parent.guild.id)
     for thread in parent.threads:  # One may have been made just before a crash.
         own = thread.owner_id == parent.guild.me.id and thread.name == named
         if own and await tournaments.rows.is_unused(thread.id):

@@ -115,5 +115,5 @@ def test_the_png_of_a_table_is_its_scene_whatever_was_drawn_before(players):
     for state in [*states[:45:4], states[-1]]:
         for seat in (0, None, 1):
             view = state.view(seat)
-            with Image.open(BytesIO(pictures.farm_table(view))) as drawn:
+            with Image.open(BytesIO(farm_table(view))) as drawn:
                 assert drawn.tobytes() == palette_of("farm").reduce(table(view).paint()).tobytes()
