@@ -17,7 +17,7 @@ _WINDOWS = sys.platform == "win32"
 _ROOT = Path(__file__).resolve().parent
 _VENV = _ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if _WINDOWS else "bin/python")
-_OTHER_PYTHONS = ("python3", "python3.14", "python3.13", "python3.12", "python3.11", "python")
+_OTHER_PYTHONS = ("python3", *(f"python3.{minor}" for minor in range(15, 10, -1)), "python")
 _VERSION = "import sys; sys.version_info < (3, 11) or print('%d.%d' % sys.version_info[:2])"
 _PIP_WHEEL = """
 import ensurepip, pathlib, sysconfig
