@@ -82,7 +82,8 @@ def play_screen(
 
     mode = _ARITHMETIC if options.arithmetic else options.rules or game.rule_sets[0]
     modes = {value: _mode_label(*named, words) for value, named in _modes().items()}
-    menu("mode", modes, f"{game.name}-{mode}")
+    short = f"mode-{game.name}-{mode}-short"
+    menu("mode", modes, f"{game.name}-{mode}", words(short) if short in words else None)
     rivals = {} if venue.direct else {_PEOPLE: words("play-people")}
     if game.has(Ability.COMPUTER):
         rivals |= {str(each): words(f"level-{each}.about") for each in LEVELS}

@@ -71,7 +71,8 @@ def _entry(entry: Entry, by: Measure, words: Words, *, own: bool) -> str:
 
 
 def _record(tally: Tally) -> str:
-    return f"{tally.wins}–{tally.losses}–{tally.draws}"
+    """A word joiner follows each dash, where a phone would otherwise break the line."""
+    return "–\u2060".join(map(str, (tally.wins, tally.losses, tally.draws)))
 
 
 def against(level: Level | None, words: Words) -> str:

@@ -80,7 +80,8 @@ class Seen:
         self.target = ResponseMessage(env, message)
         self.parts = list(limits.walk(self.target.components))
         texts = (part["content"] for part in self._of(limits.TEXT))
-        self.text = "\n".join(filter(None, [message.content, *texts]))
+        text = "\n".join(filter(None, [message.content, *texts]))
+        self.text = text.replace("–\u2060", "–")  # The word joiner is invisible.
         self.buttons = {part["label"]: part for part in self._of(limits.BUTTON)}
         self.menus = [part for part in self.parts if "placeholder" in part]
         self.alts = [i["description"] for part in self._of(limits.GALLERY) for i in part["items"]]

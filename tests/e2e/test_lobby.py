@@ -150,6 +150,12 @@ async def test_help_leads_to_a_panel_that_remembers_the_usual_game(world):
         await ann.slash("play")
 
 
+async def test_the_panel_offers_farm_by_its_name_and_shows_a_shorter_one_when_chosen(world):
+    await world.ann.slash("play")
+    await world.ann.pick("🐮 Moo-Oink-Baa-Cheep")
+    assert world.ann.panel.menus[0]["placeholder"] == "🐮 Farm"
+
+
 async def test_in_the_bots_dm_the_panel_offers_no_people(world):
     await world.ann.slash("play")
     await world.ann.pick("👥 With people")

@@ -24,6 +24,12 @@ async def test_the_change_of_rating_is_shown_and_provisional_for_five_games(worl
     assert ("?" in first, "?" in second) == (False, True)
 
 
+async def test_a_record_cannot_break_across_lines(world):
+    await beat(world.ann, world.bob)
+    await world.ann.slash("leaderboard")
+    assert any("1–\u20600–\u20600" in part.get("content", "") for part in world.board.parts)
+
+
 async def test_an_unrated_game_earns_nothing(world):
     await beat(world.ann, world.bob, rated=False)
     assert "earns no points" in world.board.text

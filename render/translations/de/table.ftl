@@ -203,6 +203,7 @@ play-pace = Tempo
 mode-boop-standard = 🐾 Stups
 mode-boop-kittens = 🐾 Nur Kätzchen
 mode-farm-box = 🐮 Muh-Oink-Mäh-Piep
+mode-farm-box-short = 🐮 Bauernhof
 mode-farm-scopa = 🐮 Scopa-Regeln
 mode-farm-arithmetic = 🐮 Rechenmodus
 

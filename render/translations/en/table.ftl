@@ -206,6 +206,7 @@ play-pace = pace
 mode-boop-standard = 🐾 boop
 mode-boop-kittens = 🐾 boop: kittens
 mode-farm-box = 🐮 Moo-Oink-Baa-Cheep
+mode-farm-box-short = 🐮 Farm
 mode-farm-scopa = 🐮 Farm: Scopa
 mode-farm-arithmetic = 🐮 Arithmetic
 

@@ -206,6 +206,7 @@ play-pace = ritmo
 mode-boop-standard = 🐾 boop
 mode-boop-kittens = 🐾 boop: gatitos
 mode-farm-box = 🐮 Mu-Oinc-Bee-Pío
+mode-farm-box-short = 🐮 Granja
 mode-farm-scopa = 🐮 Granja: Scopa
 mode-farm-arithmetic = 🐮 Granja: cálculo
 

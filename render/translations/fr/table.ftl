@@ -213,6 +213,7 @@ play-pace = pace
 mode-boop-standard = 🐾 boop
 mode-boop-kittens = 🐾 boop : chatons
 mode-farm-box = 🐮 Meuh-Groin-Bê-Piou
+mode-farm-box-short = 🐮 Ferme
 mode-farm-scopa = 🐮 Ferme : Scopa
 mode-farm-arithmetic = 🐮 Ferme : calcul
 

@@ -210,6 +210,7 @@ play-pace = tempo
 mode-boop-standard = 🐾 Pac
 mode-boop-kittens = 🐾 Pac: same kotki
 mode-farm-box = 🐮 Mu-Chrum-Be-Ko
+mode-farm-box-short = 🐮 Farma
 mode-farm-scopa = 🐮 Farma: Scopa
 mode-farm-arithmetic = 🐮 Rachunki
 

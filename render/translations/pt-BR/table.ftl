@@ -207,6 +207,7 @@ play-pace = ritmo
 mode-boop-standard = 🐾 boop
 mode-boop-kittens = 🐾 boop: gatinhos
 mode-farm-box = 🐮 Mu-Óinc-Bé-Piu
+mode-farm-box-short = 🐮 Fazenda
 mode-farm-scopa = 🐮 Fazenda: Scopa
 mode-farm-arithmetic = 🐮 Fazenda: somar
 

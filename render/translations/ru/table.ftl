@@ -217,6 +217,7 @@ play-pace = темп
 mode-boop-standard = 🐾 Пуньк!
 mode-boop-kittens = 🐾 Только котята
 mode-farm-box = 🐮 Му-хрю-бе-цыпл
+mode-farm-box-short = 🐮 Ферма
 mode-farm-scopa = 🐮 Ферма: Скопа
 mode-farm-arithmetic = 🐮 Считаем сами
 

@@ -212,6 +212,7 @@ play-pace = темп
 mode-boop-standard = 🐾 Буць!
 mode-boop-kittens = 🐾 Кошенята
 mode-farm-box = 🐮 Му-рох-бе-ціп
+mode-farm-box-short = 🐮 Ферма
 mode-farm-scopa = 🐮 Ферма: Скопа
 mode-farm-arithmetic = 🐮 Усна лічба
 
