@@ -133,16 +133,16 @@ class EnginePool:
 
         def ask_twice() -> Any:
             try:
-                return worker.ask(view_type, task, *arguments)
+                result = worker.ask(view_type, task, *arguments)
             except WorkerError as error:
                 if not self._closed:
                     log.warning("Asking again, because %s", error)
-                return worker.ask(view_type, task, *arguments)
+                result = worker.ask(view_type, task, *arguments)
+            self._warm_up.mark_done(view_type)
+            return result
 
         def release(answer: asyncio.Future[Any]) -> None:
-            # Reading the exception also stops asyncio from logging it when the caller has left.
-            if not answer.exception():
-                self._warm_up.mark_done(view_type)
+            answer.exception()  # Or asyncio would log it, when the caller has left.
             self._release(worker)
 
         if self._closed:

@@ -31,9 +31,6 @@ def examine() -> bool:
         except (ConfigError, file.DatabaseFileError) as error:
             print(f"PROBLEM  {error}")
             well = False
-        except OSError as error:  # Even asking whether a path exists can fail.
-            print(f"PROBLEM  {error.filename} cannot be reached: {error.strerror}.")
-            well = False
     return well
 
 
@@ -56,7 +53,7 @@ def _sqlite(settings: Settings) -> str:
 
 def _folder(settings: Settings) -> str:
     path = settings.database_path.resolve()
-    if path.is_dir():
+    if file.exists(path) and path.is_dir():
         raise ConfigError(f"The database path {path} is a folder, not a file.")
     folder = next(parent for parent in path.parents if parent.exists())
     places = [folder, path] if path.exists() else [folder]
@@ -67,7 +64,7 @@ def _folder(settings: Settings) -> str:
 
 def _database(settings: Settings) -> str:
     path = settings.database_path
-    if not path.is_file() or not (version := file.check(path)):
+    if not (file.exists(path) and path.is_file()) or not (version := file.check(path)):
         return "There is no database yet. Serving creates it."
     if version < len(file.migrations()):
         return f"The database is sound, in format {version}. Serving backs it up and upgrades it."

@@ -94,10 +94,7 @@ def _engine(options: argparse.Namespace) -> None:
 def _backup(options: argparse.Namespace) -> None:
     """write a consistent copy of the database, also while serving"""
     database = load_settings().database_path
-    try:
-        file.backup(database, options.file)
-    except OSError as error:  # Even asking whether a path exists can fail.
-        raise ConfigError(f"{error.filename} cannot be reached: {error.strerror}.") from None
+    file.backup(database, options.file)
     print(f"Copied {database} to {options.file}.")
 
 

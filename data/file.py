@@ -92,9 +92,9 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
 
 def backup(path: Path, target: Path) -> None:
     """Write a consistent copy, also while a bot is serving."""
-    if not path.is_file():
+    if not (exists(path) and path.is_file()):
         raise DatabaseFileError(f"There is no database at {path}.")
-    if target.exists():
+    if exists(target):
         raise DatabaseFileError(f"{target} exists already: name a new file.")
     check(path)
     with _explained(target), closing(_read_only(path)) as db:
@@ -103,6 +103,17 @@ def backup(path: Path, target: Path) -> None:
         except sqlite3.Error:
             target.unlink(missing_ok=True)
             raise
+
+
+def exists(path: Path) -> bool:
+    """Unlike `Path.exists` from Python 3.14 on, it tells a missing file from one out of reach."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except OSError as error:
+        raise DatabaseFileError(f"{path} cannot be reached: {error.strerror}.") from None
+    return True
 
 
 def read_only_address(path: Path) -> str:

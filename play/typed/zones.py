@@ -88,7 +88,8 @@ def _with_offset(offset: re.Match[str]) -> str:
 @cache
 def _names(languages: tuple[str, ...]) -> dict[str, tuple[str, str]]:
     """For each key, its spelling and its zone. Later entries replace earlier ones."""
-    zones = available_timezones() - {"localtime", "Factory"}
+    # A system's folder of zones has other files too, such as `localtime`.
+    zones = {zone for zone in available_timezones() if zone[0].isupper()} - {"Factory"}
     aliases, of_country = get_global("zone_aliases"), get_global("territory_zones")
     # Two zones may end in one city's name. That of a country wins over an old alias.
     inhabited = sorted(zones, key=lambda zone: (zone not in aliases, zone))

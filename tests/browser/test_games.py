@@ -67,6 +67,6 @@ def test_a_move_of_boop_and_then_one_of_farm_in_a_thread(screen):
     hand = screen.message("farm").get_attribute("data-message-id")
     screen.tap("farm")
     assert before[-1] not in ids(screen, "farm")
-    expect(screen.page.locator(f'.channel-message[data-message-id="{hand}"]')).to_be_in_viewport(
-        ratio=0.9
-    )
+    message = screen.page.locator(f'.channel-message[data-message-id="{hand}"]')
+    expect(message.locator("figure")).to_be_in_viewport(ratio=0.9)
+    expect(message.locator("[data-custom-id]").last).to_be_in_viewport(ratio=0.9)
