@@ -49,6 +49,7 @@ NAMES: dict[str, dict[str, str | Callable[[], Any]]] = {
     "cogs.core.registration": {"Node": "cogs.core.internals:Payload", "payload": lambda: _payload},
     "cogs.delivery.presenter": {
         "RETRY_AFTER": "cogs.delivery.retries:RETRY_AFTER",
+        "log": "cogs.delivery.updater:log",
         "Spawn": "play.tasks:Spawn",
         "Stage": "Presenter",
     },

@@ -41,8 +41,8 @@ def test_every_released_name_is_there_with_its_parameters(path, names):
     for line in names:
         name, called, parameters = line.removesuffix(")").partition("(")
         found = reduce(getattr, name.split("."), module)
-        if called and parameters:
-            assert_takes(getattr(found, "py_func", found), parameters.split(", "))
+        if called:
+            assert_takes(getattr(found, "py_func", found), parameters.replace(",", "").split())
 
 
 def test_an_old_name_warns_the_program_that_uses_it():
@@ -58,3 +58,8 @@ def test_an_old_name_warns_the_program_that_uses_it():
 def test_an_old_name_works_in_code_that_belongs_to_no_module():
     with pytest.warns(DeprecationWarning, match="use EnginePool"):
         exec("from ai.pool import Thinkers", {})
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_the_logger_of_a_module_that_was_split_is_still_there():
+    assert import_module("cogs.delivery.stage").log is import_module("cogs.delivery.updater").log
