@@ -1,5 +1,6 @@
 """Seeded random games, through the interface that all games share."""
 
+from dataclasses import replace
 from random import Random
 
 from rules.game import Setup
@@ -19,3 +20,15 @@ def random_game(name, seed, *, rules=None, players=2, target=11):
         log.append(str(move))
         states.append(state.apply(move))
     return setup, log, states
+
+
+def reshuffled(state, keeping, rng):
+    """The same state of farm, but for the cards that the seat `keeping` cannot see."""
+    others = [hand for seat, hand in enumerate(state.hands) if seat != keeping]
+    hidden = [card for cards in (state.deck, *others) for card in cards]
+    rng.shuffle(hidden)
+    hands = tuple(
+        hand if seat == keeping else tuple(sorted(hidden.pop() for _ in hand))
+        for seat, hand in enumerate(state.hands)
+    )
+    return replace(state, hands=hands, deck=tuple(hidden))

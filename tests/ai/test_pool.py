@@ -69,28 +69,28 @@ def fake(monkeypatch):
 
 
 @pytest.fixture
-async def thinkers(fake):
-    thinkers = EnginePool(1)
-    yield thinkers
-    await thinkers.close()
+async def engines(fake):
+    engines = EnginePool(1)
+    yield engines
+    await engines.close()
 
 
-def ask_moves(thinkers, count):
-    return [asyncio.create_task(thinkers.move(BOOP, Level.EXPERT)) for _ in range(count)]
+def ask_moves(engines, count):
+    return [asyncio.create_task(engines.move(BOOP, Level.EXPERT)) for _ in range(count)]
 
 
 async def ignore(done):
     pass
 
 
-async def test_a_forced_move_asks_no_worker(thinkers, fake):
-    assert [await thinkers.move(FORCED, Level.EXPERT)] == FORCED.legal_moves()
+async def test_a_forced_move_asks_no_worker(engines, fake):
+    assert [await engines.move(FORCED, Level.EXPERT)] == FORCED.legal_moves()
     assert fake.asked == []
 
 
-async def test_there_is_less_thought_when_many_wait(thinkers, fake):
+async def test_there_is_less_thought_when_many_wait(engines, fake):
     fake.allow()
-    await asyncio.gather(*ask_moves(thinkers, 50))
+    await asyncio.gather(*ask_moves(engines, 50))
     alone, *crowded = [ms for _, ms in fake.asked]
     assert alone == crowded[-1] == budgets.MOVE_MS
     assert crowded[0] == pytest.approx(budgets.PATIENCE_MS / 49)
@@ -101,10 +101,10 @@ def test_a_move_that_has_waited_too_long_is_hurried():
     assert budgets.move_budget(BOOP, waited=5, behind=0).ms == budgets.HURRIED_MS
 
 
-async def test_live_moves_go_before_every_review(thinkers, fake):
-    reviews = [asyncio.create_task(thinkers.review([BOOP] * 3, ignore)) for _ in range(2)]
+async def test_live_moves_go_before_every_review(engines, fake):
+    reviews = [asyncio.create_task(engines.review([BOOP] * 3, ignore)) for _ in range(2)]
     await fake.until_asked()
-    moves = ask_moves(thinkers, 3)
+    moves = ask_moves(engines, 3)
     await asyncio.sleep(0)
     fake.allow()
     await asyncio.gather(*moves)
@@ -119,7 +119,7 @@ def test_a_review_holds_a_worker_for_one_slice_at_most(views, spent):
     assert 0 < count * budget.ms <= budgets.SLICE_MS
 
 
-async def test_a_review_reports_its_progress(thinkers, fake, monkeypatch):
+async def test_a_review_reports_its_progress(engines, fake, monkeypatch):
     monkeypatch.setattr(pool, "monotonic", lambda: len(fake.asked) * pool.PROGRESS_SECONDS / 2)
     reports = []
 
@@ -127,21 +127,21 @@ async def test_a_review_reports_its_progress(thinkers, fake, monkeypatch):
         reports.append(done)
 
     fake.allow()
-    await thinkers.review([BOOP] * 5, progress)
+    await engines.review([BOOP] * 5, progress)
     assert reports == [2, 4]
 
 
-async def test_when_every_worker_fails_the_move_is_still_made_but_a_hint_is_not(thinkers, fake):
+async def test_when_every_worker_fails_the_move_is_still_made_but_a_hint_is_not(engines, fake):
     fake.failures = 4
     fake.allow()
-    assert await thinkers.move(BOOP, Level.EXPERT) in BOOP.legal_moves()
+    assert await engines.move(BOOP, Level.EXPERT) in BOOP.legal_moves()
     with pytest.raises(WorkerError):
-        await thinkers.hint(BOOP)
-    assert (await thinkers.hint(BOOP)).move == BOOP.legal_moves()[-1]
+        await engines.hint(BOOP)
+    assert (await engines.hint(BOOP)).move == BOOP.legal_moves()[-1]
 
 
-async def test_callers_who_leave_cost_the_pool_no_worker(thinkers, fake):
-    served, waiting, patient = ask_moves(thinkers, 3)
+async def test_callers_who_leave_cost_the_pool_no_worker(engines, fake):
+    served, waiting, patient = ask_moves(engines, 3)
     await fake.until_asked()
     served.cancel()
     waiting.cancel()
@@ -150,54 +150,54 @@ async def test_callers_who_leave_cost_the_pool_no_worker(thinkers, fake):
     assert len(fake.asked) == 2
 
 
-async def test_closing_cancels_every_call_instead_of_making_a_hasty_move(thinkers, fake):
-    moves = ask_moves(thinkers, 3)
+async def test_closing_cancels_every_call_instead_of_making_a_hasty_move(engines, fake):
+    moves = ask_moves(engines, 3)
     await fake.until_asked()
-    await thinkers.close()
-    moves += ask_moves(thinkers, 1)
+    await engines.close()
+    moves += ask_moves(engines, 1)
     await asyncio.wait(moves)
     assert all(move.cancelled() for move in moves)
 
 
-async def test_closing_after_the_caller_left_logs_nothing(thinkers, fake, caplog):
-    moves = ask_moves(thinkers, 1)
+async def test_closing_after_the_caller_left_logs_nothing(engines, fake, caplog):
+    moves = ask_moves(engines, 1)
     await fake.until_asked()
     moves[0].cancel()
     await asyncio.wait(moves)
-    await thinkers.close()
+    await engines.close()
     moves.clear()
     gc.collect()
     assert caplog.text == ""
 
 
-async def test_a_move_at_a_strength_is_live_and_a_strength_off_the_dial_is_refused(thinkers, fake):
+async def test_a_move_at_a_strength_is_live_and_a_strength_off_the_dial_is_refused(engines, fake):
     fake.allow()
-    assert await thinkers.move_at(BOOP, 0.5) == BOOP.legal_moves()[-1]
+    assert await engines.move_at(BOOP, 0.5) == BOOP.legal_moves()[-1]
     for strength in (-0.1, 1.1, float("nan")):
         with pytest.raises(ValueError, match="from 0 to 1"):
-            await thinkers.move_at(BOOP, strength)
+            await engines.move_at(BOOP, strength)
     assert fake.asked == [("think_at", budgets.MOVE_MS)]
 
 
-async def test_a_review_gets_the_same_nodes_however_slowly_it_goes(thinkers, fake, monkeypatch):
+async def test_a_review_gets_the_same_nodes_however_slowly_it_goes(engines, fake, monkeypatch):
     fake.allow()
-    await thinkers.review([BOOP] * 300, ignore)
+    await engines.review([BOOP] * 300, ignore)
     quick, fake.budgets = fake.budgets, []
     monkeypatch.setattr(pool, "monotonic", lambda: 60.0 * len(fake.asked))
-    await thinkers.review([BOOP] * 300, ignore)
+    await engines.review([BOOP] * 300, ignore)
     assert fake.budgets == quick == [Budget(nodes=60_000, seed=0)] * 100
 
 
-async def test_a_game_that_cannot_be_reviewed_is_refused_and_costs_no_worker(thinkers, fake):
+async def test_a_game_that_cannot_be_reviewed_is_refused_and_costs_no_worker(engines, fake):
     fake.allow()
     with pytest.raises(LookupError, match="REVIEW"):
-        await thinkers.review([FORCED], ignore)
-    assert await thinkers.review([], ignore) == []
-    assert await thinkers.move(BOOP, Level.EASY) == BOOP.legal_moves()[-1]
+        await engines.review([FORCED], ignore)
+    assert await engines.review([], ignore) == []
+    assert await engines.move(BOOP, Level.EASY) == BOOP.legal_moves()[-1]
 
 
 async def test_a_new_game_is_found_by_its_name_with_its_own_thinking_time(
-    thinkers, fake, monkeypatch
+    engines, fake, monkeypatch
 ):
     class CoinView:
         def legal_moves(self):
@@ -207,14 +207,14 @@ async def test_a_new_game_is_found_by_its_name_with_its_own_thinking_time(
     monkeypatch.setitem(GAMES, "coin", coin)
     monkeypatch.setitem(sys.modules, "ai.coin", SimpleNamespace(MOVE_MS=7.0))
     fake.allow()
-    assert not thinkers.is_ready("coin")
-    assert await thinkers.move(CoinView(), Level.EASY) == "tails"
+    assert not engines.is_ready("coin")
+    assert await engines.move(CoinView(), Level.EASY) == "tails"
     assert fake.asked == [("think", 7.0)]
-    assert thinkers.is_ready("coin")
+    assert engines.is_ready("coin")
 
     monkeypatch.setitem(GAMES, "coin", replace(coin, abilities=Ability.DRAW))
     with pytest.raises(LookupError, match="COMPUTER"):
-        await thinkers.hint(CoinView())
+        await engines.hint(CoinView())
 
 
 @pytest.fixture
@@ -226,29 +226,29 @@ def compiler(monkeypatch):
     compiler.allow()
 
 
-def ready(thinkers):
-    return [name for name in ("boop", "farm") if thinkers.is_ready(name)]
+def ready(engines):
+    return [name for name in ("boop", "farm") if engines.is_ready(name)]
 
 
-async def test_a_game_is_ready_once_compiled_and_no_move_waits_for_that(thinkers, fake, compiler):
-    warming = asyncio.create_task(thinkers.warm_up())
+async def test_a_game_is_ready_once_compiled_and_no_move_waits_for_that(engines, fake, compiler):
+    warming = asyncio.create_task(engines.warm_up())
     await compiler.until_asked()
-    assert ready(thinkers) == []
+    assert ready(engines) == []
     compiler.allow(1)
     await compiler.until_asked()
     fake.allow()
-    assert await thinkers.move(BOOP, Level.EASY) == BOOP.legal_moves()[-1]
-    assert ready(thinkers) == ["boop"]
+    assert await engines.move(BOOP, Level.EASY) == BOOP.legal_moves()[-1]
+    assert ready(engines) == ["boop"]
     compiler.allow(1)
     await warming
-    await thinkers.warm_up()
-    assert ready(thinkers) == ["boop", "farm"]
+    await engines.warm_up()
+    assert ready(engines) == ["boop", "farm"]
     assert len(compiler.asked) == 2
 
 
-async def test_a_failed_warm_up_is_logged_and_the_other_game_goes_on(thinkers, compiler, caplog):
+async def test_a_failed_warm_up_is_logged_and_the_other_game_goes_on(engines, compiler, caplog):
     compiler.failures = 1
     compiler.allow()
-    await thinkers.warm_up()
-    assert ready(thinkers) == ["farm"]
+    await engines.warm_up()
+    assert ready(engines) == ["farm"]
     assert "boop player was not compiled" in caplog.text

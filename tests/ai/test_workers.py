@@ -52,33 +52,33 @@ def processes(monkeypatch):
 
 
 @pytest.fixture
-async def thinkers(processes):
-    thinkers = EnginePool(2)
-    yield thinkers
-    await thinkers.close()
+async def engines(processes):
+    engines = EnginePool(2)
+    yield engines
+    await engines.close()
 
 
 async def test_one_worker_starts_on_first_need_serves_both_games_and_ends_on_close(
-    thinkers, processes, caplog
+    engines, processes, caplog
 ):
     assert processes == []
     boop = [state.view(0) for state in random_game("boop", 0)[2][-3:]]
-    assert await thinkers.move(FARM, Level.EXPERT) in FARM.legal_moves()
-    assert await thinkers.move(boop[0], Level.EASY) in boop[0].legal_moves()
-    verdicts = await thinkers.review(boop, progress=lambda _: thinkers.hint(FARM))
+    assert await engines.move(FARM, Level.EXPERT) in FARM.legal_moves()
+    assert await engines.move(boop[0], Level.EASY) in boop[0].legal_moves()
+    verdicts = await engines.review(boop, progress=lambda _: engines.hint(FARM))
     assert [verdict.best is None for verdict in verdicts] == [False, False, True]
     assert [process.poll() for process in processes] == [None]
     assert caplog.text == ""
 
-    await thinkers.close()
+    await engines.close()
     assert processes[0].returncode == -signal.SIGKILL
 
 
 @pytest.mark.parametrize("blow", ["SIGKILL", "SIGSTOP"])
 async def test_a_worker_that_dies_or_hangs_is_replaced(
-    thinkers, processes, caplog, monkeypatch, blow
+    engines, processes, caplog, monkeypatch, blow
 ):
-    await thinkers.hint(FARM)
+    await engines.hint(FARM)
     processes[0].send_signal(signal.Signals[blow])
     stop = worker.Worker.stop
 
@@ -88,22 +88,22 @@ async def test_a_worker_that_dies_or_hangs_is_replaced(
 
     monkeypatch.setattr(worker, "ANSWER_SECONDS", 0.05)
     monkeypatch.setattr(worker.Worker, "stop", be_patient_again)
-    assert await thinkers.move(FARM, Level.EXPERT) in FARM.legal_moves()
+    assert await engines.move(FARM, Level.EXPERT) in FARM.legal_moves()
     assert [process.poll() for process in processes] == [-signal.SIGKILL, None]
     assert [record.levelname for record in caplog.records] == ["WARNING"]
 
 
-async def test_an_error_in_a_worker_shows_no_hand_and_spares_the_worker(thinkers, processes):
+async def test_an_error_in_a_worker_shows_no_hand_and_spares_the_worker(engines, processes):
     with pytest.raises(WorkerError, match="KeyError") as failure:
-        await thinkers.hint(replace(FARM, rules="a secret"))
+        await engines.hint(replace(FARM, rules="a secret"))
     assert "secret" not in str(failure.value)
-    assert (await thinkers.hint(FARM)).move in FARM.legal_moves()
+    assert (await engines.hint(FARM)).move in FARM.legal_moves()
     assert len(processes) == 1
 
 
-async def test_a_move_is_made_even_if_no_worker_can_start(thinkers, monkeypatch):
+async def test_a_move_is_made_even_if_no_worker_can_start(engines, monkeypatch):
     monkeypatch.setattr(worker, "COMMAND", (os.devnull,))
-    assert await thinkers.move(FARM, Level.EXPERT) in FARM.legal_moves()
+    assert await engines.move(FARM, Level.EXPERT) in FARM.legal_moves()
 
 
 def test_the_bot_loads_no_numba_and_its_workers_do_not_outlive_a_kill():
@@ -116,38 +116,38 @@ def test_the_bot_loads_no_numba_and_its_workers_do_not_outlive_a_kill():
     assert (loaded, errors) == (b"[]\n", b"")
 
 
-async def test_warming_up_leaves_no_process_behind(thinkers, processes, monkeypatch):
+async def test_warming_up_leaves_no_process_behind(engines, processes, monkeypatch):
     monkeypatch.delitem(GAMES, "farm")
-    await thinkers.warm_up()
-    assert thinkers.is_ready("boop")
+    await engines.warm_up()
+    assert engines.is_ready("boop")
     assert [process.poll() for process in processes] == [-signal.SIGKILL]
 
 
 @pytest.mark.parametrize("ending", ["close", "cancel"])
 async def test_a_warm_up_that_is_cut_short_ends_its_process(
-    thinkers, processes, monkeypatch, caplog, ending
+    engines, processes, monkeypatch, caplog, ending
 ):
     monkeypatch.setattr(worker, "COMMAND", (sys.executable, "-c", "import time; time.sleep(600)"))
-    warming = asyncio.create_task(thinkers.warm_up())
+    warming = asyncio.create_task(engines.warm_up())
     while not processes:  # noqa: ASYNC110
         await asyncio.sleep(0.01)
     if ending == "close":
-        await thinkers.close()
+        await engines.close()
     else:
         warming.cancel()
     await asyncio.wait([warming])
     assert [process.wait(30) for process in processes] == [-signal.SIGKILL]
-    assert not thinkers.is_ready("boop")
+    assert not engines.is_ready("boop")
     assert caplog.text == ""
 
 
-async def test_a_review_is_the_same_whatever_the_worker_did_before(thinkers):
+async def test_a_review_is_the_same_whatever_the_worker_did_before(engines):
     views = [state.view(0) for state in random_game("boop", 0)[2][4:7]]
 
     async def ignore(done):
         pass
 
-    first = await thinkers.review(views, ignore)
-    await thinkers.move_at(views[1], 0.7)
-    assert await thinkers.review(views, ignore) == first
+    first = await engines.review(views, ignore)
+    await engines.move_at(views[1], 0.7)
+    assert await engines.review(views, ignore) == first
     assert len({verdict.chance for verdict in first}) == 3

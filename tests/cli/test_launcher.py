@@ -89,7 +89,7 @@ def test_the_first_run_installs_with_progress_and_starts_without_compiling(clone
 
 def test_a_terminal_sees_the_seconds_pass(clone):
     terminal, end = pty.openpty()
-    clone.run(stderr=end, PIP_SECONDS="0.6")
+    clone.run(stderr=end, PIP_SECONDS="1.5")
     shown = os.read(terminal, 2**16).decode()
     os.close(end)
     os.close(terminal)

@@ -12,7 +12,6 @@ from cogs.delivery.queue import ChannelQueue, Priority
 @pytest.fixture
 def queue(monkeypatch):
     monkeypatch.setattr(queues, "_PER_SECOND", 200)
-    monkeypatch.setattr(queues, "_ROUTE_SECONDS", 0.3)
     paced = ChannelQueue()
     paced.paced = True
     return paced
@@ -37,10 +36,24 @@ async def test_an_urgent_request_overtakes_those_that_wait(queue):
     assert [each for each in made if each != "board"] == list(range(20))
 
 
-async def test_a_channel_at_its_limit_keeps_no_other_waiting(queue):
-    busy = [(n, ("edit", 1), Priority.BOARD) for n in range(6)]
-    made = await run(queue, *busy, ("other", ("edit", 2), Priority.CLEAN_UP))
-    assert made == [0, 1, 2, 3, 4, "other", 5]
+async def test_a_channel_at_its_limit_keeps_no_other_waiting(queue, monkeypatch):
+    monkeypatch.setattr(queues, "_ROUTE_SECONDS", 3600)
+    board = ("board", ("edit", 1), Priority.BOARD)
+    await run(queue, *[board] * 5)
+    sixth = asyncio.create_task(run(queue, board))
+    await asyncio.sleep(0)
+    others = [(n, ("edit", n), Priority.CLEAN_UP) for n in (2, 3, 4)]
+    assert await run(queue, *others) == [2, 3, 4]
+    assert not sixth.done()
+    sixth.cancel()
+
+
+async def test_a_channels_sixth_request_goes_when_its_window_has_passed(queue, monkeypatch):
+    monkeypatch.setattr(queues, "_ROUTE_SECONDS", 0.2)
+    loop = asyncio.get_running_loop()
+    began = loop.time()
+    assert await run(queue, *[(n, ("edit", 1), Priority.BOARD) for n in range(6)]) == [*range(6)]
+    assert loop.time() - began >= 0.2
 
 
 async def test_a_429_is_waited_out_and_any_other_failure_is_raised(queue):

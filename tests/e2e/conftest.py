@@ -10,7 +10,7 @@ from render import pictures, words
 from tests.e2e.driver import World
 
 
-class Lent(EnginePool):
+class SharedPool(EnginePool):
     """Real workers that outlive each test's bot, since starting one takes seconds."""
 
     async def close(self):
@@ -25,7 +25,7 @@ class Lent(EnginePool):
 
 @pytest.fixture(scope="session")
 def engines():
-    pool = Lent(1)
+    pool = SharedPool(1)
     yield pool
     asyncio.run(EnginePool.close(pool))
 

@@ -1,4 +1,4 @@
-"""A server on simcord, with the real bot and a real SQLite file. No other test touches simcord."""
+"""A server on simcord, with the real bot and a real SQLite file."""
 
 import asyncio
 import contextvars
@@ -57,6 +57,7 @@ class Lots(Random):
         super().__init__(seed)
         self.decks = []
         self.fair = False
+        """Seats are shuffled too."""
 
     def sample(self, population, k):
         if not isinstance(population[0], str) and not self.fair:
@@ -87,7 +88,9 @@ class Seen:
         self.alts = [i["description"] for part in self._of(limits.GALLERY) for i in part["items"]]
         self.system = bool(message.type not in (0, 19, 20))
         self.plain = bool(message.content)
+        """An ordinary message, such as a ping, and not one laid out in components."""
         self.told = "\n".join([self.text, *self.alts])
+        """Its text, and the descriptions of its pictures."""
         self.files = list(message.attachments)
 
     def _of(self, kind):
@@ -117,6 +120,7 @@ class Person:
 
     @property
     def panel(self):
+        """Their newest private message with a layout: a hand, a question or a page."""
         return next(seen for seen in reversed(self.messages) if seen.private and not seen.plain)
 
     async def slash(self, name, /, **options):
@@ -292,6 +296,7 @@ class World:
         self.env.inject_error(method, path, status=status, code=code, times=times)
 
     def mend(self):
+        """Undo every `fail`."""
         self.env.backend.faults.clear()
 
     def show_admin_commands_to(self, person):

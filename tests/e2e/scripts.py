@@ -36,6 +36,16 @@ async def win_boop(winner, loser, **options):
     await resign(loser)
 
 
+async def beat(winner, loser, **options):
+    """`win_boop` in emoji, which is quicker."""
+    await win_boop(winner, loser, look="emoji", **options)
+
+
+async def moves(world):
+    """Those of the channel's latest game, as one text."""
+    return " ".join((await world.table()).record.moves)
+
+
 async def boop_by_command(player, table, move):
     if isinstance(move, Graduate):
         return await player.slash("boop graduate", cells=" ".join(map(str, move.cells)))

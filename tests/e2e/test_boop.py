@@ -1,17 +1,13 @@
 import pytest
 
 from rules.table import Ending
-from tests.e2e.scripts import place, resign, start_boop
+from tests.e2e.scripts import moves, place, resign, start_boop
 
 
 @pytest.fixture
 async def players(world):
     await start_boop(world.ann, world.bob)
     return [world.ann, world.bob]
-
-
-async def moves(world):
-    return " ".join((await world.table()).record.moves)
 
 
 async def test_a_tap_edits_the_board_in_place_with_one_call(world, players):

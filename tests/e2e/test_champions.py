@@ -1,14 +1,10 @@
 import discord
 import pytest
 
-from tests.e2e.scripts import win_boop
+from tests.e2e.scripts import beat
 from tests.e2e.seasons import announce, choose, forget, titled, until
 
 MANAGES_ROLES = discord.Permissions(manage_guild=True, manage_roles=True)
-
-
-async def beat(winner, loser):
-    await win_boop(winner, loser, look="emoji")
 
 
 def holders(world, role):

@@ -1,8 +1,12 @@
 """What moderators and players can set, and take away."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from play.pace import DAY, MINUTE
+from render.words import words_for
 from rules.table import Pace
 from tests.e2e.scripts import place, start_boop, start_farm, win_boop
 
@@ -84,6 +88,12 @@ async def test_the_bot_checks_the_moderators_permission_itself(world, command, o
     assert (await world.table()).ending is None
 
 
+async def test_only_a_moderator_runs_the_check(world):
+    world.show_admin_commands_to(world.ann)
+    assert "Manage Server" in await world.ann.slash("admin check")
+    assert "✅" in await world.mod.slash("admin check")
+
+
 async def test_a_moderator_frees_a_channel(world):
     await start_boop(world.ann, world.bob)
     await place([world.ann, world.bob], "a1 f6")
@@ -161,3 +171,18 @@ async def test_a_servers_data_goes_30_days_after_the_bot_is_removed(world):
     await world.wait(70)
     for table in ("servers", "games", "seats", "postings", "results", "totals", "ratings", "names"):
         assert world.sql(f"SELECT * FROM {table}") == []
+
+
+async def test_forget_me_is_not_called_done_while_a_reader_keeps_the_id_in_the_file(world):
+    def lingers():
+        files = world.database.parent.iterdir()
+        return any(world.ann.id.to_bytes(8) in path.read_bytes() for path in files)
+
+    await win_boop(world.ann, world.bob, look="emoji")
+    await world.ann.slash("forget-me")
+    with closing(sqlite3.connect(world.database)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM games").fetchall()
+        assert await world.ann.tap("Forget me") == words_for("en")("note-forgotten-soon")
+    await world.wait(10)
+    assert not lingers()

@@ -2,12 +2,16 @@ import asyncio
 
 import pytest
 
+from ai import budgets
 from ai.strength import EASY_STRENGTH
+from ai.thought import Budget
 from play.scheduler import REPLY_PAUSE
 from tests.e2e.scripts import boop_by_tap, farm_by_tap, place, play, resign, start_boop, start_farm
+from tests.loopback import until
 
 
-async def test_a_game_with_the_computer_has_its_own_leaderboard(world):
+async def test_a_game_with_the_computer_has_its_own_leaderboard(world, monkeypatch):
+    monkeypatch.setattr(budgets, "move_budget", lambda view, **load: Budget(nodes=1_000, seed=0))
     await world.ann.slash("boop start", computer="medium", rules="kittens")
     table = await play([world.ann], boop_by_tap)
     assert table.state.outcome.winners == (1,)
@@ -130,7 +134,7 @@ async def test_a_new_hint_replaces_the_last_and_goes_with_its_position(world):
 
 async def test_a_player_sees_their_own_move_before_the_reply(world, monkeypatch):
     async def look(seconds):
-        await asyncio.sleep(0.05)
+        await until(lambda: "🔶 Kitten on c3" in world.board.told)
         seen.append((seconds, world.board.told))
 
     seen = []
@@ -139,7 +143,7 @@ async def test_a_player_sees_their_own_move_before_the_reply(world, monkeypatch)
     await world.ann.pick("c3")
     [(seconds, board)] = seen
     assert seconds == pytest.approx(REPLY_PAUSE)
-    assert "🔶 Kitten on c3" in board
+    assert "⚪ Kitten on" not in board
     assert "⚪ Kitten on" in world.board.told
 
 
@@ -174,3 +178,16 @@ async def test_a_farm_hint_is_private_and_rated_games_have_none(world):
     await world.mod.slash("admin end")
     await start_farm(world.ann, world.bob)
     assert "Hints are for unrated" in await world.ann.slash("game hint")
+
+
+async def test_a_computer_that_is_not_compiled_yet_says_that_it_is_waking_up(world, monkeypatch):
+    async def cut_short(view, level):
+        raise asyncio.CancelledError
+
+    engines = world.services.engines
+    monkeypatch.setattr(type(engines), "is_ready", lambda pool, game: game != "boop")
+    await world.restart()
+    await world.ann.slash("boop start", computer="easy", look="emoji")
+    monkeypatch.setattr(engines, "move", cut_short)
+    await world.ann.pick("c3")
+    assert "Easy is waking up" in world.board.text

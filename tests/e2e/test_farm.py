@@ -8,7 +8,15 @@ from play.service import Caller
 from render import pictures
 from render.text import names
 from rules.farm import DECK, ScoreSheet, parse_move
-from tests.e2e.scripts import farm_by_command, farm_by_tap, play, play_cards, resign, start_farm
+from tests.e2e.scripts import (
+    farm_by_command,
+    farm_by_tap,
+    moves,
+    play,
+    play_cards,
+    resign,
+    start_farm,
+)
 
 DEAL = "P2 H7 S10  H9 S9 C7  P3 H4 S7 H8"
 """Ann's hand, Bob's, and the meadow."""
@@ -19,10 +27,6 @@ async def players(world):
     world.lots.stack(DEAL)
     await start_farm(world.ann, world.bob, target=11)
     return [world.ann, world.bob]
-
-
-async def moves(world):
-    return " ".join((await world.table()).record.moves)
 
 
 async def test_a_move_is_one_tap_and_the_next_panel_updates_in_place(world, players):

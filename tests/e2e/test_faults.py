@@ -1,5 +1,9 @@
 """Discord refuses, records rot and code fails: no game is lost, and every player is answered."""
 
+import shutil
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from cogs.delivery.retries import RETRY_AFTER
@@ -147,3 +151,9 @@ async def test_a_flood_of_commands_is_refused_until_it_slows(world, monkeypatch)
     assert "no live games" in await world.bob.slash("game list")
     await world.wait(1)
     assert "no live games" in await world.ann.slash("game list")
+
+
+async def test_25_seconds_after_a_move_a_copy_of_the_file_alone_has_it(world, blitz, tmp_path):
+    await world.wait(25)
+    with closing(sqlite3.connect(shutil.copy(world.database, tmp_path / "copy.db"))) as copy:
+        assert copy.execute("SELECT moves FROM games").fetchall() == [("K@a1 K@f6",)]

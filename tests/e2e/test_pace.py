@@ -233,3 +233,31 @@ async def test_a_rapid_turn_with_a_choice_of_group_earns_its_five_seconds_once(w
     await world.wait(10)
     await play([world.ann, world.bob], boop_by_tap, moves=1)
     assert re.search("5:15 · . 5:20", world.board.text)
+
+
+async def test_a_turn_is_timed_out_only_once_discord_has_been_heard_from(world):
+    class Link:
+        up = False
+
+        async def is_up(self, venue):
+            return self.up
+
+    world.services.scheduler.link = link = Link()
+    await start_boop(world.ann, world.bob, pace="blitz", look="emoji")
+    await world.wait(MINUTE + 5)
+    assert (await world.table()).ending is None
+    link.up = True
+    await world.wait(1)
+    assert (await world.table()).ending is Ending.TIMED_OUT
+
+
+async def test_after_a_restart_the_boards_with_a_countdown_are_redrawn_first(world):
+    channels = {pace: world.new_channel() for pace in ("rapid", "casual", "blitz")}
+    for pace, here in channels.items():
+        await start_boop(world.ann.at(here), world.bob.at(here), pace=pace, look="emoji")
+    await world.services.close()
+    world.sql("UPDATE games SET shown = 0")
+    before = len(world.requests)
+    await world.restart()
+    edited = [path.split("/")[2] for method, path in world.requests[before:] if method == "PATCH"]
+    assert edited == [str(channels[pace].id) for pace in ("blitz", "rapid", "casual")]

@@ -2,14 +2,10 @@ from play.pace import DAY
 from rules.level import Level
 from rules.registry import GAMES
 from tests import limits
-from tests.e2e.scripts import farm_by_command, place, play, resign, start_farm, win_boop
+from tests.e2e.scripts import beat, farm_by_command, place, play, resign, start_farm
 
 RATINGS = "SELECT user, mu, sigma, games FROM ratings ORDER BY user"
 TOTALS = "SELECT user, period, points, wins, losses FROM totals ORDER BY user, period"
-
-
-async def beat(winner, loser, **options):
-    await win_boop(winner, loser, look="emoji", **options)
 
 
 async def test_the_change_of_rating_is_shown_and_provisional_for_five_games(world):
@@ -237,9 +233,3 @@ async def test_a_direct_conversation_has_its_own_boards(world):
     assert "Nobody yet" in board.text
     await alone.slash("stats")
     assert alone.messages[-1].text.count("No counted games yet") == len(GAMES)
-
-
-async def test_only_a_moderator_runs_the_check(world):
-    world.show_admin_commands_to(world.ann)
-    assert "Manage Server" in await world.ann.slash("admin check")
-    assert "✅" in await world.mod.slash("admin check")

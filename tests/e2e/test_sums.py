@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-DAY = 24 * 3600
+from play.pace import DAY
 
 
 def value(label):

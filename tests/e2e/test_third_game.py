@@ -56,4 +56,6 @@ async def test_from_lobby_to_leaderboard_and_replay(registered, world):
 )
 def test_shared_code_names_no_game(shared):
     naming = re.compile(r"""rules\.(boop|farm)|["'](boop|farm|kittens)["']""")
-    assert not [path for path in ROOT.glob(shared) if naming.search(path.read_text("utf-8"))]
+    paths = list(ROOT.glob(shared))
+    assert paths
+    assert not [path for path in paths if naming.search(path.read_text("utf-8"))]

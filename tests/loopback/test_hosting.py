@@ -4,14 +4,15 @@ import threading
 
 import pytest
 
-from cogs.core import startup
+from cogs.core import link, startup
 from cogs.core.services import Services
 from data import file
 from play.pace import DAY
 from render import pictures
+from rules.venue import Venue
 from settings import ConfigError
 from tests.e2e.driver import ManualClock
-from tests.loopback import Route, until
+from tests.loopback import Route, hosting, until
 from tests.loopback.hosting import Host, Proxy
 from tests.loopback.party import Party
 
@@ -159,3 +160,29 @@ async def test_requests_are_paced_before_overdue_work_begins(discord, tmp_path, 
     monkeypatch.setattr(Services, "start", watched)
     async with Host(discord, tmp_path, monkeypatch).serving():
         assert paced == [True]
+
+
+async def test_the_computer_players_compile_while_the_bot_already_answers(
+    host, discord, monkeypatch
+):
+    compiling = asyncio.Event()
+
+    async def never_done(pool):
+        compiling.set()
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(hosting._Idle, "warm_up", never_done)
+    async with host.serving():
+        await until(compiling.is_set)
+        asked = await discord.slash(discord.person(), discord.channel(), "help")
+        assert (await asked.reply()).text
+
+
+async def test_the_link_is_up_only_if_a_frame_comes_after_the_question(host, discord, monkeypatch):
+    venue = Venue(discord.server, discord.channel().id)
+    async with host.serving() as bot:
+        assert await bot.services.link.is_up(venue)
+        monkeypatch.setattr(link, "_ANSWER_SECONDS", 0.2)
+        discord.gateway.silence()
+        assert not await bot.services.link.is_up(venue)
+        discord.gateway.release()

@@ -13,7 +13,7 @@ from rules.choices import ServerSettings
 from rules.level import Level
 from rules.table import Ending, Pace, Phase, Proposal, Venue
 
-ANN, BOB, CYD, DAN = 1, 2, 3, 4
+ANN, BOB, CYD = 1, 2, 3
 HERE = Venue(10, 20)
 
 

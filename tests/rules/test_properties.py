@@ -10,7 +10,7 @@ from rules.boop import PIECES, Piece
 from rules.farm import DECK, FarmMove
 from rules.game import IllegalMoveError
 from rules.registry import GAMES
-from tests.games import random_game
+from tests.games import random_game, reshuffled
 
 TABLES = [
     (game.name, rules, players, seed)
@@ -67,15 +67,8 @@ def test_a_view_does_not_change_when_hidden_cards_are_shuffled(players):
     rng = Random(players)
     for state in random_game("farm", players, players=players)[2]:
         for seat in [None, *range(players)]:
-            others = [other for other in range(players) if other != seat]
-            hidden = [*state.deck, *chain(*(state.hands[other] for other in others))]
-            rng.shuffle(hidden)
-            hands = tuple(
-                hand if owner == seat else tuple(sorted(hidden.pop() for _ in hand))
-                for owner, hand in enumerate(state.hands)
-            )
             unknown = replace(state.setup, decks=())
-            shuffled = replace(state, hands=hands, deck=tuple(hidden), setup=unknown)
+            shuffled = replace(reshuffled(state, seat, rng), setup=unknown)
             assert shuffled.view(seat) == state.view(seat)
 
 

@@ -39,6 +39,6 @@ def test_any_history_of_ratings_has_a_chart(ratings):
 
 @pytest.mark.parametrize("chances", [[], [0.5]])
 def test_a_game_without_moves_has_a_level_chart(chances):
-    assert opened(advantage_chart(chances, [])).getpixel((200, 120)) != ImageColor.getrgb(
-        ORANGE_FUR
-    )
+    chart = opened(advantage_chart(chances, []))
+    assert chart.getpixel((200, 120)) != ImageColor.getrgb(ORANGE_FUR)
+    assert chart.getpixel((600, 240)) != ImageColor.getrgb(GREY_FUR)

@@ -13,7 +13,7 @@ from render.pictures.farm.table import table
 from render.pictures.games import palette_of
 from render.pictures.sprites import sprite
 from rules.farm import DECK, Card, parse_move
-from tests.games import random_game
+from tests.games import random_game, reshuffled
 from tests.render.pictures.pixels import distance, opened
 
 
@@ -25,18 +25,6 @@ def match(players=2):
 def cards_in(scene, *widths):
     names = {face(card, width): card for card in DECK for width in widths}
     return [(names[stamp.sprite], stamp.box) for stamp in scene.stamps if stamp.sprite in names]
-
-
-def reshuffled(state, keeping, rng):
-    """The same state, but for the cards that the seat `keeping` cannot see."""
-    others = [hand for seat, hand in enumerate(state.hands) if seat != keeping]
-    hidden = [card for cards in (state.deck, *others) for card in cards]
-    rng.shuffle(hidden)
-    hands = tuple(
-        hand if seat == keeping else tuple(sorted(hidden.pop() for _ in hand))
-        for seat, hand in enumerate(state.hands)
-    )
-    return replace(state, hands=hands, deck=tuple(hidden))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

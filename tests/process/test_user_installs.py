@@ -1,0 +1,65 @@
+"""Puzzles, scores and sums where the bot is no member, and has only the interactions' tokens."""
+
+import re
+
+import pytest
+
+from play.puzzles import from_token, hints
+from tests.loopback import until
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_a_puzzle_is_solved_and_shared_in_a_dm_between_friends(bot):
+    discord = bot.discord
+    ann, bob = discord.person(), discord.person()
+    here = discord.friends_dm(ann, bob)
+    board = await (await discord.slash(ann, here, "puzzle")).reply()
+    assert board.reader == ann
+    [*_, for_kids] = await until(lambda: board.controls("puzzle-another"))
+    await discord.tap(ann, board, for_kids)
+    await until(lambda: "kittens only" in board.text)
+    menus = board.controls("puzzle-move")
+    move = str(hints(from_token(menus[0]["custom_id"].split(":")[2]))[-1].move)
+    [menu] = [each for each in menus if move in [option["value"] for option in each["options"]]]
+    await discord.tap(ann, board, menu, move)
+    await until(lambda: board.controls("puzzle-share"))
+    post = await (await discord.tap(ann, board, "puzzle-share")).reply()
+    assert not post.reader
+    theirs = await (await discord.tap(bob, post, "puzzle")).reply()
+    assert (theirs.reader, "Puzzle of the day" in theirs.text) == (bob, True)
+
+
+async def test_friends_have_boards_of_their_own(bot):
+    discord = bot.discord
+    ann, bob = discord.person(), discord.person()
+    here = discord.friends_dm(ann, bob)
+    board = await (await discord.slash(ann, here, "leaderboard", period="last-week")).reply()
+    assert (board.reader, "Nobody yet" in board.text) == (None, True)
+    copy = await (await discord.tap(bob, board, "board")).reply()
+    assert (copy.reader, board.edits) == (bob, 0)
+    stats = await (await discord.slash(ann, here, "stats")).reply()
+    assert discord.display_name(ann, here) in stats.text
+
+
+async def test_sums_are_done_abroad_and_a_share_that_nobody_saw_can_be_made_again(bot):
+    discord = bot.discord
+    ann, bob = discord.person(), discord.person()
+    muted = discord.foreign_channel(ann, forced_private=True)
+    meadow = await (await discord.slash(ann, muted, "sums")).reply()
+    for number in range(5):
+        if number:
+            await discord.tap(ann, meadow, "sums-next")
+        hand = await until(lambda: meadow.controls("sums-answer"))
+        total = sum(map(int, re.findall(r"\d+", meadow.text.splitlines()[-1])))
+        [right] = [each for each in hand if int(re.search(r"\d+", each["label"])[0]) == total]
+        await discord.tap(ann, meadow, right)
+        await until(lambda: meadow.controls("sums-next"))
+    assert (await (await discord.tap(ann, meadow, "sums-share")).reply()).reader == ann
+
+    done = await (await discord.slash(ann, discord.friends_dm(ann, bob), "sums")).reply()
+    assert done.reader == ann
+    post = await (await discord.tap(ann, done, "sums-share")).reply()
+    assert (post.reader, "⭐⭐⭐⭐⭐" in post.text) == (None, True)
+    theirs = await (await discord.tap(bob, post, "sums")).reply()
+    assert (theirs.reader, "⚪⚪⚪⚪⚪" in theirs.text) == (bob, True)
