@@ -32,6 +32,7 @@ class Panel:
     handle: Handle | None = None
     """`None` while its owner waits in the lobby."""
     shown: int | None = None
+    pictures_refused: bool = False
 
 
 class Panels:
@@ -70,7 +71,9 @@ class Panels:
         async with self._locks[table_id, ctx.user]:
             table = await self._tables.get(table_id)
             old = self._panels.get(table_id, {}).get(ctx.user)
-            screen = table_screen(table, replace(ctx.viewer, mode=mode), self._tables.time, note)
+            refused = bool(old and old.pictures_refused)
+            viewer = replace(ctx.viewer, attach=ctx.can_attach and not refused, mode=mode)
+            screen = table_screen(table, viewer, self._tables.time, note)
             if ctx.chose:
                 screen.reset_menus(ctx.interaction.id)
             if in_place and ctx.tapped and ctx.tapped.id not in self._unsafe:
@@ -78,7 +81,9 @@ class Panels:
                     handle = await ctx.responder.replace(screen)
             else:
                 handle = await ctx.responder.tell(screen)
-            self._keep(table, ctx.user, Panel(ctx.viewer, handle.token, handle, table.revision))
+            refused = refused or screen.refusal is not None
+            panel = Panel(ctx.viewer, handle.token, handle, table.revision, refused)
+            self._keep(table, ctx.user, panel)
         if old and old.handle and old.handle.message != handle.message:
             await self._delete(old.handle)
 
@@ -135,7 +140,9 @@ class Panels:
         return True
 
     async def _deliver(self, table: Table, panel: Panel) -> None:
-        screen = table_screen(table, replace(panel.viewer, shown=panel.shown), self._tables.time)
+        attach = panel.viewer.attach and not panel.pictures_refused
+        viewer = replace(panel.viewer, attach=attach, shown=panel.shown)
+        screen = table_screen(table, viewer, self._tables.time)
         if (old := panel.handle) and old.message not in self._unsafe:
             with self._editing(old.message):
                 await old.edit(screen)
@@ -145,7 +152,7 @@ class Panels:
                 await self._delete(old)
         panel.shown = table.revision
         if screen.refusal is not None:
-            panel.viewer = replace(panel.viewer, attach=False)
+            panel.pictures_refused = True
 
     @contextmanager
     def _editing(self, message: int) -> Iterator[None]:

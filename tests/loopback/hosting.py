@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import gc
 import re
 from contextlib import asynccontextmanager, suppress
 from urllib.parse import urlsplit
@@ -30,7 +29,7 @@ class Host:
         gateway = yarl.URL(discord.gateway.url)
         monkeypatch.setattr(library.http.Route, "BASE", discord.api_url)
         monkeypatch.setattr(library.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
-        monkeypatch.setattr(gc, "freeze", lambda: None)
+        monkeypatch.setattr(program, "_tune_collector", lambda: None)
         monkeypatch.setattr(pictures, "warm_up", lambda: None)
 
     @asynccontextmanager

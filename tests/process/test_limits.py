@@ -78,8 +78,9 @@ async def test_a_table_whose_picture_is_refused_goes_on_in_emoji(bot, game):
     party = await seated(bot, game)
     refusal = bot.discord.refuse_uploads(party.channel)
     await party.play(2)
-    await until(lambda: not party.channel.board.body.get("attachments"))
+    shown = [party.channel.board, *filter(None, map(party.channel.latest, party.people))]
+    await until(lambda: not any(message.body.get("attachments") for message in shown))
     assert "Discord refused a picture (code 50035)" in bot.output
     hits = refusal.hits
     await party.play(2)
-    assert game == "farm" or refusal.hits == hits
+    assert refusal.hits == hits
