@@ -1,8 +1,6 @@
 """The bot and its wiring. `python bot.py` serves."""
 
 import asyncio
-import ctypes
-import gc
 import logging
 import pkgutil
 import signal
@@ -18,7 +16,7 @@ from discord.ext import commands
 import cogs
 import compat
 from ai.pool import EnginePool
-from cogs.core import internals, registration, startup
+from cogs.core import internals, memory, registration, startup
 from cogs.core.context import Context
 from cogs.core.registration import Reach
 from cogs.core.services import Services
@@ -45,8 +43,6 @@ SPARE_CONNECTIONS = 50
 """Of the thousand that Discord allows a day, these are kept for sessions that it ends itself."""
 _LONGEST_SLEEP = 0.5
 """Seconds that discord.py may wait for a route's limit. A longer wait is the queue's."""
-_M_ARENA_MAX = -8
-"""From glibc's `malloc.h`."""
 
 
 class Bot(commands.AutoShardedBot):
@@ -161,7 +157,7 @@ def serve(settings: Settings | None = None) -> None:
     try:
         settings = settings or load_settings()
         start_logging(settings)
-        _use_one_heap()
+        memory.use_one_heap()
         with suppress(KeyboardInterrupt):
             run(_serve(settings))
     except (ConfigError, DatabaseFileError) as error:
@@ -201,23 +197,8 @@ async def _connect(bot: Bot, token: str) -> None:
             print(line, flush=True)
         await startup.find_gateway(bot, bot.settings.discord_gateway_url, SPARE_CONNECTIONS)
         await bot.warm_up()
-        _tune_collector()
+        memory.after_start_up()
         await bot.connect()
-
-
-def _use_one_heap() -> None:
-    """glibc gives each thread a heap, in which what one picture has freed serves no other work."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # Another C library.
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
-def _tune_collector() -> None:
-    gc.collect()
-    gc.freeze()  # What start-up has left is never freed, so the collector can skip it.
-    # With the defaults, young objects would be collected several times in each move, and the cycles
-    # that every interaction leaves among the old ones would pile up.
-    gc.set_threshold(5_000, 2, 2)
 
 
 compat.restore(__name__)

@@ -54,6 +54,8 @@ class Words:
         self._bundle_for("")
 
     def __call__(self, key: str, /, **facts: object) -> str:
+        if not facts:
+            return self._say(key)
         for name, fact in facts.items():
             if type(fact) is not int:
                 facts[name] = str(fact)

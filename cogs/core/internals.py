@@ -177,15 +177,21 @@ async def edit_by_token(webhook: discord.Webhook, message: int, **changes: Any) 
 
 
 async def edit_in_response(interaction: discord.Interaction, **changes: Any) -> None:
-    """`interaction.response.edit_message`, likewise without building a `Message`."""
+    """`interaction.response.edit_message`, without asking for the message back."""
     kind, http = discord.InteractionResponseType.message_update, interaction.client.http
-    await async_context.get().create_interaction_response(
-        interaction.id,
-        interaction.token,
-        session=interaction._session,
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = discord.http.Route(
+        "POST", path, webhook_id=interaction.id, webhook_token=interaction.token
+    )
+    request = interaction_message_response_params(type=kind.value, **changes)
+    await async_context.get().request(
+        route,
+        interaction._session,
         proxy=http.proxy,
         proxy_auth=http.proxy_auth,
-        params=interaction_message_response_params(type=kind.value, **changes),
+        payload=request.payload,
+        multipart=request.multipart,
+        files=request.files,
     )
     interaction.response._response_type = kind
 

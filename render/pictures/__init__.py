@@ -8,7 +8,7 @@ crowned: none after a draw or a game without a result.
 from collections.abc import Sequence
 from functools import cache
 
-from render.pictures import accuracy, charts, png, replay
+from render.pictures import accuracy, charts, png, replay, sprites
 from render.pictures.boop.board import board
 from render.pictures.farm.encoding import table_png
 from render.pictures.farm.exercise import exercise
@@ -96,4 +96,5 @@ def warm_up() -> None:
     """Do the slow first-time work, so that no move has to."""
     for game in all_pictures():
         palette_of(game)
+    sprites.forget()  # Many were only for the scenes to which the palettes are fitted.
     rehearse()

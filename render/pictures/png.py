@@ -19,9 +19,11 @@ from render.pictures.palette import Palette
 from render.pictures.scene import Scene
 
 CACHE_BYTES = 3_000_000
-_PATCH_BYTES = 6_000_000
+_PATCH_BYTES = 5_000_000
 _ENTRY_BYTES = 1500
 """Allowed for an entry's key and bookkeeping."""
+_MOST_STAMPS = 7
+"""A patch of more, such as a farmer's signboard, seldom comes again, and is not cached."""
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
@@ -78,9 +80,11 @@ def assemble(strips: Sequence[Strip], palette: Palette) -> bytes:
 
 def _strip(part: Scene, palette: Palette) -> Strip:
     canvas, rows = _canvas(part.width, part.height)
-    canvas.paste(_reduced(part.backdrop(), palette), (1, 0))
+    canvas.paste(_cached_reduced(part.backdrop(), palette), (1, 0))
     for patch, left, top in part.patches():
-        canvas.paste(_reduced(patch, palette), (left + 1, top))
+        for layer, x, y in patch.layers():
+            reduce = _cached_reduced if len(layer.stamps) <= _MOST_STAMPS else _reduced
+            canvas.paste(reduce(layer, palette), (1 + left + x, top + y))
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
     return Strip(part.width, part.height, deflated, zlib.adler32(rows))
@@ -105,12 +109,12 @@ def _key(part: Scene, palette: Palette) -> object:
     return palette, part.width, part.height, stamps.tobytes()
 
 
-_cached_strip = cached(CACHE, key=_key)(_strip)
-
-
-@cached(PATCHES, key=_key)
 def _reduced(patch: Scene, palette: Palette) -> Image.Image:
     return palette.reduce(patch.paint())
+
+
+_cached_strip = cached(CACHE, key=_key)(_strip)
+_cached_reduced = cached(PATCHES, key=_key)(_reduced)
 
 
 def _checksum(strips: Iterable[Strip]) -> bytes:

@@ -29,7 +29,7 @@ class Host:
         gateway = yarl.URL(discord.gateway.url)
         monkeypatch.setattr(library.http.Route, "BASE", discord.api_url)
         monkeypatch.setattr(library.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
-        monkeypatch.setattr(program, "_tune_collector", lambda: None)
+        monkeypatch.setattr(program.memory, "after_start_up", lambda: None)
         monkeypatch.setattr(pictures, "warm_up", lambda: None)
 
     @asynccontextmanager
