@@ -66,6 +66,8 @@ def _with_old_parameters(function: Any, old_names: dict[str, str]) -> Any:
         return function
 
     def translated(kwargs: dict[str, Any]) -> dict[str, Any]:
+        if not kwargs:
+            return kwargs
         for old in renamed.keys() & kwargs.keys():
             warn(f"the parameter {old}", renamed[old])
         return {renamed.get(name, name): value for name, value in kwargs.items()}

@@ -219,4 +219,4 @@ class Tables:
 
 
 def _shows_alike(old: Table, new: Table) -> bool:
-    return replace(new, reminded=old.reminded) == old
+    return new.record == old.record and replace(new, reminded=old.reminded) == old

@@ -46,8 +46,9 @@ def move(table: Table, chosen: Move) -> Table:
     if offer and not stands:
         own = offer.seat == table.turn
         news = News(Happening.WITHDRAWN if own else Happening.PLAYED_ON, table.turn, offer.proposal)
-    table = replace(table, record=record, offer=offer if stands else None, news=news)
-    table = replace(table, under_way=is_under_way(table))
+    under_way = table.under_way or len(record.moves) >= len(table.seats)
+    offer = offer if stands else None
+    table = replace(table, record=record, offer=offer, news=news, under_way=under_way)
     return table.over(Ending.PLAYED) if record.state.outcome else table
 
 

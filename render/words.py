@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 DEFAULT = "en"
 _FOLDER = files("render") / "translations"
 LANGUAGES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
-_REMEMBERED = 1_000
+_REMEMBERED = 2_500
 """Sentences. Fluent is slow, and a move says most of them once for each viewer."""
 _LABELS = ("command-", "option-", "game-", "language")
 """How the names of those messages begin that are needed in every language, spoken here or not."""

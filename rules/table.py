@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
 from enum import StrEnum
+from operator import attrgetter
 
 from rules.game import Game, Setup, State
 from rules.level import Level
@@ -238,10 +239,10 @@ class Table:
         return replace(self, phase=Phase.OVER, ending=ending, offer=None, news=None)
 
     def view(self) -> TableView:
-        public = {name: getattr(self, name) for name in _PUBLIC}
-        if self.setup.decks:
-            public["setup"] = replace(self.setup, decks=())
-        return TableView(**public)
+        view = TableView(*_public_values(self))
+        if view.setup.decks:
+            view.setup = replace(view.setup, decks=())
+        return view
 
 
 @dataclass(slots=True)
@@ -275,4 +276,4 @@ class TableView:
         return self.seats[self.turn]
 
 
-_PUBLIC = tuple(each.name for each in fields(TableView))
+_public_values = attrgetter(*(each.name for each in fields(TableView)))

@@ -16,7 +16,7 @@ from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for n
 from PIL import Image
 
 from render.pictures.palette import Palette
-from render.pictures.scene import Scene
+from render.pictures.scene import Scene, paste
 
 CACHE_BYTES = 3_000_000
 _PATCH_BYTES = 5_000_000
@@ -80,11 +80,11 @@ def assemble(strips: Sequence[Strip], palette: Palette) -> bytes:
 
 def _strip(part: Scene, palette: Palette) -> Strip:
     canvas, rows = _canvas(part.width, part.height)
-    canvas.paste(_cached_reduced(part.backdrop(), palette), (1, 0))
+    paste(canvas, _cached_reduced(part.backdrop(), palette), 1, 0)
     for patch, left, top in part.patches():
         for layer, x, y in patch.layers():
             reduce = _cached_reduced if len(layer.stamps) <= _MOST_STAMPS else _reduced
-            canvas.paste(reduce(layer, palette), (1 + left + x, top + y))
+            paste(canvas, reduce(layer, palette), 1 + left + x, top + y)
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
     return Strip(part.width, part.height, deflated, zlib.adler32(rows))
@@ -98,9 +98,7 @@ def _canvas(width: int, height: int) -> tuple[Image.Image, bytearray]:
     """
     # The first column stays zero, which at the start of a row says "not filtered".
     rows = bytearray((width + 1) * height)
-    canvas = Image.frombuffer("P", (width + 1, height), rows, "raw", "P", 0, 1)
-    canvas.readonly = 0
-    return canvas, rows
+    return Image.frombuffer("P", (width + 1, height), rows, "raw", "P", 0, 1), rows
 
 
 def _key(part: Scene, palette: Palette) -> object:

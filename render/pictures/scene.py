@@ -25,6 +25,13 @@ class Box(NamedTuple):
     bottom: int
 
 
+def paste(canvas: Image.Image, image: Image.Image, left: int, top: int) -> None:
+    """`canvas.paste` for an image of its mode, or an RGBa one, without Pillow's costly checks."""
+    core, (width, height) = image.im, image.size
+    mask = [core] if image.mode == "RGBa" else []
+    canvas.im.paste(core, (left, top, left + width, top + height), *mask)
+
+
 class Stamp(NamedTuple):
     """A sprite at its place in a scene."""
 
@@ -80,8 +87,7 @@ class Scene:
         left, top, right, bottom = box or self.box
         canvas = Image.new("RGB", (right - left, bottom - top))
         for sprite, x, y in self.stamps:
-            image = sprite.image
-            canvas.paste(image, (x - left, y - top), image if image.mode == "RGBa" else None)
+            paste(canvas, sprite.image, x - left, y - top)
         return canvas
 
     def strips(self) -> Iterator[Scene]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.farm.cards import Card, Cards, missing, total
 from rules.game import IllegalMoveError
@@ -31,6 +32,11 @@ def captures(card: Card, meadow: Cards, rules: str) -> list[Cards]:
 
 
 def legal_moves(hand: Cards, meadow: Cards, rules: str) -> list[FarmMove]:
+    return list(_legal_moves(tuple(hand), tuple(meadow), rules))
+
+
+@lru_cache(maxsize=256)  # Each position is asked about several times.
+def _legal_moves(hand: Cards, meadow: Cards, rules: str) -> list[FarmMove]:
     options = {card: captures(card, meadow, rules) for card in hand}
     may_leave = rules == "scopa" or not any(options.values())
     moves = []
