@@ -21,7 +21,7 @@ from cogs.core.context import Context
 from cogs.core.registration import Reach
 from cogs.core.services import Services
 from cogs.core.translator import CommandTranslator
-from cogs.delivery.attempt import rate_limit_trace
+from cogs.delivery.attempt import end_at_rate_limit
 from data.database import StorageError
 from data.file import DatabaseFileError
 from data.store import Store
@@ -63,7 +63,6 @@ class Bot(commands.AutoShardedBot):
             max_messages=None,
             proxy=proxy,
             proxy_auth=aiohttp.BasicAuth(*credentials, "utf-8") if credentials else None,
-            http_trace=rate_limit_trace(),
             guild_ready_timeout=0.25,  # Catching up waits for this, and needs no server's data.
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -82,6 +81,7 @@ class Bot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         """A login that the network cut short runs this again."""
+        internals.use_middleware(self, end_at_rate_limit)
         await self.services.store.db.open()
         await self.tree.set_translator(CommandTranslator())
         for module in pkgutil.iter_modules(cogs.__path__, "cogs."):

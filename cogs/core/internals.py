@@ -88,6 +88,12 @@ async def log_in_afresh(client: discord.Client, token: str) -> None:
     await client.login(token)
 
 
+def use_middleware(client: discord.Client, middleware: aiohttp.ClientMiddlewareType) -> None:
+    """Once login has opened the session. A simulator has none."""
+    if session := getattr(client.http, "_HTTPClient__session", None):
+        session._middlewares = (middleware,)
+
+
 async def fetch_gateway(client: discord.Client) -> Gateway:
     shards, url, limit = await client.http.get_bot_gateway()
     return Gateway(shards, url, limit["remaining"], limit["reset_after"] / 1000)

@@ -59,7 +59,7 @@ class Handle:
         await self.token.fill(screen)
         webhook = self.token.webhook
         await attempt_with(
-            screen, lambda: edit_by_token(webhook, self._address, **screen.to_edit())
+            screen, lambda: edit_by_token(webhook, self._address, **screen.to_token_edit())
         )
 
     async def delete(self) -> None:

@@ -70,7 +70,7 @@ class Responder:
             if not self._is_open():
                 await handle.edit(screen)
             elif not await self._first(
-                screen, lambda: edit_in_response(self._interaction, **screen.to_edit())
+                screen, lambda: edit_in_response(self._interaction, **screen.to_token_edit())
             ):
                 await self._defer(thinking=False)
                 await handle.edit(screen)
