@@ -6,6 +6,7 @@ import pkgutil
 import signal
 import sys
 from contextlib import suppress
+from importlib.util import find_spec
 from random import Random
 
 import aiohttp
@@ -14,7 +15,6 @@ from discord import app_commands
 from discord.ext import commands
 
 import cogs
-import compat
 from ai.pool import EnginePool
 from cogs.core import internals, memory, registration, startup
 from cogs.core.context import Context
@@ -22,12 +22,12 @@ from cogs.core.registration import Reach
 from cogs.core.services import Services
 from cogs.core.translator import CommandTranslator
 from cogs.delivery.attempt import end_at_rate_limit
-from data.database import StorageError
 from data.file import DatabaseFileError
+from data.models.errors import StorageError
 from data.store import Store
-from play.clock import Clock, SystemClock
+from play.app import App
 from play.refusal import RefusalError
-from play.tables import Tables
+from play.time.clock import Clock, SystemClock
 from render import pictures
 from render.words import DEFAULT, words_for
 from settings import ConfigError, Settings, load_settings, start_logging
@@ -46,7 +46,7 @@ _LONGEST_SLEEP = 0.5
 
 
 class Bot(commands.AutoShardedBot):
-    """Every module directly in `cogs` is an extension, and is loaded at login."""
+    """Each feature's `cogs.<name>.cog` is an extension, and is loaded at login."""
 
     def __init__(
         self,
@@ -68,11 +68,11 @@ class Bot(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        clock, store = clock or SystemClock(), Store(settings.database_path)
         self.settings = settings
-        self.services = Services(
-            self, store, Tables(store, clock, rng), clock, engines or EnginePool()
+        self.app = App(
+            Store(settings.database_path), clock or SystemClock(), engines or EnginePool(), rng
         )
+        self.services = Services(self, self.app)
         self.reach = Reach.NOWHERE_YET
         """Where the commands could be used at login."""
         self._warming: asyncio.Future[None] | None = None
@@ -82,14 +82,14 @@ class Bot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         """A login that the network cut short runs this again."""
         internals.use_middleware(self, end_at_rate_limit)
-        await self.services.store.db.open()
+        await self.app.store.db.open()
         await self.tree.set_translator(CommandTranslator())
         for module in pkgutil.iter_modules(cogs.__path__, "cogs."):
-            if not module.ispkg and module.name not in self.extensions:
-                await self.load_extension(module.name)
+            if find_spec(name := f"{module.name}.cog") and name not in self.extensions:
+                await self.load_extension(name)
         guild = self.settings.dev_guild_id
-        self.reach = await registration.register(self.tree, self.services.store, guild)
-        await self.services.start()
+        self.reach = await registration.register(self.tree, self.app.store, guild)
+        await self.app.start()
         self._warming = asyncio.get_running_loop().run_in_executor(None, pictures.warm_up)
 
     async def warm_up(self) -> None:
@@ -104,7 +104,7 @@ class Bot(commands.AutoShardedBot):
         Extensions start theirs in a listener, `on_serve(settings)`.
         """
         await self.warm_up()
-        services, clock = self.services, self.services.clock
+        services, clock = self.services, self.app.clock
         internals.install_global_gate(self)
         internals.send_uploads_whole()
         internals.limit_sleeping(self, _LONGEST_SLEEP)
@@ -112,7 +112,7 @@ class Bot(commands.AutoShardedBot):
         services.link.start()
         if isinstance(clock, SystemClock):
             clock.watch_for_stalls()
-        services.tasks.spawn(services.engines.warm_up())
+        services.app.tasks.spawn(services.app.engines.warm_up())
         self.dispatch("serve", self.settings)
         try:
             await super().connect(reconnect=reconnect)
@@ -175,7 +175,7 @@ async def _serve(settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
     async with Bot(settings) as bot:
-        await bot.services.store.db.open()  # A bad path is reported before connecting.
+        await bot.app.store.db.open()  # A bad path is reported before connecting.
         running = asyncio.create_task(_connect(bot, token))
         running.add_done_callback(lambda _: stop.set())
         try:
@@ -200,8 +200,6 @@ async def _connect(bot: Bot, token: str) -> None:
         memory.after_start_up()
         await bot.connect()
 
-
-compat.restore(__name__)
 
 if __name__ == "__main__":
     serve()

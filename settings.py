@@ -15,8 +15,6 @@ import platformdirs
 from dotenv.parser import parse_stream
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
-import compat
-
 DATA_FOLDER = platformdirs.user_data_path("purrnyard", appauthor=False)
 _QUOTES = "\"'“”‘’«»"
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
@@ -210,6 +208,3 @@ def _decoded(path: Path) -> str:
         return raw.decode("utf-16" if marked else unmarked)
     except UnicodeDecodeError:
         raise ConfigError(f"{path} is in an unknown encoding: save it as UTF-8.") from None
-
-
-compat.restore(__name__)

@@ -17,7 +17,7 @@ from ai.strength import LEVELS, check_strength
 from ai.thought import Budget
 from bench.farm.match import shuffled_decks
 from bench.stats import Score
-from play import adaptive
+from play.players import adaptive
 from rules.game import Game, Move, Setup, View
 from rules.level import Level
 from rules.registry import GAMES

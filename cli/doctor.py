@@ -6,10 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from data import file
-from data.games import UnreadableGameError
+from data.models.errors import UnreadableGameError
 from data.store import Store
-from play.clock import Clock
-from play.tables import Tables
+from play.tables.tables import Tables
+from play.time.clock import Clock
 from settings import ConfigError, Settings, load_settings
 
 

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from data import file
-from data.periods import local_day
+from data.models.periods import local_day
 
 
 def keep_daily(path: Path, keep: int, now: float) -> Path | None:

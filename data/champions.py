@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from data.database import Database
 from data.erasure import ensure_server
-from data.periods import local_day
+from data.models.periods import local_day
 
 _DAY_SECONDS = 86_400
 _BOARD = "server = :server AND game = :game AND opponents = 'people'"

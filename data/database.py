@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 import aiosqlite
 
 from data import file
+from data.models.errors import StorageError
 
 BUSY_SECONDS = 0.5
 """How long to wait for another program's lock."""
@@ -26,10 +27,6 @@ _CHECKPOINT_BUSY_SECONDS = 0.02
 Row = sqlite3.Row
 Writer = aiosqlite.Connection
 Parameters = Sequence[Any] | Mapping[str, Any]
-
-
-class StorageError(Exception):
-    """The disk is full, or the file locked. Nothing was changed."""
 
 
 class Database:

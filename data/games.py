@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 
 from data import rows, scores
 from data.database import Database, Row, Writer
+from data.models.errors import UnreadableGameError
 from rules.table import Ending, Pace, Phase, Table, Venue
 
 _VENUE = "server, channel, kind, parent, private, guild"
@@ -17,14 +18,6 @@ class ConflictError(Exception):
 
     def __init__(self, table: Table) -> None:
         super().__init__(f"game {table.id} is not at revision {table.revision}")
-
-
-class UnreadableGameError(Exception):
-    """A stored game makes no sense. Its rows are left as they are."""
-
-    def __init__(self, table_id: int) -> None:
-        super().__init__(f"game {table_id} cannot be read")
-        self.table_id = table_id
 
 
 class Games:

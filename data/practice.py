@@ -9,7 +9,7 @@ Marks = tuple[bool, ...]
 
 
 class PracticeStore:
-    """The repository of `/sums`. A learner's state is JSON that only `play.practice` reads."""
+    """The repository of `/sums`. A learner's state is JSON that only `play.sums` reads."""
 
     def __init__(self, db: Database) -> None:
         self._db = db

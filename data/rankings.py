@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from data import rows
 from data.database import Database, Row
-from data.periods import Period
+from data.models.periods import Period
 from data.zones import Zones
 from rules.level import Level
 from rules.result import PROVISIONAL_GAMES, Finish, Rating

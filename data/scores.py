@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 from data import rows, standings
 from data.database import Database, Writer
-from data.periods import Period as Period
-from data.periods import local_day
+from data.models.periods import Period as Period
+from data.models.periods import local_day
 from data.rescoring import Rescorings, mark_voided
 from data.zones import Zones, zone_of
 from rules.result import Rating, Result

@@ -4,8 +4,9 @@ import json
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 
-from data import periods, rows
+from data import rows
 from data.database import Row, Writer
+from data.models import periods
 from rules.result import Finish, Result, Standing
 
 _TOTAL = """server = :server AND game = :game AND opponents = :opponents

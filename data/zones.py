@@ -6,8 +6,9 @@ from datetime import UTC, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
-from data import periods, standings
+from data import standings
 from data.database import Database, Writer
+from data.models import periods
 
 log = logging.getLogger(__name__)
 

@@ -1,3 +1,1 @@
-"""Tables: lobby, turn, clock and result. Knows neither Discord nor SQL."""
-
-import compat  # noqa: F401  (Keeps the names of earlier releases importable.)
+"""Every use case, behind `play.app.App`. Knows neither Discord nor SQL."""

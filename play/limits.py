@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 from cachetools import LRUCache
 
-from play.clock import Clock
 from play.refusal import RefusalError
+from play.time.clock import Clock
 
 BURST = 100
 PER_SECOND = 2

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
-from data.database import StorageError
-from play.clock import Clock, Timer
+from data.models.errors import StorageError
+from play.time.clock import Clock, Timer
 
 log = logging.getLogger(__name__)
 
@@ -80,3 +80,28 @@ class Periodic:
         self._runs_at = math.inf
         self.run_within(self._seconds)
         self.tasks.spawn(self._work())
+
+
+class CoalescedRuns:
+    """Runs `work` for an id in the background, one run at a time.
+
+    However many requests come during a run, one further run follows it.
+    """
+
+    def __init__(self, work: Callable[[int], Awaitable[None]], spawn: Spawn) -> None:
+        self._work = work
+        self._spawn = spawn
+        self._wanted: dict[int, bool] = {}
+
+    def request(self, key: int) -> None:
+        if key not in self._wanted:
+            self._spawn(self._run(key))
+        self._wanted[key] = True
+
+    async def _run(self, key: int) -> None:
+        try:
+            while self._wanted[key]:
+                self._wanted[key] = False
+                await self._work(key)
+        finally:
+            del self._wanted[key]

@@ -10,16 +10,17 @@ from time import time
 from data import rows, standings
 from data.database import Writer
 from data.store import Store
-from play import pace
-from play.ratings import Ladder
-from play.scorer import Scorer
+from play.scores.ratings import Ladder
+from play.scores.scorer import Scorer
+from play.tables import pace
+from play.time.units import DAY
 from rules.game import Setup
 from rules.record import Record
 from rules.registry import GAMES
 from rules.table import Ending, Pace, Phase, Seat, Table, Terms, Venue
 from tests.loopback.party import Party
 
-YEAR = 365 * pace.DAY
+YEAR = 365 * DAY
 _MODELS = 100
 
 

@@ -48,7 +48,7 @@ async def _play(settings: Settings, port: int, locale: str) -> None:
     bot = Bot(settings)
     try:
         async with LiveEnv(bot, PATIENCE).running() as env:
-            bot.services.tasks.spawn(bot.services.engines.warm_up())
+            bot.app.tasks.spawn(bot.app.engines.warm_up())
             await _show(env, port, locale, stop)
     finally:
         await bot.close()

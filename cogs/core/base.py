@@ -24,15 +24,18 @@ class HasServices(Protocol):
 
     async def add_cog(self, cog: commands.Cog, /) -> None: ...
 
+    async def remove_cog(self, name: str, /) -> object: ...
+
 
 class BaseCog(commands.Cog):
     """While it is loaded, its `@tap` methods are routed and its commands have their words."""
 
     def __init__(self, services: Services) -> None:
         self.services = services
-        self.lobbies = services.lobbies
-        self.games = services.games
-        self.archive = services.archive
+        self.app = services.app
+        self.lobbies = services.app.lobbies
+        self.games = services.app.games
+        self.archive = services.app.archive
         self.presenter = services.presenter
 
     async def cog_load(self) -> None:
@@ -51,6 +54,21 @@ class BaseCog(commands.Cog):
 
 Cog = TypeVar("Cog", bound=BaseCog)
 P = ParamSpec("P")
+_Hook = Callable[[HasServices], Awaitable[None]]
+
+
+def extension(*cogs: type[BaseCog]) -> tuple[_Hook, _Hook]:
+    """The `setup` and `teardown` by which discord.py loads and unloads a feature's cogs."""
+
+    async def setup(bot: HasServices) -> None:
+        for cog in cogs:
+            await bot.add_cog(cog(bot.services))
+
+    async def teardown(bot: HasServices) -> None:
+        for cog in cogs:
+            await bot.remove_cog(cog.__name__)
+
+    return setup, teardown
 
 
 def with_context(

@@ -11,8 +11,8 @@ from cogs.core import places, taps
 from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import Screen, Viewer
+from play.caller import Caller
 from play.refusal import RefusalError
-from play.service import Caller
 from play.typed.vocabulary import Vocabulary, vocabulary_for
 from render.words import Words, words_for
 from rules.choices import Preferences, ServerSettings

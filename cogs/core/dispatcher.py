@@ -16,13 +16,12 @@ from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import MENU_SIZE
-from data.database import StorageError
-from data.games import UnreadableGameError
+from data.models.errors import StorageError, UnreadableGameError
 from data.store import Store
-from play.clock import Clock
 from play.limits import CommandRate
-from play.pace import DAY
 from play.refusal import RefusalError
+from play.time.clock import Clock
+from play.time.units import DAY
 from render.text.refusals import explain
 from rules.choices import Preferences, ServerSettings
 

@@ -10,14 +10,14 @@ import discord
 
 from cogs.core import internals
 from cogs.delivery.presenter import Presenter
-from data.games import UnreadableGameError
+from data.models.errors import UnreadableGameError
 from data.store import Store
-from play.clock import Clock
-from play.outages import Scope
 from play.refusal import RefusalError
-from play.scheduler import Scheduler
-from play.tables import Tables
+from play.tables.tables import Tables
 from play.tasks import Periodic, Spawn
+from play.time.clock import Clock
+from play.time.outages import Scope
+from play.time.scheduler import Scheduler
 from rules.table import Venue
 
 log = logging.getLogger(__name__)

@@ -6,8 +6,8 @@ from cachetools import TTLCache
 
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import TOKEN_LIFE, Handle
-from play.clock import Clock
-from play.tables import CACHED_TABLES
+from play.tables.tables import CACHED_TABLES
+from play.time.clock import Clock
 from rules.table import Phase, Table
 
 

@@ -13,7 +13,7 @@ from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import Screen
 from data.postings import Posting
-from play.clock import Clock
+from play.time.clock import Clock
 
 log = logging.getLogger(__name__)
 

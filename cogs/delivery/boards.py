@@ -21,12 +21,12 @@ from cogs.delivery.messenger import Messenger
 from cogs.delivery.queue import Priority
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
-from data.database import StorageError
+from data.models.errors import StorageError
 from data.store import Store
-from play.clock import Clock
 from play.locks import Locks
-from play.tables import CACHED_TABLES, Tables
+from play.tables.tables import CACHED_TABLES, Tables
 from play.tasks import BackgroundTasks, Spawn
+from play.time.clock import Clock
 from render.words import words_for
 from rules.table import Table, Venue
 

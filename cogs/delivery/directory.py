@@ -11,9 +11,9 @@ from cachetools import LRUCache
 from cogs.delivery.attempt import DeliveryError, attempt
 from cogs.delivery.queue import ChannelQueue, Priority
 from cogs.screens.screen import Screen
-from data.database import StorageError
+from data.models.errors import StorageError
 from data.names import Names
-from play.events import TableChanged
+from play.tables.events import TableChanged
 from play.tasks import Work
 from render.text import people
 

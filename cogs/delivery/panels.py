@@ -16,9 +16,9 @@ from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
 from cogs.screens.screen import Viewer
 from cogs.screens.table import table_screen
-from play.clock import Clock
 from play.locks import Locks
-from play.tables import CACHED_TABLES, Tables
+from play.tables.tables import CACHED_TABLES, Tables
+from play.time.clock import Clock
 from rules.table import Phase, Table
 
 _MOST_PANELS = 12

@@ -7,8 +7,7 @@ from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
 from cogs.delivery.updater import Updater
-from data.database import StorageError
-from data.games import UnreadableGameError
+from data.models.errors import StorageError, UnreadableGameError
 from play.refusal import RefusalError, StaleError
 from render.text.refusals import explain
 from rules.table import Table

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from cachetools import LRUCache
 
-from play.clock import Clock
-from play.tables import CACHED_TABLES
+from play.tables.tables import CACHED_TABLES
+from play.time.clock import Clock
 from rules.table import Table
 
 RETRY_AFTER = (10, 60, 600)

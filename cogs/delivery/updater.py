@@ -18,14 +18,14 @@ from cogs.delivery.pointers import Pointers
 from cogs.delivery.queue import Priority
 from cogs.delivery.reminders import Reminders
 from cogs.delivery.retries import Retries
-from data.database import StorageError
+from data.models.errors import StorageError
 from data.store import Store
-from play import turns
-from play.clock import Clock
-from play.events import TableChanged
 from play.refusal import RefusalError
-from play.tables import Tables
+from play.tables import turns
+from play.tables.events import TableChanged
+from play.tables.tables import Tables
 from play.tasks import Spawn
+from play.time.clock import Clock
 from rules.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.core.taps import tap_id
 from cogs.screens.more import ASIDE
 from cogs.screens.screen import Button, Plain, Screen, button
-from play import results
+from play.tables import results
 from render.text import archive, dotted, names, small, status
 from render.words import Words
 from rules.table import Phase, Table

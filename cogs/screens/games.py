@@ -1,13 +1,14 @@
-"""How each game is shown. A game's UI is the module `cogs.screens.<its name>`."""
+"""How each game is shown. A game's UI is the module `cogs.<its name>.screens`."""
 
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.resources.abc import Traversable
 from typing import Any, Protocol
 
 from cogs.screens.screen import Button, Screen, Viewer
 from render.words import LANGUAGES, Words, words_for
 from rules.game import Game
-from rules.registry import GAMES, part_of
+from rules.registry import GAMES
 from rules.table import Table
 
 
@@ -51,7 +52,7 @@ class ReviewUI(GameUI, Protocol):
         """Add the position alone, with a suggested move marked."""
 
 
-GAME_UIS: dict[str, GameUI] = {name: part_of(name, "cogs.screens") for name in GAMES}
+GAME_UIS: dict[str, GameUI] = {name: import_module(f"cogs.{name}.screens") for name in GAMES}
 
 
 def register_game(game: Game, ui: GameUI, translations: Traversable) -> None:

@@ -5,9 +5,9 @@ from discord import ButtonStyle
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Button, Screen, button
-from data.periods import Period
+from data.models.periods import Period
 from data.rankings import Measure
-from play import offers
+from play.tables import offers
 from render.text import names
 from render.words import Words
 from rules.game import Ability

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Plain, button
-from play import pace, results, turns
+from play.tables import pace, results, turns
 from render.text import names
 from render.words import Words
 from rules.level import Level

@@ -10,8 +10,8 @@ from cogs.screens.lobby import lobby_screen
 from cogs.screens.more import more_button
 from cogs.screens.reminders import claim_button
 from cogs.screens.screen import Button, Screen, Viewer, button
-from play import offers, pace, results, turns
-from play.clock import GameClock
+from play.tables import offers, pace, results, turns
+from play.time.clock import GameClock
 from render.text import status
 from render.words import Words
 from rules.game import Ability

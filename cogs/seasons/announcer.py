@@ -16,7 +16,7 @@ from cogs.seasons.role import ChampionRole
 from data.announcements import Announcements, Channel, Post
 from data.champions import Roles
 from data.jobs import Job
-from data.periods import Period, local_day
+from data.models.periods import Period, local_day
 from play.refusal import RefusalError
 from render.words import words_for
 from rules.venue import Venue
@@ -31,7 +31,7 @@ _RETRY_SECONDS = 60
 
 async def wake(services: Services, server: int) -> None:
     """Run a server's job now, since something that it depends on has changed."""
-    await services.jobs.schedule(Job(JOB, server, server, services.clock.now()))
+    await services.app.jobs.schedule(Job(JOB, server, server, services.app.clock.now()))
 
 
 class Announcer:
@@ -39,8 +39,8 @@ class Announcer:
 
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._announcements = Announcements(services.store.db)
-        self._roles = Roles(services.store.db)
+        self._announcements = Announcements(services.app.store.db)
+        self._roles = Roles(services.app.store.db)
         self._role = ChampionRole(services)
 
     async def resume(self) -> None:
@@ -49,8 +49,8 @@ class Announcer:
             await wake(self._services, server)
 
     async def run(self, job: Job) -> None:
-        services, server, now = self._services, job.server, self._services.clock.now()
-        zone = await services.store.scores.zones.of(server)
+        services, server, now = self._services, job.server, self._services.app.clock.now()
+        zone = await services.app.store.scores.zones.of(server)
         channel = await self._announcements.channel(server)
         if not (channel or await self._roles.chosen(server) or await self._roles.holders(server)):
             return
@@ -58,9 +58,9 @@ class Announcer:
         due = _morning(today if now < _morning(today, zone) else today + timedelta(days=1), zone)
         guild = services.client.get_guild(server)
         if guild and (guild.unavailable or not await self._do_due(guild, channel, now, zone)):
-            due = min(due, services.clock.now() + _RETRY_SECONDS)
+            due = min(due, services.app.clock.now() + _RETRY_SECONDS)
         if await self._announcements.job_due(JOB, server) == job.due:  # It was not woken meanwhile.
-            await services.jobs.schedule(job._replace(due=due))
+            await services.app.jobs.schedule(job._replace(due=due))
 
     async def _do_due(
         self, guild: discord.Guild, channel: Channel | None, now: float, zone: tzinfo
@@ -84,7 +84,7 @@ class Announcer:
     async def _announce(
         self, venue: Venue, channel: Channel, now: float, zone: tzinfo, role_passed: bool
     ) -> None:
-        settings = await self._services.store.choices.settings(venue.server)
+        settings = await self._services.app.store.choices.settings(venue.server)
         words = words_for(settings.language or channel.language)
         posts, today = Posts(self._services, venue, now, zone, words), local_day(now, zone)
         first, monday = today.replace(day=1), today - timedelta(days=today.weekday())

@@ -3,15 +3,15 @@
 from datetime import date, timedelta, tzinfo
 
 from cogs.core.services import Services
-from cogs.screens.leaderboard import TOP_OF_A_LEVEL, TOP_PEOPLE, Query, overview_screen
+from cogs.scores.screens import TOP_OF_A_LEVEL, TOP_PEOPLE, Query, overview_screen
 from cogs.screens.screen import Screen
-from cogs.screens.seasons import champions_screen, morning_screen
+from cogs.seasons.screens import champions_screen, morning_screen
 from data.announcements import Announcements
 from data.champions import Roles, Titles
-from data.periods import Period, local_day
+from data.models.periods import Period, local_day
 from data.rankings import Measure, Ranking
-from play.pace import DAY
-from play.streaks import Kind, Streaks
+from play.seasons.streaks import Kind, Streaks
+from play.time.units import DAY
 from render.words import Words
 from rules.level import Level
 from rules.registry import GAMES
@@ -26,8 +26,8 @@ class Posts:
     def __init__(
         self, services: Services, venue: Venue, now: float, zone: tzinfo, words: Words
     ) -> None:
-        self._store = services.store
-        self._streaks = Streaks(services.store, services.clock)
+        self._store = services.app.store
+        self._streaks = Streaks(services.app.store, services.app.clock)
         self._venue = venue
         self._now = now
         self._zone = zone

@@ -9,7 +9,7 @@ from cogs.core.services import Services
 from cogs.delivery.attempt import DeliveryError
 from cogs.seasons import guards
 from data.champions import Holder, RoleChoice, Roles, Titles
-from data.periods import Period
+from data.models.periods import Period
 from play.refusal import RefusalError
 from rules.registry import GAMES
 
@@ -21,8 +21,8 @@ class ChampionRole:
 
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._roles = Roles(services.store.db)
-        self._titles = Titles(services.store.db)
+        self._roles = Roles(services.app.store.db)
+        self._titles = Titles(services.app.store.db)
 
     async def pass_on(self, guild: discord.Guild) -> bool:
         """Returns whether the champions have it. A passing failure raises `DeliveryError`."""
@@ -65,8 +65,8 @@ class ChampionRole:
 
     async def _reigning(self, server: int, holders: list[Holder]) -> tuple[str, set[int]]:
         """Last month's champions. After a month without any, the earlier ones keep the role."""
-        zone = await self._services.store.scores.zones.of(server)
-        last = Period.LAST_MONTH.around(self._services.clock.now(), zone)
+        zone = await self._services.app.store.scores.zones.of(server)
+        last = Period.LAST_MONTH.around(self._services.app.clock.now(), zone)
         for month in sorted({last, *(holder.month for holder in holders)}, reverse=True):
             found = [await self._titles.champions(server, game, month) for game in GAMES]
             if users := {user for each in found if each for user in each.users}:

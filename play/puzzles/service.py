@@ -8,7 +8,7 @@ from random import Random
 
 from data.puzzles import PuzzleEnding, PuzzleRecord, PuzzleStats, PuzzleStore
 from data.store import Store
-from play.clock import Clock
+from play.caller import Caller
 from play.locks import Locks
 from play.puzzles import scoring
 from play.puzzles.attempt import Attempt
@@ -20,8 +20,8 @@ from play.puzzles.rating import first_rating
 from play.puzzles.scoring import Score
 from play.puzzles.tokens import from_token
 from play.refusal import RefusalError
-from play.service import Caller
-from play.streaks import Kind, Streak, Streaks
+from play.seasons.streaks import Kind, Streak, Streaks
+from play.time.clock import Clock
 from rules.boop import BoopMove
 from rules.game import IllegalMoveError
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from data.tournaments.model import Entrant, Format, Reason, Status, Tournament
-from play.pace import DAY
+from data.models.tournaments import Entrant, Format, Reason, Status, Tournament
 from play.refusal import RefusalError
+from play.time.units import DAY
 from rules.table import Pace
 
 _SIZES = {

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from data.tournaments.model import Outcome, Tournament
+from data.models.tournaments import Outcome, Tournament
 
 
 class FirstMoves:

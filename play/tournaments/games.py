@@ -4,15 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from data.games import UnreadableGameError
+from data.models.errors import UnreadableGameError
+from data.models.tournaments import Outcome, Pairing, Status, Tournament
 from data.store import Store
-from data.tournaments.model import Outcome, Pairing, Status, Tournament
-from data.tournaments.repository import TournamentStore
-from play import lobby, turns
-from play.lobby import TableOptions
+from data.tournaments import TournamentStore
 from play.refusal import RefusalError
-from play.service import LobbyService
-from play.tables import Tables
+from play.tables import lobby, turns
+from play.tables.lobbies import LobbyService
+from play.tables.lobby import TableOptions
+from play.tables.tables import Tables
 from play.tournaments import progress
 from rules.table import Ending, Phase, Table, Venue
 

@@ -1,6 +1,6 @@
 """Single elimination."""
 
-from data.tournaments.model import Outcome, Pairing, Tournament
+from data.models.tournaments import Outcome, Pairing, Tournament
 from play.tournaments.first_moves import FirstMoves
 
 _MOST_DRAWS = 3

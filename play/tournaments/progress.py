@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from data.tournaments.model import Format, Outcome, Pairing, Status, Tournament
-from play import results
+from data.models.tournaments import Format, Outcome, Pairing, Status, Tournament
+from play.tables import results
 from play.tournaments import knockout, round_robin, standings, swiss
 from rules.table import Ending, Table
 

@@ -1,6 +1,6 @@
 """Everybody meets once, by the circle method."""
 
-from data.tournaments.model import Pairing, Tournament
+from data.models.tournaments import Pairing, Tournament
 
 
 def rounds(players: int) -> int:

@@ -5,15 +5,16 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
+from data.models.tournaments import Pairing, Reason, Status, Tournament
 from data.store import Store
-from data.tournaments.model import Pairing, Reason, Status, Tournament
-from data.tournaments.repository import TournamentStore
-from play.clock import Clock
+from data.tournaments import TournamentStore
+from play.caller import Caller
 from play.locks import Locks
-from play.pace import DAY
 from play.refusal import RefusalError
-from play.service import Caller, LobbyService
-from play.tables import BusyChannelError, Tables
+from play.tables.lobbies import LobbyService
+from play.tables.tables import BusyChannelError, Tables
+from play.time.clock import Clock
+from play.time.units import DAY
 from play.tournaments import entry, progress
 from play.tournaments.games import TournamentGames
 from rules.result import Rating

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from data.tournaments.model import Entrant, Format, Outcome, Placing, Tournament
+from data.models.tournaments import Entrant, Format, Outcome, Placing, Tournament
 from play.tournaments import knockout
 
 

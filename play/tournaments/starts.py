@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta, tzinfo
 
-from play.pace import DAY, HOUR, MINUTE
 from play.refusal import RefusalError
+from play.time.units import DAY, HOUR, MINUTE
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _UNITS = {"m": MINUTE, "h": HOUR, "d": DAY}

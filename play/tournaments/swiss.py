@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import combinations
 
-from data.tournaments.model import Pairing, Tournament
+from data.models.tournaments import Pairing, Tournament
 from play.tournaments import standings
 from play.tournaments.first_moves import FirstMoves
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from data.tournaments.model import Entrant, Format, Outcome, Pairing, Placing, Tournament
+from data.models.tournaments import Entrant, Format, Outcome, Pairing, Placing, Tournament
 from render.text import dotted, lines, moment, names, people, small
 from render.words import Words
 from rules.table import Pace

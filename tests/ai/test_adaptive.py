@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from ai.strength import EASY_STRENGTH
-from play.adaptive import Dial, after, starting
+from play.players.adaptive import Dial, after, starting
 from rules.result import Finish
 
 

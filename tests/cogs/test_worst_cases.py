@@ -8,18 +8,19 @@ import pytest
 from discord.http import handle_message_parameters
 
 from ai.thought import Verdict
-from cogs.actions.lists import _ROWS_A_MESSAGE
 from cogs.core.taps import tap_id
-from cogs.screens import leaderboard, replays
-from cogs.screens.play import packed
+from cogs.review import screens as replays
+from cogs.scores import screens as leaderboard
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
+from cogs.tables.lists import _ROWS_A_MESSAGE
+from cogs.tables.play_panel import packed
+from data.models.periods import Period
 from data.rankings import Entry, Measure, Ranking, Tally
-from data.scores import Period
-from play import results
-from play.clock import Clock, GameClock
-from play.lobby import TableOptions
-from play.review import Moment
+from play.review.turning_points import Moment
+from play.tables import results
+from play.tables.lobby import TableOptions
+from play.time.clock import Clock, GameClock
 from render import emoji_names, pictures
 from render.text import archive, emoji
 from render.text.refusals import explain

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from unittest.mock import patch
 
-from play.pace import DAY, HOUR
-from play.scorer import Scorer
+from play.scores.scorer import Scorer
+from play.time.units import DAY, HOUR
 from rules.game import Setup
 from rules.record import Record
 from rules.registry import GAMES
@@ -52,7 +52,7 @@ async def play(store, games, scorer=None, server=SERVER):
         record, seats = Record(GAMES["boop"], Setup("standard")), tuple(map(Seat, game.users))
         table = Table(Venue(server, server), record, Terms(Pace.CASUAL), seats)
         table = await store.games.create(replace(table, phase=Phase.PLAYING))
-        with patch("play.results.results", game.results):
+        with patch("play.tables.results.results", game.results):
             tables.append(await scorer.finish(table, table.over(Ending.PLAYED), game.at))
     return tables
 

@@ -4,7 +4,7 @@ import pytest
 
 from data import file
 from data.backups import keep_daily
-from play.pace import DAY, HOUR
+from play.time.units import DAY, HOUR
 
 
 @pytest.fixture

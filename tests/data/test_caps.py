@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from play.scorer import Scorer
+from play.scores.scorer import Scorer
 from rules.result import Standing
 from rules.table import Cap
 from tests.data.history import START, Game, play

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from data import file
+from data.models.periods import Period
 from data.rankings import Measure
-from data.scores import Period
 from data.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from data.periods import Period
+from data.models.periods import Period
 
 NEW_YEARS_EVE = datetime.fromisoformat("2023-12-31T20:00Z").timestamp()
 """A Sunday. In Tokyo a new week, month and year have begun."""

@@ -1,6 +1,6 @@
 import pytest
 
-from data.periods import Period
+from data.models.periods import Period
 from data.rankings import Measure
 from tests.data.history import SERVER, Game, play
 

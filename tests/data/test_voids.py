@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from data import rescoring
-from data.database import StorageError
-from play.ratings import Ladder
+from data.models.errors import StorageError
 from play.refusal import RefusalError
-from play.scorer import Scorer
+from play.scores.ratings import Ladder
+from play.scores.scorer import Scorer
 from tests.data.history import (
     SERVER,
     Game,

@@ -6,11 +6,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from data import zones
-from data.periods import Period
+from data.models.periods import Period
 from data.rankings import Measure
 from data.zones import UnknownZoneError
-from play.pace import HOUR
-from play.scorer import Scorer
+from play.scores.scorer import Scorer
+from play.time.units import HOUR
 from tests.data.history import SERVER, Game, play, standings, standings_of
 
 NEW_YEAR = datetime.fromisoformat("2024-01-01T00:00Z").timestamp()

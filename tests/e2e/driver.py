@@ -14,7 +14,7 @@ from simcord.results import ResponseMessage
 
 from bot import Bot
 from cli.simulator import speaking
-from play.clock import Clock
+from play.time.clock import Clock
 from rules.farm import DECK
 from settings import Settings
 from tests import limits
@@ -249,7 +249,7 @@ class World:
         """The channel's latest table, read back from the file."""
         sql = "SELECT max(id) FROM games WHERE channel = ?"
         [(table_id,)] = self.sql(sql, (channel or self.channel).id)
-        return await self.bot.services.store.games.load(table_id)
+        return await self.bot.app.store.games.load(table_id)
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.database, isolation_level=None)) as db:
@@ -278,6 +278,10 @@ class World:
     @property
     def services(self):
         return self.bot.services
+
+    @property
+    def app(self):
+        return self.bot.app
 
     async def call(self, work):
         """Run a use case as the bot itself would, with the simulator as its Discord."""
@@ -330,7 +334,7 @@ class World:
 
     async def _after_start(self):
         if not self.own_emojis:
-            await self.bot.unload_extension("cogs.emojis")
+            await self.bot.remove_cog("Emojis")
 
     async def _as_discord(self, change):
         change(self.env.backend)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cogs.actions import check
+from cogs.admin import check
 from render import emoji_names
 from render.text import emoji
 from tests.loopback import BOT, Kind, Route, until

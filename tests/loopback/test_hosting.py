@@ -7,7 +7,7 @@ import pytest
 from cogs.core import link, startup
 from cogs.core.services import Services
 from data import file
-from play.pace import DAY
+from play.time.units import DAY
 from render import pictures
 from rules.venue import Venue
 from settings import ConfigError

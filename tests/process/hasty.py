@@ -10,7 +10,8 @@ from ai.pool import EnginePool
 from cli.main import main
 from cogs.core import link
 from cogs.delivery import retries
-from play import pace, scheduler
+from play.tables import pace
+from play.time import scheduler
 from render import pictures
 from rules.table import Pace
 

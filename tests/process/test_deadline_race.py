@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from data.store import Store
-from play import lobby, pace, turns
-from play.clock import Clock
 from play.refusal import RefusalError
-from play.tables import Tables
+from play.tables import lobby, pace, turns
+from play.tables.tables import Tables
+from play.time.clock import Clock
 from rules.boop import parse_move
 from rules.choices import ServerSettings
 from rules.table import Ending, Pace, Venue

@@ -112,7 +112,7 @@ async def test_it_registers_changed_commands_invites_and_serves_several_shards(t
 
 
 async def test_after_a_crash_a_copy_of_the_database_file_alone_has_the_moves(discord, tmp_path):
-    program = "import play.housekeeping as h, cli.main as m; h._EVERY_SECONDS = 0.2; m.main()"
+    program = "import play.time.housekeeping as h, cli.main as m; h._EVERY_SECONDS = 0.2; m.main()"
     bot, copy = Process(discord, tmp_path, (sys.executable, "-c", program)), tmp_path / "copy.db"
 
     def copied_moves():

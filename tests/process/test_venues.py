@@ -7,7 +7,7 @@ from itertools import cycle
 
 import pytest
 
-from play.pace import DAY
+from play.time.units import DAY
 from tests.loopback import BOT, Kind, Process, User, until
 from tests.loopback.party import Party, is_running
 from tests.process.scripts import HASTY, ask_to_resign, assert_clean_log, seated

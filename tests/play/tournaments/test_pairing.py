@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from data.tournaments.model import Format, Outcome, Pairing, Status, Tournament
+from data.models.tournaments import Format, Outcome, Pairing, Status, Tournament
 from play.tournaments import entry, knockout, progress, standings
 from play.tournaments.first_moves import FirstMoves
 from rules.table import Pace, Venue

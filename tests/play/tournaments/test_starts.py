@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from cogs.actions.tournaments.organising import time_words
+from cogs.tournaments.organising import time_words
 from play.refusal import RefusalError
 from play.tournaments import starts
 from render.words import LANGUAGES

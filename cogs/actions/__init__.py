@@ -1,1 +1,0 @@
-"""Replies of several steps, which keep the cogs short. Cogs share these, and not each other."""

@@ -1,1 +1,0 @@
-"""Running tournaments in Discord: their threads, and their cards."""

@@ -1,0 +1,98 @@
+"""/admin. A server can open it to anybody, so the bot checks the permission itself."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from cogs.admin import check, settings
+from cogs.admin import void as void_screens
+from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap
+from cogs.screens.choices import chosen_value
+from cogs.tables import lists
+from rules.choices import ServerSettings
+
+
+class Admin(BaseCog):
+    group = CommandGroup(
+        name="admin",
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        allowed_installs=app_commands.AppInstallationType(guild=True),
+    )
+
+    @group.command()
+    @with_context
+    async def settings(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await ctx.responder.tell(await settings.main_page(self.services, ctx))
+
+    @tap("set")
+    async def set(
+        self, ctx: Context, name: Literal["language", "look", "pace", "channels"]
+    ) -> None:
+        ctx.caller.require_moderator()
+        change = {name: chosen_value(ServerSettings, name, ctx.values)}
+        ctx.settings = await self.app.store.choices.change_settings(ctx.venue.server, **change)
+        await ctx.responder.replace(await settings.main_page(self.services, ctx))
+
+    @tap("settings")
+    async def open_settings(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await ctx.reply(await settings.main_page(self.services, ctx))
+
+    @tap("ask-zone")
+    async def ask_zone(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await settings.ask_zone(ctx)
+
+    @tap("zone")
+    async def set_zone(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await settings.set_zone(self.services, ctx)
+
+    @tap("announcements")
+    async def announcements(self, ctx: Context, name: Literal["channel", "role"] | None) -> None:
+        ctx.caller.require_moderator()
+        if name:
+            await settings.choose(self.services, ctx, name)
+        else:
+            await ctx.reply(await settings.announcements_page(self.services, ctx))
+
+    @group.command()
+    @with_context
+    async def check(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        await check.run(self.services, ctx)
+
+    @group.command()
+    @with_context
+    async def end(self, ctx: Context) -> None:
+        with self.presenter.withholding():
+            if table := await self.games.stop_here(ctx.caller):
+                await self.presenter.post(table, ctx)
+            else:
+                await ctx.responder.tell(ctx.words("note-channel-freed"))
+
+    @group.command()
+    @with_context
+    async def void(self, ctx: Context, game: int) -> None:
+        ctx.caller.require_moderator()
+        table = await self.archive.voidable(ctx.caller, await self.archive.find(ctx.caller, game))
+        await ctx.responder.tell(void_screens.question(table, ctx.words))
+
+    @tap("void")
+    async def voided(self, ctx: Context, table_id: int) -> None:
+        table, changes = await self.archive.void(ctx.caller, table_id)
+        await ctx.reply(void_screens.report(table, changes, ctx.words))
+
+    @void.autocomplete("game")
+    @autocompleter
+    async def numbers(self, ctx: Context, so_far: str) -> dict[int, str]:
+        ctx.caller.require_moderator()
+        return await lists.numbers(self.services, ctx, so_far)
+
+
+setup, teardown = extension(Admin)

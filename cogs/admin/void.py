@@ -1,0 +1,50 @@
+"""Striking a result: the question before, and what has changed afterwards."""
+
+from cogs.core.taps import tap_id
+from cogs.screens.confirm import confirm_screen
+from cogs.screens.screen import Screen
+from play.scores.voids import Voided
+from render.text import archive, dotted, moment, names, status
+from render.words import Words
+from rules.result import Rating
+from rules.table import Seat, Table
+
+_MOST_NUMBERS = 30
+
+
+def question(table: Table, words: Words) -> Screen:
+    view = table.view()
+    game = dotted(
+        f"**{names.title(view, words)}**",
+        archive.summary(view, words),
+        moment(table.ended or 0, "d"),
+    )
+    return confirm_screen("ask-void", tap_id("void", table.id), words, game)
+
+
+def report(table: Table, changes: Voided, words: Words) -> Screen:
+    def shown(rating: Rating | None) -> str:
+        return status.rating(rating) if rating else "–"
+
+    ratings = [
+        f"{names.who(Seat(each.user), words)}: {shown(each.before)} → {shown(each.after)}"
+        for each in changes.ratings
+        if each.before != each.after
+    ]
+    lists = {"counted": changes.now_counted, "uncounted": changes.no_longer_counted}
+    return Screen(
+        words("note-voided", game=names.title(table.view(), words)),
+        *ratings,
+        words("void-rerated", count=changes.rerated) if changes.rerated else None,
+        *(
+            words(f"void-{key}", games=_listed(numbers))
+            for key, numbers in lists.items()
+            if numbers
+        ),
+        None if changes.complete else words("void-unfinished"),
+    )
+
+
+def _listed(numbers: list[int]) -> str:
+    shown = ", ".join(map(str, sorted(numbers)[:_MOST_NUMBERS]))
+    return f"{shown}…" if len(numbers) > _MOST_NUMBERS else shown

@@ -1,0 +1,1 @@
+"""boop's commands and its board."""

@@ -1,0 +1,157 @@
+"""/boop, and the taps on its board."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal
+
+import discord
+
+from cogs.boop import screens
+from cogs.boop.screens import state_of
+from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap
+from cogs.screens.screen import MENU_SIZE
+from cogs.tables import lists, moving
+from cogs.tables.questions import closing_if_refused
+from cogs.tables.starting import require_challengeable, start
+from play.refusal import RefusalError
+from play.tables.lobby import TableOptions
+from play.typed import AmbiguousMoveError
+from play.typed import boop as typed
+from render.text import names
+from rules.boop import BoopMove, Cell, Graduate, Place, parse_move
+from rules.level import Level
+from rules.table import First, Look, Pace, Phase, Table
+
+
+class Boop(BaseCog):
+    group = CommandGroup(name="boop")
+
+    @group.command()
+    @with_context
+    async def start(
+        self,
+        ctx: Context,
+        opponent: discord.User | None = None,
+        computer: Level | None = None,
+        rules: Literal["standard", "kittens"] | None = None,
+        look: Look | None = None,
+        pace: Pace | None = None,
+        rated: bool = True,
+        first: First | None = None,
+    ) -> None:
+        if opponent:
+            await self.services.directory.note(ctx.venue.server, opponent)
+            require_challengeable(ctx, opponent)
+        options = TableOptions(
+            "boop",
+            rules,
+            opponent=opponent.id if opponent else None,
+            computer=computer,
+            pace=pace,
+            look=look,
+            rated=rated,
+            first=first,
+        )
+        await start(self.services, ctx, options)
+
+    @group.command()
+    @with_context
+    async def place(
+        self, ctx: Context, cell: str, piece: Literal["kitten", "cat"] | None = None
+    ) -> None:
+        table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
+        cat = None if piece is None else piece == "cat"
+        read = partial(typed.placement, state_of(table), cell, cat=cat, vocabulary=ctx.vocabulary)
+        await self._play_typed(ctx, table, read)
+
+    @group.command()
+    @with_context
+    async def graduate(self, ctx: Context, cells: str) -> None:
+        table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
+        read = partial(typed.graduation, cells, state_of(table), vocabulary=ctx.vocabulary)
+        await self._play_typed(ctx, table, read)
+
+    @tap("boop")
+    async def tapped(self, ctx: Context, table_id: int, moved: int) -> None:
+        table = await self.games.table(ctx.caller, table_id)
+        move = moving.parsed(parse_move, ctx.choice(str))
+        if ctx.preferences.confirms(table.terms.pace) and _could_play(table, ctx.user, move, moved):
+            await self.presenter.redraw_tapped(table, ctx)
+            preview = await ctx.responder.tell(screens.preview(table, move, ctx.viewer))
+            await self.presenter.keep_aside(table, preview)
+        else:
+            await moving.play(self.services, ctx, table_id, move, moved)
+
+    @tap("confirm")
+    async def confirmed(self, ctx: Context, table_id: int, moved: int, notation: str) -> None:
+        move = moving.parsed(parse_move, notation)
+        if ctx.tapped:
+            self.presenter.asides.release(table_id, ctx.tapped.id)
+        table = None
+        async with self.presenter.answering_aside(ctx, table_id), closing_if_refused(ctx):
+            table = await self.games.move(ctx.caller, table_id, move, moved)
+            said = "note-played-choose" if state_of(table).position.choosing else "note-played"
+            await ctx.reply(ctx.words(said, move=screens.move_name(move, ctx.words)))
+        if table:
+            await lists.offer_next(self.services, ctx, table_id)
+
+    @tap("piece")
+    async def switch(
+        self, ctx: Context, table_id: int, moved: int, piece: Literal["kitten", "cat"]
+    ) -> None:
+        try:
+            table = await self.games.on_turn(ctx.caller, table_id, moved)
+        except RefusalError as refusal:
+            await self.presenter.refuse(await self.games.table(ctx.caller, table_id), ctx, refusal)
+        else:
+            await self.presenter.redraw_tapped(table, ctx, piece)
+
+    @place.autocomplete("cell")
+    @autocompleter
+    async def cells(self, ctx: Context, text: str) -> dict[str, str]:
+        piece = ctx.interaction.namespace.piece
+        free = {
+            move.cell
+            for move in await self._legal_moves(ctx)
+            if isinstance(move, Place) and piece in (None, "cat" if move.cat else "kitten")
+        }
+        fitting = [cell for cell in free if typed.may_mean(text, [cell], vocabulary=ctx.vocabulary)]
+        shown = sorted(sorted(fitting, key=_distance_from_centre)[:MENU_SIZE])
+        return {str(cell): str(cell) for cell in shown}
+
+    @graduate.autocomplete("cells")
+    @autocompleter
+    async def groups(self, ctx: Context, text: str) -> dict[str, str]:
+        return {
+            ",".join(map(str, move.cells)): names.cells(move.cells)
+            for move in await self._legal_moves(ctx)
+            if isinstance(move, Graduate)
+            and typed.may_mean(text, move.cells, vocabulary=ctx.vocabulary)
+        }
+
+    async def _play_typed(self, ctx: Context, table: Table, read: Callable[[], BoopMove]) -> None:
+        try:
+            move = read()
+        except AmbiguousMoveError as ambiguous:
+            asked = await ctx.responder.tell(screens.choices(table, ambiguous.moves, ctx.words))
+            await self.presenter.keep_aside(table, asked)
+        else:
+            await moving.play(self.services, ctx, table.id, move, table.moved)
+
+    async def _legal_moves(self, ctx: Context) -> list[BoopMove]:
+        table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
+        return state_of(table).legal_moves()
+
+
+def _could_play(table: Table, user: int, move: BoopMove, moved: int) -> bool:
+    on_turn = table.phase is Phase.PLAYING and table.moved == moved and table.mover.user == user
+    return on_turn and move in state_of(table).legal_moves()
+
+
+def _distance_from_centre(cell: Cell) -> tuple[float, Cell]:
+    return (cell.file - 2.5) ** 2 + (cell.rank - 2.5) ** 2, cell
+
+
+setup, teardown = extension(Boop)

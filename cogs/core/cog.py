@@ -1,0 +1,77 @@
+"""What the gateway reports: taps, outages, and channels and servers that come and go."""
+
+import discord
+from discord.ext.commands import Cog
+
+from cogs.core.base import BaseCog, extension
+from cogs.core.context import Context
+from cogs.core.taps import PREFIX
+
+STARTING = "starting"
+
+
+class Events(BaseCog):
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        if not self.services.client.is_ready():
+            self.app.tables.time.hold(STARTING)
+
+    @Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
+
+        async def route(ctx: Context) -> None:
+            handler, arguments = self.services.taps.resolve(custom_id)
+            await handler(ctx, *arguments)
+
+        if custom_id.startswith(f"{PREFIX}:"):
+            await self.services.dispatcher.dispatch(interaction, route)
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        services = self.services
+        try:
+            await services.link.on_ready()
+        finally:
+            services.app.tables.time.release(STARTING)
+        services.app.jobs.start()
+        present = {guild.id for guild in services.client.guilds}
+        await services.app.store.erasure.note_servers(present, services.app.clock.now())
+
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.services.link.shard_lost(shard)
+
+    @Cog.listener("on_shard_connect")
+    @Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        await self.services.link.shard_back(shard)
+
+    @Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.link.server_lost(guild.id)
+
+    @Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.services.link.server_back(guild.id)
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.services.link.server_back(guild.id)
+        await self.app.store.erasure.note_removal(guild.id, None)
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.services.link.server_lost(guild.id)
+        await self.app.store.erasure.note_removal(guild.id, self.app.clock.now())
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.services.presenter.abandon(channel.id)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.services.presenter.abandon(event.thread_id)
+
+
+setup, teardown = extension(Events)

@@ -1,0 +1,1 @@
+"""farm's commands, its table and its hands."""

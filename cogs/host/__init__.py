@@ -1,0 +1,1 @@
+"""What the bot does for its host: backups, branding, emoji and the development server."""

@@ -1,0 +1,71 @@
+"""Uploading our pieces and cards as application emojis, once and in the background."""
+
+import asyncio
+import logging
+from functools import partial
+
+from discord.ext.commands import Cog
+
+from cogs.core.base import BaseCog
+from cogs.core.services import Services
+from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.queue import Priority
+from play.time.clock import Timer
+from play.time.units import HOUR
+from render import emoji_names
+from render.pictures.emoji import emoji_pictures
+from render.text import emoji
+
+log = logging.getLogger(__name__)
+
+_ROUTE = ("emoji", 0)
+_AFTER_START = 2
+"""Seconds. The boards that are behind go first."""
+
+
+class Emojis(BaseCog):
+    """Until all are up, and wherever that fails, the standard emoji are used."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._timer: Timer | None = None
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        emoji.uploaded.clear()
+
+    async def cog_unload(self) -> None:
+        await super().cog_unload()
+        emoji.uploaded.clear()
+        if self._timer:
+            self._timer.cancel()
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._timer:
+            self._upload_in(_AFTER_START)
+
+    def _upload_in(self, seconds: float) -> None:
+        services = self.services
+        self._timer = services.app.clock.call_later(
+            seconds, lambda: services.app.tasks.spawn(self._upload())
+        )
+
+    async def _upload(self) -> None:
+        client, request = self.services.client, self.services.messenger.request
+        try:
+            listed = await request(_ROUTE, client.fetch_application_emojis)
+            found = {each.name: str(each) for each in listed}
+            if missing := set(emoji_names.ALL) - found.keys():
+                pictures = await asyncio.to_thread(emoji_pictures)
+                for name in sorted(missing):
+                    create = partial(
+                        client.create_application_emoji, name=name, image=pictures[name]
+                    )
+                    found[name] = str(await request(_ROUTE, create, Priority.CLEAN_UP))
+                log.info("Uploaded %d emojis", len(missing))
+        except DeliveryError as error:
+            log.warning("Our emojis could not be uploaded, so standard ones are used: %s", error)
+            self._upload_in(HOUR)
+        else:
+            emoji.uploaded.update({name: found[name] for name in emoji_names.ALL})

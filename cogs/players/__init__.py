@@ -1,0 +1,1 @@
+"""`/preferences` and `/forget-me`."""

@@ -1,0 +1,61 @@
+"""/preferences and /forget-me."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from cogs.core.base import BaseCog, extension, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap, tap_id
+from cogs.screens.choices import chosen_value, preferences_screen
+from cogs.screens.confirm import confirm_screen
+from play.players import forgetting
+from rules.choices import Preferences
+
+
+class Player(BaseCog):
+    @app_commands.command()
+    @with_context
+    async def preferences(self, ctx: Context) -> None:
+        await self.open_preferences(ctx)
+
+    @tap("preferences")
+    async def open_preferences(self, ctx: Context) -> None:
+        await ctx.reply(preferences_screen(ctx.preferences, ctx.words))
+
+    @tap("prefer")
+    async def prefer(
+        self, ctx: Context, name: Literal["language", "look", "reminders", "autoplay", "confirm"]
+    ) -> None:
+        change = {name: chosen_value(Preferences, name, ctx.values)}
+        ctx.preferences = await self.app.store.choices.change_preferences(ctx.user, **change)
+        await ctx.responder.replace(preferences_screen(ctx.preferences, ctx.words))
+        for table in await self.archive.own_live(ctx.caller):
+            await self.presenter.panels.restyle(table, ctx)
+            if name == "autoplay":
+                await self.games.reconsider(ctx.caller, table.id)
+
+    @app_commands.command(name="forget-me")
+    @with_context
+    async def forget_me(self, ctx: Context) -> None:
+        await self.ask_to_forget(ctx)
+
+    @tap("forget")
+    async def ask_to_forget(self, ctx: Context) -> None:
+        await ctx.reply(confirm_screen("ask-forget", tap_id("forgotten"), ctx.words))
+
+    @tap("forgotten")
+    async def forgotten(self, ctx: Context) -> None:
+        tables, store = self.app.tables, self.app.store
+        for withdraw in self.services.on_forget.values():
+            await withdraw(ctx.user)
+        with self.presenter.withholding():
+            left = await forgetting.walk_out(tables, store, ctx.user)
+            # The games of the bot's DM are deleted, so their boards are closed beforehand.
+            await self.presenter.catch_up(table.id for table in left if table.venue.direct)
+            clean = await forgetting.erase(tables, store, ctx.user)
+        self.app.tasks.spawn(self.presenter.catch_up([table.id for table in left]))
+        await ctx.reply(ctx.words("note-forgotten" if clean else "note-forgotten-soon"))
+
+
+setup, teardown = extension(Player)

@@ -1,0 +1,123 @@
+"""A finished game, step by step and as the expert sees it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import cast
+
+from ai.thought import Verdict
+from cogs.core.taps import tap_id
+from cogs.screens.games import GAME_UIS, ReviewUI
+from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button
+from play.review import from_here
+from play.review.turning_points import Moment
+from play.tables import results
+from render import pictures
+from render.text import archive, dotted, lines, names, small, standings, status
+from render.words import Words
+from rules.game import Ability, View
+from rules.registry import part_of
+from rules.table import Table
+
+_BAR = 10
+
+
+def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
+    words, length = viewer.words, len(table.record.moves)
+    ply = min(max(ply, 0), length)
+    state = from_here.state_at(table, ply)
+    top = words("replay-title", game=names.title(table.view(), words), move=ply, moves=length)
+    screen = Screen()
+    if ply == length:
+        viewer = replace(viewer, winners=results.crowned(table))
+    GAME_UIS[table.game.name].moment(screen, table, state, viewer, top)
+    if ply == length:
+        screen.text(_result(table, words))
+    steps = {"⏮": 0, "◀": ply - 1, "▶": ply + 1, "⏭": length}
+    screen.buttons(
+        *(
+            button(
+                sign, tap_id("step", table.id, to, slot), enabled=ply != to and 0 <= to <= length
+            )
+            for slot, (sign, to) in enumerate(steps.items())
+        )
+    )
+    if length > _BAR:
+        stops = range(0, length + 1, length // MENU_SIZE + 1)
+        options = {stop: words("replay-move", move=stop) for stop in stops}
+        screen.menu(tap_id("step", table.id, None), words("menu-jump"), options)
+    return screen.buttons(
+        button(words("button-from-here"), tap_id("from-here", table.id, ply))
+        if from_here.can_start(table, state)
+        else None,
+        button(words("button-animation"), tap_id("animation", table.id, 0))
+        if part_of(table.game.name, "render.pictures")
+        else None,
+        button(words("button-record"), tap_id("record", table.id)),
+    )
+
+
+def record_messages(table: Table, words: Words) -> Sequence[str]:
+    position = table.setup.position
+    start = small(words("record-position", position=position)) if position else None
+    return archive.record(table.view(), words, lines(_result(table, words), start))
+
+
+def animation_screen(table: Table, gif: bytes, words: Words, *, shared: bool) -> Screen:
+    title = names.title(table.view(), words)
+    players = dotted(*(names.player(table.view(), seat, words) for seat in range(len(table.seats))))
+    screen = Screen(f"### {title}", players, _result(table, words))
+    screen.picture(gif, words("alt-replay", game=title), "gif")
+    share = button(words("button-share"), tap_id("animation", table.id, 1))
+    return screen.buttons(None if shared else share)
+
+
+def progress_screen(done: int, total: int, words: Words) -> Screen:
+    filled = _BAR * done // total
+    return Screen(
+        words("review-progress", done=done, total=total), "🐾" * filled + "▫️" * (_BAR - filled)
+    )
+
+
+def review_screen(
+    table: Table,
+    views: Sequence[View],
+    verdicts: Sequence[Verdict],
+    moments: Sequence[Moment],
+    viewer: Viewer,
+) -> Screen:
+    words, chances = viewer.words, [verdict.chance for verdict in verdicts]
+    ui, public = cast(ReviewUI, GAME_UIS[table.game.name]), table.view()
+    sides = {"first": names.player(public, 0, words), "second": names.player(public, 1, words)}
+    screen = Screen(words("review-title", game=names.title(public, words)))
+    if viewer.sees_pictures(table):
+        chart = pictures.advantage_chart(chances, [moment.ply + 1 for moment in moments])
+        screen.picture(chart, words("alt-advantage"))
+    else:
+        sampled = chances[:: len(chances) // 24 + 1]
+        screen.text(standings.sparkline([round(100 * chance) for chance in sampled], (0, 100)))
+    screen.text(small(words("review-chart", **sides)), None if moments else words("review-even"))
+    for number, moment in enumerate(moments, 1):
+        view, better = views[moment.ply], moment.better
+        screen.text(
+            words(
+                "review-moment",
+                number=number,
+                move=moment.ply + 1,
+                player=names.player(public, view.turn, words),
+                played=ui.move_name(table.game.parse_move(table.record.moves[moment.ply]), words),
+                better=ui.move_name(better, words),
+                before=round(100 * moment.before),
+                after=round(100 * moment.after),
+            )
+        )
+        ui.diagram(screen, table, view, viewer, better).buttons(
+            button(words("button-try-again"), tap_id("retry", table.id, moment.ply, better))
+            if table.game.has(Ability.PUZZLES)
+            else None,
+            button(words("button-to-step"), tap_id("replay", table.id, moment.ply + 1)),
+        )
+    return screen
+
+
+def _result(table: Table, words: Words) -> str:
+    return status.verdict(table.view(), results.winners(table), words)

@@ -1,0 +1,121 @@
+"""/sums, and its part of /stats."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from datetime import date
+
+from discord import app_commands
+
+from cogs.core.base import BaseCog, extension, with_context
+from cogs.core.context import Context
+from cogs.core.services import Services
+from cogs.core.taps import tap
+from cogs.delivery import sharing
+from cogs.screens.screen import Screen, Viewer
+from cogs.sums import accuracy
+from cogs.sums.screens import meadow_screen
+from play.locks import Locks
+from play.refusal import RefusalError
+from play.seasons.streaks import Kind
+from play.sums.service import Progress, Week
+from render.text import streaks
+from render.words import Words
+
+_SECTION = "sums"
+
+
+class Sums(BaseCog):
+    """A child's results are their own: nobody else sees them until the child posts them."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._streaks = services.app.streaks
+        self._practice = services.app.sums
+        self._answering = Locks()
+        self._chart_shares = sharing.OncePerMessage()
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.services.stats_sections[_SECTION] = self._add_to_stats
+
+    async def cog_unload(self) -> None:
+        del self.services.stats_sections[_SECTION]
+        await super().cog_unload()
+
+    @app_commands.command()
+    @with_context
+    async def sums(self, ctx: Context) -> None:
+        await self.open_sums(ctx)
+
+    @tap("sums")
+    async def open_sums(self, ctx: Context) -> None:
+        await self._show(ctx, lambda: self._practice.open(ctx.caller))
+
+    @tap("sums-tick")
+    async def tick(self, ctx: Context, attempt: int, place: int, on: bool) -> None:
+        await self._show(ctx, lambda: self._practice.tick(ctx.caller, attempt, place, on=on))
+
+    @tap("sums-answer")
+    async def answer(self, ctx: Context, attempt: int, place: int, seen: int) -> None:
+        await self._show(ctx, lambda: self._practice.answer(ctx.caller, attempt, place, seen))
+
+    @tap("sums-hint")
+    async def hint(self, ctx: Context, attempt: int, step: int) -> None:
+        await self._show(ctx, lambda: self._practice.hint(ctx.caller, attempt, step))
+
+    @tap("sums-next")
+    async def go_on(self, ctx: Context, attempt: int) -> None:
+        await self._show(ctx, lambda: self._practice.go_on(ctx.caller, attempt))
+
+    @tap("sums-share")
+    async def share_day(self, ctx: Context, day: date) -> None:
+        words = ctx.public.words
+        streak = await self._streak(ctx, words)
+        async with self._answering[ctx.user]:  # A second tap waits to learn if the first posted.
+            marks = await self._practice.share(ctx.caller, day)
+            screen = accuracy.shared_day(
+                ctx.user, marks, streak, words, invite=not ctx.venue.direct
+            )
+            await sharing.post(ctx, screen, lambda: self._practice.unshare(ctx.caller, day))
+
+    @tap("sums-chart")
+    async def chart(self, ctx: Context) -> None:
+        await ctx.responder.tell(accuracy.add_chart(Screen(), await self._weeks(ctx), _viewer(ctx)))
+
+    @tap("sums-chart-share")
+    async def share_chart(self, ctx: Context) -> None:
+        async def draw() -> Screen:
+            viewer = replace(_viewer(ctx), words=ctx.public.words)
+            return accuracy.shared_chart(ctx.user, await self._weeks(ctx), viewer)
+
+        await self._chart_shares.post(ctx, draw)
+
+    async def _add_to_stats(self, ctx: Context, user: int, screen: Screen) -> None:
+        if user != ctx.user or not (weeks := await self._practice.weeks(user)):
+            return
+        if ctx.venue.direct:
+            accuracy.add_chart(screen, weeks, _viewer(ctx))
+        else:
+            accuracy.add_chart_button(screen, ctx.public.words)
+
+    async def _show(self, ctx: Context, change: Callable[[], Awaitable[Progress]]) -> None:
+        async with self._answering[ctx.user]:  # Or the picture of an earlier tap could arrive last.
+            progress = await change()
+            at_rest = progress.done and progress.attempt.solved
+            streak = await self._streak(ctx, ctx.words) if at_rest else None
+            await ctx.reply(meadow_screen(progress, _viewer(ctx), streak))
+
+    async def _streak(self, ctx: Context, words: Words) -> str | None:
+        return streaks.line(await self._streaks.of(ctx.user, Kind.SUMS, ctx.venue), words)
+
+    async def _weeks(self, ctx: Context) -> list[Week]:
+        if not (weeks := await self._practice.weeks(ctx.user)):
+            raise RefusalError("no-sums-yet")
+        return weeks
+
+
+def _viewer(ctx: Context) -> Viewer:
+    return replace(ctx.viewer, look=ctx.preferences.look or ctx.settings.look)
+
+
+setup, teardown = extension(Sums)

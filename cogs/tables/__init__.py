@@ -1,0 +1,1 @@
+"""Starting, finding and ending games of any kind."""

@@ -1,0 +1,182 @@
+"""/game, and the buttons that every table has."""
+
+from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap, tap_id
+from cogs.review import replays
+from cogs.screens.confirm import confirm_screen
+from cogs.screens.more import more_screen
+from cogs.screens.screen import Screen
+from cogs.tables import hints, lists, moving
+from cogs.tables.alerts import Alerts
+from cogs.tables.lobby import Lobby
+from cogs.tables.play import Play
+from cogs.tables.questions import closing_if_refused
+from play.tables import offers, turns
+from rules.table import Phase, Proposal, Table
+
+_SURE = "sure"
+
+
+class Game(BaseCog):
+    group = CommandGroup(name="game")
+
+    @group.command()
+    @with_context
+    async def show(self, ctx: Context) -> None:
+        await self.presenter.post(await self.games.table_here(ctx.caller), ctx)
+
+    @group.command()
+    @with_context
+    async def resign(self, ctx: Context) -> None:
+        await self.ask_to_resign(ctx, await self.here(ctx))
+
+    @group.command()
+    @with_context
+    async def draw(self, ctx: Context) -> None:
+        await self.offer(ctx, await self.here(ctx), Proposal.DRAW, None)
+
+    @group.command()
+    @with_context
+    async def undo(self, ctx: Context) -> None:
+        await self.offer(ctx, await self.here(ctx), Proposal.UNDO, None)
+
+    @group.command()
+    @with_context
+    async def claim(self, ctx: Context) -> None:
+        await self.claim_tapped(ctx, await self.here(ctx))
+
+    @group.command()
+    @with_context
+    async def hint(self, ctx: Context) -> None:
+        await self.give_hint(ctx, await self.here(ctx))
+
+    @group.command(name="list")
+    @with_context
+    async def live(self, ctx: Context) -> None:
+        await lists.own_live(self.services, ctx)
+
+    @group.command(name="live")
+    @with_context
+    async def live_here(self, ctx: Context) -> None:
+        await lists.live_here(self.services, ctx)
+
+    @group.command()
+    @with_context
+    async def history(self, ctx: Context) -> None:
+        await lists.history(self.services, ctx, 0)
+
+    @group.command()
+    @with_context
+    async def replay(self, ctx: Context, game: int | None = None) -> None:
+        await replays.replay(self.services, ctx, await self.archive.find(ctx.caller, game))
+
+    @group.command()
+    @with_context
+    async def review(self, ctx: Context, game: int | None = None) -> None:
+        await replays.review(self.services, ctx, await self.archive.find(ctx.caller, game))
+
+    @replay.autocomplete("game")
+    @review.autocomplete("game")
+    @autocompleter
+    async def numbers(self, ctx: Context, so_far: str) -> dict[int, str]:
+        return await lists.numbers(self.services, ctx, so_far)
+
+    @tap("history")
+    async def turn_history(self, ctx: Context, page: int) -> None:
+        await lists.history(self.services, ctx, page)
+
+    @tap("move")
+    async def move(self, ctx: Context, table_id: int, moved: int, notation: str) -> None:
+        """For any game whose moves hide nothing, and so may stand in a button's id."""
+        async with self.presenter.answering(ctx, table_id):
+            table = await self.games.on_turn(ctx.caller, table_id, moved)
+            move = moving.parsed(table.game.parse_move, notation)
+            await self.games.move(ctx.caller, table_id, move, moved)
+
+    @tap("more")
+    async def more(self, ctx: Context, table_id: int) -> None:
+        table = await self._caught_up(ctx, table_id)
+        await ctx.responder.tell(more_screen(table, ctx.user, ctx.words))
+
+    @tap("show")
+    async def bring_down(self, ctx: Context, table_id: int) -> None:
+        await self.presenter.post(await self.games.table(ctx.caller, table_id), ctx)
+
+    @tap("watch")
+    async def watch(self, ctx: Context, table_id: int | None) -> None:
+        table = await self.games.table(ctx.caller, table_id or ctx.choice(int))
+        await self.presenter.panels.open(table.id, ctx, in_place=ctx.tapped_privately)
+
+    @tap("claim")
+    async def claim_tapped(self, ctx: Context, table_id: int) -> None:
+        async with self.presenter.answering(ctx, table_id):
+            await self.games.claim(ctx.caller, table_id)
+
+    @tap("panel")
+    async def panel(self, ctx: Context, table_id: int) -> None:
+        table = await self._caught_up(ctx, table_id)
+        if table.game.hidden_cards and table.phase is Phase.PLAYING and not ctx.tapped_privately:
+            await self.games.seated(ctx.caller, table_id)
+        await self.presenter.panels.open(table_id, ctx, in_place=ctx.tapped_privately)
+
+    @tap("resign")
+    async def ask_to_resign(self, ctx: Context, table_id: int) -> None:
+        await self.games.seated(ctx.caller, table_id)
+        await ctx.reply(confirm_screen("ask-resign", tap_id("resigned", table_id), ctx.words))
+
+    @tap("resigned")
+    async def resigned(self, ctx: Context, table_id: int) -> None:
+        async with self.presenter.answering_aside(ctx, table_id), closing_if_refused(ctx):
+            await self.games.resign(ctx.caller, table_id)
+            await ctx.reply(ctx.words("note-resigned"))
+
+    @tap("never-mind")
+    async def never_mind(self, ctx: Context) -> None:
+        await ctx.responder.replace(Screen(ctx.words("note-nothing-changed")))
+
+    @tap("offer")
+    async def offer(
+        self,
+        ctx: Context,
+        table_id: int,
+        proposal: Proposal,
+        moved: int | None,
+        source: str | None = None,
+    ) -> None:
+        """`source` is set on a message that does not show the table: More, or the question."""
+        table = await self.games.seated(ctx.caller, table_id)
+        priced = turns.help_has_a_price(table) and offers.can_take_back(table, ctx.user)
+        if proposal is Proposal.UNDO and priced and source != _SURE:
+            sure = tap_id("offer", table_id, proposal, None, _SURE)
+            question = confirm_screen("ask-undo", sure, ctx.words)
+            await (ctx.reply if source else ctx.responder.tell)(question)
+        elif source:
+            async with self.presenter.answering_aside(ctx, table_id):
+                table = await self.games.offer(ctx.caller, table_id, proposal, moved)
+                await ctx.reply(ctx.words("note-asked" if table.offer else "note-done"))
+        else:
+            async with self.presenter.answering(ctx, table_id):
+                await self.games.offer(ctx.caller, table_id, proposal, moved)
+
+    @tap("answer")
+    async def answer(
+        self, ctx: Context, table_id: int, proposal: Proposal, accept: bool, moved: int
+    ) -> None:
+        async with self.presenter.answering(ctx, table_id):
+            await self.games.answer(ctx.caller, table_id, proposal, moved, accept=accept)
+
+    @tap("hint")
+    async def give_hint(self, ctx: Context, table_id: int, sure: bool | None = None) -> None:
+        await self._caught_up(ctx, table_id)
+        await hints.give(self.services, ctx, table_id, sure=bool(sure))
+
+    async def _caught_up(self, ctx: Context, table_id: int) -> Table:
+        """Where the bot is absent, only a tap on the board can show what time has done to it."""
+        table = await self.games.table(ctx.caller, table_id)
+        if table.venue.external and ctx.tapped_screen and not ctx.tapped_privately:
+            await self.presenter.redraw_tapped(table, ctx)
+        return table
+
+
+setup, teardown = extension(Game, Lobby, Play, Alerts)

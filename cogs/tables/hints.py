@@ -1,0 +1,36 @@
+"""Giving a hint."""
+
+from typing import Any, Protocol, cast
+
+from cogs.core.context import Context
+from cogs.core.services import Services
+from cogs.core.taps import tap_id
+from cogs.screens.confirm import confirm_screen
+from cogs.screens.games import GAME_UIS, GameUI
+from cogs.screens.screen import Screen, Viewer
+from play.tables import turns
+from rules.table import Table
+
+
+class _ArithmeticUI(GameUI, Protocol):
+    """What the UI of a game with `Ability.ARITHMETIC` has besides."""
+
+    def partial_hint(self, table: Table, move: Any, step: int, viewer: Viewer) -> Screen:
+        """A step of a hint before the last, counted from 1."""
+
+
+async def give(services: Services, ctx: Context, table_id: int, *, sure: bool = False) -> None:
+    """A hint that would take a win off the leaderboard is first asked about, once."""
+    table = await services.app.games.on_turn(ctx.caller, table_id)
+    if turns.help_has_a_price(table) and not sure:
+        await ctx.responder.tell(confirm_screen("ask-hint", tap_id("hint", table_id, 1), ctx.words))
+        return
+    table, hint, step = await services.app.games.hint(ctx.caller, table_id)
+    ui = GAME_UIS[table.game.name]
+    if step:
+        screen = cast(_ArithmeticUI, ui).partial_hint(table, hint.move, step, ctx.viewer)
+    else:
+        why = ctx.words(f"hint-{table.game.name}-{hint.reason}")
+        screen = ui.suggestion(table, hint.move, why, ctx.viewer)
+    handle = await (ctx.reply if sure else ctx.responder.tell)(screen)
+    await services.presenter.keep_aside(table, handle)

@@ -1,0 +1,92 @@
+"""Lists of games: a player's live ones, their past ones, and finished ones by number."""
+
+from cogs.core.context import Context
+from cogs.core.services import Services
+from cogs.core.taps import tap_id
+from cogs.screens.finding import live_screen
+from cogs.screens.screen import MENU_SIZE, Screen, button, link_button
+from data.models.periods import local_day
+from play.tables import pace
+from play.tables.tables import LIVE_GAMES_PER_PLAYER
+from render.text import archive, clipped, dotted, names
+from rules.table import Pace, Table
+
+PAGE = 10
+_ROWS_A_MESSAGE = 10
+"""With their links and four long names each, no more fit."""
+_LABEL_SIZE = 100
+
+
+async def own_live(services: Services, ctx: Context) -> None:
+    tables = await services.app.archive.own_live(ctx.caller)
+    tables.sort(key=lambda table: (not archive.is_on_turn(table.view(), ctx.user), not table.dealt))
+    rows = [await _own_row(services, ctx, table) for table in tables[:LIVE_GAMES_PER_PLAYER]]
+    for start in range(0, len(rows) or 1, _ROWS_A_MESSAGE):
+        title = None if start else ctx.words("list-title" if rows else "list-empty")
+        await ctx.responder.tell(Screen(title, *rows[start : start + _ROWS_A_MESSAGE]))
+
+
+async def offer_next(services: Services, ctx: Context, table_id: int) -> None:
+    """After a move in a `daily` game, lead to the next one that waits for the player."""
+    table = await services.app.tables.get(table_id)
+    if table.terms.pace is not Pace.DAILY or archive.is_on_turn(table.view(), ctx.user):
+        return
+    own = await services.app.archive.own_live(ctx.caller)
+    waiting = [t for t in own if archive.is_on_turn(t.view(), ctx.user) and t.id != table_id]
+    if first := min(waiting, key=lambda t: (not t.claimable, pace.deadline(t)), default=None):
+        link = await services.presenter.boards.link(first)
+        screen = Screen(
+            ctx.words("list-next", count=len(waiting)), await _own_row(services, ctx, first)
+        )
+        await ctx.responder.tell(screen.buttons(link_button(ctx.words("button-next-game"), link)))
+
+
+async def live_here(services: Services, ctx: Context) -> None:
+    tables, total = await services.app.archive.live_here(ctx.caller, _ROWS_A_MESSAGE)
+    games = [(table, await services.presenter.boards.link(table)) for table in tables]
+    alerts = await services.app.store.alerts.is_on(ctx.venue.server, ctx.user)
+    await ctx.reply(
+        live_screen(games, total, ctx.words, alerts=alerts if ctx.venue.in_server else None)
+    )
+
+
+async def history(services: Services, ctx: Context, page: int) -> None:
+    words = ctx.words
+    tables, more = await services.app.archive.history(ctx.caller, page * PAGE, PAGE)
+    rows = [archive.past_game(table.view(), ctx.user, words) for table in tables]
+    screen = Screen(words("history-title" if rows else "history-empty"), *rows)
+    if tables:
+        titles = {table.id: names.title(table.view(), words) for table in tables}
+        screen.menu(tap_id("replay", None), words("menu-replay"), titles)
+    if page or more:
+        screen.buttons(
+            button("◀", tap_id("history", page - 1), enabled=page > 0),
+            button("▶", tap_id("history", page + 1), enabled=more),
+        )
+    await (ctx.responder.replace if ctx.tapped else ctx.responder.tell)(screen)
+
+
+async def numbers(services: Services, ctx: Context, so_far: str) -> dict[int, str]:
+    """Suggestions for an option that takes a finished game's number."""
+    digits = "".join(char for char in so_far if char in "0123456789")[:9]
+    server, words, labels = ctx.venue.server, ctx.words, {}
+    zone = await services.app.store.scores.zones.of(server)
+    for table in await services.app.archive.numbered_like(ctx.caller, digits, MENU_SIZE):
+        summary = archive.summary(table.view(), words)
+        label = dotted(
+            str(table.number),
+            words(f"game-{table.game.name}"),
+            await services.directory.named(summary, server, markdown=False),
+            local_day(table.ended or 0, zone).isoformat(),
+        )
+        labels[table.number] = clipped(label, _LABEL_SIZE)
+    return labels
+
+
+async def _own_row(services: Services, ctx: Context, table: Table) -> str:
+    """The game may be on another server, where its players have other names."""
+    deadline = services.app.tables.time.to_unix(pace.deadline(table), table)
+    link = await services.presenter.boards.link(table)
+    row = archive.live_game(table.view(), ctx.user, link, ctx.words, deadline)
+    here = table.venue.server == ctx.venue.server
+    return row if here else await services.directory.named(row, table.venue.server)

@@ -1,0 +1,28 @@
+"""Making a move that was tapped on a table's own message, or typed."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from cogs.core.context import Context
+from cogs.core.services import Services
+from cogs.tables import lists
+from play.refusal import RefusalError
+from rules.game import Move, UnreadableMoveError
+
+M = TypeVar("M")
+
+
+def parsed(parse_move: Callable[[str], M], notation: str) -> M:
+    """A move from a button's id or a menu's value, where a client can send any text."""
+    try:
+        return parse_move(notation)
+    except UnreadableMoveError:
+        raise RefusalError("unknown-choice") from None
+
+
+async def play(services: Services, ctx: Context, table_id: int, move: Move, moved: int) -> None:
+    made = None
+    async with services.presenter.answering(ctx, table_id):
+        made = await services.app.games.move(ctx.caller, table_id, move, moved)
+    if made:
+        await lists.offer_next(services, ctx, table_id)

@@ -1,0 +1,39 @@
+"""/play"""
+
+from discord import app_commands
+
+from cogs.core.base import BaseCog, with_context
+from cogs.core.context import Context
+from cogs.core.taps import tap
+from cogs.screens.screen import Screen
+from cogs.tables import play_panel as screens
+from cogs.tables import starting
+from play.tables.lobby import TableOptions
+
+
+class Play(BaseCog):
+    @app_commands.command()
+    @with_context
+    async def play(self, ctx: Context) -> None:
+        await self.open_panel(ctx)
+
+    @tap("play")
+    async def open_panel(self, ctx: Context) -> None:
+        await ctx.reply(_panel(ctx, screens.usual(ctx.preferences.usual, ctx.venue)))
+
+    @tap("plan")
+    async def choose(self, ctx: Context, menu: str, packed: str) -> None:
+        options = screens.changed(screens.unpacked(packed), menu, ctx.choice(str))
+        await ctx.responder.replace(_panel(ctx, options))
+
+    @tap("begin")
+    async def begin(self, ctx: Context, packed: str) -> None:
+        options = screens.unpacked(packed)
+        if packed != ctx.preferences.usual:
+            await self.app.store.choices.change_preferences(ctx.user, usual=packed)
+        async with starting.dismissing(ctx):
+            await starting.start(self.services, ctx, options)
+
+
+def _panel(ctx: Context, options: TableOptions) -> Screen:
+    return screens.play_screen(options, ctx.venue, ctx.settings, ctx.words)

@@ -1,0 +1,1 @@
+"""`/tournament`: its card, and its games' threads."""

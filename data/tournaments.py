@@ -1,0 +1,177 @@
+"""Storing and finding tournaments."""
+
+from dataclasses import asdict, replace
+from typing import NamedTuple
+
+from data import rows
+from data.database import Database, Row, Writer
+from data.models.tournaments import Entrant, Format, Outcome, Pairing, Reason, Status, Tournament
+from rules.table import Pace, Venue
+
+_ORGANISER = 0
+_COLUMNS = (
+    *("game", "pace", "format", "name", "locale", "created", "starts", "ended"),
+    *("status", "reason", "stalled", "champion", "revision"),
+)
+
+
+class Card(NamedTuple):
+    """How far the channel has been told about a tournament."""
+
+    message: int | None = None
+    shown: int = 0
+    """The revision on the card."""
+    told: str | None = None
+    """The last notice that was posted."""
+
+
+class TournamentStore:
+    """Nothing is cached, so whatever erasure removes is gone at once."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def create(self, new: Tournament) -> Tournament:
+        async with self._db.transaction() as writer:
+            await writer.execute(
+                "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET removed = NULL",
+                (new.venue.server,),
+            )
+            [(last,)] = await writer.execute_fetchall("SELECT max(id) FROM tournaments")
+            new = replace(new, id=rows.new_id(last))
+            columns = _columns(new) | {"server": new.venue.server, "channel": new.venue.channel}
+            await writer.execute(f"INSERT {rows.insert('tournaments', columns)}", columns)
+            await _write_people(writer, new)
+        return new
+
+    async def save(self, old: Tournament, new: Tournament) -> None:
+        """Store a change whole or not at all."""
+        assignments = ", ".join(f"{name} = :{name}" for name in _COLUMNS)
+        known = set(old.pairings)
+        changed = [asdict(p) | {"tournament": new.id} for p in new.pairings if p not in known]
+        async with self._db.transaction() as writer:
+            await writer.execute(
+                f"UPDATE tournaments SET {assignments} WHERE id = :id", _columns(new)
+            )
+            if (old.entrants, old.organiser) != (new.entrants, new.organiser):
+                await _write_people(writer, new)
+            if changed:
+                into = rows.insert("tournament_pairings", changed[0])
+                await writer.executemany(f"REPLACE {into}", changed)
+
+    async def load(self, tournament_id: int) -> Tournament | None:
+        """It takes several reads, so no `save` of the same tournament may run meanwhile."""
+        key = (tournament_id,)
+        if not (found := await self._db.rows("SELECT * FROM tournaments WHERE id = ?", key)):
+            return None
+        parts = "SELECT * FROM tournament_{} WHERE tournament = ? ORDER BY {}"
+        people = await self._db.rows(parts.format("people", "number"), key)
+        users = {row["number"]: row["user"] for row in people}
+        entrants = await self._db.rows(parts.format("entrants", "number"), key)
+        pairings = await self._db.rows(parts.format("pairings", "round, slot, replay"), key)
+        return replace(
+            _read(found[0]),
+            organiser=users.get(_ORGANISER),
+            entrants=tuple(
+                Entrant(number, users.get(number), bool(withdrawn), no_shows)
+                for _, number, withdrawn, no_shows in entrants
+            ),
+            pairings=tuple(map(_read_pairing, pairings)),
+        )
+
+    async def live_on(self, server: int) -> list[tuple[int, Venue]]:
+        """The newest first."""
+        sql = """SELECT id, channel FROM tournaments
+                 WHERE server = ? AND ended IS NULL ORDER BY id DESC"""
+        return [(row[0], Venue(server, row[1])) for row in await self._db.rows(sql, (server,))]
+
+    async def latest_in(self, server: int, channel: int) -> int | None:
+        sql = "SELECT max(id) FROM tournaments WHERE server = ? AND channel = ?"
+        found: int | None = await self._db.value(sql, (server, channel))
+        return found
+
+    async def naming(self, user: int) -> list[int]:
+        sql = "SELECT DISTINCT tournament FROM tournament_people WHERE user = ?"
+        return await self._db.column(sql, (user,))
+
+    async def unfinished(self) -> list[int]:
+        """Those that are live, that have a card to redraw, or that have missed a void."""
+        return await self._db.column(
+            """SELECT id FROM tournaments WHERE ended IS NULL OR shown < revision
+               UNION SELECT tournament FROM tournament_pairings pairing
+               CROSS JOIN games ON id = table_id WHERE games.voided AND NOT pairing.voided"""
+        )
+
+    async def unrecorded(self, tournament_id: int) -> set[int]:
+        """Its games that have ended, been voided or vanished since their pairings were stored."""
+        found = await self._db.column(
+            """SELECT table_id FROM tournament_pairings pairing LEFT JOIN games ON id = table_id
+               WHERE tournament = ? AND table_id IS NOT NULL
+                 AND (outcome IS NULL AND coalesce(phase, 'over') = 'over'
+                      OR games.voided AND NOT pairing.voided)""",
+            (tournament_id,),
+        )
+        return set(found)
+
+    async def games_in(self, thread: int, tournament_id: int) -> list[int]:
+        """A tournament's games in a thread, whether or not its pairings know of them."""
+        sql = """SELECT id FROM games WHERE channel = ?
+                 AND CASE WHEN json_valid(terms) THEN json_extract(terms, '$.tournament') END = ?"""
+        return await self._db.column(sql, (thread, tournament_id))
+
+    async def is_unused(self, thread: int) -> bool:
+        return not await self._db.value("SELECT 1 FROM games WHERE channel = ? LIMIT 1", (thread,))
+
+    async def won_by(self, server: int, user: int) -> list[Tournament]:
+        """The latest first, without their entrants and pairings."""
+        found = await self._db.rows(
+            """SELECT tournaments.* FROM tournament_people CROSS JOIN tournaments ON id = tournament
+               WHERE user = ? AND server = ? AND number = champion ORDER BY ended DESC""",
+            (user, server),
+        )
+        return list(map(_read, found))
+
+    async def card(self, tournament_id: int) -> Card:
+        sql = "SELECT card, shown, told FROM tournaments WHERE id = ?"
+        found = await self._db.rows(sql, (tournament_id,))
+        return Card(*found[0]) if found else Card()
+
+    async def save_card(self, tournament_id: int, card: Card) -> None:
+        sql = "UPDATE tournaments SET card = ?, shown = ?, told = ? WHERE id = ?"
+        await self._db.write(sql, (*card, tournament_id))
+
+
+def _columns(tournament: Tournament) -> rows.Columns:
+    return {name: getattr(tournament, name) for name in ("id", *_COLUMNS)}
+
+
+async def _write_people(writer: Writer, tournament: Tournament) -> None:
+    key, entrants = tournament.id, tournament.entrants
+    users = {_ORGANISER: tournament.organiser} | {each.number: each.user for each in entrants}
+    for table in ("tournament_entrants", "tournament_people"):
+        await writer.execute(f"DELETE FROM {table} WHERE tournament = ?", (key,))
+    await writer.executemany(
+        "INSERT INTO tournament_entrants VALUES (?, ?, ?, ?)",
+        [(key, each.number, each.withdrawn, each.no_shows) for each in entrants],
+    )
+    await writer.executemany(
+        "INSERT INTO tournament_people VALUES (?, ?, ?)",
+        [(key, number, user) for number, user in users.items() if user],
+    )
+
+
+def _read(row: Row) -> Tournament:
+    stored = {name: row[name] for name in ("id", *_COLUMNS)}
+    stored |= {
+        "pace": Pace(row["pace"]),
+        "format": row["format"] and Format(row["format"]),
+        "status": Status(row["status"]),
+        "reason": row["reason"] and Reason(row["reason"]),
+    }
+    return Tournament(Venue(row["server"], row["channel"]), **stored)
+
+
+def _read_pairing(row: Row) -> Pairing:
+    _, round_number, slot, replay, first, second, thread, table_id, outcome, forfeit, voided = row
+    result = outcome and Outcome(outcome), bool(forfeit), bool(voided)
+    return Pairing(round_number, slot, first, second, replay, thread, table_id, *result)

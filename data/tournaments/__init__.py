@@ -1,1 +1,0 @@
-"""Tournaments: what they consist of, and their rows."""

@@ -1,0 +1,66 @@
+"""The whole application, with each service built once."""
+
+from random import Random
+
+from ai.pool import EnginePool
+from data.practice import PracticeStore
+from data.store import Store
+from play.puzzles.service import PuzzleService
+from play.seasons.streaks import Streaks
+from play.sums.service import Practice
+from play.tables.archive import ArchiveService
+from play.tables.games import GameService
+from play.tables.lobbies import LobbyService
+from play.tables.tables import Tables
+from play.tasks import BackgroundTasks
+from play.time.clock import Clock
+from play.time.housekeeping import Housekeeping
+from play.time.jobs import Jobs
+from play.time.scheduler import Scheduler
+from play.tournaments.service import TournamentService
+
+
+class App:
+    """A service's method is told who asks, checks that they may, and commits.
+
+    A refusal raises `RefusalError`. What is committed is published to `tables.events`.
+    """
+
+    def __init__(
+        self, store: Store, clock: Clock, engines: EnginePool, rng: Random | None = None
+    ) -> None:
+        self.store = store
+        self.clock = clock
+        self.engines = engines
+        self.tasks = BackgroundTasks()
+        self.jobs = Jobs(store.jobs, clock)
+
+        self.tables = tables = Tables(store, clock, rng)
+        self.lobbies = LobbyService(tables, store)
+        self.games = GameService(tables, store, engines)
+        self.archive = ArchiveService(tables, store, engines)
+        self.scheduler = Scheduler(tables, store, clock, engines)
+
+        self.streaks = Streaks(store, clock)
+
+        self.puzzles = PuzzleService(store, clock)
+        self.sums = Practice(PracticeStore(store.db), self.streaks)
+
+        self.tournaments = TournamentService(store, tables, self.lobbies, clock)
+
+        self.housekeeping = Housekeeping(tables, store, clock)
+
+    async def start(self) -> None:
+        """Jobs start later, when Discord is there for them to post to."""
+        await self.scheduler.start()
+        self.housekeeping.start()
+
+    async def close(self) -> None:
+        """Release every task, process and file."""
+        await self.jobs.stop()
+        await self.scheduler.stop()
+        await self.tables.events.close()
+        await self.tasks.close()
+        await self.housekeeping.stop()
+        await self.engines.close()
+        await self.store.db.close()

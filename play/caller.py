@@ -1,0 +1,26 @@
+"""Who asks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from play.refusal import RefusalError
+from rules.venue import Venue
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """The person who asks for something, and where they are."""
+
+    user: int
+    venue: Venue
+    moderator: bool = False
+    can_see: Callable[[Venue], bool] = field(default=lambda venue: True, compare=False)
+    """Whether they may read another channel of their server."""
+
+    def sees(self, venue: Venue) -> bool:
+        here = venue.channel == self.venue.channel
+        return here or (venue.server == self.venue.server and self.can_see(venue))
+
+    def require_moderator(self) -> None:
+        if not self.moderator:
+            raise RefusalError("moderators-only")

@@ -1,0 +1,1 @@
+"""What belongs to one person: their choices, their level, and being forgotten."""

@@ -1,0 +1,1 @@
+"""Looking back at a finished game, and playing on from it."""

@@ -1,0 +1,58 @@
+"""A new game against the computer, from a position of a finished one."""
+
+from dataclasses import replace
+from itertools import islice
+
+from ai.strength import EASY_STRENGTH, LEVELS
+from play.refusal import RefusalError
+from play.tables import lobby
+from play.tables.lobby import TableOptions
+from rules.choices import ServerSettings
+from rules.game import Ability, State
+from rules.level import Level
+from rules.record import Record
+from rules.table import Pace, Table, Venue
+
+
+def state_at(table: Table, ply: int) -> State:
+    """After that many moves."""
+    if not 0 <= ply <= len(table.moves):
+        raise RefusalError("unknown-button")
+    return next(islice(table.record.states(), ply, None))
+
+
+def can_start(table: Table, state: State) -> bool:
+    return table.game.has(Ability.POSITION | Ability.COMPUTER) and not state.outcome
+
+
+def level_for(last: Table, strength: float | None) -> Level:
+    """The game's own computer, or else the level nearest to the player's adaptive `strength`.
+
+    It is never the adaptive one, whose dial a game from a won or lost position would mislead.
+    """
+    if last.opponents in LEVELS:
+        return last.opponents
+    share = max(0, (strength or 0) - EASY_STRENGTH) / (1 - EASY_STRENGTH)
+    return LEVELS[round(share * (len(LEVELS) - 1))]
+
+
+def draft(
+    last: Table, ply: int, user: int, level: Level, venue: Venue, settings: ServerSettings
+) -> Table:
+    """Unrated and without a clock. The user takes the side to move."""
+    state = state_at(last, ply)
+    if not can_start(last, state):
+        raise RefusalError("cannot-start-here")
+    setup = replace(last.setup, position=last.game.position_of(state))
+    options = TableOptions(
+        last.game.name, setup.rules, setup.players, computer=level, pace=Pace.CASUAL, rated=False
+    )
+    table = lobby.lay(options, user, venue, settings)
+    host, *computers = table.seats
+    return replace(
+        table,
+        record=Record(last.game, setup),
+        terms=replace(table.terms, arranged=True),
+        seats=(*computers[: state.turn], host, *computers[state.turn :]),
+        under_way=True,  # Or a win with the first move would be too early to have a result.
+    )

@@ -1,0 +1,99 @@
+"""Writing results into a server's standings, and striking them out again."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from data.models.errors import StorageError
+from data.store import Store
+from play.locks import Locks
+from play.scores.ratings import QUICK_WINS_WINDOW, Beaten, Ladder, win_counts
+from play.scores.voids import Voided, Voids
+from play.tables import results
+from rules.result import Finish, Result
+from rules.table import Cap, Table
+
+
+class Scorer:
+    """Long work is done in small transactions, between which games end here and elsewhere."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.locks = Locks()
+        """By server: ratings are read, computed and written by one game at a time."""
+        self._voids = Voids(store, self.locks)
+        self._resuming = False
+
+    async def finish(self, old: Table, new: Table, now: float) -> Table:
+        """Store the change that ends a game, with its results and ratings."""
+        async with self.locks[new.venue.server]:
+            earned = results.results(new, now)
+            if earned and new.opponents is None:
+                earned = (await self._ladder_for(new, earned)).score(earned)
+            new = replace(new, ended=now, results=tuple(earned))
+            await self._store.games.save(old, new)
+        return new
+
+    async def with_caps(self, table: Table, now: float) -> Table:
+        """The table, with each seat saying which of its wins would not count."""
+        contested = len(table.people) > 1 and not table.opponents and not table.terms.tournament
+        caps = [
+            await self._cap(table, seat.user, now) if contested and table.terms.rated else None
+            for seat in table.seats
+        ]
+        seats = (replace(seat, cap=cap) for seat, cap in zip(table.seats, caps, strict=True))
+        return replace(table, seats=tuple(seats))
+
+    async def void(self, table_id: int, server: int) -> Voided:
+        """Strike a result, and score every later game again as if it had never been."""
+        return await self._voids.void(table_id, server)
+
+    async def change_zone(self, server: int, zone_name: str | None) -> None:
+        """Turn a server's weeks, months and years in another zone, the past ones too.
+
+        `None` is UTC. Raises `UnknownZoneError`, and then nothing has changed.
+        """
+        await self._store.scores.zones.change(server, zone_name)
+        with suppress(StorageError):  # The zone is stored, and `resume` will do the rest.
+            await self._finish_retallying(server)
+
+    async def resume(self) -> None:
+        """Finish the voids and changes of zone that a crash or a storage failure has cut short.
+
+        It costs two small queries when there are none, and returns at once if it is under way.
+        """
+        if self._resuming:
+            return
+        self._resuming = True
+        try:
+            await self._voids.resume()
+            for server in await self._store.scores.zones.unfinished():
+                await self._finish_retallying(server)
+        finally:
+            self._resuming = False
+
+    async def _cap(self, table: Table, winner: int | None, now: float) -> Cap | None:
+        if winner is None or winner not in table.people:
+            return None
+        past = await self._past_wins(table, winner, now)
+        losers = [user for user in table.people if user != winner]
+        if not win_counts(past, losers, now, quick=False):
+            return Cap.ALL
+        return None if win_counts(past, losers, now, quick=True) else Cap.QUICK
+
+    async def _finish_retallying(self, server: int) -> None:
+        while await self._store.scores.zones.retally_part(server):
+            pass
+
+    async def _ladder_for(self, table: Table, earned: list[Result]) -> Ladder:
+        ladder, server = Ladder(), table.venue.server
+        for result in earned:
+            if rating := await self._store.scores.rating(server, table.game.name, result.user):
+                ladder.ratings[result.user] = rating
+            if result.finish is Finish.WIN:
+                ladder.wins[result.user] = await self._past_wins(table, result.user, result.ended)
+        return ladder
+
+    async def _past_wins(self, table: Table, user: int, now: float) -> list[Beaten]:
+        since = now - QUICK_WINS_WINDOW
+        wins = await self._store.scores.wins_since(table.venue.server, table.game.name, user, since)
+        return list(map(Beaten._make, wins))

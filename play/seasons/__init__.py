@@ -1,0 +1,1 @@
+"""Streaks, announcements and the month's champions."""

@@ -1,0 +1,109 @@
+"""Days in a row on which a player, or anybody on a server, solved the daily puzzle or sums.
+
+Only the days are stored. A streak is counted when it is read, so the order in which solves and
+downtimes are recorded does not matter.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, timezone
+from enum import StrEnum
+from itertools import pairwise
+
+from data.models.periods import local_day
+from data.store import Store
+from data.streaks import Solve, StreakStore
+from play.time.clock import Clock
+from play.time.units import DAY
+from rules.venue import Venue
+
+_DOWN_SECONDS = 10 * 60
+"""A day with this much downtime in all breaks no streak. A mere restart takes less."""
+_ONE_DAY = timedelta(days=1)
+
+_Spans = Sequence[tuple[float, float]]
+
+
+class Kind(StrEnum):
+    PUZZLE = "puzzle"
+    SUMS = "sums"
+
+
+@dataclass(frozen=True, slots=True)
+class Streak:
+    days: int = 0
+    """0 once a day has been missed. Today is not missed until it is over."""
+    best: int = 0
+
+
+class Streaks:
+    """A player's streaks are the same everywhere. It holds no state, so make one where needed."""
+
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._days = StreakStore(store.db)
+        self._clock = clock
+
+    async def today(self, venue: Venue) -> date:
+        """In the server's zone. Any other place has UTC."""
+        return (await self._now(venue)).day
+
+    async def record(self, user: int, venue: Venue, kind: Kind, day: date) -> Streak:
+        """Count a solve of that day's task, for the player and the server. A repeat does nothing.
+
+        Yesterday's task counts, as it may have been opened before midnight. An older one does not.
+        """
+        now = await self._now(venue)
+        if abs(now.day - day) <= _ONE_DAY:
+            await self._days.add(user, venue, kind, now._replace(day=day))
+            if not venue.direct:
+                await self._store.names.keep(venue.server, [user])
+        return await self.of(user, kind, venue)
+
+    async def of(self, user: int, kind: Kind, venue: Venue) -> Streak:
+        return await self._counted(await self._days.of_player(user, kind), venue)
+
+    async def shared(self, venue: Venue) -> Streak:
+        """The server's own, which anybody's solve of either kind keeps alive."""
+        return await self._counted(await self._days.of_server(venue.server), venue)
+
+    async def solvers(self, venue: Venue, kind: Kind, day: date) -> list[int]:
+        """The earliest first. They are kept for the last few days only."""
+        return await self._days.solvers(venue.server, kind, day)
+
+    async def _counted(self, solves: list[Solve], venue: Venue) -> Streak:
+        if not solves:
+            return Streak()
+        downtimes = await self._days.downtimes(solves[0].solved - 2 * DAY)
+        days = best = 1
+        for earlier, later in pairwise(solves):
+            days = days + 1 if _unbroken(earlier, later, downtimes) else 1
+            best = max(best, days)
+        alive = _unbroken(solves[-1], await self._now(venue), downtimes)
+        return Streak(days if alive else 0, best)
+
+    async def _now(self, venue: Venue) -> Solve:
+        now = self._clock.now()
+        local = datetime.fromtimestamp(now, await self._store.scores.zones.of(venue.server))
+        return Solve(local.date(), now, int((local.utcoffset() or timedelta()).total_seconds()))
+
+
+def _unbroken(earlier: Solve, later: Solve, downtimes: _Spans) -> bool:
+    """Whether no day between two solves was missed.
+
+    They may be from different zones. A day is missed only if it lay between them in both zones,
+    and the bot was up on it in both.
+    """
+    if later.day - earlier.day <= _ONE_DAY:
+        return True
+    zones = [timezone(timedelta(seconds=each.utc_offset)) for each in (earlier, later)]
+    after = max(earlier.day, *(local_day(earlier.solved, zone) for zone in zones))
+    before = min(later.day, *(local_day(later.solved, zone) for zone in zones))
+    between = (after + step * _ONE_DAY for step in range(1, (before - after).days))
+    return all(any(_was_down(day, zone, downtimes) for zone in zones) for day in between)
+
+
+def _was_down(day: date, zone: timezone, downtimes: _Spans) -> bool:
+    start = datetime.combine(day, time(), zone).timestamp()
+    lost = sum(max(0, min(ended, start + DAY) - max(began, start)) for began, ended in downtimes)
+    return lost >= _DOWN_SECONDS

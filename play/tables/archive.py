@@ -1,0 +1,104 @@
+"""Finding games, and looking back at finished ones."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+
+from ai.pool import EnginePool
+from ai.thought import Verdict
+from data.models.errors import UnreadableGameError
+from data.store import Store
+from play.caller import Caller
+from play.limits import Slots
+from play.refusal import RefusalError
+from play.scores.voids import Voided
+from play.tables.access import TableService
+from play.tables.tables import Tables
+from rules.game import Ability
+from rules.table import Phase, Table
+
+REVIEWS_AT_ONCE = 4
+
+
+class ArchiveService(TableService):
+    """Lists leave out any game whose record cannot be read."""
+
+    def __init__(self, tables: Tables, store: Store, engines: EnginePool) -> None:
+        super().__init__(tables, store)
+        self._engines = engines
+        self._reviews = Slots(REVIEWS_AT_ONCE)
+
+    async def own_live(self, caller: Caller) -> list[Table]:
+        """The caller's live games, on every server."""
+        return await self._readable(await self._store.games.live_of(caller.user))
+
+    async def live_here(self, caller: Caller, count: int) -> tuple[list[Table], int]:
+        """The server's first live games that the caller can see, and how many there are."""
+        found = await self._store.games.live_on(caller.venue.server)
+        visible = [table_id for table_id, venue in found if caller.sees(venue)]
+        return await self._readable(visible[:count]), len(visible)
+
+    async def numbered_like(self, caller: Caller, digits: str, count: int) -> list[Table]:
+        """The latest finished games whose numbers begin so. Their moves are not replayed."""
+        games, tables = self._store.games, []
+        found = await games.places_like(caller.venue.server, digits)
+        for table_id in [table_id for table_id, venue in found if caller.sees(venue)][:count]:
+            with suppress(UnreadableGameError):
+                tables.append(await games.load(table_id))
+        return list(filter(None, tables))
+
+    async def history(self, caller: Caller, start: int, count: int) -> tuple[list[Table], bool]:
+        """The caller's finished games here, newest first, and whether there are older ones."""
+        games = self._store.games
+        found = await games.finished_of(caller.user, caller.venue.server, count + 1, start)
+        return await self._readable(found[:count]), len(found) > count
+
+    async def find(self, caller: Caller, number: int | None) -> int:
+        """The id of this server's game of that number; without one, of the channel's last."""
+        games = self._store.games
+        if number is None:
+            table_id = await games.last_finished_in(caller.venue.channel)
+        else:
+            table_id = await games.numbered(caller.venue.server, number)
+        if table_id is None and number is None and await games.live_in(caller.venue.channel):
+            raise RefusalError("not-over-yet")
+        if table_id is None:
+            raise RefusalError("no-finished-game" if number is None else "no-such-game")
+        return table_id
+
+    async def finished(self, caller: Caller, table_id: int) -> Table:
+        table = await self.table(caller, table_id)
+        if table.phase is not Phase.OVER:
+            raise RefusalError("not-over-yet")
+        if not table.dealt:
+            raise RefusalError("never-began")
+        return table
+
+    async def review(
+        self, caller: Caller, table_id: int, progress: Callable[[int, int], Awaitable[None]]
+    ) -> tuple[Table, list[Verdict]]:
+        """A verdict on each position. `progress` is told how many of how many are done."""
+        table = await self.finished(caller, table_id)
+        if not table.game.has(Ability.REVIEW) or not table.moves:
+            raise RefusalError("nothing-to-review")
+        views = [state.view(None) for state in table.record.states()]
+        with self._reviews.taken_by(caller.user):
+            await progress(0, len(views))
+            return table, await self._engines.review(views, lambda done: progress(done, len(views)))
+
+    async def voidable(self, caller: Caller, table_id: int) -> Table:
+        caller.require_moderator()
+        table = await self.table(caller, table_id)
+        if not table.results:
+            raise RefusalError("nothing-to-void")
+        return table
+
+    async def void(self, caller: Caller, table_id: int) -> tuple[Table, Voided]:
+        table = await self.voidable(caller, table_id)
+        return table, await self._tables.void(table)
+
+    async def _readable(self, table_ids: Iterable[int]) -> list[Table]:
+        tables = []
+        for table_id in table_ids:
+            with suppress(UnreadableGameError, RefusalError):
+                tables.append(await self._tables.get(table_id))
+        return tables

@@ -1,0 +1,221 @@
+"""The one way in which a table changes: take its lock, apply a pure function, commit."""
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from dataclasses import replace
+from random import Random
+
+from cachetools import Cache, LRUCache
+
+from data.models.errors import StorageError, UnreadableGameError
+from data.store import Store
+from play.locks import Locks
+from play.players.dials import AdaptiveStrength
+from play.refusal import RefusalError
+from play.scores.scorer import Scorer
+from play.scores.voids import Voided
+from play.tables import lobby, pace
+from play.tables.events import EventBus, TableChanged
+from play.time.clock import Clock, GameClock
+from rules.game import Ability, RulesError
+from rules.table import Pace, Phase, Table
+
+LIVE_GAMES_PER_PLAYER = 25
+CACHED_TABLES = 1_200
+
+Change = Callable[[Table], Table]
+
+
+class BusyChannelError(RefusalError):
+    def __init__(self, table: Table) -> None:
+        super().__init__("channel-is-busy")
+        self.table = table
+
+
+class Tables:
+    """Loads, caches and commits tables, and publishes each commit to `events`.
+
+    It does not check who asks for a change: the services do.
+    """
+
+    def __init__(self, store: Store, clock: Clock, rng: Random | None = None) -> None:
+        self._store = store
+        self._clock = clock
+        self._rng = rng or secrets.SystemRandom()
+        self._locks = Locks()
+        self._live = LRUCache[int, Table](CACHED_TABLES)
+        self.time = GameClock(clock, reading=1)
+        self.scorer = Scorer(store)
+        self._dials = AdaptiveStrength(store)
+        self.events = EventBus()
+
+    async def get(self, table_id: int) -> Table:
+        if table := self._live.get(table_id):
+            return table
+        async with self._locks[table_id]:
+            return await self._load(table_id)
+
+    async def in_channel(self, channel: int) -> Table:
+        table_id = await self._store.games.live_in(channel)
+        if table_id is None:
+            raise RefusalError("no-game-here")
+        return await self.get(table_id)
+
+    async def open(self, draft: Table) -> Table:
+        """Give a new table its channel."""
+        host = next((seat.user for seat in draft.seats if seat.host), None)
+        async with self._locks["channel", draft.venue.channel], self._seating(host):
+            await self._require_free(draft.venue.channel)
+            draft = replace(draft, since=self.time.now())
+            with self.writing():
+                table = await self._store.games.create(await self._settle(draft, draft))
+        return self._publish(None, table)
+
+    async def join(self, table_id: int, user: int) -> Table:
+        paired = (await self.get(table_id)).terms.arranged  # Such a game is not theirs to refuse.
+        async with self._seating(None if paired else user):
+            return await self.change(table_id, lambda table: lobby.join(table, user))
+
+    async def change(self, table_id: int, change: Change, *, quietly: bool = False) -> Table:
+        """Apply and commit a change. `quietly` keeps the revision, so no message is redrawn."""
+        async with self._locks[table_id]:
+            old = await self._load(table_id)
+            new = change(old)
+            if old.phase is Phase.OVER:
+                return old
+            new = await self._settle(old, new, quietly=quietly or _shows_alike(old, new))
+            if new == old:
+                return old
+            with self.writing():
+                if new.phase is Phase.OVER:
+                    new = await self.scorer.finish(old, new, self._clock.now())
+                    await self._dials.adjust_after(new)
+                else:
+                    await self._store.games.save(old, new)
+            return self._publish(old, new)
+
+    async def void(self, table: Table) -> Voided:
+        """Strike a finished table's result."""
+        voided = await self.scorer.void(table.id, table.venue.server)
+        self._publish(table, await self.get(table.id))
+        return voided
+
+    async def discard(self, table_id: int) -> None:
+        """Remove a table that nobody has seen, as if it had never been opened."""
+        async with self.held([table_id]):
+            await self._store.games.delete(table_id)
+
+    async def require_room(self, user: int) -> None:
+        if await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
+            raise RefusalError("too-many-games", limit=LIVE_GAMES_PER_PLAYER)
+
+    def any_timed(self) -> bool:
+        """Whether a countdown is running. Such a table is in use, and so in the cache."""
+        peek = Cache.__getitem__  # Reading an LRU cache would reorder it.
+        return any(peek(self._live, key).terms.pace.timed for key in self._live)
+
+    @asynccontextmanager
+    async def held(self, table_ids: Iterable[int]) -> AsyncIterator[None]:
+        """Lock tables while their rows are rewritten, and read them anew afterwards."""
+        async with AsyncExitStack() as stack:
+            for table_id in sorted(table_ids):
+                await stack.enter_async_context(self._locks[table_id])
+                self._live.pop(table_id, None)
+            yield
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """While nothing can be stored nobody can move, so the clocks wait."""
+        try:
+            yield
+        except StorageError:
+            self.time.hold("storage")
+            raise
+        self.time.release("storage")
+
+    def clear_cache(self) -> None:
+        self._live.clear()
+
+    async def _load(self, table_id: int) -> Table:
+        if table := self._live.get(table_id):
+            return table
+        table = await self._store.games.load(table_id)
+        if table is None:
+            raise RefusalError("no-such-game")
+        try:
+            if table.dealt:
+                _ = table.mover  # Replays the log.
+        except (RulesError, IndexError) as error:
+            raise UnreadableGameError(table_id) from error
+        if table.phase is not Phase.OVER:
+            self._live[table_id] = table
+        return table
+
+    def _publish(self, before: Table | None, table: Table) -> Table:
+        self._live[table.id] = table
+        if table.phase is Phase.OVER:
+            del self._live[table.id]
+        if before and (before.since, before.phase) != (table.since, table.phase):
+            self.time.outages.forget(("table", table.id))
+        self.events.publish(TableChanged(before, table))
+        return table
+
+    async def _settle(self, old: Table, new: Table, *, quietly: bool = False) -> Table:
+        """Everything that follows from a change: the deal, the revision and the next deadline."""
+        if not quietly:
+            new = replace(new, revision=old.revision + 1)
+        if new.phase is Phase.LOBBY and not quietly:
+            new = await self.scorer.with_caps(new, self._clock.now())
+            new = await self._dials.set_for(lobby.begin_if_full(new, self._rng))
+        if new.phase is Phase.PLAYING:
+            new = self._with_turn(old, new)
+        now = self.time.now()
+        if new.phase is Phase.PLAYING and await self._plays_itself(new):
+            return replace(new, due=min(new.since, now), automatic=True)
+        due = pace.next_due(new)
+        lost = self.time.outages.lost(new, now)
+        return replace(new, due=None if due is None else due + lost, automatic=False)
+
+    def _with_turn(self, old: Table, new: Table) -> Table:
+        """If the position has changed, start its clock."""
+        if old.phase is not Phase.LOBBY and new.record is old.record:
+            return new
+        new = replace(new, record=new.record.stocked(self._rng), moved=new.revision)
+        new = pace.charged(old, new, self.time.now_at(old))
+        return replace(
+            new, since=self.time.now(), reminded=pace.reminds_at_once(new), claimable=False
+        )
+
+    async def _plays_itself(self, table: Table) -> bool:
+        """Whether the bot makes the next move: for a computer, or a card that is forced."""
+        seat = table.mover
+        if seat.computer or seat.user is None:
+            return True
+        if not table.game.has(Ability.AUTOPLAY) or table.terms.arithmetic:
+            return False
+        if len(table.state.legal_moves()) > 1:
+            return False
+        chosen = await self._store.choices.preferences(seat.user)
+        return chosen.autoplay or table.terms.pace is Pace.DAILY
+
+    async def _require_free(self, channel: int) -> None:
+        table_id = await self._store.games.live_in(channel)
+        try:
+            if table_id and (table := await self.get(table_id)).phase is not Phase.OVER:
+                raise BusyChannelError(table)
+        except UnreadableGameError as unreadable:
+            await self._store.games.set_aside(unreadable.table_id)
+
+    @asynccontextmanager
+    async def _seating(self, user: int | None) -> AsyncIterator[None]:
+        if user is None:
+            yield
+            return
+        async with self._locks["user", user]:
+            await self.require_room(user)
+            yield
+
+
+def _shows_alike(old: Table, new: Table) -> bool:
+    return new.record == old.record and replace(new, reminded=old.reminded) == old

@@ -1,0 +1,1 @@
+"""Clocks, outages, and the work that falls due on them."""

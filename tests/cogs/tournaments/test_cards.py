@@ -1,0 +1,49 @@
+"""The largest tournaments, with the longest names, still fit Discord's messages."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from cogs.screens.screen import Viewer
+from cogs.tournaments import screens
+from data.models.tournaments import Format, Outcome, Tournament
+from play.tournaments import entry, progress
+from render.words import LANGUAGES, words_for
+from rules.table import Venue
+
+LARGE = 9 * 10**18
+NAMES = {LARGE + n: "_" * 32 for n in range(128)}
+
+
+def stages(kind):
+    tournament = Tournament(Venue(LARGE, LARGE), "farm", format=kind, name="*" * 60, id=LARGE)
+    for user in NAMES:
+        tournament = entry.join(tournament, user)
+    yield tournament
+    tournament = progress.advance(entry.start(tournament, dict.fromkeys(NAMES, 1500)))
+    while tournament.live:
+        games = [replace(each, thread=LARGE, table_id=1) for each in tournament.undecided]
+        yield tournament.with_pairings(*games)
+        won = (replace(each, outcome=Outcome.SECOND) for each in games)
+        tournament = progress.advance(tournament.with_pairings(*won))
+    yield tournament
+
+
+def shown(screen):
+    screen.show_names(NAMES)
+    view = screen.to_send()["view"]
+    assert view.content_length() <= 4000
+    return "\n".join(getattr(each, "content", "") for each in view.walk_children())
+
+
+@pytest.mark.parametrize("kind", [Format.KNOCKOUT, Format.SWISS])
+def test_every_card_fits_and_its_pages_lead_to_every_game(kind):
+    for tournament in stages(kind):
+        for language in LANGUAGES:
+            viewer = Viewer(words_for(language), attach=False)
+            shown(screens.card(tournament, viewer))
+        if tournament.undecided:
+            count = int(re.findall(r"\d+", shown(screens.page(tournament, 0, viewer)))[-1])
+            pages = [shown(screens.page(tournament, n, viewer)) for n in range(count)]
+            assert "".join(pages).count("https://") == len(tournament.undecided)

@@ -1,0 +1,171 @@
+import asyncio
+
+import discord
+import pytest
+
+from cogs.delivery.attempt import DeliveryError
+from play.seasons.streaks import Kind, Streak
+from play.time.units import DAY, HOUR
+from tests.e2e.puzzles.test_puzzle import solve as solve_puzzle
+from tests.e2e.scripts import win_boop
+from tests.e2e.seasons.scripts import (
+    announce,
+    choose,
+    forget,
+    seconds_to,
+    solve,
+    titled,
+    type_zone,
+    until,
+)
+
+
+async def test_the_morning_post_names_yesterdays_solvers_once_and_pings_nobody(world):
+    news = await announce(world)
+    await solve(world.ann)
+    await solve(world.bob, Kind.SUMS)
+    await solve(world.cyd)
+    await forget(world.cyd)
+    await until(world, "06-04 08:59")
+    assert world.messages(news) == []
+    await world.restart(down_for=HOUR)
+    await world.restart()
+    await choose(world.mod, "channel", news)
+    [post] = world.messages(news)
+    assert f"puzzle: {world.ann.name}\n🧮 Yesterday's sums: {world.bob.name}\n" in post.text
+    assert "All of us: 🔥 **1** day" in post.text
+    assert (post.pings, post.buttons["🧩 Today's puzzle"]["custom_id"]) == ([], "py:puzzle")
+
+
+@pytest.mark.parametrize(
+    ("arrived", "failure"),
+    [(False, asyncio.CancelledError), (True, asyncio.CancelledError), (True, DeliveryError)],
+)
+async def test_a_crash_or_a_lost_answer_while_posting_leaves_one_post(world, arrived, failure):
+    news = await announce(world)
+    send = world.services.messenger.send
+
+    async def interrupted(*arguments, **options):
+        if arrived:
+            await send(*arguments, **options)
+        raise failure
+
+    world.services.messenger.send = interrupted
+    await until(world, "06-04 09:00")
+    assert len(world.messages(news)) == arrived
+    await world.restart(down_for=2 * HOUR)
+    assert len(world.messages(news)) == 1
+
+
+async def test_a_post_that_discord_fails_is_tried_again(world):
+    news = await announce(world)
+    world.fail("POST", f"/channels/{news.id}/messages", status=503)
+    await until(world, "06-04 09:00")
+    assert world.messages(news) == []
+    await until(world, "06-04 09:01")
+    assert len(world.messages(news)) == 1
+
+
+async def test_the_posts_pause_after_a_quiet_week_and_resume_by_themselves(world):
+    news = await announce(world)
+    for day in range(4, 13):
+        await until(world, f"06-{day:02} 09:00")
+    assert len(world.messages(news)) == 7  # Monday had no standings either.
+    await win_boop(world.ann, world.bob, look="emoji")
+    await until(world, "06-13 09:00")
+    assert "June 13" in world.messages(news)[7].text
+
+
+async def test_the_posts_speak_the_servers_language_or_else_the_moderators(world):
+    world.mod.speak("ru")
+    news = await announce(world)
+    await until(world, "06-04 09:00")
+    await world.mod.slash("admin settings")
+    await world.mod.pick("English")
+    await until(world, "06-05 09:00")
+    first, second = world.messages(news)
+    assert ("4 июня" in first.text, "June 5" in second.text) == (True, True)
+
+
+async def test_the_zone_turns_the_morning_and_the_week(world):
+    news = await announce(world)
+    assert "**Tokyo · UTC+9** (now 21:00)" in await type_zone(world.mod, "токио")
+    await until(world, "06-04 00:00")
+    assert "June 4" in world.messages(news)[0].text
+    await until(world, "06-07 14:00")
+    await win_boop(world.ann, world.bob, look="emoji")
+    await until(world, "06-07 15:30")
+    await win_boop(world.cyd, world.dan, look="emoji")
+    await world.mod.slash("leaderboard", period="last-week")
+    board = world.board.text
+    await until(world, "06-08 00:00")
+    await world.restart(down_for=DAY)
+    [post] = titled(world, news, "🏆")
+    for text in (board, post.text):
+        assert "Jun 1 – 7, 2026" in " ".join(text.split())
+        assert (f"🥇 {world.ann.name}" in text, world.cyd.name in text) == (True, False)
+
+
+async def test_a_zone_that_cannot_be_read_changes_nothing(world):
+    await type_zone(world.mod, "+3")
+    assert "Did you mean `London`?" in await type_zone(world.mod, "Londn")
+    assert "such as `London`" in await type_zone(world.mod, "../etc")
+    assert "**UTC+3** (now 15:00)" in await world.mod.slash("admin settings")
+
+
+async def test_a_channel_must_be_open_to_the_bot(world):
+    await world.forbid(send_messages=True)
+    assert "I cannot post in" in await choose(world.mod, "channel", world.channel)
+    assert world.sql("SELECT * FROM announcement_channels") == []
+    news = await announce(world)
+    await world.delete_channel(news)
+    await until(world, "06-04 09:00")
+    assert "That channel is gone" in await choose(world.mod, "role")
+    await choose(world.mod, "channel")
+    assert world.sql("SELECT * FROM jobs") == []
+
+
+async def test_a_moderator_cannot_choose_a_channel_that_they_cannot_write_in(world):
+    overwrites = {world.mod.actor: discord.PermissionOverwrite(send_messages=False)}
+    closed = world.guild.create_text_channel("rules", overwrites=overwrites)
+    assert "write yourself" in await choose(world.mod, "channel", closed)
+
+
+async def test_only_a_moderator_reaches_the_new_settings(world):
+    await world.ann.slash("leaderboard")
+    for action in ("settings", "ask-zone", "zone", "announcements", "announcements:role"):
+        assert "Manage Server" in await world.ann.tap_late(world.board, f"py:{action}")
+
+
+async def test_a_day_of_downtime_breaks_no_streak_and_a_restart_saves_none(world):
+    await solve(world.ann)
+    await world.restart(down_for=seconds_to(world, "06-06 00:05"))
+    assert await solve(world.ann) == Streak(2, 2)
+    await until(world, "06-07 12:00")
+    await world.restart(down_for=60)
+    await until(world, "06-08 12:00")
+    assert await solve(world.ann) == Streak(1, 2)
+    await world.bob.slash("stats", player=world.ann)
+    assert "Puzzles: 🔥 **1** day · best: 2\n🏡 All of us: 🔥 **1** day" in world.board.text
+
+
+async def test_a_day_cut_off_from_discord_breaks_no_streak(world):
+    await solve(world.ann)
+    await until(world, "06-04 20:00")
+    world.services.link.shard_lost(0)
+    await world.wait(HOUR / 4)
+    await world.call(world.services.link.shard_back(0))
+    await until(world, "06-05 20:00")
+    assert await solve(world.ann) == Streak(2, 2)
+
+
+async def test_the_mornings_button_opens_a_puzzle_whose_solver_is_named_next_day(world):
+    news = await announce(world)
+    await until(world, "06-04 09:00")
+    reader = world.ann.at(news)
+    await reader.tap("🧩 Today's puzzle")
+    await solve_puzzle(reader)
+    await world.restart(down_for=DAY)
+    first, second = world.messages(news)
+    assert "start a streak" in first.text
+    assert f"Yesterday's puzzle: {reader.name}\n" in second.text

@@ -1,0 +1,156 @@
+"""The use cases with no interaction, and the conventions of the bot as a discord.py client."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cogs.core.base import BaseCog
+from cogs.core.taps import tap
+from data.jobs import Job
+from play.caller import Caller
+from play.refusal import RefusalError
+from play.tables.lobby import TableOptions
+from play.time.units import DAY, HOUR, MINUTE
+from rules.farm import parse_move
+from rules.table import Proposal, Venue
+from tests.e2e.scripts import start_boop, start_farm
+
+
+def caller(person):
+    return Caller(person.id, Venue(person.world.guild.id, person.channel.id))
+
+
+async def test_a_move_through_the_service_alone_reaches_the_board_and_the_hands(world):
+    world.lots.stack("P2 H7 S10  H9 S9 C7  P3 H4 S7 H8")
+    await start_farm(world.ann, world.bob)
+    table = await world.table()
+    await world.call(world.app.games.move(caller(world.ann), table.id, parse_move("H7xP3+H4")))
+    for seen in (world.board, world.ann.panel, world.bob.panel):
+        assert "🐔7 takes 🐷3 + 🐔4" in seen.text
+    assert "🐮7 = 🐑7" in world.bob.panel.buttons
+
+
+async def test_a_table_is_opened_for_given_players_with_no_host(world):
+    world.lots.fair = True
+    players, venue = [world.bob.id, world.ann.id], caller(world.ann).venue
+    await world.call(world.app.lobbies.open_for(players, TableOptions("boop"), venue))
+    await world.bob.pick("c3")
+    table = await world.table()
+    assert [(seat.user, seat.host) for seat in table.seats] == [(user, False) for user in players]
+    assert table.moves == ("K@c3",)
+
+
+async def test_every_use_case_checks_who_asks(world):
+    await start_farm(world.ann, world.bob, rated=False, hints=False)
+    table, games = await world.table(), world.app.games
+    abroad = Caller(world.ann.id, Venue(1, 2))
+    for who, reason in [(caller(world.cyd), "not-your-game"), (abroad, "no-such-game")]:
+        for use_case in (
+            games.move(who, table.id, table.state.legal_moves()[0]),
+            games.offer(who, table.id, Proposal.DRAW),
+            games.answer(who, table.id, Proposal.DRAW, accept=True),
+            games.resign(who, table.id),
+            games.claim(who, table.id),
+            games.hint(who, table.id),
+            games.wrong_sum(who, table.id, table.moved),
+        ):
+            with pytest.raises(RefusalError, match=reason):
+                await use_case
+    with pytest.raises(RefusalError, match="moderators-only"):
+        await games.stop_here(caller(world.ann))
+    assert await world.table() == table
+
+
+async def test_a_subscriber_that_fails_stops_neither_the_others_nor_the_move(world, caplog):
+    async def fail_later(event):
+        raise ZeroDivisionError
+
+    await start_boop(world.ann, world.bob)
+    heard = []
+    for subscriber in (lambda event: 1 / 0, fail_later, heard.append):
+        world.app.tables.events.subscribe(subscriber)
+    assert await world.ann.pick("c3") == ""
+    assert "Kitten on c3" in world.board.told
+    assert [(event.before.moves, event.after.moves) for event in heard] == [((), ("K@c3",))]
+    assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError] * 2
+    caplog.clear()
+
+
+async def test_a_job_is_done_once_at_its_time_even_across_a_restart(world):
+    done = []
+
+    async def note(job):
+        done.append((job.subject, world.clock.now() - job.due))
+
+    for subject, wait in [(1, MINUTE), (2, HOUR), (3, HOUR)]:
+        await world.call(world.app.jobs.schedule(Job("note", subject, 1, world.clock.now() + wait)))
+    await world.app.jobs.cancel("note", 3)
+    world.app.jobs.handle("note", note)
+    await world.wait(MINUTE - 1)
+    assert done == []
+    await world.wait(1)
+    await world.restart(down_for=DAY)
+    world.app.jobs.handle("note", note)
+    await world.wait(HOUR)
+    assert [subject for subject, _ in done] == [1, 2]
+    assert done[0] == (1, 0)
+
+
+async def test_a_job_that_fails_is_tried_again(world, caplog):
+    outcomes = [None, ZeroDivisionError]
+
+    async def flaky(job):
+        if error := outcomes.pop():
+            raise error
+
+    world.app.jobs.handle("flaky", flaky)
+    await world.call(world.app.jobs.schedule(Job("flaky", 1, 1, world.clock.now())))
+    await world.wait(5 * MINUTE)
+    assert outcomes == world.sql("SELECT * FROM jobs WHERE kind = 'flaky'") == []
+    caplog.clear()
+
+
+async def test_a_second_handler_of_one_tap_is_an_error(world):
+    class Rival(BaseCog):
+        @tap("join")
+        async def join(self, ctx):
+            pass
+
+    with pytest.raises(ValueError, match=r"'join' is handled by Lobby\.join"):
+        await world.bot.add_cog(Rival(world.services))
+
+
+async def test_an_extension_can_be_reloaded(world):
+    await world.bot.reload_extension("cogs.tables.cog")
+    await start_boop(world.ann, world.bob)
+    assert (await world.table()).dealt
+
+
+async def test_the_trees_own_payload_has_its_words_and_its_translations(world):
+    tree = world.bot.tree
+    boop = tree.get_command("boop")
+    assert "…" not in str([command.to_dict(tree) for command in tree.get_commands()])
+    payload = await boop.get_translated_payload(tree, tree.translator)
+    assert payload["name_localizations"]["ru"] == "пуньк"
+    [computer] = [each for each in payload["options"][0]["options"] if each["name"] == "computer"]
+    easy = computer["choices"][0]
+    assert (easy["name"], easy["name_localizations"]["ru"]) == ("Easy", "Новичок")
+
+
+def test_leaving_the_bots_context_lets_the_process_end(tmp_path):
+    program = f"""
+import asyncio, threading
+from bot import Bot
+from settings import Settings
+
+async def main():
+    async with Bot(Settings(database_path={str(tmp_path / "games.db")!r})) as bot:
+        await bot.app.store.db.open()
+
+asyncio.run(main())
+"""
+    subprocess.run(
+        [sys.executable, "-c", program], cwd=Path(__file__).parents[3], timeout=100, check=True
+    )

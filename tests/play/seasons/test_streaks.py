@@ -1,0 +1,103 @@
+from datetime import UTC, date, datetime
+
+import pytest
+
+from data.store import Store
+from play.refusal import RefusalError
+from play.seasons.streaks import Kind, Streak, Streaks
+from play.time.clock import Clock
+from play.typed.zones import read_zone
+from render.words import LANGUAGES
+from rules.venue import Venue, VenueKind
+
+TOKYO, SEATTLE, DM = Venue(1, 1), Venue(2, 2), Venue(-3, 3)
+FRIENDS = Venue(-4, 4, VenueKind.EXTERNAL)
+ANN, BOB = 10, 11
+
+
+class Calendar(Clock):
+    """June 2026, in UTC."""
+
+    def __init__(self, store):
+        self.store, self.streaks = store, Streaks(store, self)
+
+    def now(self):
+        return self.time
+
+    def go(self, day, hour):
+        self.time = datetime(2026, 6, day, hour, tzinfo=UTC).timestamp()
+        return self.streaks
+
+    async def solve(self, day, hour, venue, user=ANN, kind=Kind.PUZZLE):
+        streaks = self.go(day, hour)
+        return await streaks.record(user, venue, kind, await streaks.today(venue))
+
+
+@pytest.fixture
+async def june(tmp_path):
+    store = Store(tmp_path / "purrnyard.sqlite3")
+    await store.db.open()
+    await store.scores.zones.change(TOKYO.server, "Asia/Tokyo")
+    await store.scores.zones.change(SEATTLE.server, "America/Los_Angeles")
+    yield Calendar(store)
+    await store.db.close()
+
+
+async def test_a_streak_grows_once_a_day_and_ends_when_a_day_is_missed(june):
+    assert [(await june.solve(day, 12, DM)).days for day in (1, 1, 2, 3)] == [1, 1, 2, 3]
+    assert await june.go(4, 23).of(ANN, Kind.PUZZLE, DM) == Streak(3, 3)
+    assert await june.go(5, 0).of(ANN, Kind.PUZZLE, DM) == Streak(0, 3)
+    assert await june.streaks.of(ANN, Kind.SUMS, DM) == Streak()
+    assert await june.solve(5, 1, DM) == Streak(1, 3)
+
+
+async def test_crossing_zones_breaks_no_streak_and_counts_no_day_twice(june):
+    await june.solve(2, 3, SEATTLE)  # The evening of the 1st.
+    assert await june.solve(3, 3, TOKYO) == Streak(2, 2)  # The 3rd, a day later.
+    assert await june.solve(3, 4, SEATTLE) == Streak(3, 3)  # The 2nd.
+    assert await june.solve(3, 5, DM) == Streak(3, 3)
+
+
+async def test_an_old_task_mends_no_streak(june):
+    await june.solve(1, 12, DM)
+    assert await june.go(4, 12).record(ANN, DM, Kind.PUZZLE, date(2026, 6, 2)) == Streak(0, 1)
+
+
+@pytest.mark.parametrize("venue", [TOKYO, FRIENDS])
+async def test_anybody_keeps_the_shared_streak_and_it_outlives_them(june, venue):
+    await june.solve(1, 3, venue)
+    await june.solve(2, 3, venue, BOB, Kind.SUMS)
+    await june.store.erasure.forget(ANN)
+    assert await june.streaks.shared(venue) == Streak(2, 2)
+    assert await june.streaks.shared(SEATTLE) == Streak()
+    assert await june.streaks.of(ANN, Kind.PUZZLE, venue) == Streak()
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("europe/berlin", "Europe/Berlin"),
+        (" new york ", "America/New_York"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("Москва", "Europe/Moscow"),
+        ("нью йорк", "America/New_York"),
+        ("Japan", "Asia/Tokyo"),
+        ("EST", "America/New_York"),
+        ("GMT+3", "Etc/GMT-3"),
+        ("utc − 05:00", "Etc/GMT+5"),
+        ("МСК+2", "Etc/GMT-5"),
+        ("+5:30", "Asia/Kolkata"),
+        ("+5.5", "Asia/Kolkata"),
+        ("+0300", "Etc/GMT-3"),
+        ("utc", "UTC"),
+        ("GMT+0", "UTC"),
+    ],
+)
+def test_a_zone_is_read_as_people_type_it(typed, zone):
+    assert read_zone(typed, LANGUAGES) == zone
+
+
+@pytest.mark.parametrize("typed", ["", "+15", "+2:30", "14:30", "Narnia", "localtime", "../x"])
+def test_what_is_no_zone_is_refused(typed):
+    with pytest.raises(RefusalError):
+        read_zone(typed, LANGUAGES)
