@@ -1,69 +1,23 @@
-"""Removing a person's id, and the data of servers that have sent the bot away.
+"""Removing the data of servers that have sent the bot away.
 
-Tables are found in the schema: a new one is covered if it names its columns `user` and `server`.
+Tables are found in the schema: a new one is covered if it names its column `server`.
 """
 
-import secrets
 from collections.abc import Collection
 
 from data import standings
-from data.database import SCRUB_SECONDS, Database, Writer
+from data.database import Database, Writer
 from rules.venue import VenueKind
 
 _ROWS_AT_ONCE = 50
 """A large server is erased in parts, so that other servers' moves do not wait for it."""
 _TRANSACTIONS_A_CALL = 50
-_ALIASED = ("results", "totals", "ratings")
-"""Here, and in `seats`, a forgotten player's rows stay under an alias. All others are deleted."""
 _ERASED_LAST = ("results", "games", "totals", "ratings", "rescorings", "retallies")
-_SERVERS_NAMING = """SELECT DISTINCT server FROM seats JOIN games ON id = game_id
-                     WHERE user = ? ORDER BY server"""
 
 
 class Erasure:
     def __init__(self, db: Database) -> None:
         self._db = db
-
-    async def forget(self, user: int, *, patience: float = SCRUB_SECONDS) -> bool:
-        """Replace an id with a random negative number, a different one for each server.
-
-        The rows stay, so that opponents' ratings can still be computed again. Returns whether
-        the id has left the file too. If a reader keeps it there for over `patience` seconds, it
-        goes with the first `Database.tidy` after that reader.
-        """
-        async with self._db.transaction() as writer:
-            for (server,) in await writer.execute_fetchall(_SERVERS_NAMING, (user,)):
-                [(kind,)] = await writer.execute_fetchall(
-                    "SELECT kind FROM servers WHERE id = ?", (server,)
-                )
-                if kind == VenueKind.BOT_DM:  # Nobody else has played there.
-                    await _erase_at_once(writer, server)
-                    continue
-                names = {"user": user, "server": server, "alias": -1 - secrets.randbits(62)}
-                await writer.execute(
-                    """UPDATE seats SET user = :alias WHERE user = :user
-                       AND (SELECT server FROM games WHERE id = game_id) = :server""",
-                    names,
-                )
-                for table in _ALIASED:
-                    await writer.execute(
-                        f"UPDATE {table} SET user = :alias WHERE user = :user AND server = :server",
-                        names,
-                    )
-            for table in await _tables_with(writer, "user"):
-                if table not in ("seats", *_ALIASED):
-                    await writer.execute(f'DELETE FROM "{table}" WHERE user = ?', (user,))
-        return await self._db.scrub(patience)
-
-    async def servers_naming(self, user: int) -> list[int]:
-        return await self._db.column(_SERVERS_NAMING, (user,))
-
-    async def live_tables_naming(self, user: int) -> list[int]:
-        return await self._db.column(
-            """SELECT id FROM seats JOIN games ON id = game_id
-               WHERE user = ? AND phase != 'over' ORDER BY id""",
-            (user,),
-        )
 
     async def note_removal(self, server: int, when: float | None) -> None:
         """With `None`, the bot is back."""
@@ -111,19 +65,13 @@ async def ensure_server(writer: Writer, server: int) -> None:
     await writer.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
 
 
-async def _erase_at_once(writer: Writer, server: int) -> None:
-    for table in await _tables_with(writer, "server"):
-        await writer.execute(f'DELETE FROM "{table}" WHERE server = ?', (server,))
-    await writer.execute("DELETE FROM servers WHERE id = ?", (server,))
-
-
 async def _erase_part(writer: Writer, server: int) -> bool:
     """Returns whether anything is left.
 
     Games go newest first, with their share of the totals and ratings, so that a server which
     invites the bot back halfway has standings that agree with the games that remain.
     """
-    tables = await _tables_with(writer, "server")
+    tables = await tables_with(writer, "server")
     for table in tables:
         if table not in _ERASED_LAST and await _delete_some(writer, table, server):
             return True
@@ -157,7 +105,7 @@ async def _delete_some(writer: Writer, table: str, server: int) -> bool:
     return deleted.rowcount > 0
 
 
-async def _tables_with(writer: Writer, column: str) -> list[str]:
+async def tables_with(writer: Writer, column: str) -> list[str]:
     """The newest first, since a table may refer to an older one."""
     found = await writer.execute_fetchall(
         """SELECT tables.name FROM sqlite_master tables, pragma_table_info(tables.name) columns

@@ -7,6 +7,7 @@ from data.choices import Choices
 from data.database import Database
 from data.dials import Dials
 from data.erasure import Erasure
+from data.forgetting import Forgetting
 from data.games import Games
 from data.jobs import JobStore
 from data.names import Names
@@ -30,6 +31,7 @@ class Store:
         self.alerts = SeatAlerts(self.db)
         self.jobs = JobStore(self.db)
         self.erasure = Erasure(self.db)
+        self.forgetting = Forgetting(self.db)
 
     def clear_caches(self) -> None:
         self.choices.clear_cache()

@@ -17,7 +17,7 @@ async def walk_out(tables: Tables, store: Store, user: int) -> list[Table]:
         return (lobby.leave if table.phase is Phase.LOBBY else turns.resign)(table, user)
 
     left = []
-    for table_id in await store.erasure.live_tables_naming(user):
+    for table_id in await store.forgetting.live_tables_naming(user):
         with suppress(RefusalError, UnreadableGameError):
             left.append(await tables.get(table_id))
             await tables.change(table_id, leave)
@@ -26,9 +26,12 @@ async def walk_out(tables: Tables, store: Store, user: int) -> list[Table]:
 
 async def erase(tables: Tables, store: Store, user: int) -> bool:
     """Returns whether the id has left the file too, which a backup in progress can delay."""
-    async with tables.held(await store.erasure.live_tables_naming(user)), AsyncExitStack() as stack:
-        for server in await store.erasure.servers_naming(user):
+    async with (
+        tables.held(await store.forgetting.live_tables_naming(user)),
+        AsyncExitStack() as stack,
+    ):
+        for server in await store.forgetting.servers_naming(user):
             await stack.enter_async_context(tables.scorer.locks[server])
-        await store.erasure.forget(user, patience=0)
+        await store.forgetting.forget(user, patience=0)
     store.clear_caches()
     return await store.db.scrub()

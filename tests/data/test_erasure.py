@@ -63,7 +63,7 @@ async def test_a_forgotten_id_leaves_every_table_with_a_user_column(store):
     tables = fill_every_table(store, "user", user=USER, server=SERVER)
     await store.db.write("INSERT INTO badges VALUES (2, ?)", (SERVER,))
     assert holding(store, "user", USER) == tables
-    assert await store.erasure.forget(USER)
+    assert await store.forgetting.forget(USER)
     assert holding(store, "user", USER) == set()
     assert holding(store, "user", 2) == {"seats", "results", "totals", "ratings", "badges"}
     assert not lingers(store)
@@ -72,7 +72,7 @@ async def test_a_forgotten_id_leaves_every_table_with_a_user_column(store):
 async def test_a_direct_conversation_goes_with_its_person(store):
     await play(store, [Game((USER, 2))], server=-5)
     fill_every_table(store, "server", server=-5)
-    await store.erasure.forget(USER)
+    await store.forgetting.forget(USER)
     assert holding(store, "server", -5) == holding(store, "id", -5) == set()
 
 
@@ -116,7 +116,7 @@ async def test_an_id_that_a_reader_keeps_in_the_file_goes_after_that_reader(stor
     with closing(sqlite3.connect(store.db.path)) as bystander:
         bystander.execute("SELECT * FROM games").fetchall()  # Or closing would empty the log.
         with reading(store):
-            assert not await store.erasure.forget(USER, patience=0)
+            assert not await store.forgetting.forget(USER, patience=0)
             assert not await store.db.tidy()
             if restart:
                 await store.db.close()
@@ -129,7 +129,7 @@ async def test_an_id_that_a_reader_keeps_in_the_file_goes_after_that_reader(stor
 async def test_forgetting_waits_for_a_reader_while_others_write(store):
     await play(store, [Game((USER, 2))])
     with reading(store):
-        forgetting = asyncio.create_task(store.erasure.forget(USER, patience=60))
+        forgetting = asyncio.create_task(store.forgetting.forget(USER, patience=60))
         await asyncio.sleep(0)
         await play(store, [Game((3, 4))])
         assert not forgetting.done()

@@ -53,7 +53,7 @@ async def test_a_player_forgotten_during_a_void_is_not_brought_back(store, opene
     games = [Game((1, 2)), *random_games(4, 12, range(3, 7)), Game((1, 7)), Game((7, 8))]
     tables, user, scorer = await play(store, games), 1, Scorer(store)
     rescorings = store.scores.rescorings
-    rescorings.store = before_call(2, rescorings.store, lambda: store.erasure.forget(user))
+    rescorings.store = before_call(2, rescorings.store, lambda: store.forgetting.forget(user))
     voided = await scorer.void(tables[0].id, SERVER)
     alias = voided.ratings[0].user
     assert alias < 0

@@ -67,7 +67,7 @@ async def test_an_old_task_mends_no_streak(june):
 async def test_anybody_keeps_the_shared_streak_and_it_outlives_them(june, venue):
     await june.solve(1, 3, venue)
     await june.solve(2, 3, venue, BOB, Kind.SUMS)
-    await june.store.erasure.forget(ANN)
+    await june.store.forgetting.forget(ANN)
     assert await june.streaks.shared(venue) == Streak(2, 2)
     assert await june.streaks.shared(SEATTLE) == Streak()
     assert await june.streaks.of(ANN, Kind.PUZZLE, venue) == Streak()
