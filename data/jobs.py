@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from data.database import Database
 
+_HARMLESS_STEP = 60
+"""Seconds by which the clock may be set back without casting doubt on the stored times."""
+
 
 class Job(NamedTuple):
     kind: str
@@ -23,8 +26,8 @@ class JobStore:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def put(self, job: Job) -> None:
-        await self._db.write("REPLACE INTO jobs VALUES (?, ?, ?, ?)", job)
+    async def put(self, job: Job, now: float) -> None:
+        await self._db.write("REPLACE INTO jobs VALUES (?, ?, ?, ?, ?)", (*job, now))
 
     async def remove(self, kind: str, subject: int, due: float | None = None) -> None:
         """With `due`, only if the job has not been set for another time since."""
@@ -32,7 +35,11 @@ class JobStore:
         await self._db.write(sql, (kind, subject, due))
 
     async def due_by(self, now: float) -> list[Job]:
-        found = await self._db.rows("SELECT * FROM jobs WHERE due <= ? ORDER BY due", (now,))
+        """Also those that were stored when the clock was ahead of what it is now."""
+        found = await self._db.rows(
+            "SELECT kind, subject, server, due FROM jobs WHERE due <= ? OR stored > ? ORDER BY due",
+            (now, now + _HARMLESS_STEP),
+        )
         return list(map(Job._make, found))
 
     async def next_due(self, after: float) -> float | None:

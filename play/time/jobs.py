@@ -22,13 +22,17 @@ class Jobs:
 
     A job is removed when its handler returns. After a crash or an error the handler runs again,
     so it must check what it has already done. To repeat, a handler schedules its job anew.
+
+    If the clock is set back to before a job was stored, its time cannot be trusted, and it runs at
+    once. So a handler reads the clock, does what is due by it, and schedules the rest.
     """
 
     def __init__(self, store: JobStore, clock: Clock) -> None:
         self._store = store
         self._clock = clock
         self._handlers: dict[str, Handler] = {}
-        self._running: set[tuple[str, int]] = set()
+        self._running: dict[tuple[str, int], float | None] = {}
+        """For each, the time that it has been scheduled for since it began."""
         self._failures: dict[tuple[str, int], int] = {}
         self._poll = Periodic(clock, _POLL_SECONDS, self._run_due)
 
@@ -37,7 +41,9 @@ class Jobs:
 
     async def schedule(self, job: Job) -> None:
         """Replaces the job of the same kind and subject."""
-        await self._store.put(job)
+        if job.key in self._running:
+            self._running[job.key] = job.due
+        await self._store.put(job, self._clock.now())
         self._poll.run_within(max(0, job.due - self._clock.now()))
 
     async def cancel(self, kind: str, subject: int) -> None:
@@ -54,7 +60,7 @@ class Jobs:
         now = self._clock.now()
         for job in await self._store.due_by(now):
             if job.kind in self._handlers and job.key not in self._running:
-                self._running.add(job.key)
+                self._running[job.key] = None
                 self._poll.tasks.spawn(self._run(job))
         if (due := await self._store.next_due(now)) is not None:
             self._poll.run_within(max(0.05, due - self._clock.now()))
@@ -69,6 +75,9 @@ class Jobs:
                 if failures + 1 < _MAX_FAILURES:
                     self._failures[job.key] = failures + 1
                     await self.schedule(job._replace(due=self._clock.now() + _RETRY_SECONDS))
-            await self._store.remove(job.kind, job.subject, job.due)
+            if self._running[job.key] is None:
+                await self._store.remove(job.kind, job.subject, job.due)
         finally:
-            self._running.discard(job.key)
+            again = self._running.pop(job.key)
+        if again is not None:  # A poll that came meanwhile has passed it over.
+            self._poll.run_within(max(0, again - self._clock.now()))
