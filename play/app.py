@@ -6,6 +6,7 @@ from ai.pool import EnginePool
 from data.practice import PracticeStore
 from data.store import Store
 from play.puzzles.service import PuzzleService
+from play.review.service import ReviewService
 from play.seasons.streaks import Streaks
 from play.sums.service import Practice
 from play.tables.archive import ArchiveService
@@ -38,7 +39,8 @@ class App:
         self.tables = tables = Tables(store, clock, rng)
         self.lobbies = LobbyService(tables, store)
         self.games = GameService(tables, store, engines)
-        self.archive = ArchiveService(tables, store, engines)
+        self.archive = ArchiveService(tables, store)
+        self.reviews = ReviewService(tables, store, self.archive, engines)
         self.scheduler = Scheduler(tables, store, clock, engines)
 
         self.streaks = Streaks(store, clock)

@@ -7,16 +7,19 @@ from cogs.core import permissions
 from cogs.core.base import BaseCog, extension
 from cogs.core.context import Context
 from cogs.core.services import Services
-from cogs.core.taps import tap
+from cogs.core.taps import tap, tap_id
 from cogs.delivery import sharing
 from cogs.review import replays, screens
 from cogs.review.second_try import SecondTries
 from cogs.screens.screen import Screen
+from cogs.tables import starting
 from play.limits import Slots
-from play.locks import Locks
 from play.refusal import RefusalError
+from play.review.service import AlreadyPlayingError
 from play.tables import results
+from play.tables.tables import BusyChannelError
 from render import pictures
+from render.text import names
 from rules.table import Table
 
 ANIMATIONS_AT_ONCE = 2
@@ -28,7 +31,6 @@ class Replays(BaseCog):
         super().__init__(services)
         self._animations = Slots(ANIMATIONS_AT_ONCE)
         self._shares = sharing.OncePerMessage()
-        self._starting = Locks()
 
     @tap("replay")
     async def replay(self, ctx: Context, table_id: int | None, ply: int | None = None) -> None:
@@ -38,19 +40,19 @@ class Replays(BaseCog):
 
     @tap("step")
     async def step(self, ctx: Context, table_id: int, ply: int | None) -> None:
-        table = await self.archive.finished(ctx.caller, table_id)
+        table = await self.app.reviews.replay(ctx.caller, table_id)
         ply = ctx.choice(int) if ply is None else ply
         await ctx.responder.replace(screens.replay_screen(table, ply, ctx.viewer))
 
     @tap("record")
     async def record(self, ctx: Context, table_id: int) -> None:
-        table = await self.archive.finished(ctx.caller, table_id)
+        table = await self.app.reviews.replay(ctx.caller, table_id)
         for part in screens.record_messages(table, ctx.words):
             await ctx.responder.tell(part)
 
     @tap("animation")
     async def animation(self, ctx: Context, table_id: int, shared: bool) -> None:
-        table = await self.archive.finished(ctx.caller, table_id)
+        table = await self.app.reviews.replay(ctx.caller, table_id)
         if not ctx.can_attach:
             missing = permissions.named(["attach_files"], ctx)
             raise RefusalError("needs-permission", permissions=missing)
@@ -74,8 +76,21 @@ class Replays(BaseCog):
 
     @tap("from-here")
     async def from_here(self, ctx: Context, table_id: int, ply: int, where: str | None) -> None:
-        async with self._starting[ctx.user]:  # So that a double tap finds the first one's game.
-            await replays.play_from(self.services, ctx, table_id, ply, in_thread=bool(where))
+        try:
+            async with self.app.reviews.playing_from(ctx.caller, table_id, ply) as draft:
+                if where:
+                    async with starting.dismissing(ctx):
+                        await starting.open_in_thread(self.services, ctx, draft)
+                    return
+                try:
+                    await starting.open_here(self.services, ctx, draft)
+                except BusyChannelError as busy:
+                    beside = tap_id("from-here", table_id, ply, "thread")
+                    await starting.open_beside(self.services, ctx, draft, busy.table, beside)
+        except AlreadyPlayingError as playing:
+            link = await self.presenter.boards.link(playing.table)
+            game = names.link(playing.table.view(), link, ctx.words)
+            await ctx.responder.tell(ctx.words("note-playing-from-here", game=game))
 
 
 def _animated(table: Table, limit: int) -> bytes:

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
-from ai.thought import Verdict
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS, ReviewUI
 from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button
 from play.review import from_here
-from play.review.turning_points import Moment
+from play.review.service import Review
 from play.tables import results
 from render import pictures
 from render.text import archive, dotted, lines, names, small, standings, status
 from render.words import Words
-from rules.game import Ability, View
+from rules.game import Ability
 from rules.registry import part_of
 from rules.table import Table
 
@@ -78,14 +77,8 @@ def progress_screen(done: int, total: int, words: Words) -> Screen:
     )
 
 
-def review_screen(
-    table: Table,
-    views: Sequence[View],
-    verdicts: Sequence[Verdict],
-    moments: Sequence[Moment],
-    viewer: Viewer,
-) -> Screen:
-    words, chances = viewer.words, [verdict.chance for verdict in verdicts]
+def review_screen(review: Review, viewer: Viewer) -> Screen:
+    words, table, chances, moments = viewer.words, review.table, review.chances, review.moments
     ui, public = cast(ReviewUI, GAME_UIS[table.game.name]), table.view()
     sides = {"first": names.player(public, 0, words), "second": names.player(public, 1, words)}
     screen = Screen(words("review-title", game=names.title(public, words)))
@@ -97,7 +90,7 @@ def review_screen(
         screen.text(standings.sparkline([round(100 * chance) for chance in sampled], (0, 100)))
     screen.text(small(words("review-chart", **sides)), None if moments else words("review-even"))
     for number, moment in enumerate(moments, 1):
-        view, better = views[moment.ply], moment.better
+        view, better = from_here.state_at(table, moment.ply).view(None), moment.better
         screen.text(
             words(
                 "review-moment",

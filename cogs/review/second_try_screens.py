@@ -13,18 +13,17 @@ from play.review.second_try import SecondTry
 from render.text import boop as text
 from render.text import dotted, names
 from rules.boop import BOOP, BoopMove, BoopState
-from rules.table import Table
 
 
 class SecondTryScreens:
     """The screens of one try. Their ids carry the game, the step and the expert's move."""
 
-    def __init__(self, table: Table, ply: int, tried: SecondTry, solver: Solver) -> None:
+    def __init__(self, tried: SecondTry, solver: Solver) -> None:
         self._tried, self._solver, self._words = tried, solver, solver.viewer.words
         self._side = tried.start.turn
-        self._point = (table.id, ply, tried.better)
-        game = names.title(table.view(), self._words)
-        self._heading = dotted(f"**{game}**", self._words("replay-move", move=ply + 1))
+        self._point = (tried.table.id, tried.ply, tried.better)
+        game = names.title(tried.table.view(), self._words)
+        self._heading = dotted(f"**{game}**", self._words("replay-move", move=tried.ply + 1))
 
     def asking(self) -> Screen:
         tried, words = self._tried, self._words

@@ -8,6 +8,7 @@ from ai.thought import Verdict
 from play.refusal import RefusalError
 from rules.boop import BoopMove, BoopState, parse_move
 from rules.game import IllegalMoveError
+from rules.table import Table
 
 _ABOUT_AS_GOOD = 0.05
 """In the chance to win. It is well under the loss that makes a move a turning point."""
@@ -26,10 +27,12 @@ class Judgement(StrEnum):
 class SecondTry:
     """A position of a finished game, and the turn that the player has tried in it so far."""
 
+    table: Table
+    ply: int
     start: BoopState
     played: BoopMove
     better: BoopMove
-    moves: tuple[BoopMove, ...] = ()
+    moves: tuple[BoopMove, ...]
     judgement: Judgement | None = None
     """`None` until the turn is whole, which may take the choice of a group."""
     reply: tuple[BoopMove, ...] = ()

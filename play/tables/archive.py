@@ -1,31 +1,18 @@
-"""Finding games, and looking back at finished ones."""
+"""Finding games, and voiding finished ones."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
-from ai.pool import EnginePool
-from ai.thought import Verdict
 from data.models.errors import UnreadableGameError
-from data.store import Store
 from play.caller import Caller
-from play.limits import Slots
 from play.refusal import RefusalError
 from play.scores.voids import Voided
 from play.tables.access import TableService
-from play.tables.tables import Tables
-from rules.game import Ability
-from rules.table import Phase, Table
-
-REVIEWS_AT_ONCE = 4
+from rules.table import Table
 
 
 class ArchiveService(TableService):
     """Lists leave out any game whose record cannot be read."""
-
-    def __init__(self, tables: Tables, store: Store, engines: EnginePool) -> None:
-        super().__init__(tables, store)
-        self._engines = engines
-        self._reviews = Slots(REVIEWS_AT_ONCE)
 
     async def own_live(self, caller: Caller) -> list[Table]:
         """The caller's live games, on every server."""
@@ -64,26 +51,6 @@ class ArchiveService(TableService):
         if table_id is None:
             raise RefusalError("no-finished-game" if number is None else "no-such-game")
         return table_id
-
-    async def finished(self, caller: Caller, table_id: int) -> Table:
-        table = await self.table(caller, table_id)
-        if table.phase is not Phase.OVER:
-            raise RefusalError("not-over-yet")
-        if not table.dealt:
-            raise RefusalError("never-began")
-        return table
-
-    async def review(
-        self, caller: Caller, table_id: int, progress: Callable[[int, int], Awaitable[None]]
-    ) -> tuple[Table, list[Verdict]]:
-        """A verdict on each position. `progress` is told how many of how many are done."""
-        table = await self.finished(caller, table_id)
-        if not table.game.has(Ability.REVIEW) or not table.moves:
-            raise RefusalError("nothing-to-review")
-        views = [state.view(None) for state in table.record.states()]
-        with self._reviews.taken_by(caller.user):
-            await progress(0, len(views))
-            return table, await self._engines.review(views, lambda done: progress(done, len(views)))
 
     async def voidable(self, caller: Caller, table_id: int) -> Table:
         caller.require_moderator()

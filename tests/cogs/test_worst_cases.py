@@ -7,7 +7,6 @@ from itertools import product
 import pytest
 from discord.http import handle_message_parameters
 
-from ai.thought import Verdict
 from cogs.core.taps import tap_id
 from cogs.review import screens as replays
 from cogs.scores import screens as leaderboard
@@ -17,6 +16,7 @@ from cogs.tables.lists import _ROWS_A_MESSAGE
 from cogs.tables.play_panel import packed
 from data.models.periods import Period
 from data.rankings import Entry, Measure, Ranking, Tally
+from play.review.service import Review
 from play.review.turning_points import Moment
 from play.tables import results
 from play.tables.lobby import TableOptions
@@ -111,7 +111,7 @@ def test_a_review_and_a_record_of_the_longest_game(viewer):
     setup, log, states = random_game("boop", 5)
     table = table_of("boop", setup, log)
     moments = [Moment(ply, states[ply].legal_moves()[0], 1, 0) for ply in (20, 21, 22)]
-    check(replays.review_screen(table, states, [Verdict(1, None)] * 900, moments, viewer))
+    check(replays.review_screen(Review(table, [1] * 900, moments), viewer))
 
     moves = ["S10xP1+P1+H1+S1+P2+H2+H2", "P1"] * 900
     parts = archive.record(table_of("farm", Setup("scopa", 4), moves), viewer.words)

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from ai.thought import Verdict
 from cogs.review.screens import review_screen
 from cogs.screens.screen import Viewer
 from play.caller import Caller
 from play.review import from_here
+from play.review.service import Review
 from play.review.turning_points import MOMENTS, Moment
 from play.tables.lobby import TableOptions
 from render.words import words_for
@@ -99,7 +99,7 @@ async def test_the_fullest_review_keeps_within_forty_components(world, game):
     views = list(game.record.states())
     moments = [Moment(n, views[n].legal_moves()[0], 0.9, 0.1) for n in range(MOMENTS)]
     viewer = Viewer(words_for("ru"), attach=True)
-    screen = review_screen(game, views, [Verdict(0.5, None)] * len(views), moments, viewer)
+    screen = review_screen(Review(game, [0.5] * len(views), moments), viewer)
     assert 6 * MOMENTS <= screen.to_send()["view"].total_children_count <= 40
 
 

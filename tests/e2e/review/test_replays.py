@@ -8,11 +8,11 @@ from discord import InteractionResponseType, Permissions
 from PIL import Image, ImageSequence
 from simcord.backend.models import Overwrite
 
-from ai.thought import Verdict
 from cogs.delivery.responder import Responder
 from cogs.review.screens import review_screen
 from cogs.screens.screen import Viewer
 from cogs.tables import lists
+from play.review.service import Review
 from render import pictures
 from render.words import words_for
 from tests.e2e.scripts import place, play_cards, resign, start_boop, start_farm, win_boop
@@ -162,8 +162,7 @@ async def test_a_review_is_the_same_each_time_and_marks_the_moves_that_it_names(
 async def test_a_review_in_emoji_draws_an_even_game_flat(world):
     await win_boop(world.ann, world.bob, look="emoji")
     table, viewer = await world.table(), Viewer(words_for("en"), attach=True)
-    verdicts = [Verdict(chance, None) for chance in (0.52, 0.5, 0.5)]
-    view = review_screen(table, list(table.record.states()), verdicts, [], viewer).to_send()["view"]
+    view = review_screen(Review(table, [0.52, 0.5, 0.5], []), viewer).to_send()["view"]
     assert "▄▄▄" in [getattr(part, "content", None) for part in view.walk_children()]
 
 
