@@ -17,16 +17,16 @@ from ai.boop.table import key_of
 
 
 @entry
-def stood_twice(search: Search, board: Board) -> None:
+def add_repeated(search: Search, board: Board) -> None:
     """Record a position that has occurred twice, so that a third time scores as a draw."""
-    search.path[search.stood_twice] = key_of(board)
-    search.stood_twice += 1
+    search.path[search.repeated] = key_of(board)
+    search.repeated += 1
 
 
 @entry
 def begin(search: Search, network: Network, board: Board) -> None:
     """Order the root's moves. From here on `search.best` is a move, and a win if there is one."""
-    search.path[search.stood_twice] = key_of(board)
+    search.path[search.repeated] = key_of(board)
     search.score = evaluate(network, board)
     moves = search.moves[0]
     total = rate_moves(network, board, moves, NO_MOVE)
@@ -36,7 +36,7 @@ def begin(search: Search, network: Network, board: Board) -> None:
         if play(board, move).phase == WON:
             search.best, search.score = move, WIN
             return
-        if not search.overlooked[move]:
+        if not search.ignored[move]:
             if not search.choices:
                 search.best = move
             moves[search.choices] = moves[index]
@@ -72,7 +72,7 @@ def _try_next(search: Search, network: Network, board: Board) -> None:
     if index:
         alpha = search.score
         if abs(alpha) < DECIDED:
-            alpha += search.whims[search.best] - search.whims[move]
+            alpha += search.noise[search.best] - search.noise[move]
         reduced = max(0, depth - reduction)
         score = score_move(search, network, board, move, reduced, alpha, alpha + 1, height, draw)
         if score <= alpha:

@@ -4,28 +4,28 @@ import time
 from random import Random
 
 from ai.boop.forced import forced_move
-from ai.boop.searcher import Clock, Style, find_move
+from ai.boop.searcher import Clock, Limits, find_move
 from ai.strength import EASY_STRENGTH, fixed_level, interpolate
 from ai.thought import Budget, Thought
 from rules.boop import BoopView
 from rules.level import Level
 
 _STANDARD = {
-    Level.EASY: Style(plies=1, whim=0.4, attention=0.2),
-    Level.MEDIUM: Style(plies=1, whim=0.45),
-    Level.HARD: Style(plies=3, whim=0.3),
-    Level.EXPERT: Style(whim=0.02, contempt=0.3),
+    Level.EASY: Limits(plies=1, noise=0.4, move_share=0.2),
+    Level.MEDIUM: Limits(plies=1, noise=0.45),
+    Level.HARD: Limits(plies=3, noise=0.3),
+    Level.EXPERT: Limits(noise=0.02, contempt=0.3),
 }
 # The short game is decided in a few moves, so the middle levels must err more to stand apart.
 _KITTENS = _STANDARD | {
-    Level.MEDIUM: Style(plies=1, whim=2.0),
-    Level.HARD: Style(plies=2, whim=0.7),
+    Level.MEDIUM: Limits(plies=1, noise=2.0),
+    Level.HARD: Limits(plies=2, noise=0.7),
 }
-_STYLES = {"standard": _STANDARD, "kittens": _KITTENS}
+_LIMITS = {"standard": _STANDARD, "kittens": _KITTENS}
 
 # By strength: plies, noise, share of the moves considered, contempt. The rows are spaced so that
 # no step of strength is a cliff (`python -m bench.adaptive ladder`).
-_DIAL = {
+_BY_STRENGTH = {
     0.0: (1, 0.6, 0.1, 0),
     EASY_STRENGTH: (1, 0.4, 0.2, 0),
     0.24: (1, 0.4, 0.48, 0),
@@ -36,26 +36,24 @@ _DIAL = {
 }
 
 
-def think(
-    view: BoopView, level: Level, budget: Budget, clock: Clock = time.perf_counter
-) -> Thought:
+def think(view: BoopView, level: Level, budget: Budget, clock: Clock) -> Thought:
     """Choose a move in a game that is not over."""
-    return _think(view, _STYLES[view.rules][fixed_level(level)], budget, clock)
+    return _think(view, _LIMITS[view.rules][fixed_level(level)], budget, clock)
 
 
 def think_at(view: BoopView, strength: float, budget: Budget) -> Thought:
     """As `think`, at a strength from 0 to 1."""
     if strength == 1:
-        return think(view, Level.EXPERT, budget)
-    plies, noise, attention, contempt = interpolate(_DIAL, strength)
+        return think(view, Level.EXPERT, budget, time.perf_counter)
+    plies, noise, move_share, contempt = interpolate(_BY_STRENGTH, strength)
     # A depth of 2.3 is 3 for three moves in ten and 2 for the rest, so strength has no steps.
     rng = Random(None if budget.seed is None else f"depth {budget.seed} {view.position}")
-    style = Style(int(plies + rng.random()), noise, attention, contempt)
-    return _think(view, style, budget, time.perf_counter)
+    limits = Limits(int(plies + rng.random()), noise, move_share, contempt)
+    return _think(view, limits, budget, time.perf_counter)
 
 
-def _think(view: BoopView, style: Style, budget: Budget, clock: Clock) -> Thought:
-    if style.attention == 1 and (move := forced_move(view)):
+def _think(view: BoopView, limits: Limits, budget: Budget, clock: Clock) -> Thought:
+    if limits.move_share == 1 and (move := forced_move(view)):
         return Thought(move, nodes=0)
-    finding = find_move(view, style, budget, clock)
-    return Thought(finding.move, finding.nodes)
+    result = find_move(view, limits, budget, clock)
+    return Thought(result.move, result.nodes)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ai.boop.board import BED, CAT, GRID, KITTEN, Board, empty_cells, gaps, pool
 from ai.boop.compiler import kernel, lowest
 from ai.boop.encoding import encode_cell
-from ai.boop.lanes import add, add_scaled, load, positive, store
+from ai.boop.simd import add, add_scaled, load, positive, store
 from rules.boop import CELLS, PIECES, SIZE
 
 WEIGHTS = Path(__file__).with_name("weights.npz")

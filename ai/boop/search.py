@@ -22,7 +22,7 @@ from ai.boop.board import (
 )
 from ai.boop.compiler import kernel, recursive
 from ai.boop.network import LOGIT, Network, evaluate, rate_placements
-from ai.boop.table import AT_LEAST, AT_MOST, SLOTS, key_of, recall, remember
+from ai.boop.table import LOWER_BOUND, SLOTS, UPPER_BOUND, key_of, probe, store
 from rules.boop.state import PLACEMENTS_TO_DRAW
 
 PLY = 16
@@ -54,14 +54,14 @@ LAYOUT = np.dtype(
         ("nodes", np.int64),
         ("node_limit", np.int64),
         ("draw", np.int64),  # What a draw is worth to the side that moves at the root.
-        ("stood_twice", np.int64),  # How many of the game's positions precede the root in `path`.
+        ("repeated", np.int64),  # How many of the game's positions precede the root in `path`.
         ("path", np.int64, (PLACEMENTS_TO_DRAW + MAX_HEIGHT,)),
         ("moves", np.int32, (MAX_HEIGHT, MAX_MOVES)),
         ("table", np.int64, (SLOTS,)),
         # The state of the root, which `deepening` keeps.
         ("choices", np.int64),
-        ("whims", np.int64, (1 << _MOVE_BITS,)),
-        ("overlooked", np.int8, (1 << _MOVE_BITS,)),
+        ("noise", np.int64, (1 << _MOVE_BITS,)),
+        ("ignored", np.int8, (1 << _MOVE_BITS,)),
         ("depth", np.int64),
         ("next", np.int64),
         ("best", np.int64),
@@ -93,7 +93,7 @@ def score_move(
         sign, alpha, beta, draw = -1, -beta, -alpha, -draw
 
     key = key_of(board)
-    search.path[search.stood_twice + height] = key
+    search.path[search.repeated + height] = key
     threatened = False
     if board.phase == PLACING:
         if board.placements >= PLACEMENTS_TO_DRAW or _repeats(search, key, height):
@@ -104,10 +104,10 @@ def score_move(
         if (depth <= 0 and not threatened) or height >= MAX_HEIGHT - 2:
             return sign * evaluate(network, board)
 
-    known, known_depth, bound, best_move = recall(search.table, key)
+    known, known_depth, bound, best_move = probe(search.table, key)
     known -= _decided(known) * height
     if known_depth >= depth and (
-        (bound & AT_LEAST and known >= beta) or (bound & AT_MOST and known <= alpha)
+        (bound & LOWER_BOUND and known >= beta) or (bound & UPPER_BOUND and known <= alpha)
     ):
         return sign * known
 
@@ -120,7 +120,7 @@ def score_move(
     total = rate_moves(network, board, moves, best_move)
 
     full_depth = depth - PLY if board.phase == PLACING else depth
-    best, bound = -INFINITY, AT_MOST
+    best, bound = -INFINITY, UPPER_BOUND
     for index in range(total):
         reduction, move = take_likeliest(moves, index, total)
         reduced = full_depth - reduction
@@ -140,21 +140,21 @@ def score_move(
             return 0
         best = max(best, score)
         if score >= beta:
-            best_move, bound = move, AT_LEAST
+            best_move, bound = move, LOWER_BOUND
             break
         if score > alpha:
-            best_move, bound, alpha = move, AT_LEAST | AT_MOST, score
-    remember(search.table, key, best + _decided(best) * height, depth, bound, best_move)
+            best_move, bound, alpha = move, LOWER_BOUND | UPPER_BOUND, score
+    store(search.table, key, best + _decided(best) * height, depth, bound, best_move)
     return sign * best
 
 
 @kernel
-def rate_moves(network: Network, board: Board, moves: Moves, favourite: int) -> int:
+def rate_moves(network: Network, board: Board, moves: Moves, hash_move: int) -> int:
     """List the moves of the board that was evaluated last, with reductions in the high bits."""
     total = list_moves(board, moves)
     if board.phase == CHOOSING:
         for index in range(total):
-            moves[index] |= (moves[index] != favourite) * (1 + _GROUP_REDUCTION) << _MOVE_BITS
+            moves[index] |= (moves[index] != hash_move) * (1 + _GROUP_REDUCTION) << _MOVE_BITS
         return total
     rate_placements(network)
     top = network.logits[moves[0]]
@@ -162,7 +162,7 @@ def rate_moves(network: Network, board: Board, moves: Moves, favourite: int) -> 
         top = max(top, network.logits[moves[index]])
     for index in range(total):
         reduction = (top - network.logits[moves[index]]) * _REDUCTION_PER_LOGIT // LOGIT
-        moves[index] |= (moves[index] != favourite) * (1 + reduction) << _MOVE_BITS
+        moves[index] |= (moves[index] != hash_move) * (1 + reduction) << _MOVE_BITS
     return total
 
 
@@ -180,7 +180,7 @@ def take_likeliest(moves: Moves, index: int, total: int) -> tuple[int, int]:
 def _repeats(search: Search, key: int, height: int) -> bool:
     """Whether the position occurred twice in the game, or earlier on the search path."""
     found = False
-    for index in range(search.stood_twice + height):
+    for index in range(search.repeated + height):
         found |= search.path[index] == key
     return found
 

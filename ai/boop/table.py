@@ -7,7 +7,7 @@ from ai.boop.board import Board
 from ai.boop.compiler import kernel
 
 SLOTS = 1 << 19
-AT_LEAST, AT_MOST = 1, 2
+LOWER_BOUND, UPPER_BOUND = 1, 2
 """Flags: a stored score is a lower bound, an upper bound or, with both, exact."""
 
 Table = NDArray[np.int64]
@@ -24,13 +24,13 @@ def key_of(board: Board) -> int:
 
 
 @kernel
-def remember(table: Table, key: int, score: int, depth: int, bound: int, move: int) -> None:
+def store(table: Table, key: int, score: int, depth: int, bound: int, move: int) -> None:
     facts = (score & 0xFFFF) << 22 | (depth + MAX_DEPTH) << 11 | bound << 9 | move
     table[key % SLOTS] = key >> _KEY_SHIFT << _KEY_SHIFT | facts
 
 
 @kernel
-def recall(table: Table, key: int) -> tuple[int, int, int, int]:
+def probe(table: Table, key: int) -> tuple[int, int, int, int]:
     """The score, depth, bound and best move. Of an unknown position, no bound and `NO_MOVE`."""
     slot = table[key % SLOTS]
     if (slot ^ key) >> _KEY_SHIFT:

@@ -23,9 +23,9 @@ def think(view: FarmView, level: Level, budget: Budget) -> Thought:
 
 
 def think_at(view: FarmView, strength: float, budget: Budget) -> Thought:
-    from ai.farm import dial
+    from ai.farm import adaptive
 
-    return dial.think_at(view, strength, budget)
+    return adaptive.think_at(view, strength, budget)
 
 
 def hint(view: FarmView, budget: Budget) -> Hint:

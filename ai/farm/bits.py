@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ai.farm.compiled import compiled
+from ai.farm.compiler import compiled
 from rules.farm import COW, DECK, HERDS, Card, Cards
 
 _COPIES = {card: sum(1 << i for i, same in enumerate(DECK) if same == card) for card in DECK}
@@ -31,7 +31,7 @@ def singles(cards: int) -> list[int]:
     return [1 << i for i in range(len(DECK)) if cards >> i & 1]
 
 
-def named(cards: int) -> Cards:
+def to_cards(cards: int) -> Cards:
     return tuple(card for i, card in enumerate(DECK) if cards >> i & 1)
 
 
@@ -76,7 +76,7 @@ def distinct(cards: int) -> int:
 
 
 @compiled
-def plain(cards: int) -> int:
+def canonical(cards: int) -> int:
     """The same cards, with the first copy wherever only one of two is there."""
     lone = cards & SECOND_COPIES & ~(cards << 1)
     return cards ^ lone | lone >> 1

@@ -5,9 +5,9 @@ from itertools import permutations
 from math import inf
 from statistics import fmean
 
-from ai.farm.instinct import haul
-from ai.farm.outlook import outlook
-from ai.farm.table import HANDS, IN_PLAY, SEATS, TURN, Table, list_moves, play, room_for_moves
+from ai.farm.evaluation import win_chance
+from ai.farm.policy import greedy_value
+from ai.farm.table import HANDS, IN_PLAY, SEATS, TURN, Table, list_moves, move_buffer, play
 from rules.farm import FarmView
 
 WON = 1.0
@@ -26,7 +26,7 @@ class Solver:
         self._horizon = horizon
         self._seat = int(table[TURN])
         self._deals = list(self._every_deal(table))
-        self._move_buffer = room_for_moves()
+        self._move_buffer = move_buffer()
 
     def worst_case(self, move: int) -> float:
         """The minimax value of `move` over every possible deal. `WON` or more is a forced win."""
@@ -47,7 +47,7 @@ class Solver:
     def _alpha_beta(self, table: Table, move: int, alpha: float, beta: float) -> float:
         table, replies = self._after(table, move)
         if not replies:
-            return outlook(table, self._seat, 0.0)
+            return win_chance(table, self._seat, 0.0)
         mine = table[TURN] == self._seat
         for reply in replies:
             value = self._alpha_beta(table, reply, alpha, beta)
@@ -62,11 +62,11 @@ class Solver:
     def _expectimax(self, table: Table, move: int) -> float:
         table, replies = self._after(table, move)
         if not replies:
-            return outlook(table, self._seat, 0.0)
+            return win_chance(table, self._seat, 0.0)
         if table[TURN] == self._seat:
             return max(self._expectimax(table, reply) for reply in replies)
-        biggest = max(haul(table, reply) for reply in replies)
-        greediest = [reply for reply in replies if haul(table, reply) == biggest]
+        biggest = max(greedy_value(table, reply) for reply in replies)
+        greediest = [reply for reply in replies if greedy_value(table, reply) == biggest]
         return fmean(self._expectimax(table, reply) for reply in greediest)
 
     def _after(self, table: Table, move: int) -> tuple[Table, list[int]]:

@@ -3,22 +3,22 @@
 from random import Random
 from time import perf_counter
 
+from ai.farm.encoding import encode_move, encode_view
 from ai.farm.endgame import WON, Solver, is_solvable
-from ai.farm.instinct import appeal, haul
-from ai.farm.memory import encode, recall
 from ai.farm.network import network_for
-from ai.farm.search import race
-from ai.farm.tells import IF_GREEDY, suspect, tempers
+from ai.farm.opponent_model import IF_GREEDY, infer_hands, infer_styles
+from ai.farm.policy import greedy_value, network_value
+from ai.farm.search import best_move
 from ai.strength import fixed_level
 from ai.thought import Budget
 from rules.farm import FarmMove, FarmView
 from rules.level import Level
 
-EASY_ATTENTION = 0.4
+EASY_GREEDY_SHARE = 0.4
 """How often `easy` makes the biggest capture instead of a random move."""
 HARD_ERROR = 0.25
 """By how many points `hard` typically misjudges a move."""
-HOPE = 0.05
+MIN_GREEDY_CHANCE = 0.05
 """The least probability that `expert` gives to a greedy reply, so that it sets traps."""
 
 
@@ -27,11 +27,11 @@ def choose(view: FarmView, level: Level, budget: Budget) -> tuple[FarmMove, int]
     began, rng, level = perf_counter(), Random(budget.seed), fixed_level(level)
     moves = view.legal_moves()
     rng.shuffle(moves)  # Of equal moves the first is made, so games vary.
-    if len(moves) == 1 or (level is Level.EASY and rng.random() > EASY_ATTENTION):
+    if len(moves) == 1 or (level is Level.EASY and rng.random() > EASY_GREEDY_SHARE):
         return moves[0], 0
 
-    table, network = recall(view, rng), network_for(view.rules, view.players)
-    candidates = [encode(move, table) for move in moves]
+    table, network = encode_view(view, rng), network_for(view.rules, view.players)
+    candidates = [encode_move(move, table) for move in moves]
     solved = 0
     if level is not Level.EASY and is_solvable(view):
         solver = Solver(table)
@@ -39,21 +39,21 @@ def choose(view: FarmView, level: Level, budget: Budget) -> tuple[FarmMove, int]
         if max(secured) >= WON:
             return _best(moves, secured), solver.nodes
         if level is Level.EXPERT and view.players == 2:
-            greed = max(HOPE, tempers(view)[1 - view.turn, IF_GREEDY])
-            outlooks = [
+            greed = max(MIN_GREEDY_CHANCE, infer_styles(view)[1 - view.turn, IF_GREEDY])
+            expected = [
                 greed * solver.against_greed(move) + (1 - greed) * sure
                 for move, sure in zip(candidates, secured, strict=True)
             ]
-            return _best(moves, outlooks), solver.nodes
+            return _best(moves, expected), solver.nodes
         solved = solver.nodes
 
     if level is Level.EXPERT:
-        best, nodes = race(table, suspect(view, table), network, candidates, budget, began)
+        best, nodes = best_move(table, infer_hands(view, table), network, candidates, budget, began)
         return moves[best], solved + nodes
     if level is Level.HARD:
-        values = [rng.gauss(appeal(table, move, network), HARD_ERROR) for move in candidates]
+        values = [rng.gauss(network_value(table, move, network), HARD_ERROR) for move in candidates]
     else:
-        values = [haul(table, move) for move in candidates]
+        values = [greedy_value(table, move) for move in candidates]
     return _best(moves, values), solved + len(moves)
 
 

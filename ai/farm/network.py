@@ -13,7 +13,7 @@ from llvmlite import ir  # type: ignore[import-untyped]
 from numba import extending, types
 from numpy.typing import NDArray
 
-from ai.farm.glance import KINDS, Glance
+from ai.farm.features import FEATURE_VALUES, Features
 
 Network = NDArray[np.float32]
 """The weights, indexed by feature, by that feature's value and by hidden unit."""
@@ -22,17 +22,17 @@ UNITS = 64
 UNIT_POINTS = 0.25
 """What an active unit is worth. The first half count for the seat, and the rest against it."""
 WEIGHTS = Path(__file__).with_name("weights.npz")
-STEPS = 128
+WEIGHT_SCALE = 128
 """Weights are stored as whole numbers, this many to 1."""
 
 
 @cache
 def network_for(rules: str, players: int) -> Network:
     with np.load(WEIGHTS) as stored:
-        return np.asarray(stored[f"{rules}-{players}"] / STEPS, np.float32)
+        return np.asarray(stored[f"{rules}-{players}"] / WEIGHT_SCALE, np.float32)
 
 
-def _edge(_: Any, network: Any, features: Any) -> Any:
+def _predict_gain(_: Any, network: Any, features: Any) -> Any:
     """Written in LLVM's vectors, since numba's loops would add the units one at a time."""
 
     def code(context: Any, builder: Any, _: Any, arguments: Any) -> Any:
@@ -42,7 +42,7 @@ def _edge(_: Any, network: Any, features: Any) -> Any:
         units = zeros = layer(None)
         for feature in range(len(features)):
             kind = builder.extract_value(arguments[1], feature)
-            row = builder.gep(rows, [builder.add(kind, kind.type(feature * KINDS))])
+            row = builder.gep(rows, [builder.add(kind, kind.type(feature * FEATURE_VALUES))])
             units = builder.fadd(units, builder.load(row, align=4))
         units = builder.select(builder.fcmp_ordered(">", units, zeros), units, zeros)
         units = builder.fsub(*_halves(builder, units))
@@ -63,5 +63,7 @@ def _halves(builder: Any, units: Any) -> list[Any]:
     ]
 
 
-edge = cast(Callable[[Network, Glance], float], cast(Any, extending.intrinsic)(_edge))
+predict_gain = cast(
+    Callable[[Network, Features], float], cast(Any, extending.intrinsic)(_predict_gain)
+)
 """By how many points the round will end better for the seat than `margin` says. Compiled only."""

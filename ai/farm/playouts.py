@@ -4,13 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.farm.bits import count
-from ai.farm.compiled import compiled
-from ai.farm.deals import Suspicions, redeal
-from ai.farm.glance import glance
-from ai.farm.instinct import impulse
-from ai.farm.network import Network, edge
-from ai.farm.outlook import outlook
-from ai.farm.table import IN_PLAY, SEATS, STOCK_SIZE, TURN, Moves, Table, copy, lay, play
+from ai.farm.compiler import compiled
+from ai.farm.deals import Beliefs, redeal
+from ai.farm.evaluation import win_chance
+from ai.farm.features import extract_features
+from ai.farm.network import Network, predict_gain
+from ai.farm.policy import playout_move
+from ai.farm.table import IN_PLAY, SEATS, STOCK_SIZE, TURN, Moves, Table, copy, make_move, play
 from rules.farm.state import HAND
 
 Results = NDArray[np.float64]
@@ -20,18 +20,18 @@ Results = NDArray[np.float64]
 @compiled
 def sample(
     table: Table,
-    suspicions: Suspicions,
+    beliefs: Beliefs,
     network: Network,
     candidates: Moves,
     results: Results,
-    room: tuple[Table, Moves],
+    scratch: tuple[Table, Moves],
 ) -> int:
     """Fill `results`, trying every candidate on the same deals. Returns the positions seen."""
-    trial, moves = room
+    trial, moves = scratch
     horizon = table[STOCK_SIZE] if table[STOCK_SIZE] > HAND * table[SEATS] else 0
     nodes = 0
     for deal in range(len(results)):
-        redeal(table, suspicions)
+        redeal(table, beliefs)
         for number in range(len(candidates)):
             copy(table, trial)
             results[deal, number] = _play_out(trial, candidates[number], horizon, network, moves)
@@ -46,7 +46,7 @@ def _play_out(table: Table, move: int, horizon: int, network: Network, moves: Mo
     while table[TURN] != seat or count(table[IN_PLAY]) > horizon:
         play(table, move)
         if not table[IN_PLAY]:
-            return outlook(table, seat, 0.0)
-        move = impulse(table, network, moves)
-    lay(table, move)
-    return outlook(table, seat, edge(network, glance(table)))
+            return win_chance(table, seat, 0.0)
+        move = playout_move(table, network, moves)
+    make_move(table, move)
+    return win_chance(table, seat, predict_gain(network, extract_features(table)))

@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from ai.farm.bits import named
+from ai.farm.bits import to_cards
+from ai.farm.encoding import encode_move, encode_view
 from ai.farm.endgame import WON, Solver, is_solvable
-from ai.farm.memory import encode, recall
 from ai.farm.table import IN_PLAY, PILES
 from rules.farm import COW, DECK, HERDS, Cards, FarmMove, FarmView, captures
 from rules.farm.cards import total, without
@@ -15,12 +15,12 @@ _HERD_SIZES = Counter(card.animal for card in DECK)
 
 def explain(view: FarmView, move: FarmMove) -> str:
     """The most important of the reasons that hold for `move`."""
-    table = recall(view, Random(0))  # Nothing below depends on how the unseen cards fall.
-    piles = [named(table[PILES + seat]) for seat in range(view.players)]
-    unseen = without(named(table[IN_PLAY]), view.hand)
+    table = encode_view(view, Random(0))  # Nothing below depends on how the unseen cards fall.
+    piles = [to_cards(table[PILES + seat]) for seat in range(view.players)]
+    unseen = without(to_cards(table[IN_PLAY]), view.hand)
     others = [other for other in view.legal_moves() if other != move]
 
-    if is_solvable(view) and Solver(table).worst_case(encode(move, table)) >= WON:
+    if is_solvable(view) and Solver(table).worst_case(encode_move(move, table)) >= WON:
         return "wins"
     if view.sweeps(move):
         return "sweep"

@@ -6,32 +6,32 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.farm.deals import Suspicions
+from ai.farm.deals import Beliefs
 from ai.farm.network import Network
 from ai.farm.playouts import Results, sample
-from ai.farm.table import Table, room_for_moves
+from ai.farm.table import Table, move_buffer
 from ai.thought import Budget
 
 FIRST_DEALS = 32
 """The first batch, which is played even if time is up. With a node budget it is one deal."""
-MOST_DEALS = 50_000
-PLAYOUTS_A_LAP = 1024
+MAX_DEALS = 50_000
+MAX_BATCH_PLAYOUTS = 1024
 """About a millisecond's work, after which the clock is read."""
-DEALS_TO_JUDGE = 100
-CLEARLY = 4.0
+DEALS_BEFORE_ELIMINATION = 100
+ELIMINATION_ERRORS = 4.0
 """A move is dropped once it is this many standard errors behind the best."""
 
 
-def race(
+def best_move(
     table: Table,
-    suspicions: Suspicions,
+    beliefs: Beliefs,
     network: Network,
     moves: Sequence[int],
     budget: Budget,
     began: float,
 ) -> tuple[int, int]:
     """The index of the best of `moves`, and the positions searched."""
-    table, room = table.copy(), (table.copy(), room_for_moves())
+    table, scratch = table.copy(), (table.copy(), move_buffer())
     running = np.array(moves)
     sums, products = np.zeros(len(moves)), np.zeros((len(moves), len(moves)))
     done = nodes = 0
@@ -39,15 +39,15 @@ def race(
     while batch > 0 and len(running) > 1:
         results = np.empty((batch, len(running)))
         batch_began = perf_counter()
-        batch_nodes = sample(table, suspicions, network, running, results, room)
+        batch_nodes = sample(table, beliefs, network, running, results, scratch)
         done, nodes = done + batch, nodes + batch_nodes
         sums += results.sum(axis=0)
         products += results.T @ results
-        if done >= DEALS_TO_JUDGE:
+        if done >= DEALS_BEFORE_ELIMINATION:
             keep = _contenders(sums / done, products / done, done)
             running, sums, products = running[keep], sums[keep], products[keep][:, keep]
 
-        affordable = [MOST_DEALS - done, 4 * done, PLAYOUTS_A_LAP / len(running)]
+        affordable = [MAX_DEALS - done, 4 * done, MAX_BATCH_PLAYOUTS / len(running)]
         if budget.nodes is not None:
             affordable.append(batch * (budget.nodes - nodes) / batch_nodes)
         if budget.ms is not None:
@@ -62,4 +62,4 @@ def _contenders(means: Results, products: Results, deals: int) -> NDArray[np.int
     best = means.argmax()
     gaps = means[best] - means
     variances = products[best, best] - 2 * products[best] + products.diagonal() - gaps**2
-    return np.flatnonzero(gaps <= CLEARLY * np.sqrt(np.maximum(variances, 0) / deals))
+    return np.flatnonzero(gaps <= ELIMINATION_ERRORS * np.sqrt(np.maximum(variances, 0) / deals))

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.farm.bits import count, distinct, of_value, value_of
-from ai.farm.compiled import compiled
+from ai.farm.compiler import compiled
 from rules.farm import DECK
 from rules.farm.state import HAND, PLAYERS
 
@@ -15,7 +15,7 @@ Table = NDArray[np.int64]
 Moves = NDArray[np.int64]
 
 # Indexes into a table. From HANDS on, each starts a run of entries, such as one for each seat.
-SEATS, SCOPA, TARGET, TURN, MEADOW, LAST_CAPTURER, IN_PLAY, STOCK_SIZE, LUCK, HANDS = range(10)
+SEATS, SCOPA, TARGET, TURN, MEADOW, LAST_CAPTURER, IN_PLAY, STOCK_SIZE, RNG_STATE, HANDS = range(10)
 PILES = HANDS + PLAYERS[-1]
 SCORES = PILES + PLAYERS[-1]
 GREEDY = SCORES + PLAYERS[-1]
@@ -31,7 +31,7 @@ _TOTAL = len(DECK)
 """Such a set keeps its total in the bits from here up."""
 
 
-def room_for_moves() -> Moves:
+def move_buffer() -> Moves:
     return np.empty(2 * _SETS, np.int64)
 
 
@@ -102,7 +102,7 @@ def sweeps(table: Table, move: int) -> bool:
 
 
 @compiled
-def lay(table: Table, move: int) -> None:
+def make_move(table: Table, move: int) -> None:
     """The first half of a turn: the cards move, but the turn does not pass."""
     seat = table[TURN]
     table[SCORES + seat] += sweeps(table, move)
@@ -117,8 +117,8 @@ def lay(table: Table, move: int) -> None:
 
 
 @compiled
-def take_back(table: Table, move: int, meadow: int, last_capturer: int) -> None:
-    """Undo `lay`, given the two things that it overwrote."""
+def unmake_move(table: Table, move: int, meadow: int, last_capturer: int) -> None:
+    """Undo `make_move`, given the two things that it overwrote."""
     seat, card = table[TURN], move & ~meadow
     table[MEADOW], table[LAST_CAPTURER] = meadow, last_capturer
     table[PILES + seat] &= ~move
@@ -130,7 +130,7 @@ def take_back(table: Table, move: int, meadow: int, last_capturer: int) -> None:
 @compiled
 def play(table: Table, move: int) -> None:
     """Make a legal move, then deal or hand out the leftovers if that is due."""
-    lay(table, move)
+    make_move(table, move)
     table[TURN] = next_seat(table)
     if not table[IN_PLAY]:
         table[PILES + table[LAST_CAPTURER]] |= table[MEADOW]
@@ -159,7 +159,7 @@ def shuffle_stock(table: Table, cards: int) -> None:
     """Make `cards` the stock, in a random order."""
     table[STOCK_SIZE] = count(cards)
     for place in range(table[STOCK_SIZE]):
-        other = STOCK + int(chance(table) * (place + 1))
+        other = STOCK + int(next_random(table) * (place + 1))
         table[STOCK + place] = table[other]
         table[other] = cards & -cards
         cards &= cards - 1
@@ -172,8 +172,8 @@ def copy(table: Table, into: Table) -> None:
 
 
 @compiled
-def chance(table: Table) -> float:
+def next_random(table: Table) -> float:
     """A random number below 1. The generator's state is in the table, so copies draw alike."""
-    table[LUCK] = table[LUCK] * 6364136223846793005 + 1442695040888963407
-    high: int = table[LUCK] >> 32 & 0xFFFFFFFF
+    table[RNG_STATE] = table[RNG_STATE] * 6364136223846793005 + 1442695040888963407
+    high: int = table[RNG_STATE] >> 32 & 0xFFFFFFFF
     return high / 2**32

@@ -38,7 +38,7 @@ _RINGS = (_CENTRE, _INNER & ~_CENTRE, BED & ~_INNER)
 
 _WIN, _INFINITY = 10_000, 20_000
 MAX_DEPTH = 32
-_NODES_PER_GLANCE = 20_000
+_NODES_PER_CLOCK_CHECK = 20_000
 
 Alarm = Callable[[], bool]
 """Says whether the time is up."""
@@ -47,7 +47,7 @@ Tally = Any
 _LAYOUT = np.dtype(
     [
         ("nodes", np.int64),
-        ("next_glance", np.int64),
+        ("next_check", np.int64),
         ("stopped", np.int64),
         ("moves", np.int32, (2 * MAX_DEPTH + 2, MAX_MOVES)),
     ]
@@ -56,7 +56,7 @@ _LAYOUT = np.dtype(
 
 def think(view: BoopView, rng: Random, alarm: Alarm, max_depth: int = MAX_DEPTH) -> Thought:
     board, tally = encode(view), np.zeros(1, _LAYOUT)[0]
-    tally["next_glance"] = _NODES_PER_GLANCE
+    tally["next_check"] = _NODES_PER_CLOCK_CHECK
     ring = ctypes.CFUNCTYPE(ctypes.c_bool)(alarm)
     moves = view.legal_moves()
     rng.shuffle(moves)
@@ -92,8 +92,8 @@ def _score_root_move(
 @recursive
 def _alpha_beta(tally: Tally, alarm: Alarm, board: Board, depth: int, alpha: int, beta: int) -> int:
     """The score for the side to move. A placement and the choice after it share one `depth`."""
-    if tally.nodes >= tally.next_glance:
-        tally.next_glance += _NODES_PER_GLANCE
+    if tally.nodes >= tally.next_check:
+        tally.next_check += _NODES_PER_CLOCK_CHECK
         tally.stopped = alarm()
     moves = tally.moves[2 * depth + board.phase]
     for index in range(_centre_first(board, moves)):

@@ -2,22 +2,24 @@
 
 from random import Random
 
-from ai.farm.compiled import compiled
-from ai.farm.deals import Suspicions, redeal
+import numpy as np
+
+from ai.farm.compiler import compiled
+from ai.farm.deals import Beliefs, redeal
+from ai.farm.encoding import encode_move, encode_view
 from ai.farm.endgame import Solver
-from ai.farm.instinct import haul
-from ai.farm.memory import encode, recall
-from ai.farm.outlook import expected_score
+from ai.farm.evaluation import expected_score
+from ai.farm.policy import greedy_value
 from ai.farm.table import (
     IN_PLAY,
     SEATS,
     TURN,
     Moves,
     Table,
-    chance,
     list_moves,
+    move_buffer,
+    next_random,
     play,
-    room_for_moves,
 )
 from bench.farm.peek import true_table
 from rules.farm import FarmMove, FarmState
@@ -32,14 +34,17 @@ def random_play(state: FarmState, rng: Random) -> FarmMove:
 
 def greedy(state: FarmState, rng: Random) -> FarmMove:
     """The most cards, with a sweep or the cow worth five more. Ties fall at random."""
-    table, moves = recall(state.view(state.turn), rng), state.legal_moves()
-    return max(rng.sample(moves, len(moves)), key=lambda move: haul(table, encode(move, table)))
+    table, moves = encode_view(state.view(state.turn), rng), state.legal_moves()
+    return max(
+        rng.sample(moves, len(moves)),
+        key=lambda move: greedy_value(table, encode_move(move, table)),
+    )
 
 
 def orderly_greedy(state: FarmState, rng: Random) -> FarmMove:
     """As `greedy`, but a tie goes to the first legal move, so it leaves its lowest card."""
-    table = recall(state.view(state.turn), rng)
-    return max(state.legal_moves(), key=lambda move: haul(table, encode(move, table)))
+    table = encode_view(state.view(state.turn), rng)
+    return max(state.legal_moves(), key=lambda move: greedy_value(table, encode_move(move, table)))
 
 
 def flat_monte_carlo(state: FarmState, rng: Random) -> FarmMove:
@@ -47,13 +52,14 @@ def flat_monte_carlo(state: FarmState, rng: Random) -> FarmMove:
     view, moves = state.view(state.turn), state.legal_moves()
     if len(moves) == 1:
         return moves[0]
-    table, blind, room = recall(view, rng), Suspicions.none(view.players), room_for_moves()
-    candidates = {move: encode(move, table) for move in rng.sample(moves, len(moves))}
+    table, scratch = encode_view(view, rng), move_buffer()
+    blind = Beliefs(np.zeros((view.players, 1), np.int64), np.ones((view.players, 1)))
+    candidates = {move: encode_move(move, table) for move in rng.sample(moves, len(moves))}
     leads = dict.fromkeys(candidates, 0.0)
     for _ in range(FLAT_DEALS):
         redeal(table, blind)
         for move, cards in candidates.items():
-            leads[move] += _greedy_playout(table.copy(), cards, room)
+            leads[move] += _greedy_playout(table.copy(), cards, scratch)
     return max(leads, key=leads.__getitem__)
 
 
@@ -63,7 +69,7 @@ def all_seeing(state: FarmState, rng: Random) -> FarmMove:
     if len(moves) == 1:
         return moves[0]
     solver = Solver(table, horizon=max(0, len(state.deck) - 2 * HAND))
-    return max(moves, key=lambda move: solver.worst_case(encode(move, table)))
+    return max(moves, key=lambda move: solver.worst_case(encode_move(move, table)))
 
 
 @compiled
@@ -74,9 +80,9 @@ def _greedy_playout(table: Table, move: int, moves: Moves) -> float:
     while table[IN_PLAY]:
         most = -1.0
         for place in range(list_moves(table, moves)):
-            liking = haul(table, moves[place]) + chance(table)
-            if liking > most:
-                move, most = moves[place], liking
+            value = greedy_value(table, moves[place]) + next_random(table)
+            if value > most:
+                move, most = moves[place], value
         play(table, move)
     rival = 0.0
     for other in range(table[SEATS]):

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from ai import budgets, pool, warm_up
+from ai.boop import NODES_PER_MS
 from ai.pool import EnginePool
 from ai.thought import Budget, Hint, Thought, Verdict
 from ai.worker import WorkerError
@@ -92,13 +93,13 @@ async def test_there_is_less_thought_when_many_wait(engines, fake):
     fake.allow()
     await asyncio.gather(*ask_moves(engines, 50))
     alone, *crowded = [ms for _, ms in fake.asked]
-    assert alone == crowded[-1] == budgets.MOVE_MS
-    assert crowded[0] == pytest.approx(budgets.PATIENCE_MS / 49)
+    assert alone == crowded[-1] == budgets.MAX_MOVE_MS
+    assert crowded[0] == pytest.approx(budgets.DEADLINE_MS / 49)
     assert crowded == sorted(crowded)
 
 
 def test_a_move_that_has_waited_too_long_is_hurried():
-    assert budgets.move_budget(BOOP, waited=5, behind=0).ms == budgets.HURRIED_MS
+    assert budgets.move_budget(BOOP, waited=5, behind=0).ms == budgets.MIN_MOVE_MS
 
 
 async def test_live_moves_go_before_every_review(engines, fake):
@@ -113,10 +114,9 @@ async def test_live_moves_go_before_every_review(engines, fake):
 
 
 @pytest.mark.parametrize("views", [1, 30, 400, 50_000])
-@pytest.mark.parametrize("spent", [0, 9, 60])
-def test_a_review_holds_a_worker_for_one_slice_at_most(views, spent):
-    count, budget = budgets.review_slice(views, spent=spent)
-    assert 0 < count * budget.ms <= budgets.SLICE_MS
+def test_a_review_holds_a_worker_for_one_slice_at_most(views):
+    count, budget = budgets.review_plan([BOOP] * views)
+    assert 0 < count * budget.nodes <= budgets.SLICE_MS * NODES_PER_MS
 
 
 async def test_a_review_reports_its_progress(engines, fake, monkeypatch):
@@ -176,7 +176,7 @@ async def test_a_move_at_a_strength_is_live_and_a_strength_off_the_dial_is_refus
     for strength in (-0.1, 1.1, float("nan")):
         with pytest.raises(ValueError, match="from 0 to 1"):
             await engines.move_at(BOOP, strength)
-    assert fake.asked == [("think_at", budgets.MOVE_MS)]
+    assert fake.asked == [("think_at", budgets.MAX_MOVE_MS)]
 
 
 async def test_a_review_gets_the_same_nodes_however_slowly_it_goes(engines, fake, monkeypatch):

@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from ai.farm import think
+from ai.farm.encoding import encode_move, encode_view
 from ai.farm.endgame import WON, Solver
-from ai.farm.memory import encode, recall
 from ai.strength import LEVELS
 from ai.thought import Budget
 from bench.farm.__main__ import contestant
@@ -96,8 +96,8 @@ def test_from_medium_up_a_sure_win_is_never_missed(rules, players, cards):
     finishes = list(islice(close_finishes(rules, players, cards), 2 if players > 2 else 12))
     assert finishes
     for state, winning in finishes:
-        table = recall(state.view(state.turn), Random(0))
-        secured = {m: Solver(table).worst_case(encode(m, table)) for m in state.legal_moves()}
+        table = encode_view(state.view(state.turn), Random(0))
+        secured = {m: Solver(table).worst_case(encode_move(m, table)) for m in state.legal_moves()}
         assert [move for move, value in secured.items() if value >= WON] == winning
         for level in (Level.MEDIUM, Level.HARD, Level.EXPERT):
             assert thought(state, level).move in winning

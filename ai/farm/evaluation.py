@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.farm.bits import COW_BIT, MAJORITIES, count
-from ai.farm.compiled import compiled
+from ai.farm.compiler import compiled
 from ai.farm.table import IN_PLAY, MEADOW, PILES, SCORES, SEATS, TARGET, Table
 from rules.farm import DECK
 from rules.farm.state import PLAYERS
@@ -15,7 +15,7 @@ LEADER_PACE = 4.0
 """The points that the leader gains in a round."""
 ROUND_SPREAD = 1.8
 """The lead that adds one to the log-odds of winning, with a round to go."""
-PRIDE = 1e-3
+LEAD_BONUS = 1e-3
 """A small value for each point of lead, so that a decided match is still played well."""
 
 _CARDS = len(DECK)
@@ -68,20 +68,20 @@ def margin(table: Table, seat: int) -> float:
 
 
 @compiled
-def outlook(table: Table, seat: int, edge: float) -> float:
+def win_chance(table: Table, seat: int, gain: float) -> float:
     """About the chance that `seat` wins the match; 1 or more only if it has won.
 
-    `edge` is the points that it stands to gain on its rivals from how the cards lie.
+    `gain` is the points that it stands to gain on its rivals from how the cards lie.
     """
     mine, rival = expected_score(table, seat), 0.0
     for other in range(table[SEATS]):
         if other != seat:
             rival = max(rival, expected_score(table, other))
-    lead, short = mine - rival + edge, table[TARGET] - max(mine, rival)
+    lead, short = mine - rival + gain, table[TARGET] - max(mine, rival)
     if table[IN_PLAY]:
         rounds = count(table[IN_PLAY]) / _CARDS + max(0.0, short / LEADER_PACE)
     elif short > 0 or lead == 0:
         rounds = max(1.0, short / LEADER_PACE + 0.5)
     else:
-        return (1.0 if lead > 0 else 0.0) + PRIDE * lead
+        return (1.0 if lead > 0 else 0.0) + LEAD_BONUS * lead
     return 1 / (1 + exp(-lead / (ROUND_SPREAD * sqrt(rounds))))

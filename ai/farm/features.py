@@ -1,6 +1,6 @@
 """The network's input features, for a player who has just laid a card. None uses a hidden card.
 
-A `Glance` holds `THINGS` categorical features. Each is below `KINDS`, and picks a row of weights.
+The features are categorical: each is below `FEATURE_VALUES`, and picks a row of weights.
 """
 
 from ai.farm.bits import (
@@ -14,8 +14,8 @@ from ai.farm.bits import (
     total,
     value_of,
 )
-from ai.farm.compiled import compiled
-from ai.farm.outlook import lead_in
+from ai.farm.compiler import compiled
+from ai.farm.evaluation import lead_in
 from ai.farm.table import (
     GREEDY,
     HANDS,
@@ -30,17 +30,17 @@ from ai.farm.table import (
 from rules.farm import COW
 from rules.farm.state import HAND
 
-Glance = tuple[int, ...]
+Features = tuple[int, ...]
 
-THINGS = 22
-KINDS = 128
+FEATURE_COUNT = 22
+FEATURE_VALUES = 128
 
 _COW_VALUE = COW.value
 
 
 @compiled
-def glance(table: Table) -> Glance:
-    """For the seat whose turn it is, between `lay` and the next turn."""
+def extract_features(table: Table) -> Features:
+    """For the seat whose turn it is, between `make_move` and the next turn."""
     seat, meadow = table[TURN], table[MEADOW]
     hand = table[HANDS + seat]
     unseen, capturers, worth = table[IN_PLAY] ^ hand, capturers_of(meadow), total(meadow)

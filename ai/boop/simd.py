@@ -15,23 +15,23 @@ _numba: Any = extending
 _FUSED = ("contract",)
 
 
-class Lanes(types.Type):
+class Vector(types.Type):
     """The numba type of a vector of `width` numbers."""
 
     def __init__(self, number: Any, width: int) -> None:
         self.number, self.width = number, width
-        super().__init__(f"Lanes({number}, {width})")
+        super().__init__(f"Vector({number}, {width})")
 
 
-@_numba.register_model(Lanes)
-class _LanesModel(_numba.models.PrimitiveModel):  # type: ignore[misc]
-    def __init__(self, models: Any, lanes: Lanes) -> None:
-        number = models.lookup(lanes.number).get_value_type()
-        super().__init__(models, lanes, ir.VectorType(number, lanes.width))
+@_numba.register_model(Vector)
+class _VectorModel(_numba.models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, models: Any, vector: Vector) -> None:
+        number = models.lookup(vector.number).get_value_type()
+        super().__init__(models, vector, ir.VectorType(number, vector.width))
 
 
-def _row(table: Any) -> Lanes:
-    return Lanes(table.dtype, table.shape[1])
+def _row(table: Any) -> Vector:
+    return Vector(table.dtype, table.shape[1])
 
 
 def _address(context: Any, builder: Any, table_type: Any, table: Any, row: Any) -> Any:
@@ -57,25 +57,25 @@ def load(typing: Any, table: Any, row: Any) -> Any:
 
 
 @instruction
-def store(typing: Any, table: Any, lanes: Any) -> Any:
+def store(typing: Any, table: Any, vector: Any) -> Any:
     """Write over the start of a table."""
 
     def code(context: Any, builder: Any, signature: Any, args: Any) -> None:
         data = context.make_array(table)(context, builder, args[0]).data
         builder.store(args[1], builder.bitcast(data, args[1].type.as_pointer()), align=1)
 
-    return types.void(table, lanes), code
+    return types.void(table, vector), code
 
 
 @instruction
-def add(typing: Any, total: Any, lanes: Any) -> Any:
-    """`total + lanes`, of integers."""
+def add(typing: Any, total: Any, vector: Any) -> Any:
+    """`total + vector`, of integers."""
     return total(total, total), lambda _, builder, __, args: builder.add(*args)
 
 
 @instruction
-def add_scaled(typing: Any, total: Any, lanes: Any, factor: Any) -> Any:
-    """`total + lanes * factor`. Of a product of 16-bit integers, the upper 16 bits count."""
+def add_scaled(typing: Any, total: Any, vector: Any, factor: Any) -> Any:
+    """`total + vector * factor`. Of a product of 16-bit integers, the upper 16 bits count."""
 
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         so_far, row, factors = args[0], args[1], _broadcast(builder, args[2], total.width)
@@ -89,11 +89,11 @@ def add_scaled(typing: Any, total: Any, lanes: Any, factor: Any) -> Any:
 
 
 @instruction
-def positive(typing: Any, lanes: Any) -> Any:
+def positive(typing: Any, vector: Any) -> Any:
     """One bit for each of 64 integers, set where it is above zero."""
 
     def code(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         above = builder.icmp_signed(">", args[0], args[0].type(None))
         return builder.bitcast(above, ir.IntType(64))
 
-    return types.int64(lanes), code
+    return types.int64(vector), code

@@ -18,10 +18,10 @@ def empty_table(rules: str, players: int) -> Table:
     return table
 
 
-def recall(view: FarmView, rng: Random) -> Table:
+def encode_view(view: FarmView, rng: Random) -> Table:
     """The table as the mover knows it, with the unseen cards dealt out at random."""
     table = empty_table(view.rules, view.players)
-    table[t.TARGET], table[t.TURN], table[t.LUCK] = view.target, view.turn, rng.getrandbits(63)
+    table[t.TARGET], table[t.TURN], table[t.RNG_STATE] = view.target, view.turn, rng.getrandbits(63)
     table[t.SCORES : t.SCORES + view.players] = view.scores
 
     unseen = ALL
@@ -45,7 +45,7 @@ def recall(view: FarmView, rng: Random) -> Table:
     return table
 
 
-def relive(rules: str, players: int, plays: Sequence[Play]) -> Iterator[tuple[Table, int]]:
+def replay_round(rules: str, players: int, plays: Sequence[Play]) -> Iterator[tuple[Table, int]]:
     """The table before each play of a round, and the move made there.
 
     A hand holds the cards that it went on to play, which is all of it once its deal is over.
@@ -60,11 +60,11 @@ def relive(rules: str, players: int, plays: Sequence[Play]) -> Iterator[tuple[Ta
             stock ^= card
         for play in plays[start : start + deal]:
             table[t.TURN] = play.seat
-            move = encode(play.move, table)
+            move = encode_move(play.move, table)
             yield table.copy(), move
-            t.lay(table, move)
+            t.make_move(table, move)
 
 
-def encode(move: FarmMove, table: Table) -> int:
+def encode_move(move: FarmMove, table: Table) -> int:
     hand = int(table[t.HANDS + table[t.TURN]])
     return pick([move.card], hand) | pick(move.taken, int(table[t.MEADOW]))

@@ -7,11 +7,11 @@ every capture, then weigh what a move leaves behind, and then search more and mo
 from random import Random
 from typing import NamedTuple
 
+from ai.farm.encoding import encode_move, encode_view
 from ai.farm.endgame import WON, Solver, is_solvable
-from ai.farm.instinct import PRIZE, appeal, haul
 from ai.farm.levels import choose
-from ai.farm.memory import encode, recall
 from ai.farm.network import network_for
+from ai.farm.policy import BONUS_CARDS, greedy_value, network_value
 from ai.strength import EASY_STRENGTH, interpolate
 from ai.thought import Budget, Thought
 from rules.farm import FarmMove, FarmView
@@ -50,8 +50,8 @@ def think_at(view: FarmView, strength: float, budget: Budget) -> Thought:
     if len(moves) == 1:
         return Thought(moves[0], nodes=0)
 
-    table, network = recall(view, rng), network_for(view.rules, view.players)
-    codes = {move: encode(move, table) for move in moves}
+    table, network = encode_view(view, rng), network_for(view.rules, view.players)
+    codes = {move: encode_move(move, table) for move in moves}
     nodes = len(moves)
     if is_solvable(view) and rng.random() < skill.endgame:
         solver = Solver(table)
@@ -61,7 +61,10 @@ def think_at(view: FarmView, strength: float, budget: Budget) -> Thought:
             return Thought(winner, nodes)
 
     def value(move: FarmMove) -> float:
-        now, later = haul(table, codes[move]) / PRIZE, appeal(table, codes[move], network)
+        now, later = (
+            greedy_value(table, codes[move]) / BONUS_CARDS,
+            network_value(table, codes[move], network),
+        )
         return rng.gauss(now + (later - now) * skill.foresight, skill.noise)
 
     return Thought(max(moves, key=value), nodes)
