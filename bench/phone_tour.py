@@ -10,7 +10,16 @@ from bench.browser import Phone
 
 
 def tour(screen: Phone) -> Iterator[str]:
-    for part in (_help, _play_panel, _boop, _farm, _arithmetic, _practice, _tournament, _settings):
+    for part in (
+        _help,
+        _play_panel,
+        _boop,
+        _farm,
+        _arithmetic,
+        _puzzle_and_sums,
+        _tournament,
+        _settings,
+    ):
         screen.become("Mittens")
         yield from part(screen)
 
@@ -106,7 +115,7 @@ def _arithmetic(screen: Phone) -> Iterator[str]:
     screen.tap("resigned")
 
 
-def _practice(screen: Phone) -> Iterator[str]:
+def _puzzle_and_sums(screen: Phone) -> Iterator[str]:
     screen.command("puzzle")
     yield "puzzle"
     screen.tap("puzzle-show:*:1")

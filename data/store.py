@@ -14,6 +14,7 @@ from data.names import Names
 from data.postings import Postings
 from data.rankings import Rankings
 from data.scores import Scores
+from data.sums import SumsStore
 
 
 class Store:
@@ -30,6 +31,7 @@ class Store:
         self.dials = Dials(self.db)
         self.alerts = SeatAlerts(self.db)
         self.jobs = JobStore(self.db)
+        self.sums = SumsStore(self.db)
         self.erasure = Erasure(self.db)
         self.forgetting = Forgetting(self.db)
 

@@ -3,12 +3,11 @@
 from random import Random
 
 from ai.pool import EnginePool
-from data.practice import PracticeStore
 from data.store import Store
 from play.puzzles.service import PuzzleService
 from play.review.service import ReviewService
 from play.seasons.streaks import Streaks
-from play.sums.service import Practice
+from play.sums.service import SumsService
 from play.tables.archive import ArchiveService
 from play.tables.games import GameService
 from play.tables.lobbies import LobbyService
@@ -46,7 +45,7 @@ class App:
         self.streaks = Streaks(store, clock)
 
         self.puzzles = PuzzleService(store, clock)
-        self.sums = Practice(PracticeStore(store.db), self.streaks)
+        self.sums = SumsService(store.sums, self.streaks, clock)
 
         self.tournaments = TournamentService(store, tables, self.lobbies, clock)
 

@@ -7,7 +7,8 @@ import discord
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Plain, Screen, Viewer, button
-from play.sums.service import A_DAY, Week
+from play.sums.service import Week
+from play.sums.view import A_DAY
 from render import pictures
 from render.text import names
 from render.text import sums as text

@@ -1,6 +1,7 @@
 """/sums, and its part of /stats."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
@@ -16,10 +17,8 @@ from cogs.sums import accuracy
 from cogs.sums.screens import meadow_screen
 from play.locks import Locks
 from play.refusal import RefusalError
-from play.seasons.streaks import Kind
-from play.sums.service import Progress, Week
+from play.sums.view import SumsView
 from render.text import streaks
-from render.words import Words
 
 _SECTION = "sums"
 
@@ -29,8 +28,7 @@ class Sums(BaseCog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._streaks = services.app.streaks
-        self._practice = services.app.sums
+        self._sums = services.app.sums
         self._answering = Locks()
         self._chart_shares = sharing.OncePerMessage()
 
@@ -49,69 +47,60 @@ class Sums(BaseCog):
 
     @tap("sums")
     async def open_sums(self, ctx: Context) -> None:
-        await self._show(ctx, lambda: self._practice.open(ctx.caller))
+        await self._show(ctx, lambda: self._sums.open(ctx.caller))
 
     @tap("sums-tick")
-    async def tick(self, ctx: Context, attempt: int, place: int, on: bool) -> None:
-        await self._show(ctx, lambda: self._practice.tick(ctx.caller, attempt, place, on=on))
+    async def tick(self, ctx: Context, question: int, place: int, on: bool) -> None:
+        await self._show(ctx, lambda: self._sums.tick(ctx.caller, question, place, on=on))
 
     @tap("sums-answer")
-    async def answer(self, ctx: Context, attempt: int, place: int, seen: int) -> None:
-        await self._show(ctx, lambda: self._practice.answer(ctx.caller, attempt, place, seen))
+    async def answer(self, ctx: Context, question: int, place: int, seen: int) -> None:
+        await self._show(ctx, lambda: self._sums.answer(ctx.caller, question, place, seen))
 
     @tap("sums-hint")
-    async def hint(self, ctx: Context, attempt: int, step: int) -> None:
-        await self._show(ctx, lambda: self._practice.hint(ctx.caller, attempt, step))
+    async def hint(self, ctx: Context, question: int, step: int) -> None:
+        await self._show(ctx, lambda: self._sums.hint(ctx.caller, question, step))
 
     @tap("sums-next")
-    async def go_on(self, ctx: Context, attempt: int) -> None:
-        await self._show(ctx, lambda: self._practice.go_on(ctx.caller, attempt))
+    async def go_on(self, ctx: Context, question: int) -> None:
+        await self._show(ctx, lambda: self._sums.go_on(ctx.caller, question))
 
     @tap("sums-share")
     async def share_day(self, ctx: Context, day: date) -> None:
         words = ctx.public.words
-        streak = await self._streak(ctx, words)
         async with self._answering[ctx.user]:  # A second tap waits to learn if the first posted.
-            marks = await self._practice.share(ctx.caller, day)
+            marks, streak = await self._sums.share(ctx.caller, day)
             screen = accuracy.shared_day(
-                ctx.user, marks, streak, words, invite=not ctx.venue.direct
+                ctx.user, marks, streaks.line(streak, words), words, invite=not ctx.venue.direct
             )
-            await sharing.post(ctx, screen, lambda: self._practice.unshare(ctx.caller, day))
+            await sharing.post(ctx, screen, lambda: self._sums.unshare(ctx.caller, day))
 
     @tap("sums-chart")
     async def chart(self, ctx: Context) -> None:
-        await ctx.responder.tell(accuracy.add_chart(Screen(), await self._weeks(ctx), _viewer(ctx)))
+        weeks = await self._sums.weeks(ctx.caller)
+        await ctx.responder.tell(accuracy.add_chart(Screen(), weeks, _viewer(ctx)))
 
     @tap("sums-chart-share")
     async def share_chart(self, ctx: Context) -> None:
         async def draw() -> Screen:
             viewer = replace(_viewer(ctx), words=ctx.public.words)
-            return accuracy.shared_chart(ctx.user, await self._weeks(ctx), viewer)
+            return accuracy.shared_chart(ctx.user, await self._sums.weeks(ctx.caller), viewer)
 
         await self._chart_shares.post(ctx, draw)
 
     async def _add_to_stats(self, ctx: Context, user: int, screen: Screen) -> None:
-        if user != ctx.user or not (weeks := await self._practice.weeks(user)):
+        if user != ctx.user:
             return
-        if ctx.venue.direct:
-            accuracy.add_chart(screen, weeks, _viewer(ctx))
-        else:
-            accuracy.add_chart_button(screen, ctx.public.words)
+        with suppress(RefusalError):  # They have done no sums.
+            weeks = await self._sums.weeks(ctx.caller)
+            if ctx.venue.direct:
+                accuracy.add_chart(screen, weeks, _viewer(ctx))
+            else:
+                accuracy.add_chart_button(screen, ctx.public.words)
 
-    async def _show(self, ctx: Context, change: Callable[[], Awaitable[Progress]]) -> None:
+    async def _show(self, ctx: Context, change: Callable[[], Awaitable[SumsView]]) -> None:
         async with self._answering[ctx.user]:  # Or the picture of an earlier tap could arrive last.
-            progress = await change()
-            at_rest = progress.done and progress.attempt.solved
-            streak = await self._streak(ctx, ctx.words) if at_rest else None
-            await ctx.reply(meadow_screen(progress, _viewer(ctx), streak))
-
-    async def _streak(self, ctx: Context, words: Words) -> str | None:
-        return streaks.line(await self._streaks.of(ctx.user, Kind.SUMS, ctx.venue), words)
-
-    async def _weeks(self, ctx: Context) -> list[Week]:
-        if not (weeks := await self._practice.weeks(ctx.user)):
-            raise RefusalError("no-sums-yet")
-        return weeks
+            await ctx.reply(meadow_screen(await change(), _viewer(ctx)))
 
 
 def _viewer(ctx: Context) -> Viewer:

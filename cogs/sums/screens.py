@@ -6,11 +6,10 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, Viewer, button
-from play.sums.learner import Attempt, fingerprint
-from play.sums.service import A_DAY, Progress
-from play.tables.arithmetic import hint_steps
+from play.sums.learner import HINT_STEPS
+from play.sums.view import A_DAY, QuestionView, SumsView
 from render import pictures
-from render.text import dotted, emoji, lines, names
+from render.text import dotted, emoji, names, streaks
 from render.text import farm as farm_text
 from render.text import sums as text
 from render.words import Words
@@ -20,117 +19,113 @@ _BUTTONS_IN_A_ROW = 4
 """More would wrap on a narrow phone."""
 
 
-def meadow_screen(progress: Progress, viewer: Viewer, streak: str | None = None) -> Screen:
-    attempt, words = progress.attempt, viewer.words
-    extra = len(progress.marks) - A_DAY
-    stars = dotted(text.stars(progress.marks, A_DAY), f"+{extra}" if extra > 0 else None)
+def meadow_screen(sums: SumsView, viewer: Viewer) -> Screen:
+    question, words = sums.question, viewer.words
+    extra = len(sums.marks) - A_DAY
+    stars = dotted(text.stars(sums.marks, A_DAY), f"+{extra}" if extra > 0 else None)
     screen = Screen(f"### {stars}")
-    screen.fallback = lambda: meadow_screen(progress, replace(viewer, attach=False), streak)
-    _cards(screen, attempt, viewer)
-    if attempt.solved:
-        return _solved(screen, progress, words, streak)
-    return _unsolved(screen, attempt, words)
+    screen.fallback = lambda: meadow_screen(sums, replace(viewer, attach=False))
+    _cards(screen, question, viewer)
+    if question.solved:
+        return _solved(screen, sums, words)
+    return _unsolved(screen, question, words)
 
 
-def _cards(screen: Screen, attempt: Attempt, viewer: Viewer) -> None:
-    meadow, hand, words = attempt.exercise.meadow, attempt.exercise.hand, viewer.words
+def _cards(screen: Screen, question: QuestionView, viewer: Viewer) -> None:
+    meadow, hand, words = question.meadow, question.hand, viewer.words
     if viewer.sees_pictures():
-        picture = pictures.meadow(meadow, hand, lit=_lit(attempt))
+        picture = pictures.meadow(meadow, hand, lit=_lit(question))
         screen.picture(picture, farm_text.cards_alt_text(meadow, hand, words))
     else:
         screen.text(farm_text.meadow_and_hand(meadow, hand, words))
 
 
-def _lit(attempt: Attempt) -> list[int]:
+def _lit(question: QuestionView) -> list[int]:
     """The cards of the sum so far or, before the first tap, those that a hint has named."""
-    meadow, hand, answer = attempt.exercise.meadow, attempt.exercise.hand, attempt.exercise.answer
-    if attempt.solved and attempt.tried:
-        return [*attempt.chosen, len(meadow) + hand.index(attempt.tried.card)]
-    if attempt.ticked or not attempt.hints:
-        return list(attempt.ticked)
-    card = len(meadow) + hand.index(answer.card)
+    meadow, hand = question.meadow, question.hand
+    if question.solved and question.tried:
+        return [*question.chosen, len(meadow) + hand.index(question.tried.card)]
+    if question.ticked:
+        return list(question.ticked)
     free, places = list[Card | None](meadow), []
-    for each in reversed(answer.taken):
+    for each in question.hinted:
         places.append(free.index(each))
         free[places[-1]] = None
-    if attempt.hints == 1:
-        return places[:1]
-    if attempt.hints == 2:
-        return places if attempt.exercise.is_sweep else [*places[:-1], card]
-    return [*places, card]
+    total = question.hinted_total
+    return [*places, len(meadow) + hand.index(total)] if total else places
 
 
-def _unsolved(screen: Screen, attempt: Attempt, words: Words) -> Screen:
-    exercise = attempt.exercise
-    chosen = tuple(exercise.meadow[place] for place in attempt.chosen)
+def _unsolved(screen: Screen, question: QuestionView, words: Words) -> Screen:
+    chosen = tuple(question.meadow[place] for place in question.chosen)
     ready = len(chosen) > 1
-    question = f"### {text.addition(chosen)} {'=' if ready else '+'} ❓" if chosen else None
-    screen.text(_correction(attempt, words), _hint(attempt, words))
-    if exercise.is_sweep:
-        screen.text(words("sums-sweep" if len(chosen) > 2 else "sums-add"), question)
+    asked = f"### {text.addition(chosen)} {'=' if ready else '+'} ❓" if chosen else None
+    screen.text(_correction(question, words), _hint(question, words))
+    if question.is_sweep:
+        screen.text(words("sums-sweep" if len(chosen) > 2 else "sums-add"), asked)
     else:
-        screen.text(words("sums-find", count=len(exercise.hand), card=names.face(exercise.hand[0])))
-        ticks = [_tick(attempt, place) for place in range(len(exercise.meadow))]
+        screen.text(words("sums-find", count=len(question.hand), card=names.face(question.hand[0])))
+        ticks = [_tick(question, place) for place in range(len(question.meadow))]
         for start in range(0, len(ticks), _BUTTONS_IN_A_ROW):
             screen.buttons(*ticks[start : start + _BUTTONS_IN_A_ROW])
-        screen.text(question)
+        screen.text(asked)
     # They stay enabled, so that a fast tap is not lost while the message is still on its way.
     style = ButtonStyle.primary if ready else ButtonStyle.secondary
     screen.buttons(
         *(
-            _card(card, tap_id("sums-answer", attempt.id, place, fingerprint(attempt)), style, "= ")
-            for place, card in enumerate(exercise.hand)
+            _card(
+                card, tap_id("sums-answer", question.id, place, question.fingerprint), style, "= "
+            )
+            for place, card in enumerate(question.hand)
         )
     )
-    if attempt.hints == hint_steps(exercise.answer):
+    if question.hints == HINT_STEPS:
         return screen
-    label = words("button-more-help" if attempt.hints else "button-hint")
+    label = words("button-more-help" if question.hints else "button-hint")
     return screen.buttons(
-        button(label, tap_id("sums-hint", attempt.id, attempt.hints + 1), emoji="💡")
+        button(label, tap_id("sums-hint", question.id, question.hints + 1), emoji="💡")
     )
 
 
-def _solved(screen: Screen, progress: Progress, words: Words, streak: str | None) -> Screen:
-    attempt = progress.attempt
-    assert attempt.tried
-    swept = attempt.exercise.is_sweep and len(attempt.chosen) > 2
+def _solved(screen: Screen, sums: SumsView, words: Words) -> Screen:
+    question = sums.question
+    assert question.tried
+    swept = question.is_sweep and len(question.chosen) > 2
     screen.text(
-        text.praise(attempt.tried, attempt.id, words),
+        text.praise(question.tried, question.id, words),
         words("sums-swept") if swept else None,
-        lines(words("sums-done"), streak) if progress.done else None,
+        words("sums-done.late" if sums.late else "sums-done") if sums.done else None,
+        streaks.line(sums.streak, words) if sums.streak else None,
     )
-    onward = words("button-more-sums" if progress.done else "button-next-sum")
-    share = button(words("button-share-sums"), tap_id("sums-share", progress.day))
+    onward = words("button-more-sums" if sums.done else "button-next-sum")
+    share = button(words("button-share-sums"), tap_id("sums-share", sums.day))
     return screen.buttons(
-        button(onward, tap_id("sums-next", attempt.id), ButtonStyle.success),
-        share if progress.done and not progress.shared else None,
+        button(onward, tap_id("sums-next", question.id), ButtonStyle.success),
+        share if sums.done and not sums.shared else None,
     )
 
 
-def _correction(attempt: Attempt, words: Words) -> str | None:
-    if not attempt.tried:
+def _correction(question: QuestionView, words: Words) -> str | None:
+    if not question.tried:
         return None
-    facts = farm_text.refusal_facts({"card": attempt.tried.card, "taken": attempt.tried.taken})
+    facts = farm_text.refusal_facts({"card": question.tried.card, "taken": question.tried.taken})
     return f"🌱 {words('sums-not-quite', **facts)} {words('sums-again')}"
 
 
-def _hint(attempt: Attempt, words: Words) -> str | None:
-    answer = attempt.exercise.answer
-    if attempt.hints == 1:
-        return words("sums-hint-start", card=names.face(answer.taken[-1]))
-    if attempt.hints == 2 and attempt.exercise.is_sweep:
-        return words("sums-hint-count", dots=text.dots(answer.taken))
-    if attempt.hints == 2:
-        return f"💡 {text.with_a_gap(answer)}"
-    whole = f"💡 {text.addition(answer.taken[::-1])} = {names.face(answer.card)}"
-    return whole if attempt.hints else None
+def _hint(question: QuestionView, words: Words) -> str | None:
+    cards, total = question.hinted, question.hinted_total
+    if total:
+        gap = "" if question.hints == HINT_STEPS else " + ❓"
+        return f"💡 {text.addition(cards)}{gap} = {names.face(total)}"
+    if question.hints == 1:
+        return words("sums-hint-start", card=names.face(cards[0]))
+    return words("sums-hint-count", dots=text.dots(cards)) if cards else None
 
 
-def _tick(attempt: Attempt, place: int) -> Button:
-    on = place in attempt.ticked
+def _tick(question: QuestionView, place: int) -> Button:
+    on = place in question.ticked
     return _card(
-        attempt.exercise.meadow[place],
-        tap_id("sums-tick", attempt.id, place, int(not on)),
+        question.meadow[place],
+        tap_id("sums-tick", question.id, place, int(not on)),
         ButtonStyle.success if on else ButtonStyle.secondary,
         "✓ " if on else "",
     )

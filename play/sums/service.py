@@ -1,7 +1,7 @@
 """The use cases of `/sums`. Each commits, and returns how things then stand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from itertools import groupby
 from random import Random
@@ -9,32 +9,19 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from data.practice import Marks, PracticeStore
+from data.sums import SumsStore
 from play.caller import Caller
 from play.locks import Locks
 from play.refusal import RefusalError
-from play.seasons.streaks import Kind, Streaks
+from play.seasons.streaks import Kind, Streak, Streaks
 from play.sums import learner as steps
-from play.sums.learner import Attempt, Learner
+from play.sums.learner import Learner, Question
+from play.sums.view import A_DAY, Marks, QuestionView, SumsView
+from play.time.clock import Clock
+from play.time.units import HOUR
 
-A_DAY = 5
 _WEEKS = 12
 _JSON = TypeAdapter(Learner)
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    """A player's meadow, and their day so far."""
-
-    attempt: Attempt
-    day: date
-    marks: Marks
-    shared: bool
-
-    @property
-    def done(self) -> bool:
-        """The day's five are finished."""
-        return len(self.marks) >= A_DAY
 
 
 class Week(NamedTuple):
@@ -43,47 +30,49 @@ class Week(NamedTuple):
     asked: int
 
 
-class Practice:
+class SumsService:
     """A player has one open meadow, wherever they ask. A tap on any other changes nothing."""
 
-    def __init__(self, store: PracticeStore, streaks: Streaks, rng: Random | None = None) -> None:
+    def __init__(self, store: SumsStore, streaks: Streaks, clock: Clock) -> None:
         self._store = store
         self._streaks = streaks
-        self._rng = rng or Random()
+        self._clock = clock
+        self._rng = Random()
         self._locks = Locks()
 
-    async def open(self, caller: Caller) -> Progress:
+    async def open(self, caller: Caller) -> SumsView:
         """The meadow to work on or, once the day's five are done, the last that was solved."""
         return await self._change(caller, None)
 
-    async def go_on(self, caller: Caller, attempt: int) -> Progress:
-        return await self._change(caller, attempt)
+    async def go_on(self, caller: Caller, question: int) -> SumsView:
+        return await self._change(caller, question)
 
-    async def tick(self, caller: Caller, attempt: int, place: int, *, on: bool) -> Progress:
-        return await self._change(caller, attempt, lambda old: steps.tick(old, place, on=on))
+    async def tick(self, caller: Caller, question: int, place: int, *, on: bool) -> SumsView:
+        return await self._change(caller, question, lambda old: steps.tick(old, place, on=on))
 
-    async def hint(self, caller: Caller, attempt: int, step: int) -> Progress:
-        return await self._change(caller, attempt, lambda old: steps.hint(old, step))
+    async def hint(self, caller: Caller, question: int, step: int) -> SumsView:
+        return await self._change(caller, question, lambda old: steps.hint(old, step))
 
-    async def answer(self, caller: Caller, attempt: int, place: int, seen: int) -> Progress:
-        return await self._change(caller, attempt, lambda old: steps.answer(old, place, seen))
+    async def answer(self, caller: Caller, question: int, place: int, seen: int) -> SumsView:
+        return await self._change(caller, question, lambda old: steps.answer(old, place, seen))
 
-    async def share(self, caller: Caller, day: date) -> Marks:
+    async def share(self, caller: Caller, day: date) -> tuple[Marks, Streak]:
         """Take the one chance to post a day's result."""
         marks, _ = await self._store.day(caller.user, day)
         if len(marks) < A_DAY:
             raise RefusalError("sums-not-done")
         if not await self._store.set_shared(caller.user, day, shared=True):
             raise RefusalError("already-shared")
-        return marks[:A_DAY]
+        return marks[:A_DAY], await self._streaks.of(caller.user, Kind.SUMS, caller.venue)
 
     async def unshare(self, caller: Caller, day: date) -> None:
         """The post did not appear, so it may be tried again."""
         await self._store.set_shared(caller.user, day, shared=False)
 
-    async def weeks(self, user: int) -> list[Week]:
-        """The weeks with practice, oldest first, up to twelve back from the latest of them."""
-        days = await self._store.latest_days(user, 7 * _WEEKS)
+    async def weeks(self, caller: Caller) -> list[Week]:
+        """The caller's weeks with sums, oldest first, up to twelve back from the latest of them."""
+        if not (days := await self._store.latest_days(caller.user, 7 * _WEEKS)):
+            raise RefusalError("no-sums-yet")
         weeks = []
         for monday, group in groupby(days, lambda each: _monday(each[0])):
             if _monday(days[-1][0]) - monday < 7 * _WEEKS:
@@ -93,41 +82,61 @@ class Practice:
         return weeks
 
     async def _change(
-        self, caller: Caller, attempt: int | None, work: Callable[[Learner], Learner] | None = None
-    ) -> Progress:
-        """`attempt` is the id of the meadow that was tapped, if one was.
+        self, caller: Caller, tapped: int | None, work: Callable[[Learner], Learner] | None = None
+    ) -> SumsView:
+        """`tapped` is the id of the meadow that was tapped, if one was.
 
         `work` is applied to it while it is unsolved. Without `work`, a solved one is replaced.
         """
-        user, day = caller.user, await self._streaks.today(caller.venue)
+        user, venue = caller.user, caller.venue
         async with self._locks[user]:
-            stored = await self._store.load(user)
-            old = _JSON.validate_json(stored) if stored else None
+            today, stored = await self._streaks.today(venue), await self._store.load(user)
+            learner = _JSON.validate_json(stored) if stored else steps.begin(today, self._rng)
+            question, finished = learner.question, None
+            current = tapped == question.id
+            repeated = current and work and question.solved  # A second tap on the right answer.
+            stays = repeated or await self._finishes_its_day(user, learner, today, tapped)
+            day = question.day if stays else today
             marks, shared = await self._store.day(user, day)
-            new, finished = old or steps.begin(day, self._rng), None
-            if attempt != new.attempt.id:
-                if _needs_new_meadow(new.attempt, day, marks, opening=attempt is None):
-                    new = steps.deal_next(new, day, self._rng)
-            elif work and not new.attempt.solved:
-                new = work(replace(new, attempt=replace(new.attempt, day=day)))
-                if new.attempt.solved:
-                    finished = day, not new.attempt.slipped
-                    marks += (not new.attempt.slipped,)
-            elif not work and new.attempt.solved:
-                new = steps.deal_next(new, day, self._rng)
-            if new != old:
-                await self._store.save(user, _JSON.dump_json(new).decode(), finished)
-            # Opening records it again, in case the bot stopped between the two writes.
-            if len(marks) >= A_DAY and (finished or attempt is None):
-                await self._streaks.record(user, caller.venue, Kind.SUMS, day)
-        return Progress(new.attempt, day, marks, shared)
+            if current and work and not question.solved:
+                learner = work(replace(learner, question=replace(question, day=day)))
+                if learner.question.solved:
+                    finished = day, not learner.question.slipped
+                    marks += (not learner.question.slipped,)
+            elif (
+                question.solved and not work
+                if current
+                else _needs_new_meadow(question, day, marks, opening=tapped is None)
+            ):
+                learner = steps.deal_next(learner, day, self._rng)
+            question = replace(learner.question, day=day)
+            learner = replace(learner, question=question, active=self._clock.now())
+            await self._store.save(user, _JSON.dump_json(learner, by_alias=True).decode(), finished)
+            streak = None
+            if len(marks) >= A_DAY and question.solved:
+                # Each time, in case the bot stopped between the two writes.
+                streak = await self._streaks.record(user, venue, Kind.SUMS, day)
+        return SumsView(QuestionView.of(question), day, day < today, marks, shared, streak)
+
+    async def _finishes_its_day(
+        self, user: int, learner: Learner, today: date, tapped: int | None
+    ) -> bool:
+        """Whether an unfinished five go on for their own day, past midnight or in another zone.
+
+        They do in one sitting, however they are opened. After a break only their own message does.
+        """
+        if abs((today - learner.question.day).days) != 1:
+            return False
+        marks, _ = await self._store.day(user, learner.question.day)
+        sitting = 0 <= self._clock.now() - learner.active < HOUR
+        return len(marks) < A_DAY and (sitting or bool(marks and tapped))
 
 
-def _needs_new_meadow(attempt: Attempt, day: date, marks: Marks, *, opening: bool) -> bool:
+def _needs_new_meadow(question: Question, day: date, marks: Marks, *, opening: bool) -> bool:
     """Yesterday's mistake does not cost today's first star, so a new day has a new meadow."""
-    if attempt.solved:
+    if question.solved:
         return not marks or (opening and len(marks) < A_DAY)
-    return attempt.slipped and attempt.day < day and not marks
+    return question.slipped and question.day < day and not marks
 
 
 def _monday(day: date) -> int:

@@ -46,6 +46,7 @@ sums-hint-start = 💡 Fang mit { $card } an.
 sums-hint-count = 💡 Zähl nach: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Alle fünf für heute geschafft!**
+    .late = 🏅 **Alle fünf von gestern geschafft!** Jetzt kommen die von heute.
 sums-shared = 🧮 { $player } hat die fünf Aufgaben des Tages gelöst!
 button-next-sum = Weiter
 button-more-sums = Mehr Aufgaben

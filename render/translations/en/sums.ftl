@@ -41,6 +41,7 @@ sums-hint-start = 💡 Start with { $card }.
 sums-hint-count = 💡 Count: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Today's five are done!**
+    .late = 🏅 **Yesterday's five are done!** Today's are next.
 sums-shared = 🧮 { $player } did the day's five sums!
 button-next-sum = Next
 button-more-sums = More sums

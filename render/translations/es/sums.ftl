@@ -41,6 +41,7 @@ sums-hint-start = 💡 Empieza por { $card }.
 sums-hint-count = 💡 Cuenta: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **¡Ya están las cinco de hoy!**
+    .late = 🏅 **¡Ya están las cinco de ayer!** Ahora tocan las de hoy.
 sums-shared = 🧮 ¡{ $player } hizo las cinco sumas del día!
 button-next-sum = Siguiente
 button-more-sums = Más sumas

@@ -46,6 +46,7 @@ sums-hint-start = 💡 Commence par { $card }.
 sums-hint-count = 💡 Compte : { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Tu as fini les cinq calculs du jour !**
+    .late = 🏅 **Tu as fini les cinq calculs d’hier !** Place à ceux d’aujourd’hui.
 sums-shared = 🧮 { $player } a fait les cinq calculs du jour !
 button-next-sum = Suivant
 button-more-sums = Autres calculs

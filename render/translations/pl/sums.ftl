@@ -46,6 +46,7 @@ sums-hint-start = 💡 Zacznij od karty { $card }.
 sums-hint-count = 💡 Policz: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Dzisiejsza piątka zadań zrobiona!**
+    .late = 🏅 **Wczorajsza piątka zadań zrobiona!** Czas na dzisiejszą.
 sums-shared = 🧮 { $player } ma już komplet: pięć dzisiejszych zadań!
 button-next-sum = Dalej
 button-more-sums = Więcej zadań

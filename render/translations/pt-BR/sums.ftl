@@ -41,6 +41,7 @@ sums-hint-start = 💡 Comece com { $card }.
 sums-hint-count = 💡 Conte: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Você fez as cinco de hoje!**
+    .late = 🏅 **Você fez as cinco de ontem!** Agora vêm as de hoje.
 sums-shared = 🧮 { $player } fez as cinco somas do dia!
 button-next-sum = Próxima
 button-more-sums = Mais somas

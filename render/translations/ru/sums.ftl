@@ -45,6 +45,7 @@ sums-hint-start = 💡 Начните с карты { $card }.
 sums-hint-count = 💡 Посчитайте: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Все пять примеров решены!**
+    .late = 🏅 **Вчерашние пять примеров решены!** Впереди сегодняшние.
 sums-shared = 🧮 { $player }: все пять примеров решены!
 button-next-sum = Дальше
 button-more-sums = Ещё примеры

@@ -46,6 +46,7 @@ sums-hint-start = 💡 Почніть із карти { $card }.
 sums-hint-count = 💡 Полічіть: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Усі п’ять на сьогодні розв’язано!**
+    .late = 🏅 **Усі п’ять за вчора розв’язано!** Далі — сьогоднішні.
 sums-shared = 🧮 { $player }: усі п’ять прикладів дня розв’язано!
 button-next-sum = Далі
 button-more-sums = Ще приклади

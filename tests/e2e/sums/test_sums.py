@@ -5,7 +5,9 @@ from itertools import combinations
 
 import pytest
 
-from play.time.units import DAY
+from play.caller import Caller
+from play.time.units import DAY, HOUR, MINUTE
+from rules.venue import Venue
 
 
 def value(label):
@@ -64,7 +66,7 @@ def marks(world):
     return [each for (each,) in world.sql("SELECT marks FROM sums_days ORDER BY day")]
 
 
-async def test_five_meadows_make_the_day_and_practice_goes_on(world):
+async def test_five_meadows_make_the_day_and_more_sums_follow(world):
     ann = world.ann
     await do_five(ann, slips=1)
     assert "🌱⭐⭐⭐⭐" in ann.panel.text
@@ -174,6 +176,52 @@ async def test_asking_again_does_not_undo_todays_mistake_on_yesterdays_meadow(wo
     assert "🌱⚪" in await answer(world.ann)
 
 
+async def do_four_before_midnight(world):
+    await world.wait(-world.clock.now() % DAY - 2 * MINUTE)
+    await world.ann.slash("sums")
+    for _ in range(4):
+        await answer(world.ann)
+        await onward(world.ann)
+
+
+@pytest.mark.parametrize(
+    ("pause", "asks_again"), [(3 * MINUTE, False), (3 * MINUTE, True), (8 * HOUR, False)]
+)
+async def test_five_that_are_finished_after_midnight_count_for_their_own_day(
+    world, pause, asks_again
+):
+    ann = world.ann
+    await do_four_before_midnight(world)
+    await world.wait(pause)
+    await world.restart()
+    if asks_again:
+        assert "⭐⭐⭐⭐⚪" in await ann.slash("sums")
+    fifth = ann.panel
+    said = await answer(ann)
+    assert re.search(r"(?s)⭐⭐⭐⭐⭐.*Yesterday's five are done.*\*\*1\*\* day", said)
+    await ann.tap_late(fifth, cards(fifth, "sums-answer")[0][0])
+    await ann.tap("Share")
+    assert "⭐⭐⭐⭐⭐" in world.messages()[0].text
+    assert "⚪⚪⚪⚪⚪" in await ann.tap("More sums")
+    await do_five(ann)
+    assert re.search(r"(?s)Today's five.*\*\*2\*\* days", ann.panel.text)
+    assert marks(world) == ["11111", "11111"]
+
+
+async def test_asking_anew_the_next_morning_starts_that_days_five(world):
+    await do_four_before_midnight(world)
+    await world.wait(8 * HOUR)
+    assert "⚪⚪⚪⚪⚪" in await world.ann.slash("sums")
+    assert "⭐⚪⚪⚪⚪" in await answer(world.ann)
+    assert marks(world) == ["1111", "1"]
+
+
+async def test_five_from_the_day_before_yesterday_cannot_be_finished(world):
+    await do_four_before_midnight(world)
+    await world.wait(DAY + HOUR)
+    assert "⭐⚪⚪⚪⚪" in await answer(world.ann)
+
+
 @pytest.mark.parametrize("custom_id", ["sums-answer:{}:9:0", "sums-tick:{}:0:1"])
 async def test_a_card_that_was_never_offered_is_refused(world, custom_id):
     await world.ann.slash("sums")
@@ -254,3 +302,25 @@ async def test_forget_me_erases_it_and_an_old_tap_then_counts_for_nothing(world)
     for custom_id, _ in cards(first, "sums-answer"):
         await ann.tap_late(first, custom_id)
     assert marks(world) == []
+
+
+async def test_a_learner_stored_by_an_earlier_release_goes_on(world):
+    stored = (
+        '{"attempt":{"id":160215742132725,"exercise":{"meadow":[[1,"H"],[1,"P"]],"hand":[[4,"'
+        'P"],[5,"S"],[2,"S"]],"answer":{"card":[2,"S"],"taken":[[1,"H"],[1,"P"]]}},"day":"202'
+        '6-06-03","repeat":false,"ticked":[],"hints":1,"slipped":false,"tried":null},"grade":'
+        '0,"run":0,"missed":[]}'
+    )
+    world.sql("INSERT INTO sums_learners VALUES (?, ?)", world.ann.id, stored)
+    assert "💡 Start with" in await world.ann.slash("sums")
+    assert "⭐⚪" in await answer(world.ann)
+
+
+async def test_the_service_names_only_the_cards_that_hints_have_shown(world):
+    await reach_a_meadow_with_other_cards(world.ann)
+    sums, caller = world.app.sums, Caller(world.ann.id, Venue(world.guild.id, world.channel.id))
+    view = await sums.open(caller)
+    assert "answer" not in repr(view)
+    seen = [view, *[await sums.hint(caller, view.question.id, step) for step in (3, 1, 2, 3)]]
+    named = [(len(each.question.hinted), bool(each.question.hinted_total)) for each in seen]
+    assert named == [(0, False), (0, False), (1, False), (1, True), (2, True)]

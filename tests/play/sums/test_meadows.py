@@ -54,14 +54,14 @@ def test_any_sum_that_the_deck_can_make_can_come_back_at_any_grade():
 
 
 def solve(learner):
-    exercise = learner.attempt.exercise
+    exercise = learner.question.exercise
     wanted = list(exercise.answer.taken)
     for place, card in enumerate(() if exercise.is_sweep else exercise.meadow):
         if card in wanted:
             wanted.remove(card)
             learner = steps.tick(learner, place, on=True)
     learner = steps.answer(learner, exercise.hand.index(exercise.answer.card), 0)
-    assert learner.attempt.solved
+    assert learner.question.solved
     return learner
 
 
@@ -83,15 +83,15 @@ def test_grades_grow_with_right_answers_and_ease_with_wrong_ones():
 def test_a_small_hint_costs_nothing_but_does_not_raise_the_grade():
     learner = solve(steps.hint(replace(steps.begin(DAY, Random(4)), run=2), 1))
     assert (learner.grade, learner.run, learner.missed) == (0, 2, ())
-    assert not learner.attempt.slipped
+    assert not learner.question.slipped
 
 
 def test_a_sum_comes_back_until_it_is_right_and_never_twice_running():
     rng = Random(5)
     learner = steps.begin(DAY, rng)
-    hard, asked = learner.attempt.exercise.addends, []
+    hard, asked = learner.question.exercise.addends, []
     for _ in range(8):
-        asked.append(learner.attempt.exercise.addends == hard)
+        asked.append(learner.question.exercise.addends == hard)
         failing = asked[-1] and sum(asked) < 3
         learner = steps.deal_next(solve(reveal(learner) if failing else learner), DAY, rng)
     assert asked[:5] == [True, False, True, False, True]

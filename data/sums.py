@@ -4,11 +4,8 @@ from datetime import date
 
 from data.database import Database
 
-Marks = tuple[bool, ...]
-"""For each meadow of a day, whether it was right first time."""
 
-
-class PracticeStore:
+class SumsStore:
     """The repository of `/sums`. A learner's state is JSON that only `play.sums` reads."""
 
     def __init__(self, db: Database) -> None:
@@ -30,13 +27,13 @@ class PracticeStore:
                     (user, finished[0].isoformat(), str(int(finished[1]))),
                 )
 
-    async def day(self, user: int, day: date) -> tuple[Marks, bool]:
-        """A day's marks, and whether they have been shared."""
+    async def day(self, user: int, day: date) -> tuple[tuple[bool, ...], bool]:
+        """Whether each meadow was right first time, and whether the day has been shared."""
         sql = "SELECT marks, shared FROM sums_days WHERE user = ? AND day = ?"
         found = await self._db.rows(sql, (user, day.isoformat()))
         return (_marks(found[0]["marks"]), bool(found[0]["shared"])) if found else ((), False)
 
-    async def latest_days(self, user: int, most: int) -> list[tuple[date, Marks]]:
+    async def latest_days(self, user: int, most: int) -> list[tuple[date, tuple[bool, ...]]]:
         """Oldest first."""
         sql = "SELECT day, marks FROM sums_days WHERE user = ? ORDER BY day DESC LIMIT ?"
         found = await self._db.rows(sql, (user, most))
@@ -52,5 +49,5 @@ class PracticeStore:
         return bool(changed)
 
 
-def _marks(digits: str) -> Marks:
+def _marks(digits: str) -> tuple[bool, ...]:
     return tuple(digit == "1" for digit in digits)
