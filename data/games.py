@@ -1,6 +1,5 @@
 """Storing and finding tables."""
 
-import json
 from dataclasses import asdict, replace
 
 from data import rows, scores
@@ -43,7 +42,7 @@ class Games:
                 "number": number,
                 "game": table.game.name,
                 "pace": table.terms.pace,
-                "terms": json.dumps(asdict(table.terms)),
+                "terms": rows.terms_column(table.terms),
                 "setup": rows.setup_column(table.record.setup),
             }
             await writer.execute_fetchall(f"INSERT {rows.insert('games', columns)}", columns)
@@ -57,7 +56,7 @@ class Games:
         if new.record.setup != old.record.setup:
             columns["setup"] = rows.setup_column(new.record.setup)
         if new.terms != old.terms:
-            columns["terms"] = json.dumps(asdict(new.terms))
+            columns["terms"] = rows.terms_column(new.terms)
         assignments = ", ".join(f"{name} = :{name}" for name in columns)
         update = f"UPDATE games SET {assignments} WHERE id = :id AND revision = :old RETURNING id"
         columns |= {"id": old.id, "old": old.revision}
@@ -154,14 +153,21 @@ class Games:
             (user, server, limit, offset),
         )
 
-    async def finished_like(self, venue: Venue, digits: str) -> list[tuple[int, str, float]]:
-        """Number, game and end of the latest finished games whose numbers begin so."""
-        found = await self._finished_like(venue.server, digits)
-        return [(row["number"], row["game"], row["ended"]) for row in found[:25]]
-
     async def places_like(self, server: int, digits: str) -> list[tuple[int, Venue]]:
-        """Id and venue of the same games, and of enough more to leave some of them out."""
-        found = await self._finished_like(server, digits)
+        """The latest finished games whose numbers begin so, with enough to leave some out."""
+        start = int(digits or 0)
+        # The numbers that begin with 12 are 12, 120 to 129, 1200 to 1299, and so on.
+        spans = [(start * 10**n, (start + 1) * 10**n - 1) for n in range(7)] if start else []
+        found: list[Row] = []
+        for low, high in spans or [(1, 2**62)]:
+            found += await self._db.rows(
+                f"""SELECT id, {_VENUE} FROM games
+                    WHERE server = ? AND number BETWEEN ? AND ? AND ended AND moved
+                    ORDER BY number DESC LIMIT ?""",
+                (server, low, high, _CANDIDATES - len(found)),
+            )
+            if len(found) == _CANDIDATES:
+                break
         return [(row["id"], rows.read_venue(row)) for row in found]
 
     async def due_by(self, now: float) -> list[int]:
@@ -172,22 +178,6 @@ class Games:
             "SELECT min(due) FROM games WHERE due > ?", (after,)
         )
         return due
-
-    async def _finished_like(self, server: int, digits: str) -> list[Row]:
-        start = int(digits or 0)
-        # The numbers that begin with 12 are 12, 120 to 129, 1200 to 1299, and so on.
-        spans = [(start * 10**n, (start + 1) * 10**n - 1) for n in range(7)] if start else []
-        found: list[Row] = []
-        for low, high in spans or [(1, 2**62)]:
-            found += await self._db.rows(
-                f"""SELECT id, number, game, ended, {_VENUE} FROM games
-                    WHERE server = ? AND number BETWEEN ? AND ? AND ended AND moved
-                    ORDER BY number DESC LIMIT ?""",
-                (server, low, high, _CANDIDATES - len(found)),
-            )
-            if len(found) == _CANDIDATES:
-                break
-        return found
 
     async def _id(self, condition: str, *parameters: int) -> int | None:
         sql = f"SELECT id FROM games WHERE {condition} LIMIT 1"

@@ -1,36 +1,13 @@
 """Where each game is shown, and which boards are behind their games."""
 
-from dataclasses import asdict, dataclass, fields
-from enum import StrEnum
+from dataclasses import asdict, fields
 
 from data.database import Database
+from data.models.postings import Posting, Silence
 from rules.table import Pace
 
-
-class Silence(StrEnum):
-    """The bot cannot post reminders in a table's channel."""
-
-    UNTOLD = "untold"
-    TOLD = "told"
-
-
-@dataclass(frozen=True, slots=True)
-class Posting:
-    """The ids of a table's public messages, and what is needed to redraw them with no tap."""
-
-    board: int | None = None
-    reminder: int | None = None
-    reminder_moved: int = 0
-    """The position that the reminder is about."""
-    locale: str = "en-US"
-    """The server's own language if it has one, and otherwise that of the table's opener."""
-    attach: bool = True
-    """Whether the bot may attach files there, as last heard."""
-    reminder_kind: str | None = None
-    """What the last reminder said. With `reminder_moved`, it keeps one from being sent twice."""
-    silence: Silence | None = None
-    pointer: int | None = None
-    """For a game in a thread, its line in the parent channel."""
+_STORED_AS = {"reminder_position": "reminder_moved", "thread_link": "pointer"}
+_COLUMNS = {each.name: _STORED_AS.get(each.name, each.name) for each in fields(Posting)}
 
 
 class Postings:
@@ -40,14 +17,14 @@ class Postings:
 
     async def load(self, table_id: int) -> Posting:
         for row in await self._db.rows("SELECT * FROM postings WHERE game_id = ?", (table_id,)):
-            stored = {each.name: row[each.name] for each in fields(Posting)}
+            stored = {name: row[column] for name, column in _COLUMNS.items()}
             stored["attach"] = bool(row["attach"])
             stored["silence"] = row["silence"] and Silence(row["silence"])
             return Posting(**stored)
         return Posting()
 
     async def save(self, table_id: int, posting: Posting) -> None:
-        columns = asdict(posting)
+        columns = {_COLUMNS[name]: value for name, value in asdict(posting).items()}
         await self._db.write(
             f"""REPLACE INTO postings (game_id, {", ".join(columns)})
                 SELECT id, {", ".join(f":{name}" for name in columns)} FROM games WHERE id = :id""",

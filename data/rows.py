@@ -57,7 +57,7 @@ def game_columns(table: Table) -> Columns:
     return {
         "phase": table.phase,
         "revision": table.revision,
-        "moved": table.moved,
+        "moved": table.position_id,
         "since": table.since,
         "due": table.due,
         "automatic": table.automatic,
@@ -72,6 +72,12 @@ def game_columns(table: Table) -> Columns:
         "ended": table.ended,
         "moves": " ".join(table.record.moves),
     }
+
+
+def terms_column(terms: Terms) -> str:
+    stored = asdict(terms)
+    stored["arranged"] = stored.pop("fixed_seats")
+    return json.dumps(stored)
 
 
 def setup_column(setup: Setup) -> str:
@@ -111,6 +117,7 @@ def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:
     setup["decks"] = tuple(map(_words, setup["decks"]))
     terms |= {"pace": Pace(terms["pace"]), "look": Look(terms["look"])}
     terms["first"] = First(terms.get("first", First.LOT))
+    terms["fixed_seats"] = terms.pop("arranged", False)
     return Table(
         id=row["id"],
         number=row["number"],
@@ -120,7 +127,7 @@ def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:
         seats=tuple(map(_read_seat, seats)),
         phase=Phase(row["phase"]),
         revision=row["revision"],
-        moved=row["moved"],
+        position_id=row["moved"],
         since=row["since"],
         due=row["due"],
         reminded=bool(row["reminded"]),

@@ -4,6 +4,8 @@ from random import Random
 
 from ai.pool import EnginePool
 from data.store import Store
+from play.players.choices import ChoiceService
+from play.players.names import NameService
 from play.puzzles.service import PuzzleService
 from play.review.service import ReviewService
 from play.seasons.streaks import Streaks
@@ -41,6 +43,9 @@ class App:
         self.archive = ArchiveService(tables, store)
         self.reviews = ReviewService(tables, store, self.archive, engines)
         self.scheduler = Scheduler(tables, store, clock, engines)
+
+        self.choices = ChoiceService(store, tables)
+        self.names = NameService(store.names, tables.events)
 
         self.streaks = Streaks(store, clock)
 

@@ -104,7 +104,7 @@ class Terms:
     """Captures are not listed: the players work the sums out."""
     rematch: bool = False
     """The order of play is passed on from the last game, not drawn by lot."""
-    arranged: bool = False
+    fixed_seats: bool = False
     """The table was opened for given players, in a given order, and has no host."""
     first: First = First.LOT
     moves_rating: bool = True
@@ -163,7 +163,7 @@ class Table:
     phase: Phase = Phase.LOBBY
     revision: int = 0
     """Grows with every change that shows on the board."""
-    moved: int = 0
+    position_id: int = 0
     """The revision that brought the present position. A move made for another one is stale."""
     since: float = 0
     """When the lobby or the present turn began, on the game clock."""
@@ -211,9 +211,14 @@ class Table:
         return self.seats[self.state.turn]
 
     @property
+    def moved(self) -> int:
+        """The released name of `position_id`, which games from outside put into their buttons."""
+        return self.position_id
+
+    @property
     def dealt(self) -> bool:
         """The game began, whether or not it is over."""
-        return self.moved > 0
+        return self.position_id > 0
 
     @property
     def free_seats(self) -> int:

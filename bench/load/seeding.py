@@ -107,7 +107,7 @@ def _games(rng: Random) -> list[Record]:
 def _table(venue: Venue, people: Sequence[int], record: Record) -> Table:
     revision = 1 + len(record.moves)
     table = Table(venue, record, Terms(Pace.CASUAL), tuple(map(Seat, people)), reminded=True)
-    table = replace(table, phase=Phase.PLAYING, revision=revision, moved=revision)
+    table = replace(table, phase=Phase.PLAYING, revision=revision, position_id=revision)
     return replace(table, due=pace.next_due(table))
 
 

@@ -16,7 +16,7 @@ from cogs.tables import lists, moving
 from cogs.tables.questions import closing_if_refused
 from cogs.tables.starting import require_challengeable, start
 from play.refusal import RefusalError
-from play.tables.lobby import TableOptions
+from play.tables.drafts import TableOptions
 from play.typed import AmbiguousMoveError
 from play.typed import boop as typed
 from render.text import names
@@ -74,24 +74,26 @@ class Boop(BaseCog):
         await self._play_typed(ctx, table, read)
 
     @tap("boop")
-    async def tapped(self, ctx: Context, table_id: int, moved: int) -> None:
+    async def tapped(self, ctx: Context, table_id: int, position_id: int) -> None:
         table = await self.games.table(ctx.caller, table_id)
         move = moving.parsed(parse_move, ctx.choice(str))
-        if ctx.preferences.confirms(table.terms.pace) and _could_play(table, ctx.user, move, moved):
+        if ctx.preferences.confirms(table.terms.pace) and _could_play(
+            table, ctx.user, move, position_id
+        ):
             await self.presenter.redraw_tapped(table, ctx)
             preview = await ctx.responder.tell(screens.preview(table, move, ctx.viewer))
-            await self.presenter.keep_aside(table, preview)
+            await self.presenter.keep_preview(table, preview)
         else:
-            await moving.play(self.services, ctx, table_id, move, moved)
+            await moving.play(self.services, ctx, table_id, move, position_id)
 
     @tap("confirm")
-    async def confirmed(self, ctx: Context, table_id: int, moved: int, notation: str) -> None:
+    async def confirmed(self, ctx: Context, table_id: int, position_id: int, notation: str) -> None:
         move = moving.parsed(parse_move, notation)
         if ctx.tapped:
-            self.presenter.asides.release(table_id, ctx.tapped.id)
+            self.presenter.previews.release(table_id, ctx.tapped.id)
         table = None
-        async with self.presenter.answering_aside(ctx, table_id), closing_if_refused(ctx):
-            table = await self.games.move(ctx.caller, table_id, move, moved)
+        async with self.presenter.answering_elsewhere(ctx, table_id), closing_if_refused(ctx):
+            table = await self.games.move(ctx.caller, table_id, move, position_id)
             said = "note-played-choose" if state_of(table).position.choosing else "note-played"
             await ctx.reply(ctx.words(said, move=screens.move_name(move, ctx.words)))
         if table:
@@ -99,10 +101,10 @@ class Boop(BaseCog):
 
     @tap("piece")
     async def switch(
-        self, ctx: Context, table_id: int, moved: int, piece: Literal["kitten", "cat"]
+        self, ctx: Context, table_id: int, position_id: int, piece: Literal["kitten", "cat"]
     ) -> None:
         try:
-            table = await self.games.on_turn(ctx.caller, table_id, moved)
+            table = await self.games.on_turn(ctx.caller, table_id, position_id)
         except RefusalError as refusal:
             await self.presenter.refuse(await self.games.table(ctx.caller, table_id), ctx, refusal)
         else:
@@ -136,17 +138,21 @@ class Boop(BaseCog):
             move = read()
         except AmbiguousMoveError as ambiguous:
             asked = await ctx.responder.tell(screens.choices(table, ambiguous.moves, ctx.words))
-            await self.presenter.keep_aside(table, asked)
+            await self.presenter.keep_preview(table, asked)
         else:
-            await moving.play(self.services, ctx, table.id, move, table.moved)
+            await moving.play(self.services, ctx, table.id, move, table.position_id)
 
     async def _legal_moves(self, ctx: Context) -> list[BoopMove]:
         table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
         return state_of(table).legal_moves()
 
 
-def _could_play(table: Table, user: int, move: BoopMove, moved: int) -> bool:
-    on_turn = table.phase is Phase.PLAYING and table.moved == moved and table.mover.user == user
+def _could_play(table: Table, user: int, move: BoopMove, position_id: int) -> bool:
+    on_turn = (
+        table.phase is Phase.PLAYING
+        and table.position_id == position_id
+        and table.mover.user == user
+    )
     return on_turn and move in state_of(table).legal_moves()
 
 

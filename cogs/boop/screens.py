@@ -51,7 +51,9 @@ def prompt(table: Table, viewer: Viewer) -> str:
 def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None]:
     if table.mover.computer or (viewer.user and viewer.user not in table.people):
         return []
-    menus, switch = (partial(tap_id, action, table.id, table.moved) for action in ("boop", "piece"))
+    menus, switch = (
+        partial(tap_id, action, table.id, table.position_id) for action in ("boop", "piece")
+    )
     return [move_menus(screen, state_of(table), viewer, menus, switch)]
 
 
@@ -139,4 +141,4 @@ def state_of(table: Table) -> BoopState:
 
 
 def _confirm_id(table: Table, move: BoopMove) -> str:
-    return tap_id("confirm", table.id, table.moved, move)
+    return tap_id("confirm", table.id, table.position_id, move)

@@ -25,7 +25,7 @@ class Services:
         self.client = client
         self.app = app
         self.taps = Taps()
-        self.presenter = Presenter(client, store, tables, clock, app.tasks.spawn)
+        self.presenter = Presenter(client, app)
         self.presenter.boards.is_awake = engines.is_ready
         self.messenger = self.presenter.boards.messenger
         self.directory = self.messenger.directory
@@ -37,7 +37,6 @@ class Services:
         """What extensions add to `/stats`, by the name of each."""
         self.on_forget: dict[str, Callable[[int], Awaitable[None]]] = {}
         """What extensions do before a user's rows are erased, by the name of each."""
-        tables.events.subscribe(self.directory.on_change)
         tables.events.subscribe(self.presenter.on_change)
         tables.events.subscribe(self._reward_move)
 

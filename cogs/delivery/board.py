@@ -12,7 +12,7 @@ from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import Screen
-from data.postings import Posting
+from data.models.postings import Posting
 from play.time.clock import Clock
 
 log = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class Board:
         self.pictures_refused = False
         self.mode: tuple[int, str] | None = None
         """The set of controls that the mover has switched to, and in which position."""
-        self.pointed: tuple[object, ...] | None = None
+        self.link_summary: tuple[object, ...] | None = None
         """What its line in a parent channel says, if that is known."""
         self.handle: Handle | None = None
         self.reminder_handle: Handle | None = None

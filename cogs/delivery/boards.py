@@ -22,11 +22,9 @@ from cogs.delivery.queue import Priority
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
 from data.models.errors import StorageError
-from data.store import Store
+from play.app import App
 from play.locks import Locks
-from play.tables.tables import CACHED_TABLES, Tables
-from play.tasks import BackgroundTasks, Spawn
-from play.time.clock import Clock
+from play.tables.tables import CACHED_TABLES
 from render.words import words_for
 from rules.table import Table, Venue
 
@@ -37,23 +35,17 @@ JUST_DRAWN = 3
 class Boards:
     """`post` and `redraw` raise `DeliveryError` when every route has failed."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        store: Store,
-        tables: Tables,
-        clock: Clock,
-        spawn: Spawn | None = None,
-    ) -> None:
+    def __init__(self, client: discord.Client, app: App) -> None:
+        store, tables, clock = app.store, app.tables, app.clock
         self._client = client
         self._store = store
         self._tables = tables
         self._clock = clock
-        self._spawn = spawn or BackgroundTasks().spawn
+        self._spawn = app.tasks.spawn
         self._boards = LRUCache[int, Board](2 * CACHED_TABLES)
         self._locks = Locks()
         self._queued: dict[int, Priority] = {}
-        self.messenger = Messenger(client, store.names)
+        self.messenger = Messenger(client, app.names)
         self.is_awake: Callable[[str], bool] = lambda game: True
         """Whether a game's computer player has been compiled."""
 
@@ -151,7 +143,7 @@ class Boards:
             words_for(settings.language or board.posting.locale),
             board.posting.attach and not board.pictures_refused,
             shown=board.shown,
-            mode=board.mode[1] if board.mode and board.mode[0] == table.moved else None,
+            mode=board.mode[1] if board.mode and board.mode[0] == table.position_id else None,
             waking=not self.is_awake(table.game.name),
         )
 

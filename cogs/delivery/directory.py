@@ -11,10 +11,7 @@ from cachetools import LRUCache
 from cogs.delivery.attempt import DeliveryError, attempt
 from cogs.delivery.queue import ChannelQueue, Priority
 from cogs.screens.screen import Screen
-from data.models.errors import StorageError
-from data.names import Names
-from play.tables.events import TableChanged
-from play.tasks import Work
+from play.players.names import NameService
 from render.text import people
 
 _LOOK_UP_SECONDS = 1.0
@@ -25,25 +22,14 @@ _Fetch = Callable[[int], Awaitable[discord.User | discord.Member]]
 class Directory:
     """Names come from interactions. Discord is asked only for one that was never seen."""
 
-    def __init__(self, client: discord.Client, names: Names, queue: ChannelQueue) -> None:
+    def __init__(self, client: discord.Client, names: NameService, queue: ChannelQueue) -> None:
         self._client = client
         self._names = names
         self._queue = queue
         self._unknown = LRUCache[tuple[int, int], bool](1_000)
 
     async def note(self, server: int, user: discord.abc.User) -> None:
-        name = people.cleaned(user.display_name) or people.cleaned(user.name)
-        with suppress(StorageError):  # It is remembered all the same.
-            await self._names.note(server, user.id, name)
-
-    def on_change(self, event: TableChanged) -> Work | None:
-        """Store the names of those who have just sat down."""
-        before = event.before.seats if event.before else ()
-        if event.after.seats is before or event.ended:
-            return None
-        seated = {(seat.user, seat.joined) for seat in before}
-        new = [s.user for s in event.after.seats if s.user and (s.user, s.joined) not in seated]
-        return self._names.keep(event.after.venue.server, new) if new else None
+        await self._names.note(server, user.id, _name(user))
 
     async def fill(
         self, screen: Screen, server: int, ping: Sequence[int] = (), *, look_up: bool = False
@@ -72,16 +58,17 @@ class Directory:
         guild = self._client.get_guild(server)
         as_member: list[_Fetch] = [guild.fetch_member] if guild else []
         for fetch in (*as_member, self._client.fetch_user):  # The second finds those who left.
-            with suppress(DeliveryError, StorageError):
+            with suppress(DeliveryError):
                 request = partial(_fetched, fetch, user)
-                await self.note(
-                    server, await self._queue.call(("user", user), Priority.MESSAGE, request)
-                )
-                if await self._names.has_played(server, user):
-                    await self._names.keep(server, [user])
+                found = await self._queue.call(("user", user), Priority.MESSAGE, request)
+                await self._names.note_looked_up(server, user, _name(found))
                 return
         self._unknown[server, user] = True
 
 
 async def _fetched(fetch: _Fetch, user: int) -> discord.abc.User:
     return await attempt(fetch(user))
+
+
+def _name(user: discord.abc.User) -> str:
+    return people.cleaned(user.display_name) or people.cleaned(user.name)

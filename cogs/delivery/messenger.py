@@ -11,7 +11,7 @@ from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
 from cogs.delivery.directory import Directory
 from cogs.delivery.queue import ChannelQueue, Priority, Route
 from cogs.screens.screen import Screen
-from data.names import Names
+from play.players.names import NameService
 from render.text import clipped
 from rules.table import Venue
 
@@ -25,7 +25,7 @@ T = TypeVar("T")
 class Messenger:
     """Every method but `delete` raises `DeliveryError`. An external venue always fails."""
 
-    def __init__(self, client: discord.Client, names: Names) -> None:
+    def __init__(self, client: discord.Client, names: NameService) -> None:
         self._client = client
         self.queue = ChannelQueue()
         self.directory = Directory(client, names, self.queue)

@@ -31,7 +31,7 @@ class Presenter(Updater):
                 await self.show(await self._tables.get(table_id), ctx)
 
     @asynccontextmanager
-    async def answering_aside(self, ctx: Context, table_id: int) -> AsyncIterator[None]:
+    async def answering_elsewhere(self, ctx: Context, table_id: int) -> AsyncIterator[None]:
         """For a block that answers by itself, on a message that does not show the table."""
         ctx.table_id = table_id
         yield
@@ -74,13 +74,13 @@ class Presenter(Updater):
             return await self.panels.open(table.id, ctx, in_place=True, mode=mode)
         board = await self.boards.of(table)
         if mode:
-            board.mode, board.shown = (table.moved, mode), None
+            board.mode, board.shown = (table.position_id, mode), None
         return await self._show_board(table, self.boards.redraw(table.id, ctx))
 
-    async def keep_aside(self, table: Table, handle: Handle) -> None:
+    async def keep_preview(self, table: Table, handle: Handle) -> None:
         """Have a private message deleted when the table leaves this position."""
-        await self.asides.keep(table, handle)
-        await self.asides.clear_outdated(await self._tables.get(table.id))
+        await self.previews.keep(table, handle)
+        await self.previews.clear_outdated(await self._tables.get(table.id))
 
     async def reset_menu(self, ctx: Context) -> None:
         """After a choice that came to nothing. A table's message is redrawn in its turn."""

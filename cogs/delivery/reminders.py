@@ -15,11 +15,12 @@ from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.boards import Boards
 from cogs.delivery.handle import Handle
 from cogs.delivery.queue import Priority
-from cogs.screens.reminders import Reminder, due_for, reminder_screen
+from cogs.screens.reminders import reminder_screen
 from cogs.screens.screen import Plain
-from data.postings import Silence
+from data.models.postings import Silence
 from data.store import Store
 from play.locks import Locks
+from play.tables.reminders import Reminder, due_for
 from rules.table import Phase, Table
 
 log = logging.getLogger(__name__)
@@ -38,7 +39,7 @@ class Reminders:
         posting, due = (await self._boards.of(table)).posting, due_for(table)
         if due is None:
             return posting.reminder_kind is None
-        return (posting.reminder_kind, posting.reminder_moved) == (due.kind, table.moved)
+        return (posting.reminder_kind, posting.reminder_position) == (due.kind, table.position_id)
 
     async def send(self, table_id: int, actor: int | None = None) -> None:
         """Send what is due. `actor` has just tapped, and needs no ping. Raises `DeliveryError`."""
@@ -101,7 +102,10 @@ class Reminders:
     async def _send_if_due(self, seen: Table, due: Reminder, actor: int | None) -> None:
         async with self._locks[seen.id]:
             table = await self._boards.table(seen.id)
-            if (due_for(table), table.moved) != (due, seen.moved) or await self.is_current(table):
+            if (due_for(table), table.position_id) != (
+                due,
+                seen.position_id,
+            ) or await self.is_current(table):
                 return
             message, nonce = None, f"{table.id:x}{crc32(f'{due.kind}{table.revision}'.encode()):x}"
             try:
@@ -145,6 +149,6 @@ class Reminders:
             self._boards.delete_soon(table.venue, old, board.reminder_handle)
         kind, board.reminder_handle = sent.kind if sent else None, handle
         board.posting = replace(
-            board.posting, reminder=message, reminder_moved=table.moved, reminder_kind=kind
+            board.posting, reminder=message, reminder_position=table.position_id, reminder_kind=kind
         )
         await self._boards.save(table.id, board)

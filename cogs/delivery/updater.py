@@ -10,22 +10,19 @@ import discord
 
 from cogs.core import permissions
 from cogs.core.context import Context
-from cogs.delivery.asides import Asides
 from cogs.delivery.attempt import Code, DeliveryError
 from cogs.delivery.boards import Boards
 from cogs.delivery.panels import Panels
-from cogs.delivery.pointers import Pointers
+from cogs.delivery.previews import Previews
 from cogs.delivery.queue import Priority
 from cogs.delivery.reminders import Reminders
 from cogs.delivery.retries import Retries
+from cogs.delivery.thread_links import ThreadLinks
 from data.models.errors import StorageError
-from data.store import Store
+from play.app import App
 from play.refusal import RefusalError
 from play.tables import turns
 from play.tables.events import TableChanged
-from play.tables.tables import Tables
-from play.tasks import Spawn
-from play.time.clock import Clock
 from rules.table import Ending, Phase, Table
 
 log = logging.getLogger(__name__)
@@ -37,9 +34,8 @@ _CATCHING_UP_AT_ONCE = 48
 class Updater:
     """Subscribes to the tables' changes, and keeps their boards, panels and reminders current."""
 
-    def __init__(
-        self, client: discord.Client, store: Store, tables: Tables, clock: Clock, spawn: Spawn
-    ) -> None:
+    def __init__(self, client: discord.Client, app: App) -> None:
+        store, tables, clock, spawn = app.store, app.tables, app.clock, app.tasks.spawn
         self._store = store
         self._tables = tables
         self._time = tables.time
@@ -48,10 +44,10 @@ class Updater:
         self._withheld: dict[asyncio.Task[Any] | None, dict[int, Table]] = {}
         self.awaiting_server: dict[int, set[int]] = {}
         """By server: the tables to redraw when it is back."""
-        self.boards = Boards(client, store, tables, clock, spawn)
+        self.boards = Boards(client, app)
         self.panels = Panels(tables, clock)
-        self.pointers = Pointers(self.boards)
-        self.asides = Asides(clock)
+        self.thread_links = ThreadLinks(self.boards)
+        self.previews = Previews(clock)
         self._reminders = Reminders(store, self.boards)
 
     def on_change(self, event: TableChanged) -> None:
@@ -141,7 +137,7 @@ class Updater:
     ) -> None:
         """The board and the panels go side by side, so that the next player waits for one call."""
         self._take_over(table)
-        has_private = table.id in self.panels or table.id in self.asides
+        has_private = table.id in self.panels or table.id in self.previews
         # A hand that is first dealt is a follow-up, which has to wait for the first response.
         side_by_side = has_private and (not ctx or bool(table.moves))
         with _unless_erased():
@@ -158,8 +154,8 @@ class Updater:
                 await self._reminders.invite(table, ctx)
                 await self._name_missing_permissions(table, ctx)
                 await self._reminders.admit_silence(table, ctx)
-            if not await self.pointers.is_current(table):
-                self._spawn(self.pointers.refresh(table.id))
+            if not await self.thread_links.is_current(table):
+                self._spawn(self.thread_links.refresh(table.id))
             if not await self._reminders.is_current(table):
                 here = ctx and ctx.venue.channel == table.venue.channel and not table.offer
                 self._spawn(self.remind(table, ctx.user if ctx and here else None))
@@ -175,7 +171,7 @@ class Updater:
         with _unless_erased():
             if not await self.panels.refresh(table):
                 self._retries.schedule(table)
-            await self.asides.clear_outdated(table)
+            await self.previews.clear_outdated(table)
 
     async def _show_board(self, table: Table, board: Awaitable[None]) -> None:
         with _unless_erased():

@@ -20,7 +20,7 @@ def menus(screen: Screen, table: Table, view: FarmView, words: Words) -> None:
     }
     for place, card in hand.items() if meadow else ():
         screen.menu(
-            tap_id("sum", table.id, table.moved, place),
+            tap_id("sum", table.id, table.position_id, place),
             words("menu-sum", card=names.face(card)),
             meadow,
             most=len(meadow),
@@ -30,7 +30,7 @@ def menus(screen: Screen, table: Table, view: FarmView, words: Words) -> None:
         *(
             button(
                 words("farm-leave", card=names.face(card)),
-                tap_id("sum", table.id, table.moved, place, "leave"),
+                tap_id("sum", table.id, table.position_id, place, "leave"),
                 emoji=emoji.own_card(card),
             )
             for place, card in hand.items()

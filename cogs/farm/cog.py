@@ -15,7 +15,7 @@ from cogs.screens.screen import Plain, Screen
 from cogs.tables import moving
 from cogs.tables.starting import start
 from play.refusal import RefusalError
-from play.tables.lobby import TableOptions
+from play.tables.drafts import TableOptions
 from play.tables.tables import CACHED_TABLES
 from play.typed import REMARK
 from play.typed import farm as typed
@@ -82,20 +82,22 @@ class Farm(BaseCog):
             screen = Screen(ctx.words("refused-ambiguous-move"))
             await ctx.responder.tell(screens.moves(screen, table, view, ambiguous.moves, ctx.words))
             return
-        await moving.play(self.services, ctx, table.id, move, table.moved)
+        await moving.play(self.services, ctx, table.id, move, table.position_id)
 
     @tap("farm")
-    async def tapped(self, ctx: Context, table_id: int, moved: int, place: int | None) -> None:
-        if view := await self._view_or_refuse(ctx, table_id, moved):
+    async def tapped(
+        self, ctx: Context, table_id: int, position_id: int, place: int | None
+    ) -> None:
+        if view := await self._view_or_refuse(ctx, table_id, position_id):
             legal = view.legal_moves()
             move = _at(legal, ctx.choice(int) if place is None else place)
-            await moving.play(self.services, ctx, table_id, move, moved)
+            await moving.play(self.services, ctx, table_id, move, position_id)
 
     @tap("sum")
-    async def summed(self, ctx: Context, table_id: int, moved: int, place: int) -> None:
-        if view := await self._view_or_refuse(ctx, table_id, moved):
+    async def summed(self, ctx: Context, table_id: int, position_id: int, place: int) -> None:
+        if view := await self._view_or_refuse(ctx, table_id, position_id):
             move = FarmMove(_at(view.hand, place), tuple(sorted(ctx.chosen_among(view.meadow))))
-            await moving.play(self.services, ctx, table_id, move, moved)
+            await moving.play(self.services, ctx, table_id, move, position_id)
 
     @tap("shout")
     async def shout(self, ctx: Context, table_id: int, ply: int) -> None:
@@ -152,18 +154,20 @@ class Farm(BaseCog):
             if typed.may_mean(so_far, taken, label, vocabulary=ctx.vocabulary)
         }
 
-    async def _view_or_refuse(self, ctx: Context, table_id: int, moved: int) -> FarmView | None:
+    async def _view_or_refuse(
+        self, ctx: Context, table_id: int, position_id: int
+    ) -> FarmView | None:
         """A tap's place in a list means something only in the position that it was made for."""
         try:
-            return (await self._on_turn(ctx, table_id, moved))[1]
+            return (await self._on_turn(ctx, table_id, position_id))[1]
         except RefusalError as refusal:
             await self.presenter.refuse(await self.games.table(ctx.caller, table_id), ctx, refusal)
             return None
 
     async def _on_turn(
-        self, ctx: Context, table_id: int, moved: int | None = None
+        self, ctx: Context, table_id: int, position_id: int | None = None
     ) -> tuple[Table, FarmView]:
-        table = await self.games.on_turn(ctx.caller, table_id, moved)
+        table = await self.games.on_turn(ctx.caller, table_id, position_id)
         return table, screens.state_of(table).view(table.turn)
 
 

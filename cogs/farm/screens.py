@@ -74,7 +74,7 @@ def moves(
         listed = list(group)
         for start in range(0, len(listed), MENU_SIZE):
             screen.menu(
-                tap_id("farm", table.id, table.moved, None, place[listed[start]]),
+                tap_id("farm", table.id, table.position_id, None, place[listed[start]]),
                 words("menu-capture", card=names.face(card)),
                 {place[m]: text.move(view, m, words) for m in listed[start : start + MENU_SIZE]},
             )
@@ -139,7 +139,7 @@ def _move_button(table: Table, view: FarmView, move: FarmMove, place: int, words
     capture = ButtonStyle.success if view.sweeps(move) else ButtonStyle.primary
     return button(
         text.move(view, move, words),
-        tap_id("farm", table.id, table.moved, place),
+        tap_id("farm", table.id, table.position_id, place),
         capture if move.taken else ButtonStyle.secondary,
         emoji=emoji.own_card(move.card),
     )

@@ -28,12 +28,10 @@ class Player(BaseCog):
         self, ctx: Context, name: Literal["language", "look", "reminders", "autoplay", "confirm"]
     ) -> None:
         change = {name: chosen_value(Preferences, name, ctx.values)}
-        ctx.preferences = await self.app.store.choices.change_preferences(ctx.user, **change)
+        ctx.preferences = await self.app.choices.change_preferences(ctx.caller, **change)
         await ctx.responder.replace(preferences_screen(ctx.preferences, ctx.words))
         for table in await self.archive.own_live(ctx.caller):
             await self.presenter.panels.restyle(table, ctx)
-            if name == "autoplay":
-                await self.games.reconsider(ctx.caller, table.id)
 
     @app_commands.command(name="forget-me")
     @with_context

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
-from cogs.screens.more import ASIDE
+from cogs.screens.more import ELSEWHERE
 from cogs.screens.screen import Button, Plain, Screen, button
 from play.tables import results
 from render.text import archive, dotted, names, small, status
@@ -18,7 +18,7 @@ def thread_name(table: Table, words: Words) -> str:
     return dotted(names.title(view, words), ", ".join(names.who(s, words) for s in table.seats))
 
 
-def pointer_screen(table: Table, link: str, words: Words) -> Plain:
+def thread_link_screen(table: Table, link: str, words: Words) -> Plain:
     """The line in a channel that stands for a game in one of its threads."""
     view = table.view()
     line = archive.open_game(view, link, words)
@@ -74,4 +74,4 @@ def alert_screen(table: Table, users: Sequence[int], link: str, words: Words) ->
 
 
 def _join_button(table: Table, words: Words) -> Button:
-    return button(words("button-join"), tap_id("join", table.id, ASIDE), ButtonStyle.success)
+    return button(words("button-join"), tap_id("join", table.id, ELSEWHERE), ButtonStyle.success)

@@ -13,7 +13,7 @@ from render.words import Words
 from rules.game import Ability
 from rules.table import Phase, Proposal, Table
 
-ASIDE = "aside"
+ELSEWHERE = "aside"
 """In an id: the button is on a message that does not show the table."""
 _LEADERBOARD = tap_id("boards", Measure.POINTS, Period.ALL)
 
@@ -39,7 +39,7 @@ def more_screen(table: Table, user: int, words: Words) -> Screen:
 
 def _for_players(table: Table, user: int, words: Words) -> list[Button | None]:
     undo, draw = (
-        button(words(f"button-{proposal}"), tap_id("offer", table.id, proposal, None, ASIDE))
+        button(words(f"button-{proposal}"), tap_id("offer", table.id, proposal, None, ELSEWHERE))
         for proposal in (Proposal.UNDO, Proposal.DRAW)
     )
     own_view = button(words("button-my-view"), tap_id("panel", table.id))

@@ -76,10 +76,10 @@ def _answers(table: Table, viewer: Viewer) -> list[Button | None]:
         return [claim]
     answer = ("answer", table.id, table.offer.proposal)
     if user == table.seats[table.offer.seat].user:
-        return [button(words("button-withdraw"), tap_id(*answer, 0, table.moved)), claim]
+        return [button(words("button-withdraw"), tap_id(*answer, 0, table.position_id)), claim]
     return [
-        button(words("button-accept"), tap_id(*answer, 1, table.moved), ButtonStyle.success),
-        button(words("button-decline"), tap_id(*answer, 0, table.moved)),
+        button(words("button-accept"), tap_id(*answer, 1, table.position_id), ButtonStyle.success),
+        button(words("button-decline"), tap_id(*answer, 0, table.position_id)),
         claim,
     ]
 

@@ -87,12 +87,12 @@ class Game(BaseCog):
         await lists.history(self.services, ctx, page)
 
     @tap("move")
-    async def move(self, ctx: Context, table_id: int, moved: int, notation: str) -> None:
+    async def move(self, ctx: Context, table_id: int, position_id: int, notation: str) -> None:
         """For any game whose moves hide nothing, and so may stand in a button's id."""
         async with self.presenter.answering(ctx, table_id):
-            table = await self.games.on_turn(ctx.caller, table_id, moved)
+            table = await self.games.on_turn(ctx.caller, table_id, position_id)
             move = moving.parsed(table.game.parse_move, notation)
-            await self.games.move(ctx.caller, table_id, move, moved)
+            await self.games.move(ctx.caller, table_id, move, position_id)
 
     @tap("more")
     async def more(self, ctx: Context, table_id: int) -> None:
@@ -127,7 +127,7 @@ class Game(BaseCog):
 
     @tap("resigned")
     async def resigned(self, ctx: Context, table_id: int) -> None:
-        async with self.presenter.answering_aside(ctx, table_id), closing_if_refused(ctx):
+        async with self.presenter.answering_elsewhere(ctx, table_id), closing_if_refused(ctx):
             await self.games.resign(ctx.caller, table_id)
             await ctx.reply(ctx.words("note-resigned"))
 
@@ -141,7 +141,7 @@ class Game(BaseCog):
         ctx: Context,
         table_id: int,
         proposal: Proposal,
-        moved: int | None,
+        position_id: int | None,
         source: str | None = None,
     ) -> None:
         """`source` is set on a message that does not show the table: More, or the question."""
@@ -152,19 +152,19 @@ class Game(BaseCog):
             question = confirm_screen("ask-undo", sure, ctx.words)
             await (ctx.reply if source else ctx.responder.tell)(question)
         elif source:
-            async with self.presenter.answering_aside(ctx, table_id):
-                table = await self.games.offer(ctx.caller, table_id, proposal, moved)
+            async with self.presenter.answering_elsewhere(ctx, table_id):
+                table = await self.games.offer(ctx.caller, table_id, proposal, position_id)
                 await ctx.reply(ctx.words("note-asked" if table.offer else "note-done"))
         else:
             async with self.presenter.answering(ctx, table_id):
-                await self.games.offer(ctx.caller, table_id, proposal, moved)
+                await self.games.offer(ctx.caller, table_id, proposal, position_id)
 
     @tap("answer")
     async def answer(
-        self, ctx: Context, table_id: int, proposal: Proposal, accept: bool, moved: int
+        self, ctx: Context, table_id: int, proposal: Proposal, accept: bool, position_id: int
     ) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.games.answer(ctx.caller, table_id, proposal, moved, accept=accept)
+            await self.games.answer(ctx.caller, table_id, proposal, position_id, accept=accept)
 
     @tap("hint")
     async def give_hint(self, ctx: Context, table_id: int, sure: bool | None = None) -> None:

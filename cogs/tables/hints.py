@@ -33,4 +33,4 @@ async def give(services: Services, ctx: Context, table_id: int, *, sure: bool = 
         why = ctx.words(f"hint-{table.game.name}-{hint.reason}")
         screen = ui.suggestion(table, hint.move, why, ctx.viewer)
     handle = await (ctx.reply if sure else ctx.responder.tell)(screen)
-    await services.presenter.keep_aside(table, handle)
+    await services.presenter.keep_preview(table, handle)

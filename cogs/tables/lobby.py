@@ -4,9 +4,9 @@ from cogs.core.base import BaseCog
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
 from cogs.tables import starting
-from cogs.tables.play_panel import unpacked
+from cogs.tables.options import unpacked
 from play.tables import lobby
-from play.tables.lobby import TableOptions
+from play.tables.drafts import TableOptions
 from play.tables.tables import BusyChannelError
 from render.text import names
 from rules.level import Level
@@ -44,12 +44,12 @@ class Lobby(BaseCog):
                 await starting.open_beside(self.services, ctx, draft, busy.table, in_thread)
 
     @tap("join")
-    async def join(self, ctx: Context, table_id: int, aside: str | None = None) -> None:
-        if not aside:
+    async def join(self, ctx: Context, table_id: int, elsewhere: str | None = None) -> None:
+        if not elsewhere:
             async with self.presenter.answering(ctx, table_id):
                 self.presenter.panels.promise(await self.lobbies.join(ctx.caller, table_id), ctx)
             return
-        async with self.presenter.answering_aside(ctx, table_id):
+        async with self.presenter.answering_elsewhere(ctx, table_id):
             with self.presenter.withholding():  # A hand can only follow the answer.
                 table = await self.lobbies.join(ctx.caller, table_id)
                 game = names.link(table.view(), await self.presenter.boards.link(table), ctx.words)

@@ -20,9 +20,11 @@ def parsed(parse_move: Callable[[str], M], notation: str) -> M:
         raise RefusalError("unknown-choice") from None
 
 
-async def play(services: Services, ctx: Context, table_id: int, move: Move, moved: int) -> None:
+async def play(
+    services: Services, ctx: Context, table_id: int, move: Move, position_id: int
+) -> None:
     made = None
     async with services.presenter.answering(ctx, table_id):
-        made = await services.app.games.move(ctx.caller, table_id, move, moved)
+        made = await services.app.games.move(ctx.caller, table_id, move, position_id)
     if made:
         await lists.offer_next(services, ctx, table_id)

@@ -6,9 +6,10 @@ from cogs.core.base import BaseCog, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.screens.screen import Screen
-from cogs.tables import play_panel as screens
 from cogs.tables import starting
-from play.tables.lobby import TableOptions
+from cogs.tables.options import changed, unpacked, usual
+from cogs.tables.play_panel import play_screen
+from play.tables.drafts import TableOptions
 
 
 class Play(BaseCog):
@@ -19,21 +20,21 @@ class Play(BaseCog):
 
     @tap("play")
     async def open_panel(self, ctx: Context) -> None:
-        await ctx.reply(_panel(ctx, screens.usual(ctx.preferences.usual, ctx.venue)))
+        await ctx.reply(_panel(ctx, usual(ctx.preferences.usual, ctx.venue)))
 
     @tap("plan")
     async def choose(self, ctx: Context, menu: str, packed: str) -> None:
-        options = screens.changed(screens.unpacked(packed), menu, ctx.choice(str))
+        options = changed(unpacked(packed), menu, ctx.choice(str))
         await ctx.responder.replace(_panel(ctx, options))
 
     @tap("begin")
     async def begin(self, ctx: Context, packed: str) -> None:
-        options = screens.unpacked(packed)
+        options = unpacked(packed)
         if packed != ctx.preferences.usual:
-            await self.app.store.choices.change_preferences(ctx.user, usual=packed)
+            await self.app.choices.change_preferences(ctx.caller, usual=packed)
         async with starting.dismissing(ctx):
             await starting.start(self.services, ctx, options)
 
 
 def _panel(ctx: Context, options: TableOptions) -> Screen:
-    return screens.play_screen(options, ctx.venue, ctx.settings, ctx.words)
+    return play_screen(options, ctx.venue, ctx.settings, ctx.words)

@@ -14,10 +14,10 @@ from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
 from cogs.screens import finding
 from cogs.screens.screen import Screen
-from cogs.tables.play_panel import packed
+from cogs.tables.options import packed
 from play.refusal import RefusalError
 from play.tables import lobby
-from play.tables.lobby import TableOptions
+from play.tables.drafts import TableOptions
 from play.tables.tables import BusyChannelError
 from render.text import names
 from rules.table import Phase, Table, Venue
@@ -114,7 +114,7 @@ async def open_in_thread(services: Services, ctx: Context, draft: Table) -> None
             raise RefusalError("no-threads-here") from None
         table = await _open_or_close(services, ctx, draft, thread)
     with suppress(DeliveryError):
-        line = await presenter.pointers.screen(table)
+        line = await presenter.thread_links.screen(table)
         if ctx.venue.channel == parent.id:
             message = (await ctx.responder.post(line)).message
         else:
@@ -122,7 +122,7 @@ async def open_in_thread(services: Services, ctx: Context, draft: Table) -> None
                 Screen(ctx.words("note-thread", thread=f"<#{thread.channel}>"))
             )
             message = await services.messenger.send(Venue(thread.server, parent.id), line)
-        services.app.tasks.spawn(presenter.pointers.keep(table, message))
+        services.app.tasks.spawn(presenter.thread_links.keep(table, message))
 
 
 async def _open_or_close(services: Services, ctx: Context, draft: Table, thread: Venue) -> Table:

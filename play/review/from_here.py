@@ -5,8 +5,8 @@ from itertools import islice
 
 from ai.strength import EASY_STRENGTH, LEVELS
 from play.refusal import RefusalError
-from play.tables import lobby
-from play.tables.lobby import TableOptions
+from play.tables import drafts
+from play.tables.drafts import TableOptions
 from rules.choices import ServerSettings
 from rules.game import Ability, State
 from rules.level import Level
@@ -47,12 +47,12 @@ def draft(
     options = TableOptions(
         last.game.name, setup.rules, setup.players, computer=level, pace=Pace.CASUAL, rated=False
     )
-    table = lobby.lay(options, user, venue, settings)
+    table = drafts.for_host(options, user, venue, settings)
     host, *computers = table.seats
     return replace(
         table,
         record=Record(last.game, setup),
-        terms=replace(table.terms, arranged=True),
+        terms=replace(table.terms, fixed_seats=True),
         seats=(*computers[: state.turn], host, *computers[state.turn :]),
         under_way=True,  # Or a win with the first move would be too early to have a result.
     )

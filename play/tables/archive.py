@@ -1,6 +1,5 @@
 """Finding games, and voiding finished ones."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 from data.models.errors import UnreadableGameError
@@ -16,13 +15,13 @@ class ArchiveService(TableService):
 
     async def own_live(self, caller: Caller) -> list[Table]:
         """The caller's live games, on every server."""
-        return await self._readable(await self._store.games.live_of(caller.user))
+        return await self._tables.readable(await self._store.games.live_of(caller.user))
 
     async def live_here(self, caller: Caller, count: int) -> tuple[list[Table], int]:
         """The server's first live games that the caller can see, and how many there are."""
         found = await self._store.games.live_on(caller.venue.server)
         visible = [table_id for table_id, venue in found if caller.sees(venue)]
-        return await self._readable(visible[:count]), len(visible)
+        return await self._tables.readable(visible[:count]), len(visible)
 
     async def numbered_like(self, caller: Caller, digits: str, count: int) -> list[Table]:
         """The latest finished games whose numbers begin so. Their moves are not replayed."""
@@ -37,7 +36,7 @@ class ArchiveService(TableService):
         """The caller's finished games here, newest first, and whether there are older ones."""
         games = self._store.games
         found = await games.finished_of(caller.user, caller.venue.server, count + 1, start)
-        return await self._readable(found[:count]), len(found) > count
+        return await self._tables.readable(found[:count]), len(found) > count
 
     async def find(self, caller: Caller, number: int | None) -> int:
         """The id of this server's game of that number; without one, of the channel's last."""
@@ -62,10 +61,3 @@ class ArchiveService(TableService):
     async def void(self, caller: Caller, table_id: int) -> tuple[Table, Voided]:
         table = await self.voidable(caller, table_id)
         return table, await self._tables.void(table)
-
-    async def _readable(self, table_ids: Iterable[int]) -> list[Table]:
-        tables = []
-        for table_id in table_ids:
-            with suppress(UnreadableGameError, RefusalError):
-                tables.append(await self._tables.get(table_id))
-        return tables

@@ -30,9 +30,9 @@ def is_slip(table: Table, refusal: RefusalError) -> bool:
     return table.terms.arithmetic and refusal.reason in SLIPS
 
 
-def slip(table: Table, user: int, moved: int, move: Any = None) -> Table:
+def slip(table: Table, user: int, position_id: int, move: Any = None) -> Table:
     """Count the turn as not right first time. `move` is the one that was refused, or shown."""
-    index = turns.seat_on_turn(table, user, moved)
+    index = turns.seat_on_turn(table, user, position_id)
     if table.mover.slipped:
         return table
     # Overlooking a capture is a missed addition, unless there was an equal card to take.
@@ -42,9 +42,9 @@ def slip(table: Table, user: int, moved: int, move: Any = None) -> Table:
     return table.with_seat(index, replace(seat, slipped=True))
 
 
-def reveal(table: Table, user: int, moved: int, move: Any) -> Table:
+def reveal(table: Table, user: int, position_id: int, move: Any) -> Table:
     """A hint has shown the whole move. If that is a capture, it was not the player's own sum."""
-    return slip(table, user, moved, move) if table.terms.arithmetic and move.taken else table
+    return slip(table, user, position_id, move) if table.terms.arithmetic and move.taken else table
 
 
 def hint_steps(move: Any) -> int:

@@ -21,7 +21,7 @@ HINTS_AT_ONCE = 20
 
 
 class GameService(TableService):
-    """`moved` names the position that a tap was made on. In any other, it raises `StaleError`."""
+    """`position_id` is the position that a tap was made on. Any other raises `StaleError`."""
 
     def __init__(self, tables: Tables, store: Store, engines: EnginePool) -> None:
         super().__init__(tables, store)
@@ -36,19 +36,19 @@ class GameService(TableService):
         turns.seat_of(table, caller.user)
         return table
 
-    async def on_turn(self, caller: Caller, table_id: int, moved: int | None = None) -> Table:
+    async def on_turn(self, caller: Caller, table_id: int, position_id: int | None = None) -> Table:
         """The table, if the caller is to move: what their input is read against."""
         table = await self.table(caller, table_id)
-        turns.seat_on_turn(table, caller.user, moved)
+        turns.seat_on_turn(table, caller.user, position_id)
         return table
 
     async def move(
-        self, caller: Caller, table_id: int, move: Move, moved: int | None = None
+        self, caller: Caller, table_id: int, move: Move, position_id: int | None = None
     ) -> Table:
         """In arithmetic mode, a move that is refused for its sum is recorded as a wrong sum."""
 
         def play(table: Table) -> Table:
-            turns.seat_on_turn(table, caller.user, moved)
+            turns.seat_on_turn(table, caller.user, position_id)
             return arithmetic.play(table, move)
 
         seen = await self.table(caller, table_id)
@@ -57,24 +57,24 @@ class GameService(TableService):
         except RefusalError as refusal:
             if arithmetic.is_slip(seen, refusal):
                 with suppress(RefusalError):
-                    await self.wrong_sum(caller, table_id, seen.moved, move)
+                    await self.wrong_sum(caller, table_id, seen.position_id, move)
             raise
 
     async def wrong_sum(
-        self, caller: Caller, table_id: int, moved: int, move: Move | None = None
+        self, caller: Caller, table_id: int, position_id: int, move: Move | None = None
     ) -> Table:
         return await self._change(
             caller,
             table_id,
-            lambda table: arithmetic.slip(table, caller.user, moved, move),
+            lambda table: arithmetic.slip(table, caller.user, position_id, move),
             quietly=True,
         )
 
     async def offer(
-        self, caller: Caller, table_id: int, proposal: Proposal, moved: int | None = None
+        self, caller: Caller, table_id: int, proposal: Proposal, position_id: int | None = None
     ) -> Table:
         def propose(table: Table) -> Table:
-            turns.seat_of(table, caller.user, moved)
+            turns.seat_of(table, caller.user, position_id)
             return offers.propose(table, caller.user, proposal)
 
         return await self._change(caller, table_id, propose)
@@ -84,12 +84,12 @@ class GameService(TableService):
         caller: Caller,
         table_id: int,
         proposal: Proposal,
-        moved: int | None = None,
+        position_id: int | None = None,
         *,
         accept: bool,
     ) -> Table:
         def answer(table: Table) -> Table:
-            turns.seat_of(table, caller.user, moved)
+            turns.seat_of(table, caller.user, position_id)
             return offers.answer(table, caller.user, proposal, accept=accept)
 
         return await self._change(caller, table_id, answer)
@@ -111,27 +111,24 @@ class GameService(TableService):
         """
         seen = await self.table(caller, table_id)
         turns.take_hint(seen, caller.user)  # Refuses before a worker is kept busy.
-        stepwise, position = seen.terms.arithmetic, (table_id, seen.moved)
+        stepwise, position = seen.terms.arithmetic, (table_id, seen.position_id)
         with self.hints.taken_by(caller.user):
             known = self._steps.get(position) if stepwise else None
             hint, shown = known or (await self._engines.hint(seen.state.view(seen.turn)), 0)
             step = shown + 1 if stepwise and shown + 1 < arithmetic.hint_steps(hint.move) else None
 
             def take(table: Table) -> Table:
-                table = turns.take_hint(table, caller.user, seen.moved)
+                table = turns.take_hint(table, caller.user, seen.position_id)
                 return (
-                    table if step else arithmetic.reveal(table, caller.user, seen.moved, hint.move)
+                    table
+                    if step
+                    else arithmetic.reveal(table, caller.user, seen.position_id, hint.move)
                 )
 
             await self._tables.change(table_id, take, quietly=True)
             if stepwise:
                 self._steps[position] = hint, shown + 1
         return seen, hint, step
-
-    async def reconsider(self, caller: Caller, table_id: int) -> None:
-        """The caller's preferences have changed, so a forced move of theirs may now be due."""
-        if (await self._tables.get(table_id)).seat_of(caller.user) is not None:
-            await self._tables.change(table_id, lambda table: table)
 
     async def stop_here(self, caller: Caller) -> Table | None:
         """A moderator ends the channel's game. Returns `None` if its record was unreadable."""

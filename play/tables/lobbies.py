@@ -7,9 +7,9 @@ from dataclasses import replace
 from data.store import Store
 from play.caller import Caller
 from play.locks import Locks
-from play.tables import lobby
+from play.tables import drafts, lobby
 from play.tables.access import TableService
-from play.tables.lobby import TableOptions
+from play.tables.drafts import TableOptions
 from play.tables.tables import Tables
 from rules.level import Level
 from rules.table import Table, Venue
@@ -25,10 +25,10 @@ class LobbyService(TableService):
     async def draft(self, caller: Caller, options: TableOptions) -> Table:
         """The table that the caller would get. Nothing is stored until `open`."""
         settings = await self._store.choices.settings(caller.venue.server)
-        return lobby.lay(options, caller.user, caller.venue, settings)
+        return drafts.for_host(options, caller.user, caller.venue, settings)
 
     async def draft_rematch(self, caller: Caller, table_id: int) -> Table:
-        return lobby.rematch(await self.table(caller, table_id), caller.user)
+        return drafts.rematch(await self.table(caller, table_id), caller.user)
 
     async def open(self, caller: Caller, draft: Table, thread: Venue | None = None) -> Table:
         """Store the caller's draft, where they are or in a thread made for it."""
@@ -54,7 +54,9 @@ class LobbyService(TableService):
     ) -> Table:
         """Open a table with no host. The first player moves first."""
         settings = await self._store.choices.settings(venue.server)
-        return await self._tables.open(lobby.lay_for(options, players, venue, settings, tournament))
+        return await self._tables.open(
+            drafts.for_players(options, players, venue, settings, tournament)
+        )
 
     async def join(self, caller: Caller, table_id: int) -> Table:
         await self.table(caller, table_id)

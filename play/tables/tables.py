@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from random import Random
 
@@ -56,6 +56,14 @@ class Tables:
         async with self._locks[table_id]:
             return await self._load(table_id)
 
+    async def readable(self, table_ids: Iterable[int]) -> list[Table]:
+        """Leaves out what has been erased, and any game whose record cannot be read."""
+        tables = []
+        for table_id in table_ids:
+            with suppress(UnreadableGameError, RefusalError):
+                tables.append(await self.get(table_id))
+        return tables
+
     async def in_channel(self, channel: int) -> Table:
         table_id = await self._store.games.live_in(channel)
         if table_id is None:
@@ -73,7 +81,9 @@ class Tables:
         return self._publish(None, table)
 
     async def join(self, table_id: int, user: int) -> Table:
-        paired = (await self.get(table_id)).terms.arranged  # Such a game is not theirs to refuse.
+        paired = (
+            await self.get(table_id)
+        ).terms.fixed_seats  # Such a game is not theirs to refuse.
         async with self._seating(None if paired else user):
             return await self.change(table_id, lambda table: lobby.join(table, user))
 
@@ -181,7 +191,7 @@ class Tables:
         """If the position has changed, start its clock."""
         if old.phase is not Phase.LOBBY and new.record is old.record:
             return new
-        new = replace(new, record=new.record.stocked(self._rng), moved=new.revision)
+        new = replace(new, record=new.record.stocked(self._rng), position_id=new.revision)
         new = pace.charged(old, new, self.time.now_at(old))
         return replace(
             new, since=self.time.now(), reminded=pace.reminds_at_once(new), claimable=False

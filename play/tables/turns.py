@@ -11,7 +11,7 @@ STAND_IN = Level.MEDIUM
 """Plays on for someone who leaves a table of three or four."""
 
 
-def seat_of(table: Table, user: int, moved: int | None = None) -> int:
+def seat_of(table: Table, user: int, position_id: int | None = None) -> int:
     """The seat from which `user` plays a running game. A tap says which position it was for."""
     if table.phase is not Phase.PLAYING:
         raise RefusalError("not-begun" if table.phase is Phase.LOBBY else "game-is-over")
@@ -20,14 +20,14 @@ def seat_of(table: Table, user: int, moved: int | None = None) -> int:
         raise RefusalError("not-your-game")
     if table.seats[index].left:
         raise RefusalError("you-left")
-    if moved is not None and moved != table.moved:
+    if position_id is not None and position_id != table.position_id:
         raise StaleError
     return index
 
 
-def seat_on_turn(table: Table, user: int, moved: int | None = None) -> int:
+def seat_on_turn(table: Table, user: int, position_id: int | None = None) -> int:
     """The user's seat, if it may move now."""
-    index = seat_of(table, user, moved)
+    index = seat_of(table, user, position_id)
     if index != table.state.turn:
         raise RefusalError("not-your-turn", mover=table.mover)
     return index
@@ -100,8 +100,8 @@ def help_has_a_price(table: Table) -> bool:
     return table.terms.rated and table.opponents is not None and not table.assisted
 
 
-def take_hint(table: Table, user: int, moved: int | None = None) -> Table:
-    seat_on_turn(table, user, moved)
+def take_hint(table: Table, user: int, position_id: int | None = None) -> Table:
+    seat_on_turn(table, user, position_id)
     if not allows_hints(table):
         raise RefusalError("no-hints-when-rated")
     return replace(table, assisted=True)

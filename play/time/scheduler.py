@@ -152,7 +152,7 @@ class Scheduler:
             await self._clock.sleep(rest)
 
         def make_unless_late(table: Table) -> Table:
-            current = table.phase is Phase.PLAYING and table.moved == seen.moved
+            current = table.phase is Phase.PLAYING and table.position_id == seen.position_id
             return turns.move(table, move) if current else table
 
         await self._tables.change(seen.id, make_unless_late)

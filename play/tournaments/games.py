@@ -10,8 +10,8 @@ from data.store import Store
 from data.tournaments import TournamentStore
 from play.refusal import RefusalError
 from play.tables import lobby, turns
+from play.tables.drafts import TableOptions
 from play.tables.lobbies import LobbyService
-from play.tables.lobby import TableOptions
 from play.tables.tables import Tables
 from play.tournaments import progress
 from rules.table import Ending, Phase, Table, Venue

@@ -72,7 +72,7 @@ def opening(table: TableView, words: Words) -> str | None:
         return what_will_not_count(table, words)
     if terms.rematch:
         said = words("first-rematch", player=player)
-    elif terms.first is First.LOT and not terms.arranged:
+    elif terms.first is First.LOT and not terms.fixed_seats:
         said = words(f"first-{table.game.name}", player=player)
     else:
         said = words("first-chosen", player=player)

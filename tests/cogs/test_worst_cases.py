@@ -13,13 +13,13 @@ from cogs.scores import screens as leaderboard
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
 from cogs.tables.lists import _ROWS_A_MESSAGE
-from cogs.tables.play_panel import packed
+from cogs.tables.options import packed
 from data.models.periods import Period
 from data.rankings import Entry, Measure, Ranking, Tally
 from play.review.service import Review
 from play.review.turning_points import Moment
 from play.tables import results
-from play.tables.lobby import TableOptions
+from play.tables.drafts import TableOptions
 from play.time.clock import Clock, GameClock
 from render import emoji_names, pictures
 from render.text import archive, emoji
@@ -56,7 +56,9 @@ def table_of(game, setup, moves=(), state=None, **changes):
         vars(record)["state"] = state
     seats = tuple(Seat(ID - seat, sums=999, sums_right=999) for seat in range(setup.players))
     terms = Terms(Pace.BLITZ, rated=False)
-    table = Table(Venue(ID, ID), record, terms, seats, 2**53, 10**7, Phase.PLAYING, moved=10**4)
+    table = Table(
+        Venue(ID, ID), record, terms, seats, 2**53, 10**7, Phase.PLAYING, position_id=10**4
+    )
     return replace(table, **changes)
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from data.store import Store
 from play.refusal import RefusalError
-from play.tables import lobby, pace, turns
+from play.tables import drafts, lobby, pace, turns
 from play.tables.tables import Tables
 from play.time.clock import Clock
 from rules.boop import parse_move
@@ -39,14 +39,14 @@ async def race(store, channel, rng):
     clock, host, guest = StillClock(), 2 * channel, 2 * channel + 1
     tables = Tables(store, clock, rng)
     options = lobby.TableOptions("boop", "kittens", pace=Pace.BLITZ)
-    table = await tables.open(lobby.lay(options, host, Venue(1, channel), ServerSettings()))
+    table = await tables.open(drafts.for_host(options, host, Venue(1, channel), ServerSettings()))
     await tables.join(table.id, guest)
     for move in map(parse_move, ONE_MOVE_FROM_A_WIN):
         table = await tables.change(table.id, lambda table, move=move: turns.move(table, move))
     mover, clock.time = table.mover.user, pace.MINUTE
 
     def win(now):
-        turns.seat_on_turn(now, mover, table.moved)
+        turns.seat_on_turn(now, mover, table.position_id)
         return turns.move(now, WIN)
 
     async def soon(change):

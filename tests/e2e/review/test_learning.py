@@ -11,7 +11,7 @@ from play.caller import Caller
 from play.review import from_here
 from play.review.service import Review
 from play.review.turning_points import MOMENTS, Moment
-from play.tables.lobby import TableOptions
+from play.tables.drafts import TableOptions
 from render.words import words_for
 from rules.level import Level
 from rules.record import Record

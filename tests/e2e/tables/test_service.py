@@ -11,7 +11,7 @@ from cogs.core.taps import tap
 from data.jobs import Job
 from play.caller import Caller
 from play.refusal import RefusalError
-from play.tables.lobby import TableOptions
+from play.tables.drafts import TableOptions
 from play.time.units import DAY, HOUR, MINUTE
 from rules.farm import parse_move
 from rules.table import Proposal, Venue
@@ -54,7 +54,7 @@ async def test_every_use_case_checks_who_asks(world):
             games.resign(who, table.id),
             games.claim(who, table.id),
             games.hint(who, table.id),
-            games.wrong_sum(who, table.id, table.moved),
+            games.wrong_sum(who, table.id, table.position_id),
         ):
             with pytest.raises(RefusalError, match=reason):
                 await use_case

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from play.refusal import RefusalError
-from play.tables import lobby, offers, pace, results, turns
-from play.tables.lobby import TableOptions
+from play.tables import drafts, lobby, offers, pace, results, turns
+from play.tables.drafts import TableOptions
 from play.time.units import DAY, MINUTE
 from rules.choices import ServerSettings
 from rules.level import Level
@@ -18,13 +18,13 @@ HERE = Venue(10, 20)
 
 
 def laid(game="boop", **options):
-    return lobby.lay(TableOptions(game, **options), ANN, HERE, ServerSettings())
+    return drafts.for_host(TableOptions(game, **options), ANN, HERE, ServerSettings())
 
 
 def playing(game="boop", players=(ANN, BOB), moves="", **options):
-    table = lobby.lay_for(TableOptions(game, **options), players, HERE, ServerSettings())
+    table = drafts.for_players(TableOptions(game, **options), players, HERE, ServerSettings())
     record = table.record.stocked(Random(0))
-    return played(replace(table, phase=Phase.PLAYING, record=record, moved=1), moves)
+    return played(replace(table, phase=Phase.PLAYING, record=record, position_id=1), moves)
 
 
 def played(table, moves):
@@ -74,7 +74,7 @@ def test_given_players_must_fit_the_game(players):
 
 
 def test_a_rematch_passes_the_first_move_on_and_invites_the_others():
-    table = lobby.rematch(playing("farm", (ANN, BOB, CYD)), CYD)
+    table = drafts.rematch(playing("farm", (ANN, BOB, CYD)), CYD)
     assert [(seat.user, seat.joined) for seat in table.seats] == [
         (BOB, False),
         (CYD, True),

@@ -11,34 +11,34 @@ from play.time.clock import Clock
 from rules.table import Phase, Table
 
 
-class Asides:
+class Previews:
     """An old one would look like the live board, so each goes with the next or with its position.
 
     They are for the player on turn, so a table has one.
     """
 
     def __init__(self, clock: Clock) -> None:
-        self._asides = TTLCache[int, tuple[int, Handle]](CACHED_TABLES, TOKEN_LIFE, clock.now)
+        self._previews = TTLCache[int, tuple[int, Handle]](CACHED_TABLES, TOKEN_LIFE, clock.now)
 
     def __contains__(self, table_id: int) -> bool:
-        return table_id in self._asides
+        return table_id in self._previews
 
     async def keep(self, table: Table, handle: Handle) -> None:
-        old = self._asides.get(table.id)
-        self._asides[table.id] = table.moved, handle
+        old = self._previews.get(table.id)
+        self._previews[table.id] = table.position_id, handle
         if old and old[1].message != handle.message:
             await _delete(old[1])
 
     def release(self, table_id: int, message: int) -> None:
         """A tap on the message has taken it over."""
-        if (aside := self._asides.get(table_id)) and aside[1].message == message:
-            del self._asides[table_id]
+        if (preview := self._previews.get(table_id)) and preview[1].message == message:
+            del self._previews[table_id]
 
     async def clear_outdated(self, table: Table) -> None:
-        aside = self._asides.get(table.id)
-        if aside and (aside[0] != table.moved or table.phase is Phase.OVER):
-            del self._asides[table.id]
-            await _delete(aside[1])
+        preview = self._previews.get(table.id)
+        if preview and (preview[0] != table.position_id or table.phase is Phase.OVER):
+            del self._previews[table.id]
+            await _delete(preview[1])
 
 
 async def _delete(handle: Handle) -> None:

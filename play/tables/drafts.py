@@ -1,0 +1,119 @@
+"""A table as somebody asks for it, before it is stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from play.refusal import RefusalError
+from play.tables import lobby
+from rules.choices import ServerSettings
+from rules.game import TARGET, Setup
+from rules.level import Level
+from rules.record import Record
+from rules.registry import GAMES
+from rules.table import First, Look, Pace, Seat, Table, Terms, Venue
+
+DAILY_TARGET = 1
+
+
+@dataclass(frozen=True, slots=True)
+class TableOptions:
+    """The game that somebody asks for. What is `None` is left to the defaults.
+
+    Buttons carry these fields by their order, so a new one goes last.
+    """
+
+    game: str
+    rules: str | None = None
+    players: int | None = None
+    target: int | None = None
+    opponent: int | None = None
+    computer: Level | None = None
+    pace: Pace | None = None
+    look: Look | None = None
+    rated: bool = True
+    arithmetic: bool = False
+    first: First | None = None
+
+
+def for_host(options: TableOptions, host: int, venue: Venue, settings: ServerSettings) -> Table:
+    """A new lobby with its host, and any invited opponent or computers. It is not yet stored."""
+    if options.opponent == host:
+        raise RefusalError("challenged-self")
+    if options.opponent and options.computer:
+        raise RefusalError("opponent-and-computer")
+    if venue.direct and not options.computer:
+        raise RefusalError("direct-needs-computer")
+    invited = [Seat(options.opponent, joined=False)] if options.opponent else []
+    table = _table(options, (Seat(host, host=True), *invited), venue, settings)
+    return lobby.fill(table, host, options.computer) if options.computer else table
+
+
+def for_players(
+    options: TableOptions,
+    players: Sequence[int],
+    venue: Venue,
+    settings: ServerSettings,
+    tournament: int | None = None,
+) -> Table:
+    """A table with no host, for players who move in the order given.
+
+    It begins at once or, in a tournament, when all of them have joined to say that they are ready.
+    """
+    if len(set(players)) != len(players) or len(players) not in GAMES[options.game].players:
+        raise ValueError(f"{options.game} cannot be played by {len(set(players))} people")
+    options = replace(options, players=len(players))
+    seats = tuple(Seat(user, joined=tournament is None) for user in players)
+    table = _table(options, seats, venue, settings)
+    terms = replace(table.terms, fixed_seats=True, first=First.LOT, tournament=tournament)
+    return replace(table, terms=terms)
+
+
+def usual_target(pace: Pace) -> int:
+    return DAILY_TARGET if pace is Pace.DAILY else TARGET
+
+
+def rematch(last: Table, host: int) -> Table:
+    """The same players on the same terms, with the first move passed on."""
+    if last.seat_of(host) is None:
+        raise RefusalError("not-your-game")
+    seats = tuple(
+        Seat(computer=seat.computer)
+        if seat.user is None
+        else Seat(seat.user, host=seat.user == host, joined=seat.user == host)
+        for seat in (*last.seats[1:], last.seats[0])
+        if seat.user is None or seat.user > 0
+    )
+    record = Record(last.game, replace(last.record.setup, decks=()))
+    terms = replace(
+        last.terms,
+        rematch=True,
+        fixed_seats=False,
+        first=First.LOT,
+        moves_rating=last.setup.rules not in last.game.unrated_rule_sets,
+        strength=None,
+        follows=last.id,
+        tournament=None,
+    )
+    return Table(last.venue, record, terms, seats)
+
+
+def _table(
+    options: TableOptions, seats: tuple[Seat, ...], venue: Venue, settings: ServerSettings
+) -> Table:
+    if options.game not in GAMES:
+        raise RefusalError("unknown-choice")
+    game, pace = GAMES[options.game], options.pace or settings.pace
+    setup = Setup(
+        rules=options.rules or game.rule_sets[0],
+        players=options.players or game.players[0],
+        target=options.target or usual_target(pace),
+    )
+    terms = Terms(
+        pace,
+        options.look or settings.look,
+        options.rated,
+        options.arithmetic,
+        first=options.first or First.LOT,
+        moves_rating=setup.rules not in game.unrated_rule_sets,
+    )
+    return Table(venue, Record(game, setup), terms, seats)
