@@ -1,63 +1,17 @@
 """Leaderboards and statistics, read from the stored totals."""
 
-from dataclasses import dataclass
-from datetime import tzinfo
-from enum import StrEnum
 from itertools import takewhile
 
 from data import rows
 from data.database import Database, Row
 from data.models.periods import Period
+from data.models.rankings import Entry, Measure, Ranking, Stats, Tally
 from data.zones import Zones
 from rules.level import Level
-from rules.result import PROVISIONAL_GAMES, Finish, Rating
+from rules.result import PROVISIONAL_GAMES, Finish
 
 RECENT_GAMES = 200
 """How far back the streak and the rating chart look."""
-
-
-class Measure(StrEnum):
-    POINTS = "points"
-    WINS = "wins"
-    RATING = "rating"
-
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    wins: int = 0
-    losses: int = 0
-    draws: int = 0
-    points: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    place: int
-    user: int
-    tally: Tally
-    rating: Rating | None
-
-
-@dataclass(frozen=True, slots=True)
-class Ranking:
-    """One page of one leaderboard."""
-
-    game: str
-    opponents: Level | None
-    entries: list[Entry]
-    own: Entry | None
-    size: int
-
-
-@dataclass(frozen=True, slots=True)
-class Stats:
-    game: str
-    tallies: dict[Level | None, Tally]
-    """By kind of opponent."""
-    streak: tuple[Finish, int] | None
-    ratings: list[Rating]
-    """After each recent game, oldest first."""
-    feats: dict[str, int]
 
 
 # Equal numbers as players see them share a place, so the rating is rounded as in `Rating.value`.
@@ -89,10 +43,9 @@ class Rankings:
         now: float,
         lines: range,
         caller: int,
-        zone: tzinfo | None = None,
     ) -> Ranking:
-        """The period is the one around `now` in the server's own zone, unless another is given."""
-        zone = zone or await Zones(self._db).of(server)
+        """The period is the one around `now` in the server's own zone."""
+        zone = await Zones(self._db).of(server)
         key = {"server": server, "game": game, "opponents": opponents or rows.PEOPLE}
         key |= {"period": period.around(now, zone)}
         # Places are counted for the few lines shown: ranking everybody takes three times as long.

@@ -39,7 +39,7 @@ class Rescorings:
     async def begin(self, table_id: int) -> None:
         """Strike a game's results, and note that the later ones are to be scored again."""
         async with self._db.transaction() as writer:
-            await mark_voided(writer, table_id)
+            await _mark_voided(writer, table_id)
             await writer.executemany(
                 """INSERT INTO rescorings VALUES (?, ?, ?) ON CONFLICT
                    DO UPDATE SET next_result = min(next_result, excluded.next_result)""",
@@ -152,6 +152,6 @@ class Rescorings:
         return [(winner, loser, ended, bool(quick)) for winner, loser, ended, quick in found]
 
 
-async def mark_voided(writer: Writer, table_id: int) -> None:
+async def _mark_voided(writer: Writer, table_id: int) -> None:
     sql = "UPDATE games SET voided = 1, revision = revision + 1 WHERE id = ?"
     await writer.execute(sql, (table_id,))

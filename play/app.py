@@ -8,6 +8,7 @@ from play.players.choices import ChoiceService
 from play.players.names import NameService
 from play.puzzles.service import PuzzleService
 from play.review.service import ReviewService
+from play.scores.service import ScoreService
 from play.seasons.streaks import Streaks
 from play.sums.service import SumsService
 from play.tables.archive import ArchiveService
@@ -47,6 +48,7 @@ class App:
         self.choices = ChoiceService(store, tables)
         self.names = NameService(store.names, tables.events)
 
+        self.scores = ScoreService(tables, store, clock)
         self.streaks = Streaks(store, clock)
 
         self.puzzles = PuzzleService(store, clock)

@@ -79,13 +79,12 @@ class Admin(BaseCog):
     @group.command()
     @with_context
     async def void(self, ctx: Context, game: int) -> None:
-        ctx.caller.require_moderator()
-        table = await self.archive.voidable(ctx.caller, await self.archive.find(ctx.caller, game))
+        table = await self.app.scores.voidable(ctx.caller, game)
         await ctx.responder.tell(void_screens.question(table, ctx.words))
 
     @tap("void")
     async def voided(self, ctx: Context, table_id: int) -> None:
-        table, changes = await self.archive.void(ctx.caller, table_id)
+        table, changes = await self.app.scores.void(ctx.caller, table_id)
         await ctx.reply(void_screens.report(table, changes, ctx.words))
 
     @void.autocomplete("game")

@@ -6,7 +6,7 @@ from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Button, Screen, button
 from data.models.periods import Period
-from data.rankings import Measure
+from data.models.rankings import Measure
 from play.tables import offers
 from render.text import names
 from render.words import Words

@@ -3,17 +3,15 @@
 from datetime import date, timedelta, tzinfo
 
 from cogs.core.services import Services
-from cogs.scores.screens import TOP_OF_A_LEVEL, TOP_PEOPLE, Query, overview_screen
+from cogs.scores.screens import overview_screen
 from cogs.screens.screen import Screen
 from cogs.seasons.screens import champions_screen, morning_screen
 from data.announcements import Announcements
 from data.champions import Roles, Titles
-from data.models.periods import Period, local_day
-from data.rankings import Measure, Ranking
+from data.models.periods import local_day
 from play.seasons.streaks import Kind, Streaks
 from play.time.units import DAY
 from render.words import Words
-from rules.level import Level
 from rules.registry import GAMES
 from rules.venue import Venue
 
@@ -28,6 +26,7 @@ class Posts:
     ) -> None:
         self._store = services.app.store
         self._streaks = Streaks(services.app.store, services.app.clock)
+        self._scores = services.app.scores
         self._venue = venue
         self._now = now
         self._zone = zone
@@ -45,14 +44,8 @@ class Posts:
         return morning_screen(today, solvers, await self._streaks.shared(venue), self._words)
 
     async def week(self) -> Screen | None:
-        """A game that was played only against the computer shows those boards."""
-        boards = []
-        for game in GAMES:
-            boards += await self._played(game, None) or await self._played(game, *reversed(Level))
-        if not boards:
-            return None
-        dates = Period.LAST_WEEK.dates(self._now, self._zone)
-        return overview_screen(boards, self._words, dates, self._words("week-title"))
+        week, words = await self._scores.last_week(self._venue.server), self._words
+        return overview_screen(week, words, words("week-title")) if week.boards else None
 
     async def month(self, first: date, *, role_passed: bool) -> Screen | None:
         server, titles, words = self._venue.server, Titles(self._store.db), self._words
@@ -65,22 +58,3 @@ class Posts:
             key = "champions-role" if role_passed else "champions-no-role"
             note = words(key, role=f"<@&{choice.role}>")
         return champions_screen(first, champions, note, words)
-
-    async def _played(self, game: str, *levels: Level | None) -> list[tuple[Query, Ranking]]:
-        boards = []
-        for level in levels:
-            query = Query(game, level, Measure.WINS, Period.LAST_WEEK)
-            ranking = await self._store.rankings.ranking(
-                self._venue.server,
-                game,
-                level,
-                by=query.by,
-                period=query.period,
-                now=self._now,
-                lines=range(TOP_OF_A_LEVEL if level else TOP_PEOPLE),
-                caller=0,
-                zone=self._zone,
-            )
-            if ranking.size:
-                boards.append((query, ranking))
-        return boards

@@ -1,11 +1,10 @@
-"""Finding games, and voiding finished ones."""
+"""Finding games."""
 
 from contextlib import suppress
 
 from data.models.errors import UnreadableGameError
 from play.caller import Caller
 from play.refusal import RefusalError
-from play.scores.voids import Voided
 from play.tables.access import TableService
 from rules.table import Table
 
@@ -50,14 +49,3 @@ class ArchiveService(TableService):
         if table_id is None:
             raise RefusalError("no-finished-game" if number is None else "no-such-game")
         return table_id
-
-    async def voidable(self, caller: Caller, table_id: int) -> Table:
-        caller.require_moderator()
-        table = await self.table(caller, table_id)
-        if not table.results:
-            raise RefusalError("nothing-to-void")
-        return table
-
-    async def void(self, caller: Caller, table_id: int) -> tuple[Table, Voided]:
-        table = await self.voidable(caller, table_id)
-        return table, await self._tables.void(table)

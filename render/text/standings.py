@@ -4,7 +4,7 @@ from datetime import date
 
 from babel.dates import format_interval
 
-from data.rankings import Entry, Measure, Ranking, Stats, Tally
+from data.models.rankings import Entry, Measure, Ranking, Stats, Tally
 from render.text import dotted, lines, names, status
 from render.words import Words
 from rules.level import Level

@@ -15,7 +15,7 @@ from cogs.screens.table import table_screen
 from cogs.tables.lists import _ROWS_A_MESSAGE
 from cogs.tables.options import packed
 from data.models.periods import Period
-from data.rankings import Entry, Measure, Ranking, Tally
+from data.models.rankings import Entry, Measure, Ranking, Tally
 from play.review.service import Review
 from play.review.turning_points import Moment
 from play.tables import results
@@ -130,8 +130,9 @@ def test_every_leaderboard_at_once(viewer):
         return query, Ranking(game, level, entries[1:], entries[0], 99999)
 
     boards = [board(game, level, 3 if level else 5) for game in GAMES for level in (None, *Level)]
-    check(leaderboard.overview_screen(boards, viewer.words))
-    check(leaderboard.page_screen(*board("farm", Level.EXPERT, leaderboard.PAGE), viewer.words))
+    check(leaderboard.overview_screen(leaderboard.Overview(boards, None), viewer.words))
+    page = leaderboard.Page(*board("farm", Level.EXPERT, leaderboard.PAGE), None)
+    check(leaderboard.page_screen(page, viewer.words))
 
 
 def test_the_longest_lists_and_ids(viewer):

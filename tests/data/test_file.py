@@ -10,7 +10,7 @@ import pytest
 
 from data import file
 from data.models.periods import Period
-from data.rankings import Measure
+from data.models.rankings import Measure
 from data.store import Store
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -1,7 +1,7 @@
 import pytest
 
 from data.models.periods import Period
-from data.rankings import Measure
+from data.models.rankings import Measure
 from tests.data.history import SERVER, Game, play
 
 PLACES = [(1, 1), (2, 2), (2, 3), (2, 4), (5, 5), (6, 9)]

@@ -8,7 +8,6 @@ import pytest
 from data import rescoring
 from data.models.errors import StorageError
 from play.refusal import RefusalError
-from play.scores.ratings import Ladder
 from play.scores.scorer import Scorer
 from tests.data.history import (
     SERVER,
@@ -119,16 +118,6 @@ async def test_only_a_standing_result_of_that_server_can_be_voided(store):
     twice = [scorer.void(table.id, SERVER) for _ in range(2)]
     first, second = await asyncio.gather(*twice, return_exceptions=True)
     assert (first.complete, type(second)) == (True, RefusalError)
-
-
-async def test_a_void_in_one_transaction_leaves_the_same(store, opened):
-    games, ladder, revised = random_games(6, 40), Ladder(), []
-    tables = await play(store, games)
-    async for results in store.scores.between_people(SERVER, "boop"):
-        if results[0].table != tables[0].id:
-            revised += zip(results, ladder.score(results), strict=True)
-    await store.scores.void(tables[0], revised, ladder.ratings)
-    assert await standings(store) == await standings_of(opened, games[1:])
 
 
 async def test_a_result_keeps_whether_it_was_rated_and_limited(store):

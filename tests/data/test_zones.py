@@ -7,7 +7,7 @@ import pytest
 
 from data import zones
 from data.models.periods import Period
-from data.rankings import Measure
+from data.models.rankings import Measure
 from data.zones import UnknownZoneError
 from play.scores.scorer import Scorer
 from play.time.units import HOUR

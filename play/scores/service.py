@@ -1,0 +1,170 @@
+"""The use cases of `/leaderboard`, `/stats` and `/admin void`."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal, NamedTuple
+
+from data.models.periods import Period
+from data.models.rankings import Measure, Ranking, Stats, Tally
+from data.store import Store
+from play.caller import Caller
+from play.refusal import RefusalError
+from play.scores.voids import Voided
+from play.tables.tables import Tables
+from play.time.clock import Clock
+from rules.level import Level
+from rules.registry import GAMES
+from rules.table import Table
+
+PAGE = 10
+TOP_PEOPLE = 5
+TOP_OF_A_LEVEL = 3
+"""Lines of a board in an overview."""
+_MOST_PAGES = 10**6
+
+Opponents = Literal["people", "computer"]
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    game: str
+    opponents: Level | None
+    by: Measure
+    period: Period
+    page: int = 0
+
+    @property
+    def measure(self) -> Measure:
+        """Nobody is rated against a computer, so there wins stand in for the rating."""
+        return Measure.WINS if self.opponents and self.by is Measure.RATING else self.by
+
+
+Board = tuple[Query, Ranking]
+
+
+class Overview(NamedTuple):
+    """The top lines of several boards."""
+
+    boards: list[Board]
+    dates: tuple[date, date] | None
+
+
+class Page(NamedTuple):
+    query: Query
+    ranking: Ranking
+    dates: tuple[date, date] | None
+
+
+class ScoreService:
+    """A caller sees the scores of the server that they ask on, and of no other."""
+
+    def __init__(self, tables: Tables, store: Store, clock: Clock) -> None:
+        self._tables = tables
+        self._store = store
+        self._clock = clock
+
+    async def leaderboard(
+        self,
+        caller: Caller,
+        game: str | None,
+        by: Measure,
+        period: Period,
+        opponents: Opponents | None,
+    ) -> Overview | Page:
+        """A game that is asked for, and has one board to show, gets that board's first page."""
+        boards = []
+        for name in [game] if game else GAMES:
+            boards += await self._tops(caller, Query(name, None, by, period), opponents)
+        if game and len(boards) == 1:
+            return await self.page(caller, boards[0][0])
+        return Overview(boards, await self._dates(caller.venue.server, period))
+
+    async def page(self, caller: Caller, query: Query) -> Page:
+        if query.game not in GAMES or not 0 <= query.page < _MOST_PAGES:
+            raise RefusalError("unknown-button")
+        server, lines = caller.venue.server, range(query.page * PAGE, (query.page + 1) * PAGE)
+        ranking = await self._ranking(server, query, lines, caller.user)
+        return Page(query, ranking, await self._dates(server, query.period))
+
+    async def last_week(self, server: int) -> Overview:
+        """By wins. A game that was played only against the computer has those boards."""
+        boards = []
+        for game in GAMES:
+            people = await self._top(server, Query(game, None, Measure.WINS, Period.LAST_WEEK), 0)
+            boards += [people] if people[1].size else await self._levels(server, people[0], 0)
+        return Overview(boards, await self._dates(server, Period.LAST_WEEK))
+
+    async def stats(
+        self, caller: Caller, user: int, rival: int | None
+    ) -> list[tuple[Stats, Tally | None]]:
+        """For each game, the user's record, and their tally against the rival."""
+        if rival == user:
+            raise RefusalError("versus-self")
+        rankings, server = self._store.rankings, caller.venue.server
+        return [
+            (
+                await rankings.stats(server, game, user),
+                await rankings.head_to_head(server, game, user, rival) if rival else None,
+            )
+            for game in GAMES
+        ]
+
+    async def voidable(self, caller: Caller, number: int) -> Table:
+        """The server's game of that number, if the caller may strike its result."""
+        table_id = await self._store.games.numbered(caller.venue.server, number)
+        return await self._voidable(caller, table_id)
+
+    async def void(self, caller: Caller, table_id: int) -> tuple[Table, Voided]:
+        table = await self._voidable(caller, table_id)
+        return table, await self._tables.void(table)
+
+    async def _voidable(self, caller: Caller, table_id: int | None) -> Table:
+        caller.require_moderator()
+        table = await self._tables.get(table_id) if table_id else None
+        if not table or table.venue.server != caller.venue.server:
+            raise RefusalError("no-such-game")
+        if not caller.sees(table.venue) and table.seat_of(caller.user) is None:
+            raise RefusalError("no-such-game")
+        if not table.results:
+            raise RefusalError("nothing-to-void")
+        return table
+
+    async def _tops(self, caller: Caller, query: Query, opponents: Opponents | None) -> list[Board]:
+        """One game's boards. By default, a caller who has played only computers sees those."""
+        if query.game not in GAMES:
+            raise RefusalError("unknown-choice")
+        server, user = caller.venue.server, caller.user
+        _, ranking = people = await self._top(server, query, user)
+        if opponents == "people" or (not opponents and ranking.own):
+            return [people]
+        played = await self._levels(server, query, user)
+        if opponents == "computer":
+            easiest = replace(query, opponents=next(iter(Level)))
+            return played or [await self._top(server, easiest, user)]
+        if not ranking.size:
+            return played or [people]
+        return [people, *(board for board in played if board[1].own)]
+
+    async def _levels(self, server: int, query: Query, user: int) -> list[Board]:
+        """The boards of the computer's levels that have been played, the hardest first."""
+        queries = (replace(query, opponents=level) for level in reversed(Level))
+        return [board for each in queries if (board := await self._top(server, each, user))[1].size]
+
+    async def _top(self, server: int, query: Query, user: int) -> Board:
+        lines = range(TOP_OF_A_LEVEL if query.opponents else TOP_PEOPLE)
+        return query, await self._ranking(server, query, lines, user)
+
+    async def _ranking(self, server: int, query: Query, lines: range, user: int) -> Ranking:
+        return await self._store.rankings.ranking(
+            server,
+            query.game,
+            query.opponents,
+            by=query.measure,
+            period=query.period,
+            now=self._clock.now(),
+            lines=lines,
+            caller=user,
+        )
+
+    async def _dates(self, server: int, period: Period) -> tuple[date, date] | None:
+        return period.dates(self._clock.now(), await self._store.scores.zones.of(server))
