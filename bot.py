@@ -83,12 +83,14 @@ class Bot(commands.AutoShardedBot):
         """A login that the network cut short runs this again."""
         internals.use_middleware(self, end_at_rate_limit)
         await self.app.store.db.open()
+        assert self.application_id
+        await self.app.installation.log_in(self.application_id)
         await self.tree.set_translator(CommandTranslator())
         for module in pkgutil.iter_modules(cogs.__path__, "cogs."):
             if find_spec(name := f"{module.name}.cog") and name not in self.extensions:
                 await self.load_extension(name)
         guild = self.settings.dev_guild_id
-        self.reach = await registration.register(self.tree, self.app.store, guild)
+        self.reach = await registration.register(self.tree, self.app.installation, guild)
         await self.app.start()
         self._warming = asyncio.get_running_loop().run_in_executor(None, pictures.warm_up)
 

@@ -44,11 +44,13 @@ def _parser() -> argparse.ArgumentParser:
         "engine": _engine,
         "backup": _backup,
         "doctor": _doctor,
+        "adopt": _adopt,
     }
     sub = {name: commands.add_parser(name, help=run.__doc__) for name, run in runs.items()}
     for name, run in runs.items():
         sub[name].set_defaults(run=run)
     sub["backup"].add_argument("file", type=Path, help="where to write the copy")
+    sub["adopt"].add_argument("application", type=int, help="its Application ID")
     sub["playground"].add_argument("--port", type=int, default=0, help="default: any free one")
     sub["playground"].add_argument(
         "--language", default="en", help="en (default), ru, uk, pl, de, fr, es or pt-BR"
@@ -96,6 +98,13 @@ def _backup(options: argparse.Namespace) -> None:
     database = load_settings().database_path
     file.backup(database, options.file)
     print(f"Copied {database} to {options.file}.")
+
+
+def _adopt(options: argparse.Namespace) -> None:
+    """hand the database over to another Discord application"""
+    from cli import adopt
+
+    adopt.hand_over(load_settings().database_path, options.application)
 
 
 def _doctor(options: argparse.Namespace) -> None:

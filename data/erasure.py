@@ -1,9 +1,9 @@
-"""Removing the data of servers that have sent the bot away.
+"""Removing the data of a server or a conversation.
 
 Tables are found in the schema: a new one is covered if it names its column `server`.
 """
 
-from collections.abc import Collection
+from typing import NamedTuple
 
 from data import standings
 from data.database import Database, Writer
@@ -15,49 +15,55 @@ _TRANSACTIONS_A_CALL = 50
 _ERASED_LAST = ("results", "games", "totals", "ratings", "rescorings", "retallies")
 
 
+class Place(NamedTuple):
+    """Its times are connected time, and not Unix time."""
+
+    id: int
+    used: float | None
+    """When it was last used, if it is reached by interactions alone."""
+    scheduled: float | None
+    """When its erasure was scheduled."""
+
+
 class Erasure:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def note_removal(self, server: int, when: float | None) -> None:
-        """With `None`, the bot is back."""
-        await self._db.write("UPDATE servers SET removed = ? WHERE id = ?", (when, server))
+    async def places(self, server: int | None = None) -> list[Place]:
+        """All that can be erased, or only this one. A person's DM with the bot cannot."""
+        sql = "SELECT id, active, removed FROM servers WHERE (id > 0 OR active IS NOT NULL)"
+        found = self._db.rows(f"{sql} AND id = ?", (server,)) if server else self._db.rows(sql)
+        return list(map(Place._make, await found))
 
-    async def note_servers(self, present: Collection[int], now: float) -> None:
-        """Catch up with the removals and returns that happened while the bot was down."""
-        for server, removed in await self._db.rows("SELECT id, removed FROM servers WHERE id > 0"):
-            if (server in present) == (removed is not None):
-                await self.note_removal(server, None if server in present else now)
-
-    async def note_activity(self, server: int, now: float) -> None:
-        """Note that an external conversation has been used, so that it is not erased as idle."""
+    async def keep(self, server: int, used: float | None) -> None:
+        """Cancel its erasure. Without `used`, it has the bot as a member."""
         await self._db.write(
-            """INSERT INTO servers (id, kind, active) VALUES (?, ?, ?)
-               ON CONFLICT DO UPDATE SET active = excluded.active, removed = NULL""",
-            (server, VenueKind.EXTERNAL, now),
+            """INSERT INTO servers (id, kind, active) VALUES (?, ?, ?) ON CONFLICT DO UPDATE
+               SET kind = excluded.kind, active = excluded.active, removed = NULL""",
+            (server, VenueKind.SERVER if used is None else VenueKind.EXTERNAL, used),
         )
 
-    async def mark_idle(self, before: float) -> None:
-        """Have `erase_removed` erase the external conversations that were last used before then."""
-        idle = "active <= ? AND removed IS NULL"
-        if await self._db.value(f"SELECT 1 FROM servers WHERE {idle}", (before,)):
-            await self._db.write(f"UPDATE servers SET removed = active WHERE {idle}", (before,))
+    async def schedule(self, server: int, now: float) -> None:
+        await self._db.write("UPDATE servers SET removed = ? WHERE id = ?", (now, server))
 
-    async def erase_removed(self, before: float) -> bool:
-        """Erase a part of one server that was left before then. Returns whether there was one."""
-        server = await self._db.value("SELECT id FROM servers WHERE removed <= ?", (before,))
-        if server is None:
-            return False
+    async def due(self, before: float) -> int | None:
+        """One place whose erasure was scheduled before then."""
+        sql = "SELECT id FROM servers WHERE removed <= ? LIMIT 1"
+        server: int | None = await self._db.value(sql, (before,))
+        return server
+
+    async def erase_some(self, server: int, before: float) -> bool:
+        """Erase a part of a place, while it is `due`. Returns whether that was the last part."""
         for _ in range(_TRANSACTIONS_A_CALL):
             async with self._db.transaction() as writer:
-                still_removed = "SELECT 1 FROM servers WHERE id = ? AND removed <= ?"
-                if not await writer.execute_fetchall(still_removed, (server, before)):
-                    break
+                still_due = "SELECT 1 FROM servers WHERE id = ? AND removed <= ?"
+                if not await writer.execute_fetchall(still_due, (server, before)):
+                    return False
                 more = await _erase_part(writer, server)
             if not more:
                 await self._db.scrub(patience=0)
-                break
-        return True
+                return True
+        return False
 
 
 async def ensure_server(writer: Writer, server: int) -> None:

@@ -6,6 +6,7 @@ from data import rows, scores
 from data.database import Database, Row, Writer
 from data.models.errors import UnreadableGameError
 from rules.table import Ending, Pace, Phase, Table, Venue
+from rules.venue import VenueKind
 
 _VENUE = "server, channel, kind, parent, private, guild"
 _NEXT_NUMBER = "SELECT coalesce(max(number), 0) + 1 FROM games WHERE server = ?"
@@ -31,7 +32,7 @@ class Games:
         async with self._db.transaction() as writer:
             await writer.execute(
                 """INSERT INTO servers (id, kind) VALUES (?, ?)
-                   ON CONFLICT DO UPDATE SET removed = NULL, kind = excluded.kind""",
+                   ON CONFLICT DO UPDATE SET kind = excluded.kind""",
                 (server, table.venue.kind),
             )
             [(last,)] = await writer.execute_fetchall("SELECT max(id) FROM games")
@@ -93,6 +94,13 @@ class Games:
                 (Ending.STOPPED, table_id),
             )
             await writer.execute("UPDATE seats SET live = 0 WHERE game_id = ?", (table_id,))
+
+    async def set_venue_kind(self, server: int, kind: VenueKind) -> None:
+        """For a server's live games, when it gains or loses the bot user."""
+        await self._db.write(
+            "UPDATE games SET kind = ?, guild = ? WHERE server = ? AND phase != 'over'",
+            (kind, server if kind is VenueKind.EXTERNAL else None, server),
+        )
 
     async def next_number(self, server: int) -> int:
         return int(await self._db.value(_NEXT_NUMBER, (server,)))

@@ -13,6 +13,7 @@ from data.jobs import JobStore
 from data.names import Names
 from data.postings import Postings
 from data.rankings import Rankings
+from data.registrations import Registrations
 from data.scores import Scores
 from data.sums import SumsStore
 
@@ -33,6 +34,7 @@ class Store:
         self.jobs = JobStore(self.db)
         self.sums = SumsStore(self.db)
         self.erasure = Erasure(self.db)
+        self.registrations = Registrations(self.db)
         self.forgetting = Forgetting(self.db)
 
     def clear_caches(self) -> None:

@@ -26,11 +26,10 @@ class StreakStore:
         """The first solve of a day stands."""
         row = solve._asdict() | {"day": solve.day.isoformat(), "user": user, "kind": kind}
         row |= {"server": venue.server, "place": venue.kind}
-        row |= {"active": solve.solved if venue.external else None}
         row |= {"oldest": (solve.day - _SOLVERS_KEPT).isoformat()}
         own = "INSERT OR IGNORE INTO player_days VALUES (:user, :kind, :day, :solved, :utc_offset)"
         shared = (
-            "INSERT OR IGNORE INTO servers (id, kind, active) VALUES (:server, :place, :active)",
+            "INSERT OR IGNORE INTO servers (id, kind) VALUES (:server, :place)",
             "INSERT OR IGNORE INTO server_days VALUES (:server, :day, :solved, :utc_offset)",
             "INSERT OR IGNORE INTO solvers VALUES (:server, :day, :kind, :user, :solved)",
             "DELETE FROM solvers WHERE server = :server AND day < :oldest",

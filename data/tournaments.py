@@ -34,7 +34,7 @@ class TournamentStore:
     async def create(self, new: Tournament) -> Tournament:
         async with self._db.transaction() as writer:
             await writer.execute(
-                "INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET removed = NULL",
+                "INSERT OR IGNORE INTO servers (id) VALUES (?)",
                 (new.venue.server,),
             )
             [(last,)] = await writer.execute_fetchall("SELECT max(id) FROM tournaments")

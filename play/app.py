@@ -4,6 +4,7 @@ from random import Random
 
 from ai.pool import EnginePool
 from data.store import Store
+from play.host.installation import Installation
 from play.players.choices import ChoiceService
 from play.players.names import NameService
 from play.puzzles.service import PuzzleService
@@ -19,6 +20,7 @@ from play.tasks import BackgroundTasks
 from play.time.clock import Clock
 from play.time.housekeeping import Housekeeping
 from play.time.jobs import Jobs
+from play.time.retention import Retention
 from play.time.scheduler import Scheduler
 from play.tournaments.service import TournamentService
 
@@ -56,11 +58,14 @@ class App:
 
         self.tournaments = TournamentService(store, tables, self.lobbies, clock)
 
-        self.housekeeping = Housekeeping(tables, store, clock)
+        self.installation = Installation(store)
+        self.retention = Retention(store, tables, self.installation)
+        self.housekeeping = Housekeeping(tables, store, clock, self.retention)
 
     async def start(self) -> None:
         """Jobs start later, when Discord is there for them to post to."""
         await self.scheduler.start()
+        await self.retention.start()
         self.housekeeping.start()
 
     async def close(self) -> None:

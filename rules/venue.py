@@ -18,9 +18,10 @@ class Venue:
     """A channel, and the server whose settings and leaderboards it has."""
 
     server: int
-    """Any other kind of place is a server of its own, under the negative of its channel's id."""
+    """A DM, or a channel reached by a user install, is its own: the negative of its id."""
     channel: int
-    kind: VenueKind = VenueKind.SERVER
+    kind: VenueKind = field(default=VenueKind.SERVER, compare=False)
+    """A server's changes when the bot user joins or leaves it."""
     parent: int | None = field(default=None, compare=False)
     """For a thread, the channel that it is in."""
     private: bool = field(default=False, compare=False)

@@ -17,7 +17,8 @@ from time import monotonic
 
 from bench.load import rig, seeding
 from data.store import Store
-from tests.loopback import Process, until
+from play.time.retention import GRACE
+from tests.loopback import BOT, Process, until
 from tests.loopback.party import Party
 from tests.loopback.payloads import snowflake
 
@@ -117,7 +118,8 @@ async def stalls(history: Path) -> None:
     async with rig.unstarted() as bot:
         store = Store(Path(shutil.copy(history, bot.database)))
         await store.db.open()
-        await store.erasure.note_removal(LARGE, 1)
+        await store.registrations.set_application(BOT)
+        await store.erasure.schedule(LARGE, -GRACE)
         await store.db.close()
         async with bot.serving():
             print("erasing it")

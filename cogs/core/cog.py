@@ -1,11 +1,14 @@
 """What the gateway reports: taps, outages, and channels and servers that come and go."""
 
+from contextlib import suppress
+
 import discord
 from discord.ext.commands import Cog
 
 from cogs.core.base import BaseCog, extension
 from cogs.core.context import Context
 from cogs.core.taps import PREFIX
+from data.models.errors import StorageError
 
 STARTING = "starting"
 
@@ -31,12 +34,12 @@ class Events(BaseCog):
     async def on_ready(self) -> None:
         services = self.services
         try:
+            with suppress(StorageError):  # Retention writes it at its next review.
+                await self.app.retention.note_members(guild.id for guild in services.client.guilds)
             await services.link.on_ready()
         finally:
             services.app.tables.time.release(STARTING)
         services.app.jobs.start()
-        present = {guild.id for guild in services.client.guilds}
-        await services.app.store.erasure.note_servers(present, services.app.clock.now())
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -51,19 +54,19 @@ class Events(BaseCog):
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self.services.link.server_lost(guild.id)
 
+    @Cog.listener("on_guild_join")
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self.services.link.server_back(guild.id)
-
-    @Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.link.server_back(guild.id)
-        await self.app.store.erasure.note_removal(guild.id, None)
+        """A server that added the bot between two sessions is only reported as available."""
+        try:
+            await self.app.retention.note_joined(guild.id)
+        finally:
+            await self.services.link.server_back(guild.id)
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.services.link.server_lost(guild.id)
-        await self.app.store.erasure.note_removal(guild.id, self.app.clock.now())
+        await self.app.retention.note_left(guild.id)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -49,9 +49,11 @@ class Context:
     @cached_property
     def caller(self) -> Caller:
         member, granted = self.interaction.user, self.interaction.permissions
-        if not (self.venue.in_server and isinstance(member, discord.Member)):
+        if not (self.venue.server > 0 and isinstance(member, discord.Member)):
             return Caller(self.user, self.venue)
         moderator = granted.manage_guild or granted.administrator
+        if self.venue.external:  # Without the bot user, nothing is known of the other channels.
+            return Caller(self.user, self.venue, moderator, lambda venue: moderator)
         return Caller(self.user, self.venue, moderator, partial(places.can_see, member))
 
     @property

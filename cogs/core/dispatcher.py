@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from cachetools import TTLCache
 from discord.app_commands import Choice
 
 from cogs.core import places
@@ -21,7 +20,7 @@ from data.store import Store
 from play.limits import CommandRate
 from play.refusal import RefusalError
 from play.time.clock import Clock
-from play.time.units import DAY
+from play.time.retention import Retention
 from render.text.refusals import explain
 from rules.choices import Preferences, ServerSettings
 
@@ -35,10 +34,12 @@ DRAIN_SECONDS = 8
 class Dispatcher:
     """Limits each user's rate, defers a slow answer, and turns every error into a sentence."""
 
-    def __init__(self, store: Store, clock: Clock, presenter: Presenter | None = None) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, retention: Retention, presenter: Presenter | None = None
+    ) -> None:
         self._presenter = presenter
         self._directory = presenter.boards.messenger.directory if presenter else None
-        self._active = TTLCache[int, bool](1_000, DAY, clock.now)
+        self._retention = retention
         self._store = store
         self._clock = clock
         self._in_flight: set[asyncio.Task[Any]] = set()
@@ -105,9 +106,7 @@ class Dispatcher:
         ctx.preferences = await self._store.choices.preferences(ctx.user)
         if self._directory:
             await self._directory.note(ctx.venue.server, ctx.interaction.user)
-        if ctx.venue.external and ctx.venue.server not in self._active:
-            await self._store.erasure.note_activity(ctx.venue.server, self._clock.now())
-            self._active[ctx.venue.server] = True
+        await self._retention.note_use(ctx.venue)
 
     def _track(self, task: asyncio.Task[Any] | None) -> None:
         if task:

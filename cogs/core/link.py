@@ -17,6 +17,7 @@ from play.tables.tables import Tables
 from play.tasks import Periodic, Spawn
 from play.time.clock import Clock
 from play.time.outages import Scope
+from play.time.retention import Retention
 from play.time.scheduler import Scheduler
 from rules.table import Venue
 
@@ -57,6 +58,7 @@ class LinkMonitor:
         clock: Clock,
         presenter: Presenter,
         scheduler: Scheduler,
+        retention: Retention,
         spawn: Spawn,
     ) -> None:
         self._client = client
@@ -66,6 +68,8 @@ class LinkMonitor:
         self._clock = clock
         self._presenter = presenter
         self._scheduler = scheduler
+        self._retention = retention
+        retention.on_reached = self._on_reached
         self._spawn = spawn
         self._shards: dict[int, _Shard] = {}
         self._offset = 0.0
@@ -85,10 +89,9 @@ class LinkMonitor:
 
     async def on_ready(self) -> None:
         """Stop the clocks of the servers that are not there, and of the boards that are behind."""
-        servers = await self._store.games.live_servers()
-        present = {guild.id for guild in self._client.guilds if not guild.unavailable}
-        for server in servers:
-            if server > 0 and server not in present:
+        available = [guild.id for guild in self._client.guilds if not guild.unavailable]
+        for server, heard in (await self._retention.reachable(available)).items():
+            if not heard:
                 self.server_lost(server)
             else:
                 self._time.outages.end(("server", server), self._time.now())
@@ -113,6 +116,10 @@ class LinkMonitor:
         await self._end(("server", server), lambda venue: venue.server == server)
         if owed := self._presenter.awaiting_server.pop(server, None):
             self._redraw(list(owed))
+
+    def _on_reached(self, server: int, table_ids: list[int]) -> None:
+        self._spawn(self.server_back(server))
+        self._redraw(table_ids)
 
     async def is_up(self, venue: Venue) -> bool:
         index = self._index(venue)
@@ -163,7 +170,7 @@ class LinkMonitor:
         outages = self._time.outages
         if not outages.is_open(scope):
             return
-        timed = [each for each, venue in await self._store.games.timed_places() if affects(venue)]
+        timed = [each for each, venue in await self._scheduler.countdowns() if affects(venue)]
         if outages.end(scope, self._time.now()) > _NOTICEABLE:
             self._redraw(timed)
         self._scheduler.wake()

@@ -1,5 +1,7 @@
 """What kind of place an interaction comes from, and who can see which channel."""
 
+from dataclasses import replace
+
 import discord
 
 from cogs.core import internals
@@ -9,10 +11,12 @@ from rules.venue import Venue, VenueKind
 def venue_of(interaction: discord.Interaction) -> Venue:
     channel, guild = interaction.channel_id or 0, interaction.guild_id
     if guild and not internals.is_user_install_only(interaction):
-        thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
-        if thread:
-            return Venue(guild, channel, parent=thread.parent_id, private=thread.is_private())
-        return Venue(guild, channel)
+        venue = Venue(guild, channel)
+        if isinstance(thread := interaction.channel, discord.Thread):
+            venue = replace(venue, parent=thread.parent_id, private=thread.is_private())
+        if interaction.client.get_guild(guild) is None:  # It has the commands, but no bot user.
+            venue = replace(venue, kind=VenueKind.EXTERNAL, guild=guild)
+        return venue
     if guild or interaction.context.private_channel:
         return Venue(-channel, channel, VenueKind.EXTERNAL, guild=guild)
     return Venue(-channel, channel, VenueKind.BOT_DM)

@@ -12,8 +12,7 @@ from discord import app_commands
 from cogs.core import internals
 from cogs.core.internals import Payload
 from cogs.core.translator import CommandTranslator
-from data.registrations import Registrations
-from data.store import Store
+from play.host.installation import Installation
 
 log = logging.getLogger(__name__)
 
@@ -40,16 +39,17 @@ class Reach(Enum):
     """Also wherever somebody is who has added the application to their account."""
 
 
-async def register(tree: app_commands.CommandTree[Any], store: Store, guild: int | None) -> Reach:
+async def register(
+    tree: app_commands.CommandTree[Any], installation: Installation, guild: int | None
+) -> Reach:
     """In one server or everywhere, and only if Discord's own list differs.
 
     Those registered elsewhere earlier are then removed, or that server would show each twice.
     """
     client = tree.client
     commands = await internals.command_payloads(tree, tree.translator or CommandTranslator())
-    servers = Registrations(store.db, client.application_id or 0)
     if guild:
-        await servers.add(guild)
+        await installation.note_commands(guild, registered=True)
         try:
             await _put_if_changed(client, guild, commands)
         except (discord.Forbidden, discord.NotFound):
@@ -58,10 +58,10 @@ async def register(tree: app_commands.CommandTree[Any], store: Store, guild: int
         reach = Reach.ONE_SERVER
     else:
         reach = await _register_globally(tree, commands)
-    for earlier in await servers.all() - {guild}:
+    for earlier in await installation.servers_with_commands() - {guild}:
         with suppress(discord.Forbidden, discord.NotFound):  # They went when the bot was removed.
             await _put_if_changed(client, earlier, [])
-        await servers.remove(earlier)
+        await installation.note_commands(earlier, registered=False)
     return reach
 
 

@@ -29,9 +29,16 @@ class Services:
         self.presenter.boards.is_awake = engines.is_ready
         self.messenger = self.presenter.boards.messenger
         self.directory = self.messenger.directory
-        self.dispatcher = Dispatcher(store, clock, self.presenter)
+        self.dispatcher = Dispatcher(store, clock, app.retention, self.presenter)
         self.link = LinkMonitor(
-            client, store, tables, clock, self.presenter, app.scheduler, app.tasks.spawn
+            client,
+            store,
+            tables,
+            clock,
+            self.presenter,
+            app.scheduler,
+            app.retention,
+            app.tasks.spawn,
         )
         self.stats_sections: dict[str, StatsSection] = {}
         """What extensions add to `/stats`, by the name of each."""

@@ -13,6 +13,7 @@ import discord
 from cogs.core import internals
 from cogs.core.permissions import invite_link, user_install_link
 from cogs.core.registration import Reach
+from play.host.installation import OtherApplicationError
 from settings import ConfigError, Settings
 
 log = logging.getLogger(__name__)
@@ -64,6 +65,12 @@ def explained(settings: Settings) -> Iterator[None]:
     except discord.LoginFailure:
         rejected = "Discord rejected DISCORD_TOKEN: reset the token in the Developer Portal."
         raise ConfigError(settings.token_mix_up() or rejected) from None
+    except OtherApplicationError as error:
+        raise ConfigError(
+            f"The database {settings.database_path} belongs to the application {error.owner}, but"
+            f" DISCORD_TOKEN is of {error.other}: correct the token or DATABASE_PATH or, to hand"
+            f" the data over on purpose, run `purrnyard adopt {error.other}`."
+        ) from None
     except discord.ConnectionClosed as closed:
         raise ConfigError(f"Discord closed the connection for good (code {closed.code}).") from None
     except discord.HTTPException as error:
@@ -85,6 +92,12 @@ def instructions(application: discord.AppInfo, reach: Reach, guild: int | None) 
         yield (
             'No command reaches the bot until you clear "Interactions Endpoint URL": '
             f"{portal}/information"
+        )
+    installs = application.guild_integration_config
+    if installs and (own := installs.oauth2_install_params) and "bot" not in own.scopes:
+        yield (
+            '"Add App" gives a server no reminders, threads or tournaments until you add "bot" to'
+            f' the scopes of "Guild Install": {portal}/installation'
         )
     yield f"Invite the bot to a server: {invite_link(application.id, guild)}"
     if reach is Reach.NOWHERE_YET:

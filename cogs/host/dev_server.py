@@ -38,7 +38,7 @@ class DevServer(BaseCog):
         services = self.services
         assert isinstance(services.client, AutoShardedBot)
         register = partial(
-            registration.register, services.client.tree, services.app.store, self._server
+            registration.register, services.client.tree, services.app.installation, self._server
         )
         try:
             await services.messenger.request(("commands", 0), register)

@@ -7,10 +7,8 @@ from data.store import Store
 from play.tables.tables import Tables
 from play.tasks import Periodic
 from play.time.clock import Clock
-from play.time.units import DAY
+from play.time.retention import Retention
 
-SERVER_DATA_KEPT = 30 * DAY
-_IDLE_CONVERSATION_KEPT = 365 * DAY
 _EVERY_SECONDS = 10
 _PRUNE_SECONDS = 600
 
@@ -18,7 +16,8 @@ _PRUNE_SECONDS = 600
 class Housekeeping:
     """Records which boards are current, checkpoints, and erases what is no longer to be kept."""
 
-    def __init__(self, tables: Tables, store: Store, clock: Clock) -> None:
+    def __init__(self, tables: Tables, store: Store, clock: Clock, retention: Retention) -> None:
+        self._retention = retention
         self._tables = tables
         self._store = store
         self._clock = clock
@@ -33,6 +32,7 @@ class Housekeeping:
             await self._periodic.stop()
             with suppress(StorageError):
                 await self._store.postings.flush()
+                await self._retention.stop()
 
     async def _run(self) -> None:
         store, now = self._store, self._clock.now()
@@ -41,9 +41,6 @@ class Housekeeping:
         if abs(now - self._pruned_at) >= _PRUNE_SECONDS:
             self._pruned_at = now
             self._tables.time.outages.prune(await store.games.live_servers())
-            await store.erasure.mark_idle(now - _IDLE_CONVERSATION_KEPT)
-        if await store.erasure.erase_removed(now - SERVER_DATA_KEPT):
-            self._tables.clear_cache()
-            store.clear_caches()
+        if await self._retention.run():
             self._periodic.run_within(1)
         await self._tables.scorer.resume()

@@ -69,6 +69,10 @@ class Scheduler:
             with suppress(StorageError):
                 await self._save_clock()
 
+    async def countdowns(self) -> list[tuple[int, Venue]]:
+        """The live tables whose boards show a countdown, the nearest deadline first."""
+        return await self._store.games.timed_places()
+
     def wake(self) -> None:
         """An outage has ended."""
         if self._stopped:

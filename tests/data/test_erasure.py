@@ -84,10 +84,10 @@ async def test_a_removed_server_leaves_every_table_and_no_other_server_does(stor
     await store.db.write("INSERT INTO badges VALUES (2, ?)", (other,))
     kept = await standings(store, other)
     assert holding(store, "server", SERVER) == tables
-    await store.erasure.note_removal(SERVER, 100)
-    assert not await store.erasure.erase_removed(99)
-    while await store.erasure.erase_removed(100):
-        pass
+    await store.erasure.schedule(SERVER, 100)
+    assert not await store.erasure.due(99)
+    while await store.erasure.due(100):
+        await store.erasure.erase_some(SERVER, 100)
     assert holding(store, "server", SERVER) == holding(store, "id", SERVER) == set()
     assert await standings(store, other) == kept
     assert "badges" in holding(store, "server", other)
@@ -101,10 +101,10 @@ async def test_a_server_that_is_back_halfway_has_the_standings_of_its_remaining_
     monkeypatch.setattr(erasure, "_TRANSACTIONS_A_CALL", 20)
     games = random_games(1, 30)
     await play(store, games)
-    await store.erasure.note_removal(SERVER, 100)
-    assert await store.erasure.erase_removed(100)
-    await store.erasure.note_removal(SERVER, None)
-    assert not await store.erasure.erase_removed(100)
+    await store.erasure.schedule(SERVER, 100)
+    assert not await store.erasure.erase_some(SERVER, 100)
+    await store.erasure.keep(SERVER, used=None)
+    assert not await store.erasure.erase_some(SERVER, 100)
     assert await standings(store) == await standings_of(opened, games[:10])
 
 
@@ -149,7 +149,7 @@ async def test_forgetting_waits_for_a_reader_while_others_write(store):
 async def test_a_removed_server_is_erased_although_nobody_played_there(store, choose):
     await choose(store)
     assert lingers(store)
-    await store.erasure.note_removal(SERVER, 100)
-    while await store.erasure.erase_removed(100):
-        pass
+    await store.erasure.schedule(SERVER, 100)
+    while await store.erasure.due(100):
+        await store.erasure.erase_some(SERVER, 100)
     assert not lingers(store)

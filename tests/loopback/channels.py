@@ -61,6 +61,11 @@ class Channel:
         return self.guild.has_bot if self.guild else BOT in self.members
 
     @property
+    def has_commands(self) -> bool:
+        """Whether anybody's user install brings them or not."""
+        return self.has_bot or bool(self.guild and self.guild.commands_alone)
+
+    @property
     def threads(self) -> list[Channel]:
         siblings = self.guild.channels.values() if self.guild else ()
         return [each for each in siblings if each.parent is self]

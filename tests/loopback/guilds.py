@@ -62,6 +62,8 @@ class Guild:
     owner: int = field(default_factory=snowflake)
     locale: str = "en-US"
     available: bool = True
+    commands_alone: bool = False
+    """It has the application's commands even without the bot user."""
     absent: set[int] = field(default_factory=set)
     nicks: dict[int, str] = field(default_factory=dict)
     roles: dict[int, Role] = field(default_factory=dict, repr=False)

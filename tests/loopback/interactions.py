@@ -96,7 +96,7 @@ class Interaction:
 
     def to_json(self, person: Person) -> Json:
         channel = self.channel
-        owners = {"0": str(channel.server)} if channel.has_bot else {}
+        owners = {"0": str(channel.server)} if channel.has_commands else {}
         owners |= {"1": str(channel.installer)} if channel.installer else {}
         return {
             "id": str(self.id),

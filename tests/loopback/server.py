@@ -125,7 +125,7 @@ class Discord(World):
     async def _ask(self, asked: Interaction) -> Interaction:
         """In realistic mode it takes half of a call's time to reach the bot."""
         channel = asked.channel
-        if channel.installer and not channel.has_bot and not asked.tapped:
+        if channel.installer and not channel.has_commands and not asked.tapped:
             assert asked.user == channel.installer, "only the installer has the commands here"
         self.rest.interactions[asked.token] = asked
         asked.life = self.token_life
@@ -134,7 +134,7 @@ class Discord(World):
         event = asked.to_json(self.people[asked.user])
         if self.realistic:
             await asyncio.sleep(self.realism.one_way())
-        reachable = (channel.has_bot or channel.installer) and (
+        reachable = (channel.has_commands or channel.installer) and (
             not channel.guild or channel.guild.available
         )
         if reachable and self.gateway.send(channel.server, "INTERACTION_CREATE", event):

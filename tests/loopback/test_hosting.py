@@ -5,8 +5,8 @@ import threading
 import pytest
 
 from cogs.core import link, startup
-from cogs.core.services import Services
 from data import file
+from play.app import App
 from play.time.units import DAY
 from render import pictures
 from rules.venue import Venue
@@ -150,15 +150,15 @@ async def test_a_bot_that_does_not_serve_such_as_the_playgrounds_keeps_no_backup
     assert not list(host.database.parent.glob("*.backup"))
 
 
-async def test_requests_are_paced_before_overdue_work_begins(discord, tmp_path, monkeypatch):
-    start, paced = Services.start, []
+async def test_requests_are_paced_before_overdue_work_begins(host, monkeypatch):
+    start, paced = App.start, []
 
-    async def watched(services):
-        paced.append(services.messenger.queue.paced)
-        await start(services)
+    async def watched(app):
+        paced.append(host.bot.services.messenger.queue.paced)
+        await start(app)
 
-    monkeypatch.setattr(Services, "start", watched)
-    async with Host(discord, tmp_path, monkeypatch).serving():
+    monkeypatch.setattr(App, "start", watched)
+    async with host.serving():
         assert paced == [True]
 
 

@@ -112,6 +112,13 @@ class World:
         guild.absent.add(BOT)
         self.gateway.send(guild.id, "GUILD_DELETE", {"id": str(guild.id)})
 
+    def add_commands_alone(self, server: int | None = None) -> Guild:
+        """As "Add App" does without the scope `bot`: to a new server, unless it is named."""
+        server = server or snowflake()
+        guild = self.guilds.setdefault(server, Guild(server, absent={BOT}))
+        guild.commands_alone = True
+        return guild
+
     def add_bot(self, server: int | None = None) -> None:
         if (server := server or self.server) not in self.guilds:
             self.guilds[server] = Guild(server)

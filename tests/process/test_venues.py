@@ -62,9 +62,10 @@ async def test_both_games_in_every_place_and_language_across_a_restart(discord, 
         await asyncio.gather(*(party.play(1) for party in parties.values()))
         await bot.stop()
         with closing(sqlite3.connect(bot.database)) as db, db:
-            for party, days in ((idle, 366), (parties[cases[0]], 364)):
-                sql = "UPDATE servers SET active = active - ? WHERE id = ?"
-                assert db.execute(sql, (days * DAY, -party.channel.id)).rowcount == 1
+            for party, days in ((idle, 31), (parties[cases[0]], 29)):
+                sql = "UPDATE servers SET active = active - ?, removed = ? WHERE id = ?"
+                times = (335 + days) * DAY, -days * DAY
+                assert db.execute(sql, (*times, -party.channel.id)).rowcount == 1
             sql = "UPDATE games SET since = since - 1000, due = due - 1000 WHERE channel = ?"
             db.execute(sql, (quiet.channel.id,))
         await bot.start()

@@ -344,7 +344,7 @@ async def test_a_thread_made_just_before_a_crash_is_found_though_its_name_was_cu
 async def test_a_tournament_is_erased_with_its_server(world):
     await begun(world)
     await world.remove_bot()
-    while await world.app.store.erasure.erase_removed(world.clock.time):
-        pass
+    while server := await world.app.store.erasure.due(world.clock.time):
+        await world.app.store.erasure.erase_some(server, world.clock.time)
     for table in ("tournaments", "tournament_people", "tournament_pairings", "jobs"):
         assert not world.sql(f"SELECT * FROM {table}")

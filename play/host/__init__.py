@@ -1,0 +1,1 @@
+"""What concerns the host, and no player."""
