@@ -1,10 +1,10 @@
 """A stored database of every format opens whole, and an upgrade is all or nothing."""
 
+import hashlib
 import json
 import shutil
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -12,14 +12,12 @@ from data import file
 from data.models.periods import Period
 from data.models.rankings import Measure
 from data.store import Store
+from tests.released import FIXTURES, FOLDER, FORMATS
 
-FIXTURES = Path(__file__).parent / "fixtures"
 LATEST = len(file.migrations())
-RELEASED = [1]
-"""The formats that hosts have on their disks. Each release adds its own, with a fixture."""
 
 
-def stored(folder, version=RELEASED[-1]):
+def stored(folder, version=FORMATS[-1]):
     return shutil.copy(FIXTURES / f"format-{version}.db", folder / "games.db")
 
 
@@ -31,7 +29,7 @@ def dump(path):
 async def contents(store):
     """What a player would miss if it were lost."""
     found = {"tables": [], "leaders": []}
-    for table_id, server in await store.db.rows("SELECT id, server FROM games"):
+    for table_id in await store.db.column("SELECT id FROM games ORDER BY id"):
         table = await store.games.load(table_id)
         state = table.dealt and [table.state.turn, table.state.points, table.record.moves[-1:]]
         seats = [[seat.user, seat.computer, seat.left] for seat in table.seats]
@@ -40,8 +38,9 @@ async def contents(store):
         found["tables"].append(
             [table.number, table.phase, table.ending, seats, state, results, board]
         )
-        chosen = await store.choices.settings(server)
-        found["settings"] = [chosen.language, chosen.look, chosen.pace, chosen.channels]
+    server = await store.db.value("SELECT max(id) FROM servers")
+    chosen = await store.choices.settings(server)
+    found["settings"] = [chosen.language, chosen.look, chosen.pace, chosen.channels]
     for game in ("boop", "farm"):
         ranking = await store.rankings.ranking(
             server,
@@ -61,7 +60,7 @@ async def contents(store):
     return json.loads(json.dumps(found))
 
 
-@pytest.mark.parametrize("version", RELEASED)
+@pytest.mark.parametrize("version", FORMATS)
 async def test_a_stored_database_of_each_released_format_opens_whole(tmp_path, version):
     store = Store(stored(tmp_path, version))
     await store.db.open()
@@ -74,12 +73,38 @@ async def test_a_stored_database_of_each_released_format_opens_whole(tmp_path, v
         await store.db.close()
 
 
-def test_a_released_migration_has_not_been_edited(tmp_path):
-    upgraded, new = stored(tmp_path, 1), tmp_path / "new.db"
+def rows_by_table(path):
+    with closing(sqlite3.connect(path)) as db:
+        db.row_factory = sqlite3.Row
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: list(map(dict, db.execute(f"SELECT * FROM {name}"))) for (name,) in tables}
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_every_row_of_a_released_format_survives_the_upgrade(tmp_path, version):
+    path = stored(tmp_path, version)
+    before = rows_by_table(path)
+    file.prepare(path)
+    after = rows_by_table(path)
+    for table, rows in before.items():
+        assert rows, f"the fixture has nothing in {table}"
+        kept = [{column: row[column] for column in rows[0]} for row in after[table]]
+        assert [row for row in rows if row not in kept] == [], table
+
+
+def test_a_released_migration_has_not_been_edited():
+    released = [line.split()[0] for line in (FOLDER / "migrations.sha256").read_text().splitlines()]
+    scripts = file.migrations()[: FORMATS[-1]]
+    assert [hashlib.sha256(script.encode()).hexdigest() for script in scripts] == released
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_an_upgraded_database_has_the_schema_of_a_new_one(tmp_path, version):
+    upgraded, new = stored(tmp_path, version), tmp_path / "new.db"
     for path in (upgraded, new):
         file.prepare(path)
     schemas = [
-        [sql for sql in dump(path)[1] if sql.startswith("CREATE")] for path in (upgraded, new)
+        sorted(sql for sql in dump(path)[1] if sql.startswith("CREATE")) for path in (upgraded, new)
     ]
     assert schemas[0] == schemas[1]
 

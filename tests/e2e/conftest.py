@@ -45,11 +45,16 @@ def remembered_payloads():
 
 
 @pytest.fixture
-async def world(tmp_path, engines, remembered_payloads, caplog, monkeypatch):
+def make_world():
+    return World
+
+
+@pytest.fixture
+async def world(make_world, tmp_path, engines, remembered_payloads, caplog, monkeypatch):
     """A test that expects an error in the log reads it, and then clears `caplog`."""
     monkeypatch.setattr(pictures, "warm_up", lambda: None)  # It only moves work forward.
     monkeypatch.setattr(internals, "command_payloads", remembered_payloads)
-    async with World(tmp_path, engines).running() as running:
+    async with make_world(tmp_path, engines).running() as running:
         yield running
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, "\n".join(map(logging.Formatter().format, errors))

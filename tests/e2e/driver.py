@@ -196,16 +196,19 @@ class World:
             try:
                 await self.env.start()
                 await self._after_start()
-                self.guild = self.env.create_guild()
-                self.channel = self.new_channel()
-                self.ann, self.bob, self.cyd, self.dan = (self.person() for _ in range(4))
-                self.mod = self.person(discord.Permissions(manage_guild=True))
+                await self._populate()
                 await self.settle()
                 yield self
             finally:
                 await self.bot.close()
                 await self.env.shutdown()
         self.env.raise_errors()
+
+    async def _populate(self):
+        self.guild = self.env.create_guild()
+        self.channel = self.new_channel()
+        self.ann, self.bob, self.cyd, self.dan = (self.person() for _ in range(4))
+        self.mod = self.person(discord.Permissions(manage_guild=True))
 
     def new_channel(self, guild=None):
         return (guild or self.guild).create_text_channel(f"games-{len(self.env.backend.channels)}")

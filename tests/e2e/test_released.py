@@ -1,13 +1,12 @@
-"""Commands, buttons and programs of release bee8779."""
+"""The commands of every release, and the buttons of the first."""
 
 import json
-from pathlib import Path
+from math import inf
 
 import pytest
 
 from tests.e2e.scripts import place, start_boop, start_farm, win_boop
-
-RELEASED = Path(__file__).parents[1] / "released"
+from tests.released import FOLDER, FORMATS
 
 
 def assert_still_offered(old_nodes, new_nodes):
@@ -17,12 +16,19 @@ def assert_still_offered(old_nodes, new_nodes):
         assert new["type"] == old["type"]
         assert new.get("required", False) <= old.get("required", False)
         assert set(old.get("choices", ())) <= {choice["value"] for choice in new.get("choices", ())}
+        assert new.get("autocomplete", False) >= old.get("autocomplete", False)
+        if "min_value" in old:
+            assert new.get("min_value", -inf) <= old["min_value"]
+        for limit in old.keys() & {"max_value", "max_length"}:
+            assert new.get(limit, inf) >= old[limit]
         assert_still_offered(old.get("options", ()), new.get("options", ()))
     assert not [node for node in new_by_name.values() if node.get("required")]
 
 
-async def test_every_released_command_and_option_is_registered(world):
-    assert_still_offered(json.loads((RELEASED / "commands.json").read_text()), world.commands)
+@pytest.mark.parametrize("version", FORMATS)
+async def test_every_released_command_and_option_is_registered(world, version):
+    released = json.loads((FOLDER / f"format-{version}-commands.json").read_text())
+    assert_still_offered(released, world.commands)
 
 
 async def tap(person, custom_id, *values):
