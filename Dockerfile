@@ -1,7 +1,7 @@
 FROM python:3.11-slim
 
 RUN useradd --system --uid 10001 purrnyard \
-    && install -d -o purrnyard /data /var/cache/purrnyard
+    && install -d -m 700 -o purrnyard /data /var/cache/purrnyard
 
 COPY . /tmp/source
 RUN pip install --no-cache-dir --constraint /tmp/source/constraints.txt /tmp/source \

@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from data import file
+from data import backups, file
 from data.models.errors import UnreadableGameError
 from data.store import Store
 from play.tables.tables import Tables
@@ -64,6 +64,7 @@ def _folder(settings: Settings) -> str:
 
 def _database(settings: Settings) -> str:
     path = settings.database_path
+    backups.refuse_if_lost(path)
     if not (file.exists(path) and path.is_file()) or not (version := file.check(path)):
         return "There is no database yet. Serving creates it."
     if version < len(file.migrations()):

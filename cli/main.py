@@ -2,13 +2,14 @@
 
 import argparse
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
 from io import TextIOWrapper
 from pathlib import Path
 
-from data import file
+from data import file, restoring
 from settings import ConfigError, load_settings
 
 NO_TOKEN = """\
@@ -43,6 +44,7 @@ def _parser() -> argparse.ArgumentParser:
         "playground": _playground,
         "engine": _engine,
         "backup": _backup,
+        "restore": _restore,
         "doctor": _doctor,
         "adopt": _adopt,
     }
@@ -51,6 +53,7 @@ def _parser() -> argparse.ArgumentParser:
         sub[name].set_defaults(run=run)
     sub["backup"].add_argument("file", type=Path, help="where to write the copy")
     sub["adopt"].add_argument("application", type=int, help="its Application ID")
+    sub["restore"].add_argument("file", type=Path, nargs="?", help="default: the newest backup")
     sub["playground"].add_argument("--port", type=int, default=0, help="default: any free one")
     sub["playground"].add_argument(
         "--language", default="en", help="en (default), ru, uk, pl, de, fr, es or pt-BR"
@@ -96,8 +99,24 @@ def _engine(options: argparse.Namespace) -> None:
 def _backup(options: argparse.Namespace) -> None:
     """write a consistent copy of the database, also while serving"""
     database = load_settings().database_path
-    file.backup(database, options.file)
-    print(f"Copied {database} to {options.file}.")
+    target = options.file.expanduser()
+    file.backup(database, target)
+    print(f"Copied {database} to {target}.")
+
+
+def _restore(options: argparse.Namespace) -> None:
+    """put a backup in the database's place, and keep the file that it replaces"""
+    database, now = load_settings().database_path, time.time()
+    if options.file:
+        source = options.file.expanduser()
+    else:
+        source, unusable = restoring.newest(database, now)
+        for each in unusable:
+            print(f"Skipped {each}, which is damaged or from a newer Purrnyard.")
+    replaced = restoring.restore(database, source, now)
+    print(f"Restored {database} from {source}.")
+    if replaced:
+        print(f"The file that it replaced is kept as {replaced}.")
 
 
 def _adopt(options: argparse.Namespace) -> None:

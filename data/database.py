@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 
 import aiosqlite
 
-from data import file
+from data import backups, file, tombstones
 from data.models.errors import StorageError
 
 BUSY_SECONDS = 0.5
@@ -46,13 +46,15 @@ class Database:
             return
         async with AsyncExitStack() as stack:
             stack.callback(file.claim(self.path).close)
+            backups.make_private(self.path)
+            backups.refuse_if_lost(self.path)
+            backups.remove_partials(self.path)
             file.prepare(self.path)
+            tombstones.catch_up(self.path)
             self._writer = await stack.enter_async_context(self._connect())
             self._reader = await stack.enter_async_context(self._connect())
             self._slow_reader = await stack.enter_async_context(self._connect())
-            await self._writer.executescript(
-                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-            )
+            await self._writer.executescript(file.WRITER_SETTINGS)
             for connection in (self._writer, self._reader, self._slow_reader):
                 connection.row_factory = Row
             self._open, self._is_open = stack.pop_all(), True
@@ -102,6 +104,17 @@ class Database:
             except BaseException:
                 await self._writer.rollback()
                 raise
+
+    async def transact(self, work: Callable[[sqlite3.Connection], None]) -> None:
+        """A transaction in a thread, for code that also runs on backups."""
+
+        def run() -> None:
+            with closing(sqlite3.connect(self.path, timeout=BUSY_SECONDS)) as db, db:
+                db.executescript(f"{file.WRITER_SETTINGS} BEGIN IMMEDIATE;")
+                work(db)
+
+        async with self._writing():
+            await asyncio.to_thread(run)
 
     async def scrub(self, patience: float = SCRUB_SECONDS) -> bool:
         """Empty the write-ahead log, where deleted rows would linger. Returns whether it did.

@@ -5,7 +5,7 @@ Tables are found in the schema: a new one is covered if it names its column `ser
 
 from typing import NamedTuple
 
-from data import standings
+from data import standings, tombstones
 from data.database import Database, Writer
 from rules.venue import VenueKind
 
@@ -94,6 +94,7 @@ async def _erase_part(writer: Writer, server: int) -> bool:
         if await _delete_some(writer, table, server):
             return True
     await writer.execute("DELETE FROM servers WHERE id = ?", (server,))
+    await writer.execute(tombstones.INSERT, tombstones.new("server", server))
     return False
 
 

@@ -1,22 +1,33 @@
 """The database as a file: claiming, checking, migrating and copying it."""
 
+import os
 import sqlite3
+import tempfile
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"PURR")
 _OLDEST_SQLITE = (3, 35)
 """It brought `RETURNING`, `MATERIALIZED` and `ON CONFLICT DO UPDATE` without a target."""
+WRITER_SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 START_UP_CHECK_SECONDS = 0.1
 """Enough to read a small file whole, while a large one starts as fast. `doctor` reads it all."""
 
 
 class DatabaseFileError(Exception):
     """The file cannot be used. The message is one sentence for the host."""
+
+
+class DamagedFileError(DatabaseFileError):
+    def __init__(self, path: Path) -> None:
+        super().__init__(
+            f"The database {path} is damaged and was left as it is: "
+            "`purrnyard restore` brings back the newest sound backup."
+        )
 
 
 def migrations() -> list[str]:
@@ -43,7 +54,8 @@ def claim(path: Path) -> sqlite3.Connection:
     with _explained(path):
         if path.is_dir():
             raise DatabaseFileError(f"The database path {path} is a folder, not a file.")
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        _create(Path(f"{path}.lock"))
         lock = sqlite3.connect(f"{path}.lock", timeout=0, check_same_thread=False)
         try:
             lock.execute("PRAGMA journal_mode = OFF")
@@ -60,7 +72,7 @@ def check(path: Path, *, seconds: float | None = None, latest: int | None = None
     """Read the file without changing it, and return its schema version."""
     check_sqlite()
     latest = latest or len(migrations())
-    with _explained(path), closing(_read_only(path)) as db:
+    with reading(path) as db:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         owner = db.execute("PRAGMA application_id").fetchone()[0]
         if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -71,8 +83,17 @@ def check(path: Path, *, seconds: float | None = None, latest: int | None = None
                 f"and this one reads up to {latest}): upgrade, or restore a backup."
             )
         if not _is_sound(db, seconds):
-            raise _damaged(path)
+            raise DamagedFileError(path)
     return version
+
+
+def is_empty(path: Path) -> bool:
+    """Whether the file is missing, or has never been made a database."""
+    # Opening a file of no bytes would make SQLite delete its write-ahead log.
+    if not (exists(path) and path.stat().st_size):
+        return True
+    with reading(path) as db:
+        return not db.execute("SELECT 1 FROM sqlite_master").fetchone()
 
 
 def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
@@ -83,7 +104,9 @@ def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
         version = check(path, seconds=START_UP_CHECK_SECONDS, latest=len(scripts))
     if 0 < version < len(scripts):
         backup(path, path.with_name(f"{path.name}.v{version}-{time.time():.0f}.backup"))
-    with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+    with _explained(path):
+        _create(path.resolve())
+    with writing(path) as db:
         db.execute("PRAGMA journal_mode = WAL")
         # Stamping the version even when it is current proves that the file can be written.
         stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(scripts)};"
@@ -96,13 +119,51 @@ def backup(path: Path, target: Path) -> None:
         raise DatabaseFileError(f"There is no database at {path}.")
     if exists(target):
         raise DatabaseFileError(f"{target} exists already: name a new file.")
-    check(path)
-    with _explained(target), closing(_read_only(path)) as db:
+    if is_empty(path) or not check(path):
+        raise DatabaseFileError(f"The database {path} is empty, so there is nothing to copy.")
+    with replacing(target) as partial:
+        copy(path, partial)
+
+
+def copy(path: Path, empty: Path) -> None:
+    """Fill an empty file with a database's rows, and none of its free space."""
+    with _explained(empty), closing(_read_only(path)) as db:
+        db.execute("VACUUM INTO ?", (str(empty.resolve()),))
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """An empty private file to fill. It takes the target's name only once it is whole on disk."""
+    with _explained(target):
+        handle, name = tempfile.mkstemp(".partial", f"{target.name}.", target.parent)
+        os.close(handle)
+        partial = Path(name)
         try:
-            db.execute("VACUUM INTO ?", (str(target.resolve()),))
-        except sqlite3.Error:
-            target.unlink(missing_ok=True)
-            raise
+            yield partial
+            with partial.open("r+b") as written:
+                os.fsync(written.fileno())
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    with _explained(path), closing(_read_only(path)) as db:
+        yield db
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[sqlite3.Connection]:
+    with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.executescript(WRITER_SETTINGS)
+        yield db
+
+
+def with_logs(path: Path) -> list[Path]:
+    """A database and the files that SQLite has beside it, as far as they exist."""
+    found = (Path(f"{path.resolve()}{end}") for end in ("", "-wal", "-shm", "-journal"))
+    return [each for each in found if exists(each)]
 
 
 def exists(path: Path) -> bool:
@@ -118,6 +179,12 @@ def exists(path: Path) -> bool:
 
 def read_only_address(path: Path) -> str:
     return f"{path.resolve().as_uri()}?mode=ro"
+
+
+def _create(path: Path) -> None:
+    """For its owner alone. SQLite gives the files beside a database the same mode."""
+    with suppress(FileExistsError):
+        path.touch(0o600, exist_ok=False)
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
@@ -140,12 +207,6 @@ def _is_sound(db: sqlite3.Connection, seconds: float | None) -> bool:
             timer.join()
 
 
-def _damaged(path: Path) -> DatabaseFileError:
-    return DatabaseFileError(
-        f"The database {path} is damaged and was left as it is: restore a backup."
-    )
-
-
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
     try:
@@ -156,5 +217,5 @@ def _explained(path: Path) -> Iterator[None]:
         ) from None
     except sqlite3.Error as error:
         if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise _damaged(path) from None
+            raise DamagedFileError(path) from None
         raise DatabaseFileError(f"The database {path} cannot be written: {error}.") from None

@@ -4,8 +4,10 @@ from random import Random
 
 from ai.pool import EnginePool
 from data.store import Store
+from play.host.backups import Backups
 from play.host.installation import Installation
 from play.players.choices import ChoiceService
+from play.players.forgetting import ForgettingService
 from play.players.names import NameService
 from play.puzzles.service import PuzzleService
 from play.review.service import ReviewService
@@ -61,18 +63,25 @@ class App:
         self.installation = Installation(store)
         self.retention = Retention(store, tables, self.installation)
         self.housekeeping = Housekeeping(tables, store, clock, self.retention)
+        self.backups = Backups(store, clock)
+        self.forgetting = ForgettingService(
+            tables, store, self.tournaments, self.backups, self.tasks.spawn
+        )
 
     async def start(self) -> None:
         """Jobs start later, when Discord is there for them to post to."""
         await self.scheduler.start()
         await self.retention.start()
         self.housekeeping.start()
+        self.backups.start()
+        self.tasks.spawn(self.forgetting.withdraw_forgotten())
 
     async def close(self) -> None:
         """Release every task, process and file."""
         await self.jobs.stop()
         await self.scheduler.stop()
         await self.tables.events.close()
+        await self.backups.stop()
         await self.tasks.close()
         await self.housekeeping.stop()
         await self.engines.close()

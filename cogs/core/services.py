@@ -46,6 +46,7 @@ class Services:
         """What extensions do before a user's rows are erased, by the name of each."""
         tables.events.subscribe(self.presenter.on_change)
         tables.events.subscribe(self._reward_move)
+        app.forgetting.before_deleting.append(self.presenter.catch_up)
 
     async def close(self) -> None:
         """Let the interactions in flight finish, then release every task, process and file."""

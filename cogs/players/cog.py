@@ -9,7 +9,6 @@ from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
 from cogs.screens.choices import chosen_value, preferences_screen
 from cogs.screens.confirm import confirm_screen
-from play.players import forgetting
 from rules.choices import Preferences
 
 
@@ -44,15 +43,9 @@ class Player(BaseCog):
 
     @tap("forgotten")
     async def forgotten(self, ctx: Context) -> None:
-        tables, store = self.app.tables, self.app.store
         for withdraw in self.services.on_forget.values():
             await withdraw(ctx.user)
-        with self.presenter.withholding():
-            left = await forgetting.walk_out(tables, store, ctx.user)
-            # The games of the bot's DM are deleted, so their boards are closed beforehand.
-            await self.presenter.catch_up(table.id for table in left if table.venue.direct)
-            clean = await forgetting.erase(tables, store, ctx.user)
-        self.app.tasks.spawn(self.presenter.catch_up([table.id for table in left]))
+        clean = await self.app.forgetting.forget(ctx.user)
         await ctx.reply(ctx.words("note-forgotten" if clean else "note-forgotten-soon"))
 
 

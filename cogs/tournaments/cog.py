@@ -47,12 +47,11 @@ class Tournaments(BaseCog):
         self.app.tables.events.subscribe(self._director.on_table_changed)
         self.app.jobs.handle(JOB, self._director.on_job)
         self.services.stats_sections[_NAME] = self._add_trophies
-        self.services.on_forget[_NAME] = self.tournaments.forget
 
     async def cog_unload(self) -> None:
         await super().cog_unload()
         self.app.tables.events.unsubscribe(self._director.on_table_changed)
-        del self.services.stats_sections[_NAME], self.services.on_forget[_NAME]
+        del self.services.stats_sections[_NAME]
 
     @Cog.listener()
     async def on_ready(self) -> None:

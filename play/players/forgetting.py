@@ -1,37 +1,85 @@
-"""Forgetting a person: first out of their live games, then out of the database."""
+"""Forgetting a person: in the database, in their live games, and in the backups."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 
 from data.models.errors import UnreadableGameError
 from data.store import Store
+from play.host.backups import Backups
 from play.refusal import RefusalError
 from play.tables import lobby, turns
 from play.tables.tables import Tables
+from play.tasks import Spawn
+from play.tournaments.service import TournamentService
 from rules.table import Phase, Table
 
+_BACKUPS_SECONDS = 10
+"""How long the answer waits for the backups. Their cleaning goes on after that."""
 
-async def walk_out(tables: Tables, store: Store, user: int) -> list[Table]:
-    """Resign or leave all of the user's live tables. Returns them."""
 
-    def leave(table: Table) -> Table:
-        return (lobby.leave if table.phase is Phase.LOBBY else turns.resign)(table, user)
+class ForgettingService:
+    def __init__(
+        self,
+        tables: Tables,
+        store: Store,
+        tournaments: TournamentService,
+        backups: Backups,
+        spawn: Spawn,
+    ) -> None:
+        self._tables = tables
+        self._store = store
+        self._tournaments = tournaments
+        self._backups = backups
+        self._spawn = spawn
+        self.before_deleting: list[Callable[[list[int]], Awaitable[None]]] = []
+        """Subscribers that are awaited with the ids of tables just ended, before their rows go."""
 
-    left = []
-    for table_id in await store.forgetting.live_tables_naming(user):
+    async def forget(self, user: int) -> bool:
+        """Returns whether the id has left every file too, which a copy in progress can delay."""
+        await self._tournaments.forget(user)
+        await self._close_direct_games(user)
+        await self._erase(user)
+        cleaned = asyncio.get_running_loop().create_future()
+
+        async def clean() -> None:
+            cleaned.set_result(await self._backups.clean())
+
+        self._spawn(clean())
+        await self.withdraw_forgotten()
+        scrubbed = await self._store.db.scrub()
+        await asyncio.wait([cleaned], timeout=_BACKUPS_SECONDS)
+        return scrubbed and cleaned.done() and bool(cleaned.result())
+
+    async def withdraw_forgotten(self) -> None:
+        """Have the forgotten leave their games and tournaments, under their aliases.
+
+        It follows from rows, and so also finishes after a crash, and in a restored backup.
+        """
+        for alias in await self._store.forgetting.aliases_in_play():
+            await self._tournaments.forget(alias)
+            for table_id in await self._store.forgetting.live_tables_naming(alias):
+                await self._leave(table_id, alias)
+
+    async def _close_direct_games(self, user: int) -> None:
+        """The games in the bot's DM are deleted with the person, so they end beforehand."""
+        table_ids = await self._store.forgetting.live_direct_tables(user)
+        for table_id in table_ids:
+            await self._leave(table_id, user)
+        for subscriber in self.before_deleting:
+            await subscriber(table_ids)
+
+    async def _erase(self, user: int) -> None:
+        rows = self._store.forgetting
+        async with self._tables.held(await rows.live_tables_naming(user)), AsyncExitStack() as held:
+            for server in await rows.servers_naming(user):
+                await held.enter_async_context(self._tables.scorer.locks[server])
+            await rows.forget(user, patience=0)
+            self._store.clear_caches()
+
+    async def _leave(self, table_id: int, user: int) -> None:
+        def leave(table: Table) -> Table:
+            return (lobby.leave if table.phase is Phase.LOBBY else turns.resign)(table, user)
+
         with suppress(RefusalError, UnreadableGameError):
-            left.append(await tables.get(table_id))
-            await tables.change(table_id, leave)
-    return left
-
-
-async def erase(tables: Tables, store: Store, user: int) -> bool:
-    """Returns whether the id has left the file too, which a backup in progress can delay."""
-    async with (
-        tables.held(await store.forgetting.live_tables_naming(user)),
-        AsyncExitStack() as stack,
-    ):
-        for server in await store.forgetting.servers_naming(user):
-            await stack.enter_async_context(tables.scorer.locks[server])
-        await store.forgetting.forget(user, patience=0)
-    store.clear_caches()
-    return await store.db.scrub()
+            await self._tables.change(table_id, leave)

@@ -1,10 +1,14 @@
+import shutil
 import stat
+from pathlib import Path
 
 import pytest
 
-from data import file
+from data import backups, file
 from data.backups import keep_daily
 from play.time.units import DAY, HOUR
+
+FIXTURES = Path(__file__).parent / "fixtures"
 
 
 @pytest.fixture
@@ -18,7 +22,6 @@ def days(path):
 
 
 def test_one_sound_backup_is_written_a_day_and_the_last_few_are_kept(path):
-    path.chmod(0o600)
     for day in range(5):
         written = keep_daily(path, 3, day * DAY)
         assert keep_daily(path, 3, day * DAY + 23 * HOUR) is None
@@ -27,31 +30,83 @@ def test_one_sound_backup_is_written_a_day_and_the_last_few_are_kept(path):
     assert stat.S_IMODE(written.stat().st_mode) == 0o600
 
 
-def test_keeping_none_deletes_the_daily_backups_and_nothing_else(path):
-    ends = [".v1-5.backup", ".daily-mine.backup", ".daily-1970-01-01.backup.gz"]
-    names = [*(path.name + end for end in ends), "games1.db.daily-1970-01-01.backup"]
-    others = [path.with_name(name) for name in names]
-    for other in others:
-        other.touch()
+def test_keeping_none_deletes_nothing(path):
     keep_daily(path, 7, 0)
     assert keep_daily(path, 0, DAY) is None
-    assert days(path) == []
-    assert all(each.exists() for each in [path, *others])
-
-
-def test_a_backup_that_fails_leaves_the_earlier_ones(path):
-    keep_daily(path, 1, 0)
-    path.write_bytes(b"not a database" * 100)
-    with pytest.raises(file.DatabaseFileError):
-        keep_daily(path, 1, DAY)
     assert days(path) == [1]
 
 
-def test_half_a_backup_left_by_a_crash_is_replaced(path):
-    partial = path.with_name(f"{path.name}.daily.partial")
-    partial.write_bytes(b"half")
-    assert file.check(keep_daily(path, 1, 0))
-    assert not partial.exists()
+def test_the_copies_from_upgrades_and_restores_expire_with_that_days_backup_and_no_others(path):
+    ours = [path.with_name(path.name + end) for end in (".v1-5.backup", ".replaced-6.damaged")]
+    ends = [".daily-mine.backup", ".daily-1970-01-01.backup.gz"]
+    names = [*(path.name + end for end in ends), "games1.db.daily-1970-01-01.backup"]
+    others = [path.with_name(name) for name in names]
+    for each in ours + others:
+        shutil.copy(path, each)
+    for day in range(4):
+        assert all(each.exists() for each in ours)
+        keep_daily(path, 3, day * DAY + HOUR)
+    assert days(path) == [2, 3, 4]
+    assert [each for each in ours + others if each.exists()] == others
+
+
+def test_emptied_copies_push_out_each_other_but_no_good_one(path, caplog):
+    shutil.copy(FIXTURES / "format-1.db", path)
+    keep_daily(path, 2, 0)
+    with file.writing(path) as db:
+        db.execute("DELETE FROM games")
+    for day in range(1, 6):
+        keep_daily(path, 2, day * DAY)
+    assert days(path) == [1, 5, 6]
+    assert "1970-01-01.backup is kept" in caplog.text
+
+
+def test_a_backup_that_was_damaged_later_pushes_out_none(path):
+    keep_daily(path, 2, 0)
+    keep_daily(path, 2, DAY).write_bytes(b"rot" * 100)
+    keep_daily(path, 2, 2 * DAY)
+    assert days(path) == [1, 2, 3]
+
+
+def test_a_copy_has_its_name_only_once_it_is_whole(tmp_path, monkeypatch):
+    def copy(source, partial):
+        whole(source, partial)
+        seen.extend(tmp_path.glob("*.backup"))
+
+    whole, seen = file.copy, []
+    monkeypatch.setattr(file, "copy", copy)
+    file.prepare(shutil.copyfile(FIXTURES / "format-1.db", tmp_path / "old.db"))
+    assert seen == []
+    assert [file.check(each) for each in tmp_path.glob("*.backup")] == [1]
+
+
+async def test_every_file_is_private_and_a_crashs_partial_ones_go(tmp_path, opened):
+    shutil.copyfile(FIXTURES / "format-1.db", tmp_path / "games.db")
+    halves = [".daily.partial", ".v1-5.backup.a1b2c3d4.partial", ".a1b2c3d4.partial-journal"]
+    for end in ["", ".lock", ".daily-1970-01-01.backup", *halves]:
+        (each := tmp_path / f"games.db{end}").touch()
+        each.chmod(0o644)
+    for name in ("games.db", "new/games.db"):
+        store = await opened(name)
+        await store.forgetting.forget(1)
+        await store.remember("a", "b")
+        keep_daily(store.db.path, 7, DAY)
+        backups.clean(store.db.path, await store.forgetting.tombstones())
+        file.backup(store.db.path, store.db.path.with_name("mine"))
+    modes = {each: stat.S_IMODE(each.stat().st_mode) for each in tmp_path.rglob("*")}
+    assert modes.pop(tmp_path / "new") == 0o700
+    assert set(modes.values()) == {0o600}
+    suffixes = {".db", ".db-wal", ".db-shm", ".lock", ".erased", ".backup", ""}
+    assert {each.suffix for each in modes} == suffixes
+
+
+@pytest.mark.parametrize("content", [b"not a database" * 100, b""])
+def test_a_backup_that_fails_leaves_the_earlier_ones(path, content):
+    keep_daily(path, 1, 0)
+    path.write_bytes(content)
+    with pytest.raises(file.DatabaseFileError):
+        keep_daily(path, 1, DAY)
+    assert days(path) == [1]
 
 
 def test_a_clock_set_back_makes_one_backup_too(path):

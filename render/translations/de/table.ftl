@@ -225,13 +225,13 @@ ask-void = Dieses Ergebnis streichen? Punkte und Wertungen sind dann so, als hä
     .confirm = Streichen
     .keep = Behalten
 ask-forget =
-    Soll ich dich überall vergessen? Du gibst deine laufenden Partien auf, und deine Punkte, Wertungen und Einstellungen sind für immer weg. Die anderen behalten ihre Ergebnisse, statt deines Namens steht dort „Unbekannt“.
+    Soll ich dich überall vergessen? Du gibst deine laufenden Partien auf und verlässt deine Turniere. Deine Punkte, Wertungen, Pokale, Titel, Serien, Rätsel, Rechenaufgaben, Einstellungen und die Partien in unseren Direktnachrichten sind für immer weg. Die anderen behalten ihre Ergebnisse, statt deines Namens steht dort „Unbekannt“.
     .confirm = Vergiss mich
     .keep = Alles behalten
 note-resigned = Du hast aufgegeben. Danke fürs Mitspielen!
 note-nothing-changed = Es wurde nichts geändert.
-note-forgotten = Erledigt. Der Bot kennt deine ID und deinen Namen nicht mehr.
-note-forgotten-soon = Ich habe dich vergessen. Die Datenbank wird gerade kopiert. Danach verschwinden auch die letzten Spuren aus ihrer Datei.
+note-forgotten = Erledigt. Der Bot hat deine ID und deinen Namen nicht mehr, auch nicht in seinen Sicherungen. Er behält nur einen Fingerabdruck der ID, damit keine ältere Kopie dich zurückbringt. Schon gesendete Nachrichten bleiben.
+note-forgotten-soon = Ich habe dich vergessen, und keine Sicherung bringt dich zurück. Eine Datei des Bots lässt sich gerade nicht bereinigen: Die letzten Spuren verschwinden, sobald das geht oder sie gelöscht wird. Schon gesendete Nachrichten bleiben.
 note-played = ✅ { $move }
 note-played-choose = ✅ { $move }. Du bist noch dran: Wähle am Spielfeld, wer groß wird.
 note-asked = Du hast gefragt. Die Antwort erscheint am Spielfeld.

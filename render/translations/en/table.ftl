@@ -228,13 +228,13 @@ ask-void = Strike this result out? Totals and ratings become what they would be 
     .confirm = Strike it out
     .keep = Keep it
 ask-forget =
-    Forget you everywhere? You resign your live games, and your points, ratings and preferences are gone for good. Your opponents keep their results, against “a forgotten player”.
+    Forget you everywhere? You resign your live games and leave your tournaments. Your points, ratings, trophies, titles, streaks, puzzles, sums, preferences and the games in our DM are gone for good. Your opponents keep their results, against “a forgotten player”.
     .confirm = Forget me
     .keep = Keep my record
 note-resigned = You have resigned. Thanks for playing!
 note-nothing-changed = Nothing was changed.
-note-forgotten = Done. The bot no longer has your id or your name.
-note-forgotten-soon = You are forgotten. The database is being copied just now, so the last traces leave its file when that ends.
+note-forgotten = Done. The bot no longer has your id or your name, not even in its backups. It keeps only a fingerprint of the id, so that no older copy can bring you back. Messages already posted stay.
+note-forgotten-soon = You are forgotten, and no backup can bring you back. One of the bot’s files cannot be cleaned just now: the last traces go as soon as it can be, or when it is deleted. Messages already posted stay.
 note-played = ✅ { $move }
 note-played-choose = ✅ { $move }. It is still your turn: choose on the board who graduates.
 note-asked = You have asked. The answer will show on the board.

@@ -228,13 +228,13 @@ ask-void = ¿Anular este resultado? Los totales y los niveles quedarán como si 
     .confirm = Anularlo
     .keep = Conservarlo
 ask-forget =
-    ¿Quieres que te olvide en todas partes? Te rindes en tus partidas en curso, y tus puntos, niveles y preferencias se borran para siempre. Tus rivales conservan sus resultados, contra «alguien sin nombre».
+    ¿Quieres que te olvide en todas partes? Te rindes en tus partidas en curso y sales de tus torneos. Tus puntos, niveles, trofeos, títulos, rachas, problemas, sumas, preferencias y las partidas de nuestro chat privado se borran para siempre. Tus rivales conservan sus resultados, contra «alguien sin nombre».
     .confirm = Olvídame
     .keep = Conservar todo
 note-resigned = Te rendiste. ¡Gracias por jugar!
 note-nothing-changed = Todo sigue igual.
-note-forgotten = Listo. El bot ya no tiene tu ID ni tu nombre.
-note-forgotten-soon = Ya te olvidé. Ahora mismo se está copiando la base de datos, y los últimos rastros saldrán de su archivo cuando termine la copia.
+note-forgotten = Listo. El bot ya no tiene tu ID ni tu nombre, ni siquiera en sus copias de seguridad. Solo guarda una huella del ID, para que ninguna copia antigua te traiga de vuelta. Los mensajes ya publicados se quedan.
+note-forgotten-soon = Ya te olvidé, y ninguna copia de seguridad te traerá de vuelta. Ahora mismo no se puede limpiar un archivo del bot: los últimos rastros se irán en cuanto se pueda, o cuando se borre. Los mensajes ya publicados se quedan.
 note-played = ✅ { $move }
 note-played-choose = ✅ { $move }. Sigue siendo tu turno: elige en el tablero quién crece.
 note-asked = Ya lo pediste. Verás la respuesta en el tablero.

@@ -235,13 +235,13 @@ ask-void = Annuler ce résultat ? Les totaux et les cotes seront recalculés sa
     .confirm = L’annuler
     .keep = Le garder
 ask-forget =
-    T’oublier partout ? Tu abandonnes tes parties en cours, et tes points, tes cotes et tes préférences disparaissent pour toujours. Tes adversaires gardent leurs résultats, contre « une personne oubliée ».
+    T’oublier partout ? Tu abandonnes tes parties en cours et tu quittes tes tournois. Tes points, cotes, trophées, titres, séries, problèmes, calculs, préférences et les parties de nos messages privés disparaissent pour toujours. Tes adversaires gardent leurs résultats, contre « une personne oubliée ».
     .confirm = Oublie-moi
     .keep = Tout garder
 note-resigned = Tu as abandonné. Merci d’avoir joué !
 note-nothing-changed = Rien n’a changé.
-note-forgotten = C’est fait. Le bot n’a plus ni ton identifiant ni ton nom.
-note-forgotten-soon = J’ai tout oublié de toi. La base de données est en cours de copie : les dernières traces disparaîtront de son fichier juste après.
+note-forgotten = C’est fait. Le bot n’a plus ni ton identifiant ni ton nom, même dans ses sauvegardes. Il ne garde qu’une empreinte de l’identifiant, pour qu’aucune ancienne copie ne te fasse revenir. Les messages déjà publiés restent.
+note-forgotten-soon = J’ai tout oublié de toi, et aucune sauvegarde ne te fera revenir. Un fichier du bot ne peut pas être nettoyé pour l’instant : les dernières traces partiront dès que possible, ou quand il sera supprimé. Les messages déjà publiés restent.
 note-played = ✅ { $move }
 note-played-choose = ✅ { $move }. C’est encore à toi : choisis sur le plateau qui grandit.
 note-asked = Ta demande est envoyée. La réponse s’affichera sur le plateau.

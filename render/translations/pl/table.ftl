@@ -232,13 +232,13 @@ ask-void = Unieważnić ten wynik? Tabele i rankingi będą takie, jakby go nie 
     .confirm = Unieważnij
     .keep = Zostaw
 ask-forget =
-    Mam wszędzie o tobie zapomnieć? Poddasz trwające gry, a twoje punkty, rankingi i preferencje znikną na zawsze. Rywale zachowają swoje wyniki z „zapomnianym graczem”.
+    Mam wszędzie o tobie zapomnieć? Poddasz trwające gry i opuścisz turnieje. Twoje punkty, rankingi, puchary, tytuły, serie, zadania, rachunki, preferencje i gry z naszej prywatnej rozmowy znikną na zawsze. Rywale zachowają swoje wyniki z „zapomnianym graczem”.
     .confirm = Zapomnij o mnie
     .keep = Zostaw moje dane
 note-resigned = Poddajesz się. Dzięki za grę!
 note-nothing-changed = Nic się nie zmieniło.
-note-forgotten = Gotowe. Bot nie ma już twojego ID ani nazwy.
-note-forgotten-soon = Już cię nie pamiętam. Baza danych jest właśnie kopiowana, więc ostatnie ślady znikną z jej pliku, gdy to się skończy.
+note-forgotten = Gotowe. Bot nie ma już twojego ID ani nazwy, nawet w kopiach zapasowych. Zostaje tylko odcisk ID, żeby żadna starsza kopia cię nie przywróciła. Wysłane już wiadomości zostają.
+note-forgotten-soon = Już cię nie pamiętam i żadna kopia zapasowa cię nie przywróci. Jednego z plików bota nie da się teraz wyczyścić: ostatnie ślady znikną, gdy tylko się to uda albo plik zostanie usunięty. Wysłane już wiadomości zostają.
 note-played = ✅ { $move }
 note-played-choose = ✅ { $move }. To nadal twój ruch: wybierz przy planszy, kto dorasta.
 note-asked = Pytanie wysłane. Odpowiedź pojawi się przy planszy.

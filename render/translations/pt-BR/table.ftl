@@ -229,13 +229,13 @@ ask-void = Anular este resultado? Os totais e os níveis ficam como seriam sem e
     .confirm = Anular
     .keep = Manter
 ask-forget =
-    Esquecer você em todo lugar? Você desiste das partidas em andamento, e seus pontos, níveis e preferências somem para sempre. Quem jogou com você fica com os resultados, contra “alguém que esqueci”.
+    Esquecer você em todo lugar? Você desiste das partidas em andamento e sai dos torneios. Seus pontos, níveis, troféus, títulos, sequências, desafios, contas, preferências e as partidas da nossa conversa privada somem para sempre. Quem jogou com você fica com os resultados, contra “alguém que esqueci”.
     .confirm = Me esqueça
     .keep = Manter meus dados
 note-resigned = Você desistiu. Valeu por jogar!
 note-nothing-changed = Nada mudou.
-note-forgotten = Pronto. O bot não tem mais seu ID nem seu nome.
-note-forgotten-soon = Já esqueci você. O banco de dados está sendo copiado agora, então os últimos rastros saem do arquivo quando a cópia acabar.
+note-forgotten = Pronto. O bot não tem mais seu ID nem seu nome, nem nos backups. Ele guarda só uma impressão digital do ID, para que nenhuma cópia antiga traga você de volta. As mensagens já enviadas ficam.
+note-forgotten-soon = Já esqueci você, e nenhum backup traz você de volta. Um arquivo do bot não pode ser limpo agora: os últimos rastros somem assim que der, ou quando ele for apagado. As mensagens já enviadas ficam.
 note-played = ✅ { $move }
 note-played-choose = ✅ { $move }. Ainda é sua vez: escolha no tabuleiro quem cresce.
 note-asked = Pedido feito. A resposta vai aparecer no tabuleiro.

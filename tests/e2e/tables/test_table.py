@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from play.players import forgetting
 from play.time.units import MINUTE
 from render import emoji_names
 from render.pictures.emoji import emoji_pictures
@@ -134,7 +133,7 @@ async def test_a_value_that_was_never_offered_is_refused_without_a_traceback(wor
 
 async def test_forgetting_somebody_while_the_computer_thinks_logs_nothing(world, monkeypatch):
     async def forget(seconds):
-        await forgetting.erase(world.app.tables, world.app.store, ann.id)
+        await world.app.forgetting.forget(ann.id)
 
     ann = world.ann.in_private()
     await ann.slash("boop start", computer="easy")
