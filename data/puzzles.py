@@ -1,52 +1,12 @@
 """How each player has done at each puzzle, and their puzzle ratings."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from datetime import date
-from enum import StrEnum
 
 from data.database import Database
+from data.models.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
 from rules.result import Rating
-
-
-class Mark(StrEnum):
-    MISTAKE = "mistake"
-    HINT = "hint"
-
-
-class PuzzleEnding(StrEnum):
-    SOLVED = "solved"
-    SHOWN = "shown"
-    """The player asked for the solution."""
-
-
-@dataclass(frozen=True, slots=True)
-class PuzzleRecord:
-    """How one player has done at one puzzle."""
-
-    puzzle: int
-    rules: str
-    opened: float
-    day: date | None = None
-    """Set if it was opened as that day's puzzle."""
-    marks: tuple[tuple[Mark, str], ...] = ()
-    """In order. The text tells each apart, so that a tap which comes twice is marked once."""
-    ending: PuzzleEnding | None = None
-    counted: bool = False
-    """It has had its one chance to move the rating."""
-    change: int = 0
-    shared: bool = False
-
-    def count(self, mark: Mark) -> int:
-        return sum(kind is mark for kind, _ in self.marks)
-
-
-@dataclass(frozen=True, slots=True)
-class PuzzleStats:
-    """A player's standing under one rule set."""
-
-    rating: Rating
-    solved: int = 0
 
 
 class PuzzleStore:
@@ -57,9 +17,9 @@ class PuzzleStore:
         return await self._record("user = ? AND puzzle = ?", user, puzzle)
 
     async def unfinished(self, user: int, rules: str) -> PuzzleRecord | None:
-        """The latest that was opened for practice and is still open."""
-        practice = "user = ? AND rules = ? AND day IS NULL AND ending IS NULL ORDER BY opened DESC"
-        return await self._record(practice, user, rules)
+        """The latest that was opened as an extra one, and is still open."""
+        extra = "user = ? AND rules = ? AND day IS NULL AND ending IS NULL ORDER BY opened DESC"
+        return await self._record(extra, user, rules)
 
     async def seen(self, user: int) -> list[int]:
         """The oldest first."""

@@ -12,6 +12,7 @@ from data.games import Games
 from data.jobs import JobStore
 from data.names import Names
 from data.postings import Postings
+from data.puzzles import PuzzleStore
 from data.rankings import Rankings
 from data.registrations import Registrations
 from data.scores import Scores
@@ -32,6 +33,7 @@ class Store:
         self.dials = Dials(self.db)
         self.alerts = SeatAlerts(self.db)
         self.jobs = JobStore(self.db)
+        self.puzzles = PuzzleStore(self.db)
         self.sums = SumsStore(self.db)
         self.erasure = Erasure(self.db)
         self.registrations = Registrations(self.db)

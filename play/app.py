@@ -55,7 +55,7 @@ class App:
         self.scores = ScoreService(tables, store, clock)
         self.streaks = Streaks(store, clock)
 
-        self.puzzles = PuzzleService(store, clock)
+        self.puzzles = PuzzleService(store.puzzles, self.streaks, clock)
         self.sums = SumsService(store.sums, self.streaks, clock)
 
         self.tournaments = TournamentService(store, tables, self.lobbies, clock)

@@ -14,8 +14,9 @@ from ai.boop import board as kernel
 from ai.boop.encoding import encode, encode_move
 from bench.puzzles.by_rules import RulesProver
 from bench.puzzles.prover import quickest_win, winning_moves
-from play.puzzles import Puzzle, bitboard, puzzle_by_id
-from play.puzzles.collection import index
+from play.puzzles import bitboard
+from play.puzzles.collection import index, puzzle_by_id
+from play.puzzles.puzzle import Puzzle
 
 
 def _is_proven(puzzle: Puzzle) -> bool:

@@ -16,18 +16,12 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from play.puzzles import (
-    Attempt,
-    Progress,
-    Puzzle,
-    from_token,
-    hints,
-    next_puzzle,
-    puzzle_by_id,
-    solution,
-    to_token,
-)
-from play.puzzles.collection import index
+from play.puzzles.attempt import Attempt, Status
+from play.puzzles.choosing import next_puzzle
+from play.puzzles.collection import index, puzzle_by_id
+from play.puzzles.hinting import hints, solution
+from play.puzzles.puzzle import Puzzle
+from play.puzzles.tokens import from_token, to_token
 from rules.boop import BoopState
 from rules.boop.state import RULE_SETS
 from rules.game import Setup
@@ -62,7 +56,7 @@ class _Timings:
         for move in moves[: self._most_moves]:
             after, ms = _timed(partial(attempt.play, move))
             self.add(f"{source}: move", reading + ms, f"{token} {move}")
-            if after.progress is Progress.PLAYING:
+            if after.status is Status.PLAYING:
                 self.walk(after)
             slowest = max(slowest, ms)
         # Help may be asked for after a wrong move, whose answer the token then repeats.
@@ -92,7 +86,7 @@ def main() -> None:
     timings.add("loading the file, once", _timed(index)[1])
     ids = range(1, len(index().ratings))
     for seen in range(0, len(ids) + 1, 100):
-        _, ms = _timed(partial(next_puzzle, 1500, ids[:seen], date(2027, 1, 1), rng))
+        _, ms = _timed(partial(next_puzzle, 1500, ids[:seen], date(2027, 1, 1), rng, "standard"))
         timings.add("choosing the next", ms)
     for number in tqdm(ids[:: args.every]):
         timings.walk(Attempt.start(puzzle_by_id(number)))

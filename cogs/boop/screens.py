@@ -23,8 +23,8 @@ def position(
 ) -> list[str | None]:
     """The picture shows the pools and the last turn, so only the emoji look has them in words."""
     words, public, pictured = viewer.words, table.view(), viewer.sees_pictures(table)
-    players = dotted(*(names.player(public, seat, words) for seat in (0, 1)))
-    screen.text(before, players if pictured else text.pools(public, view, words, legend=True))
+    players = [names.player(public, seat, words) for seat in (0, 1)]
+    screen.text(before, dotted(*players) if pictured else text.pools(players, view, words))
     diagram(screen, table, view, viewer)
     running = not view.outcome and not table.ending
     return [
@@ -34,8 +34,13 @@ def position(
 
 
 def diagram(
-    screen: Screen, table: Table, view: BoopView, viewer: Viewer, better: BoopMove | None = None
+    screen: Screen,
+    table: Table | None,
+    view: BoopView,
+    viewer: Viewer,
+    better: BoopMove | None = None,
 ) -> Screen:
+    """`table` is `None` for a position outside any game."""
     if not viewer.sees_pictures(table):
         return screen.text(emoji.quilt(view, better))
     return screen.picture(

@@ -1,68 +1,73 @@
-"""A position of boop outside any game, drawn as a game's board is."""
+"""What puzzles and second tries share: a board outside any game, and showing a move's reply."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from cogs.boop import screens as boop
+from cogs.boop.screens import diagram
+from cogs.core.context import Context
 from cogs.screens.screen import Screen, Viewer
+from cogs.tables import moving
+from play.time.clock import Clock
+from play.time.scheduler import REPLY_PAUSE
 from render.text import boop as text
-from render.text import lines, small
-from rules.boop import BOOP, BoopMove, BoopState
-from rules.game import Setup
+from render.text import lines, names, small
+from render.words import Words
+from rules.boop import BOOP, BoopMove, BoopState, Place, parse_move
 from rules.level import Level
-from rules.record import Record
-from rules.table import Look, Seat, Table, Terms, Venue
+from rules.table import Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Solver:
-    """For whom a puzzle is drawn."""
+def viewer_of(ctx: Context, mode: str | None = None) -> Viewer:
+    """The menus offer cats first, since most puzzles are won with them."""
+    return replace(ctx.viewer, look=ctx.preferences.look or ctx.settings.look, mode=mode or "cat")
 
-    viewer: Viewer
-    venue: Venue
-    look: Look
-    """The server's, for a viewer who has chosen none."""
+
+def parsed(notation: str) -> BoopMove:
+    return moving.parsed(parse_move, notation)
+
+
+def mode_after(move: BoopMove) -> str | None:
+    """The menus stay with the kind of piece that was last placed."""
+    return "kitten" if isinstance(move, Place) and not move.cat else None
 
 
 def board(
-    solver: Solver,
+    viewer: Viewer,
     side: int,
     heading: str,
     state: BoopState,
     story: Sequence[str | None],
     *,
     shown: BoopMove | None = None,
-    controls: Callable[[Screen], object] = lambda screen: None,
+    controls: Callable[[Screen], object],
 ) -> Screen:
-    """`side` is the solver's seat, and `shown` a move to mark."""
-    viewer, words = solver.viewer, solver.viewer.words
-    seats = [Seat(computer=Level.EXPERT)] * 2
-    seats[side] = Seat(viewer.user)
-    # The board's own parts ask a table for its seats and its look.
-    table = Table(
-        solver.venue, Record(BOOP, Setup(state.rules)), Terms(look=solver.look), tuple(seats)
-    )
-    pools = (
-        None if viewer.sees_pictures(table) else text.pools(table.view(), state, words, legend=True)
-    )
-    screen = Screen(small(heading), pools)
-    boop.diagram(screen, table, state, viewer, shown)
-    # A picture shows what the last turn pushed. In emoji it takes words.
-    pushes = text.last_turns(table.view(), replace(state, before_last=None), words)
-    screen.text(small(pushes) if pools and not shown else None, lines(*story))
-    controls(screen)
-    plain = replace(solver, viewer=replace(viewer, attach=False))
+    """`side` is the viewer's seat, and `shown` a move to mark."""
+    words, screen = viewer.words, Screen(small(heading))
+    in_emoji = not viewer.sees_pictures()  # A picture shows the pools and what was pushed.
+    if in_emoji:
+        seats = (Seat(viewer.user) if n == side else Seat(computer=Level.EXPERT) for n in (0, 1))
+        players = [f"{BOOP.badges[n]} {names.who(seat, words)}" for n, seat in enumerate(seats)]
+        screen.text(text.pools(players, state, words))
+    diagram(screen, None, state, viewer, shown)
+    pushes = small(text.turn(state.last, words)) if in_emoji and not shown else None
+    controls(screen.text(pushes, lines(*story)))
     screen.fallback = lambda: board(
-        plain, side, heading, state, story, shown=shown, controls=controls
+        replace(viewer, attach=False), side, heading, state, story, shown=shown, controls=controls
     )
     return screen
 
 
-def exchange(side: int, own: Sequence[BoopMove], reply: Sequence[BoopMove], solver: Solver) -> str:
-    """The player's turn, and the reply if there was one. The board shows what each pushed."""
-    words = solver.viewer.words
+def exchange(side: int, own: Sequence[BoopMove], reply: Sequence[BoopMove], words: Words) -> str:
+    """The player's turn, and the reply if there was one."""
     return " → ".join(
         f"{BOOP.badges[seat]} {', '.join(text.move(move, words) for move in turn)}"
         for seat, turn in ((side, own), (1 - side, reply))
         if turn
     )
+
+
+async def show_in_turn(ctx: Context, clock: Clock, own: Screen, answered: Screen) -> None:
+    """Let the player see what their own move did, before the reply replaces it."""
+    message = await ctx.reply(own)
+    await clock.sleep(REPLY_PAUSE)
+    await message.edit(answered)

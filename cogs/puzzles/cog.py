@@ -10,9 +10,15 @@ from cogs.core.services import Services
 from cogs.core.taps import tap
 from cogs.delivery import sharing
 from cogs.puzzles import results
-from cogs.puzzles.screens import own_turn_screen, puzzle_screen, solution_screen
-from cogs.puzzles.solving import mode_after, parsed, show_in_turn, solver
+from cogs.puzzles.board import mode_after, parsed, show_in_turn, viewer_of
+from cogs.puzzles.screens import (
+    ask_solution_screen,
+    own_turn_screen,
+    puzzle_screen,
+    solution_screen,
+)
 from cogs.screens.screen import Screen
+from play.puzzles.service import StreakAtStakeError
 
 _SECTION = "puzzles"
 
@@ -37,20 +43,22 @@ class Puzzles(BaseCog):
 
     @tap("puzzle")
     async def today(self, ctx: Context) -> None:
-        await ctx.responder.tell(puzzle_screen(await self._puzzles.today(ctx.caller), solver(ctx)))
+        puzzle = await self._puzzles.today(ctx.caller)
+        await ctx.responder.tell(puzzle_screen(puzzle, viewer_of(ctx)))
 
     @tap("puzzle-another")
-    async def another(self, ctx: Context, rules: Literal["standard", "kittens"]) -> None:
-        await ctx.reply(puzzle_screen(await self._puzzles.another(ctx.caller, rules), solver(ctx)))
+    async def another(self, ctx: Context, rules: str) -> None:
+        puzzle = await self._puzzles.another(ctx.caller, rules)
+        await ctx.reply(puzzle_screen(puzzle, viewer_of(ctx)))
 
     @tap("puzzle-move")
     async def move(self, ctx: Context, token: str) -> None:
         move = parsed(ctx.choice(str))
-        scored = await self._puzzles.move(ctx.caller, token, move)
-        player = solver(ctx, mode_after(move))
-        screen = puzzle_screen(scored, player)
-        if scored.attempt.reply:
-            await show_in_turn(self.services, ctx, own_turn_screen(scored, player), screen)
+        puzzle = await self._puzzles.move(ctx.caller, token, move)
+        viewer = viewer_of(ctx, mode_after(move))
+        screen = puzzle_screen(puzzle, viewer)
+        if puzzle.reply:
+            await show_in_turn(ctx, self.app.clock, own_turn_screen(puzzle, viewer), screen)
         else:
             await ctx.reply(screen)
 
@@ -60,23 +68,35 @@ class Puzzles(BaseCog):
     ) -> None:
         """The position of a token, with that step of its hint unless `step` is 0."""
         if not step:
-            scored = await self._puzzles.show(ctx.caller, token)
-            await ctx.reply(puzzle_screen(scored, solver(ctx, mode)))
+            puzzle = await self._puzzles.show(ctx.caller, token)
+            await ctx.reply(puzzle_screen(puzzle, viewer_of(ctx, mode)))
             return
-        scored, hint = await self._puzzles.hint(ctx.caller, token, step)
-        player = solver(ctx, mode or ("cat" if hint.cat else "kitten"))
-        await ctx.reply(puzzle_screen(scored, player, hint, step))
+        puzzle, hint = await self._puzzles.hint(ctx.caller, token, step)
+        viewer = viewer_of(ctx, mode or ("cat" if hint.cat else "kitten"))
+        await ctx.reply(puzzle_screen(puzzle, viewer, hint, step))
 
     @tap("puzzle-solution")
     async def solution(self, ctx: Context, token: str, ply: int | None) -> None:
-        scored, found = await self._puzzles.solution(ctx.caller, token)
-        await ctx.reply(solution_screen(scored, token, ply or found + 1, solver(ctx)))
+        try:
+            await self._show_solution(ctx, token, ply, sure=False)
+        except StreakAtStakeError:
+            await ctx.reply(ask_solution_screen(token, ctx.words))
+
+    @tap("puzzle-give-up")
+    async def give_up(self, ctx: Context, token: str) -> None:
+        await self._show_solution(ctx, token, None, sure=True)
 
     @tap("puzzle-share")
     async def share(self, ctx: Context, puzzle_id: int) -> None:
-        scored = await self._puzzles.share(ctx.caller, puzzle_id)
-        screen = results.shared_screen(scored, ctx.user, ctx.public.words)
+        puzzle = await self._puzzles.share(ctx.caller, puzzle_id)
+        screen = results.shared_screen(puzzle, ctx.user, ctx.public.words)
         await sharing.post(ctx, screen, lambda: self._puzzles.unshare(ctx.caller, puzzle_id))
+
+    async def _show_solution(
+        self, ctx: Context, token: str, ply: int | None, *, sure: bool
+    ) -> None:
+        puzzle, found = await self._puzzles.solution(ctx.caller, token, sure=sure)
+        await ctx.reply(solution_screen(puzzle, token, ply or found + 1, viewer_of(ctx)))
 
     async def _add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         screen.text(results.stats_text(await self._puzzles.stats(user), ctx.public.words))

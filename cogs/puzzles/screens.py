@@ -7,11 +7,12 @@ from discord import ButtonStyle
 from cogs.boop.screens import move_menus
 from cogs.core.taps import tap_id
 from cogs.puzzles import results
-from cogs.puzzles.board import Solver, board, exchange
-from cogs.screens.screen import Button, Screen, button
-from play.puzzles import Attempt, Hint, Progress, to_token
+from cogs.puzzles.board import board, exchange
+from cogs.screens.screen import Button, Screen, Viewer, button
+from play.puzzles.attempt import Status
+from play.puzzles.hinting import Hint
 from play.puzzles.scoring import HINT_STEPS
-from play.puzzles.service import ScoredAttempt
+from play.puzzles.view import PuzzleView
 from render.text import boop as text
 from render.text import names, small
 from render.words import Words
@@ -21,19 +22,19 @@ _COLOURS = ("orange", "grey")
 
 
 def puzzle_screen(
-    scored: ScoredAttempt, solver: Solver, hint: Hint | None = None, step: int = 0
+    puzzle: PuzzleView, viewer: Viewer, hint: Hint | None = None, step: int = 0
 ) -> Screen:
-    attempt, words = scored.attempt, solver.viewer.words
-    side, token = attempt.puzzle.start.turn, to_token(attempt)
-    draw = partial(board, solver, side, results.heading(scored, words), attempt.state)
-    turns = exchange(side, _last_turn(attempt), attempt.reply, solver)
-    if attempt.progress is Progress.SOLVED:
-        said = [turns, text.how_it_ended(attempt.state, words), results.outcome(scored, words)]
-        return draw(said, controls=lambda screen: screen.buttons(*results.onward(scored, solver)))
-    if attempt.refuted:
-        again = tap_id("puzzle-show", to_token(attempt.retry()), 0, solver.viewer.mode)
+    words = viewer.words
+    side, token = puzzle.start.turn, puzzle.token
+    draw = partial(board, viewer, side, results.heading(puzzle, words), puzzle.state)
+    turns = exchange(side, _last_turn(puzzle), puzzle.reply, words)
+    if puzzle.status is Status.SOLVED:
+        said = [turns, text.how_it_ended(puzzle.state, words), results.outcome(puzzle, words)]
+        return draw(said, controls=lambda screen: screen.buttons(*results.onward(puzzle, words)))
+    if puzzle.status.refuted:
+        again = tap_id("puzzle-show", puzzle.retry_token, 0, viewer.mode)
         return draw(
-            [turns, words(f"puzzle-wrong.{attempt.progress}")],
+            [turns, words(f"puzzle-wrong.{puzzle.status}")],
             controls=lambda screen: screen.buttons(
                 button(words("button-try-again"), again, ButtonStyle.primary),
                 _hint_button(token, 0, words),
@@ -45,63 +46,69 @@ def puzzle_screen(
         menus = partial(tap_id, "puzzle-move", token)
         switch = partial(tap_id, "puzzle-show", token, step)
         # A phone has no room for a fourth button, so these two take turns.
-        opening = not (attempt.moves or step)
-        other = results.other_rules_button(scored, words) if opening else None
+        opening = not (puzzle.moves or step)
+        other = results.other_rules_button(puzzle, words) if opening else None
         screen.buttons(
-            move_menus(screen, attempt.state, solver.viewer, menus, switch),
+            move_menus(screen, puzzle.state, viewer, menus, switch),
             _hint_button(token, step, words),
             other or _solution_button(token, words),
         )
 
-    at_stake = scored.score and not scored.score.record.counted
+    at_stake = puzzle.score and not puzzle.score.record.counted
     price = small(words("puzzle-price.move" if step > 1 else "puzzle-price")) if at_stake else None
     side_said = f"{BOOP.badges[side]} {words(f'puzzle-side.{_COLOURS[side]}')}"
-    said = (
-        [_hint(hint, step, words), price] if hint else [turns or side_said, _goal(attempt, words)]
-    )
+    said = [_hint(hint, step, words), price] if hint else [turns or side_said, _goal(puzzle, words)]
     return draw(said, shown=hint.move if hint else None, controls=controls)
 
 
-def own_turn_screen(scored: ScoredAttempt, solver: Solver) -> Screen:
+def own_turn_screen(puzzle: PuzzleView, viewer: Viewer) -> Screen:
     """The player's turn before its reply. The button is for when the reply's edit never comes."""
-    attempt, words = scored.attempt, solver.viewer.words
-    side = attempt.puzzle.start.turn
-    state = _after(attempt, len(attempt.log) - len(attempt.reply))
-    said = [exchange(side, _last_turn(attempt), (), solver), words("puzzle-replying")]
-    onward = button(words("button-see-reply"), tap_id("puzzle-show", to_token(attempt), 0))
-    heading = results.heading(scored, words)
-    return board(solver, side, heading, state, said, controls=lambda screen: screen.buttons(onward))
+    words = viewer.words
+    side = puzzle.start.turn
+    state = _after(puzzle, len(puzzle.log) - len(puzzle.reply))
+    said = [exchange(side, _last_turn(puzzle), (), words), words("puzzle-replying")]
+    onward = button(words("button-see-reply"), tap_id("puzzle-show", puzzle.token, 0))
+    heading = results.heading(puzzle, words)
+    return board(viewer, side, heading, state, said, controls=lambda screen: screen.buttons(onward))
 
 
-def solution_screen(scored: ScoredAttempt, token: str, ply: int, solver: Solver) -> Screen:
+def ask_solution_screen(token: str, words: Words) -> Screen:
+    """It takes the board's place, so its second button brings the board back."""
+    return Screen(words("ask-solution")).buttons(
+        button(words("ask-solution.confirm"), tap_id("puzzle-give-up", token), ButtonStyle.danger),
+        button(words("ask-solution.keep"), tap_id("puzzle-show", token, 0)),
+    )
+
+
+def solution_screen(puzzle: PuzzleView, token: str, ply: int, viewer: Viewer) -> Screen:
     """The board after `ply` moves of the solution that `token` leads to."""
-    attempt, words = scored.attempt, solver.viewer.words
-    length = len(attempt.log)
+    words = viewer.words
+    length = len(puzzle.log)
     ply = min(max(ply, 1), length)
-    state, mover = _after(attempt, ply), _after(attempt, ply - 1).turn
-    move = exchange(mover, attempt.log[ply - 1 : ply], (), solver)
+    state, mover = _after(puzzle, ply), _after(puzzle, ply - 1).turn
+    move = exchange(mover, puzzle.log[ply - 1 : ply], (), words)
     said = [words("puzzle-solution", step=ply, steps=length, move=move)]
     if ply == length:
-        said += [text.how_it_ended(state, words) or "", results.rating(scored, words)]
+        said += [text.how_it_ended(state, words) or "", results.rating(puzzle, words)]
     steps = [
         button(sign, tap_id("puzzle-solution", token, to), enabled=1 <= to <= length)
         for sign, to in (("◀", ply - 1), ("▶", ply + 1))
         if length > 1
     ]
     return board(
-        solver,
-        attempt.puzzle.start.turn,
-        results.heading(scored, words),
+        viewer,
+        puzzle.start.turn,
+        results.heading(puzzle, words),
         state,
         said,
-        controls=lambda screen: screen.buttons(*steps, results.another_button(scored, words)),
+        controls=lambda screen: screen.buttons(*steps, results.another_button(puzzle, words)),
     )
 
 
-def _goal(attempt: Attempt, words: Words) -> str:
-    if attempt.state.position.choosing:
+def _goal(puzzle: PuzzleView, words: Words) -> str:
+    if puzzle.state.position.choosing:
         return words("puzzle-choose")
-    return words("puzzle-right" if attempt.moves else "puzzle-goal", count=attempt.turns_left)
+    return words("puzzle-right" if puzzle.moves else "puzzle-goal", count=puzzle.turns_left)
 
 
 def _hint(hint: Hint, step: int, words: Words) -> str:
@@ -134,10 +141,10 @@ def _solution_button(token: str, words: Words) -> Button:
     return button(words("button-solution"), tap_id("puzzle-solution", token))
 
 
-def _last_turn(attempt: Attempt) -> tuple[BoopMove, ...]:
-    chose = attempt.moves and isinstance(attempt.moves[-1], Graduate)
-    return attempt.moves[-2 if chose else -1 :]
+def _last_turn(puzzle: PuzzleView) -> tuple[BoopMove, ...]:
+    chose = puzzle.moves and isinstance(puzzle.moves[-1], Graduate)
+    return puzzle.moves[-2 if chose else -1 :]
 
 
-def _after(attempt: Attempt, ply: int) -> BoopState:
-    return reduce(BoopState.apply, attempt.log[:ply], attempt.puzzle.start)
+def _after(puzzle: PuzzleView, ply: int) -> BoopState:
+    return reduce(BoopState.apply, puzzle.log[:ply], puzzle.start)

@@ -7,8 +7,8 @@ from discord import ButtonStyle
 
 from cogs.boop.screens import move_menus
 from cogs.core.taps import tap_id
-from cogs.puzzles.board import Solver, board, exchange
-from cogs.screens.screen import Screen, button
+from cogs.puzzles.board import board, exchange
+from cogs.screens.screen import Screen, Viewer, button
 from play.review.second_try import SecondTry
 from render.text import boop as text
 from render.text import dotted, names
@@ -18,8 +18,8 @@ from rules.boop import BOOP, BoopMove, BoopState
 class SecondTryScreens:
     """The screens of one try. Their ids carry the game, the step and the expert's move."""
 
-    def __init__(self, tried: SecondTry, solver: Solver) -> None:
-        self._tried, self._solver, self._words = tried, solver, solver.viewer.words
+    def __init__(self, tried: SecondTry, viewer: Viewer) -> None:
+        self._tried, self._viewer, self._words = tried, viewer, viewer.words
         self._side = tried.start.turn
         self._point = (tried.table.id, tried.ply, tried.better)
         game = names.title(tried.table.view(), self._words)
@@ -37,7 +37,7 @@ class SecondTryScreens:
             state,
             [self._exchange(), words("puzzle-choose") if placed else goal],
             lambda screen: screen.buttons(
-                move_menus(screen, state, self._solver.viewer, menus, switch),
+                move_menus(screen, state, self._viewer, menus, switch),
                 button(words("button-solution"), tap_id("retry-solution", *self._point)),
             ),
         )
@@ -62,7 +62,7 @@ class SecondTryScreens:
         return self._board(self._tried.start, [said], self._onward, better)
 
     def _again(self, screen: Screen) -> None:
-        again = tap_id("retry", *self._point, self._solver.viewer.mode)
+        again = tap_id("retry", *self._point, self._viewer.mode)
         screen.buttons(
             button(self._words("button-try-again"), again, ButtonStyle.primary),
             button(self._words("button-solution"), tap_id("retry-solution", *self._point)),
@@ -76,7 +76,7 @@ class SecondTryScreens:
         )
 
     def _exchange(self, *reply: BoopMove) -> str:
-        return exchange(self._side, self._tried.moves, reply, self._solver)
+        return exchange(self._side, self._tried.moves, reply, self._words)
 
     def _board(
         self,
@@ -86,5 +86,5 @@ class SecondTryScreens:
         shown: BoopMove | None = None,
     ) -> Screen:
         return board(
-            self._solver, self._side, self._heading, state, said, shown=shown, controls=controls
+            self._viewer, self._side, self._heading, state, said, shown=shown, controls=controls
         )

@@ -20,7 +20,7 @@ from rules.boop import BoopMove, BoopState
 from rules.game import IllegalMoveError
 
 
-class Progress(StrEnum):
+class Status(StrEnum):
     PLAYING = "playing"
     SOLVED = "solved"
     DEFENDED = "defended"
@@ -29,6 +29,10 @@ class Progress(StrEnum):
     """A wrong turn: after the reply the computer wins on its next turn, whatever is played."""
     LOST = "lost"
     """A wrong turn: the reply has won the game."""
+
+    @property
+    def refuted(self) -> bool:
+        return self not in (Status.PLAYING, Status.SOLVED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +44,7 @@ class Attempt:
     """The board to show. Its `last` is the computer's reply, where there was one."""
     turns_left: int
     """The turns in which to win, including one that waits for the choice of a group."""
-    progress: Progress = Progress.PLAYING
+    status: Status = Status.PLAYING
     moves: tuple[BoopMove, ...] = ()
     """The player's own."""
     log: tuple[BoopMove, ...] = ()
@@ -55,17 +59,13 @@ class Attempt:
     def start(cls, puzzle: Puzzle) -> Attempt:
         return cls(puzzle, puzzle.start, puzzle.wins_in, known_win=puzzle.first)
 
-    @property
-    def refuted(self) -> bool:
-        return self.progress not in (Progress.PLAYING, Progress.SOLVED)
-
     def play(self, move: BoopMove) -> Attempt:
         """Make a move and answer it. Raises `IllegalMoveError`.
 
         A placement that leaves a choice of groups is judged only with the choice, so being asked
         to choose gives nothing away.
         """
-        if self.progress is not Progress.PLAYING:
+        if self.status is not Status.PLAYING:
             raise IllegalMoveError("game-is-over")
         state = self.state.apply(move)
         moves, log = (*self.moves, move), (*self.log, move)
@@ -73,19 +73,19 @@ class Attempt:
         if state.position.choosing:
             return moved
         moved = replace(moved, turns_left=self.turns_left - 1)
-        return replace(moved, progress=Progress.SOLVED) if state.outcome else moved._answered()
+        return replace(moved, status=Status.SOLVED) if state.outcome else moved._answered()
 
     def retry(self) -> Attempt:
         """Take back a wrong or unfinished turn, and keep the right ones before it."""
         attempt = self
-        while attempt._before and (attempt.refuted or attempt.state.position.choosing):
+        while attempt._before and (attempt.status.refuted or attempt.state.position.choosing):
             attempt = attempt._before
         return attempt
 
     def _answered(self) -> Attempt:
         board, rules = encode(self.state), self.puzzle.rules
         if placement := next(wins_at_once(board), None):
-            return self._replied(decode_placement(placement, rules))._judged(Progress.LOST)
+            return replace(self._replied(decode_placement(placement, rules)), status=Status.LOST)
 
         if self.turns_left < LIVE_TURNS:
             reply, known_win = best_reply(board, self.turns_left), None
@@ -99,7 +99,7 @@ class Attempt:
         if right:
             return replace(answered, known_win=known_win)
         losing = loses_within(reply.after, 1)
-        return answered._judged(Progress.LOSING if losing else Progress.DEFENDED)
+        return replace(answered, status=Status.LOSING if losing else Status.DEFENDED)
 
     def _look_up(self, board: Board) -> tuple[WholeTurn, BoopMove | None]:
         """The stored reply to the first turn that led to `board`, and the win after it, if any."""
@@ -110,6 +110,3 @@ class Attempt:
     def _replied(self, move: BoopMove) -> Attempt:
         state = self.state.apply(move)
         return replace(self, state=state, log=(*self.log, move), reply=(*self.reply, move))
-
-    def _judged(self, progress: Progress) -> Attempt:
-        return replace(self, progress=progress)

@@ -7,13 +7,11 @@ from random import Random
 
 from play.puzzles.collection import DAYS, index, puzzle_by_id
 from play.puzzles.puzzle import Puzzle
-from rules.boop.state import RULE_SETS
-from rules.game import SetupError
 
 _DAY_ZERO = date(2024, 1, 1)
 """A Monday, like every seventh day of the cycle."""
 _RESERVED_DAYS = range(-1, 366)
-"""Daily puzzles that are kept out of practice. Yesterday is still today in some time zones."""
+"""Daily puzzles that are never given as extra ones. Yesterday is still today in some time zones."""
 _NEAREST = 25
 """The next puzzle is drawn from this many, so that equal players get different ones."""
 
@@ -23,16 +21,12 @@ def daily(day: date) -> Puzzle:
     return puzzle_by_id(_daily_id(day))
 
 
-def next_puzzle(
-    rating: int, seen: Sequence[int], today: date, rng: Random, rules: str = "standard"
-) -> Puzzle:
+def next_puzzle(rating: int, seen: Sequence[int], today: date, rng: Random, rules: str) -> Puzzle:
     """A puzzle near `rating` whose id is not in `seen`, which lists the oldest first.
 
     The coming year's daily puzzles are used only when no others are left. A player who has seen
     them all gets one from the half that they saw longest ago.
     """
-    if rules not in RULE_SETS:
-        raise SetupError(f"the rule sets are {' and '.join(RULE_SETS)}")
     ids, ratings = index().by_rules[rules], index().ratings
     last_seen = {puzzle_id: order for order, puzzle_id in enumerate(seen)}
     reserved = {_daily_id(today, later) for later in _RESERVED_DAYS}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from play.puzzles.attempt import Attempt, Progress
+from play.puzzles.attempt import Attempt, Status
 from play.puzzles.bitboard import encode, wins_at_once
 from play.puzzles.puzzle import LIVE_TURNS, winning_move
 from rules.boop import SIZE, BoopMove, BoopState, Cell, Graduate, Group, Termination
@@ -41,7 +41,7 @@ class Hint:
 
 def hints(attempt: Attempt) -> tuple[Hint, Hint, Hint]:
     """The idea, then where to look, then the move. After a wrong turn they are for `retry()`."""
-    if attempt.progress is Progress.SOLVED:
+    if attempt.status is Status.SOLVED:
         raise IllegalMoveError("game-is-over")
     attempt = resumable(attempt)
     move = _right_move(attempt)
@@ -69,7 +69,7 @@ def solution(attempt: Attempt) -> Attempt:
 
 def resumable(attempt: Attempt) -> Attempt:
     """The attempt itself if it can still succeed; else as it was before its wrong turn."""
-    if attempt.refuted or (attempt.state.position.choosing and not _right_move(attempt)):
+    if attempt.status.refuted or (attempt.state.position.choosing and not _right_move(attempt)):
         return attempt.retry()
     return attempt
 
@@ -92,7 +92,7 @@ def idea_of(state: BoopState, move: BoopMove) -> Idea:
 
 
 def _right_move(attempt: Attempt) -> BoopMove | None:
-    if attempt.progress is not Progress.PLAYING:
+    if attempt.status is not Status.PLAYING:
         return None
     if attempt.known_win:
         return attempt.known_win
@@ -100,7 +100,9 @@ def _right_move(attempt: Attempt) -> BoopMove | None:
         return winning_move(attempt.state, attempt.turns_left)
     if attempt.moves[0] != attempt.puzzle.first:
         return None
-    return next(group for group in attempt.state.legal_moves() if not attempt.play(group).refuted)
+    return next(
+        group for group in attempt.state.legal_moves() if not attempt.play(group).status.refuted
+    )
 
 
 def _quarter(cell: Cell) -> tuple[bool, bool]:

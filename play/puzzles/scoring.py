@@ -6,8 +6,8 @@ when the player is shown a move. A solve after lesser hints leaves it where it i
 
 from dataclasses import dataclass, replace
 
-from data.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
-from play.puzzles.attempt import Attempt, Progress
+from data.models.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
+from play.puzzles.attempt import Attempt, Status
 from play.puzzles.collection import index
 from play.puzzles.rating import rate
 from play.puzzles.tokens import to_token
@@ -29,9 +29,9 @@ class Score:
 def after_move(score: Score, attempt: Attempt) -> Score:
     if score.record.ending:
         return score
-    if attempt.refuted:
+    if attempt.status.refuted:
         return _rated(_marked(score, Mark.MISTAKE, to_token(attempt)), solved=False)
-    if attempt.progress is not Progress.SOLVED:
+    if attempt.status is not Status.SOLVED:
         return score
     if not score.record.marks:
         score = _rated(score, solved=True)

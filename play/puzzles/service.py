@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from random import Random
 
-from data.puzzles import PuzzleEnding, PuzzleRecord, PuzzleStats, PuzzleStore
-from data.store import Store
+from data.models.puzzles import PuzzleEnding, PuzzleRecord, PuzzleStats
+from data.puzzles import PuzzleStore
 from play.caller import Caller
 from play.locks import Locks
 from play.puzzles import scoring
@@ -19,21 +19,17 @@ from play.puzzles.puzzle import Puzzle
 from play.puzzles.rating import first_rating
 from play.puzzles.scoring import Score
 from play.puzzles.tokens import from_token
+from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
-from play.seasons.streaks import Kind, Streak, Streaks
+from play.seasons.streaks import Kind, Streaks
 from play.time.clock import Clock
 from rules.boop import BoopMove
+from rules.boop.state import RULE_SETS
 from rules.game import IllegalMoveError
 
 
-@dataclass(frozen=True, slots=True)
-class ScoredAttempt:
-    """An attempt with the player's record and rating. A position from a game has no score."""
-
-    attempt: Attempt
-    score: Score | None = None
-    streak: Streak | None = None
-    """Set once a daily puzzle is solved."""
+class StreakAtStakeError(Exception):
+    """The solution would cost a day of the streak, so the player must be asked first."""
 
 
 class PuzzleService:
@@ -42,14 +38,14 @@ class PuzzleService:
     Searches run in a thread: they wait for no worker, and no game waits for them.
     """
 
-    def __init__(self, store: Store, clock: Clock, rng: Random | None = None) -> None:
-        self._puzzles = PuzzleStore(store.db)
-        self._streaks = Streaks(store, clock)
+    def __init__(self, store: PuzzleStore, streaks: Streaks, clock: Clock) -> None:
+        self._puzzles = store
+        self._streaks = streaks
         self._clock = clock
-        self._rng = rng or Random()
+        self._rng = Random()
         self._locks = Locks()
 
-    async def today(self, caller: Caller) -> ScoredAttempt:
+    async def today(self, caller: Caller) -> PuzzleView:
         """At its start or, if the caller has finished it, at its end."""
         day = await self._streaks.today(caller.venue)
         puzzle = await asyncio.to_thread(daily, day)
@@ -62,8 +58,10 @@ class PuzzleService:
             attempt = await asyncio.to_thread(solution, attempt)
         return await self._scored(caller, attempt)
 
-    async def another(self, caller: Caller, rules: str) -> ScoredAttempt:
+    async def another(self, caller: Caller, rules: str) -> PuzzleView:
         """A puzzle that was left open comes first, so that none is skipped for free."""
+        if rules not in RULE_SETS:
+            raise RefusalError("unknown-button")
         user = caller.user
         async with self._locks[user]:
             if record := await self._puzzles.unfinished(user, rules):
@@ -75,17 +73,19 @@ class PuzzleService:
                 await self._open(user, puzzle, None)
         return await self._scored(caller, Attempt.start(puzzle))
 
-    async def show(self, caller: Caller, token: str) -> ScoredAttempt:
-        return await self._scored(caller, await asyncio.to_thread(from_token, token))
+    async def show(self, caller: Caller, token: str) -> PuzzleView:
+        """The token's last move is scored, or showing would be a way to try moves for free."""
+        attempt = await asyncio.to_thread(from_token, token)
+        return await self._scored(caller, attempt, lambda s: scoring.after_move(s, attempt))
 
-    async def move(self, caller: Caller, token: str, move: BoopMove) -> ScoredAttempt:
+    async def move(self, caller: Caller, token: str, move: BoopMove) -> PuzzleView:
         try:
             attempt = await asyncio.to_thread(lambda: from_token(token).play(move))
         except IllegalMoveError as illegal:
             raise RefusalError(illegal.reason, **illegal.facts) from None
         return await self._scored(caller, attempt, lambda s: scoring.after_move(s, attempt))
 
-    async def hint(self, caller: Caller, token: str, step: int) -> tuple[ScoredAttempt, Hint]:
+    async def hint(self, caller: Caller, token: str, step: int) -> tuple[PuzzleView, Hint]:
         """`step` counts from 1. A wrong turn is taken back first."""
         attempt = await asyncio.to_thread(lambda: resumable(from_token(token)))
         if attempt.state.outcome or not 1 <= step <= scoring.HINT_STEPS:
@@ -94,14 +94,25 @@ class PuzzleService:
         scored = await self._scored(caller, attempt, lambda s: scoring.after_hint(s, attempt, step))
         return scored, hint
 
-    async def solution(self, caller: Caller, token: str) -> tuple[ScoredAttempt, int]:
-        """The puzzle played to its end, and how many moves of that the player has seen already."""
+    async def solution(self, caller: Caller, token: str, *, sure: bool) -> tuple[PuzzleView, int]:
+        """The puzzle played to its end, and how many moves of that the player has seen already.
+
+        Unless they are `sure`, raises `StreakAtStakeError` for a daily one that could still count.
+        """
+        today = await self._streaks.today(caller.venue)
+
+        def give_up(score: Score) -> Score:
+            day = score.record.day
+            if day and abs((today - day).days) <= 1 and not (sure or score.record.ending):
+                raise StreakAtStakeError
+            return scoring.after_solution(score)
+
         found = await asyncio.to_thread(lambda: resumable(from_token(token)))
         attempt = await asyncio.to_thread(solution, found)
-        return await self._scored(caller, attempt, scoring.after_solution), len(found.log)
+        return await self._scored(caller, attempt, give_up), len(found.log)
 
-    async def share(self, caller: Caller, puzzle_id: int) -> ScoredAttempt:
-        """Take the one chance to show a solve to the channel. `unshare` gives it back."""
+    async def share(self, caller: Caller, puzzle_id: int) -> PuzzleView:
+        """The solved puzzle at its start. It can be shared once, unless `unshare` follows."""
 
         def once(score: Score) -> Score:
             if score.record.ending is not PuzzleEnding.SOLVED:
@@ -131,10 +142,10 @@ class PuzzleService:
 
     async def _scored(
         self, caller: Caller, attempt: Attempt, change: Callable[[Score], Score] = lambda s: s
-    ) -> ScoredAttempt:
+    ) -> PuzzleView:
         user, puzzle = caller.user, attempt.puzzle
         if puzzle.id is None:
-            return ScoredAttempt(attempt)
+            return PuzzleView.of(attempt)
         async with self._locks[user]:
             record = await self._puzzles.record(user, puzzle.id)
             if record is None:  # The player has been forgotten since the message was sent.
@@ -142,11 +153,12 @@ class PuzzleService:
             old = Score(record, await self._stats(user, puzzle.rules))
             if (new := change(old)) != old:
                 await self._puzzles.save(user, new.record, new.stats)
-            if not (record.day and new.record.ending is PuzzleEnding.SOLVED):
-                return ScoredAttempt(attempt, new)
-            # Each time, so that one solve keeps the streak of every server where it is opened.
-            streak = await self._streaks.record(user, caller.venue, Kind.PUZZLE, record.day)
-        return ScoredAttempt(attempt, new, streak)
+            solved, streak = new.record.ending is PuzzleEnding.SOLVED, None
+            if solved and record.day:
+                # Each time, so that one solve keeps the streak of every server where it is opened.
+                streak = await self._streaks.record(user, caller.venue, Kind.PUZZLE, record.day)
+        shareable = solved and not (new.record.shared or caller.venue.direct)
+        return replace(PuzzleView.of(attempt), score=new, streak=streak, shareable=shareable)
 
     async def _stats(self, user: int, rules: str) -> PuzzleStats:
         return (await self._puzzles.stats(user)).get(rules) or PuzzleStats(first_rating(rules))

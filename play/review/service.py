@@ -1,5 +1,6 @@
 """Replays, reviews, second tries and playing on from a position."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -9,6 +10,9 @@ from data.store import Store
 from play.caller import Caller
 from play.limits import Slots
 from play.locks import Locks
+from play.puzzles.attempt import Attempt
+from play.puzzles.puzzle import Puzzle
+from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
 from play.review import from_here
 from play.review.second_try import SecondTry, judged
@@ -73,6 +77,15 @@ class ReviewService(TableService):
             verdicts = await self._engines.review(views, lambda done: progress(done, len(views)))
         chances = [verdict.chance for verdict in verdicts]
         return Review(table, chances, turning_points(table.record, verdicts))
+
+    async def try_again(
+        self, caller: Caller, table_id: int, ply: int, better: BoopMove
+    ) -> PuzzleView | SecondTry:
+        """A turning point as a puzzle if it has a quick forced win, and else as a second try."""
+        tried = await self.second_try(caller, table_id, ply, better)
+        rules, position = tried.start.rules, str(tried.start.position)
+        puzzle = await asyncio.to_thread(Puzzle.from_position, rules, position)
+        return PuzzleView.of(Attempt.start(puzzle)) if puzzle else tried
 
     async def second_try(
         self, caller: Caller, table_id: int, ply: int, better: BoopMove, *moves: BoopMove

@@ -1,6 +1,6 @@
 """A position of boop in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from render.text import dotted, emoji, lines, names, small
@@ -12,21 +12,16 @@ from rules.table import TableView
 _BADGES = BOOP.badges
 
 
-def pools(table: TableView, view: BoopView, words: Words, *, legend: bool) -> str:
-    """With `legend`, each count follows the emoji that stands for that piece on the quilt."""
-    return lines(
-        *(
-            f"{names.player(table, seat, words)} 🧺 {_pool(view, seat, words, legend=legend)}"
-            for seat in (0, 1)
-        )
-    )
+def pools(players: Sequence[str], view: BoopView, words: Words) -> str:
+    """After each player's name. A count follows the emoji of that piece on the quilt."""
+    return lines(*(f"{players[n]} 🧺 {_pool(view, n, words, legend=True)}" for n in (0, 1)))
 
 
 def last_turns(table: TableView, view: BoopView, words: Words) -> str:
     """A computer replies at once, so its opponent's turn is told too."""
     by_computer = view.last and table.seats[view.last.piece.seat].computer
-    earlier = _turn(view.before_last, words) if by_computer else None
-    return lines(small(earlier), _turn(view.last, words))
+    earlier = turn(view.before_last, words) if by_computer else None
+    return lines(small(earlier), turn(view.last, words))
 
 
 def warnings(table: TableView, view: BoopView, words: Words) -> str | None:
@@ -63,7 +58,7 @@ def alt_text(view: BoopView, words: Words) -> str:
     pools = {
         name: _pool(view, seat, words, legend=False) for seat, name in enumerate(("orange", "grey"))
     }
-    last = (turn := _turn(view.last, words)) and f"{turn.replace('**', '')}."
+    last = (told := turn(view.last, words)) and f"{told.replace('**', '')}."
     said = [words("alt-quilt" if groups else "alt-empty-quilt"), *groups, last]
     return " ".join(filter(None, [*said, words("alt-pools", **pools)]))
 
@@ -82,7 +77,7 @@ def _pool(view: BoopView, seat: int, words: Words, *, legend: bool) -> str:
     return ", ".join(count(Piece.of(seat, cat=cat)) for cat in kinds)
 
 
-def _turn(turn: Turn | None, words: Words) -> str | None:
+def turn(turn: Turn | None, words: Words) -> str | None:
     if not turn:
         return None
     moved = [f"{boop.source}→{boop.target}" for boop in turn.boops if boop.target]

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from play.puzzles import from_token, hints
+from play.puzzles.hinting import hints
+from play.puzzles.tokens import from_token
 from tests.loopback import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -45,6 +45,9 @@ puzzle-idea =
     .graduate = so, dass jemand groß wird.
     .threat = so, dass du als Nächstes gewinnen kannst.
     .quiet = ganz leise: Gefährlich wird es erst einen Zug später.
+ask-solution = Lösung ansehen? Dann zählt dieses Rätsel nicht für deine Serie.
+    .confirm = Lösung zeigen
+    .keep = Weiterknobeln
 puzzle-solution = Lösung, { $step } von { $steps }: { $move }
 
 ## Results

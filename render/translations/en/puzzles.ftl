@@ -45,6 +45,9 @@ puzzle-idea =
     .graduate = so that somebody graduates.
     .threat = to threaten a win.
     .quiet = quietly: the threat comes a move later.
+ask-solution = See the solution? This puzzle will then not count for your streak.
+    .confirm = Show solution
+    .keep = Keep trying
 puzzle-solution = Solution, { $step } of { $steps }: { $move }
 
 ## Results

@@ -45,6 +45,9 @@ puzzle-idea =
     .graduate = para que alguien crezca.
     .threat = para quedar a un paso de ganar.
     .quiet = con disimulo: la amenaza llega una jugada después.
+ask-solution = ¿Quieres ver la solución? Este acertijo ya no contará para tu racha.
+    .confirm = Ver la solución
+    .keep = Seguir pensando
 puzzle-solution = Solución, { $step } de { $steps }: { $move }
 
 ## Results

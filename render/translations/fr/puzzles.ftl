@@ -47,6 +47,9 @@ puzzle-idea =
     .graduate = pour faire grandir quelqu’un.
     .threat = pour pouvoir gagner au coup suivant.
     .quiet = en douce : la menace viendra au coup suivant.
+ask-solution = Voir la solution ? Cette énigme ne comptera plus pour ta série.
+    .confirm = Voir la solution
+    .keep = Chercher encore
 puzzle-solution = Solution, { $step } sur { $steps } : { $move }
 
 ## Results

@@ -45,6 +45,9 @@ puzzle-idea =
     .graduate = tak, żeby ktoś dorósł.
     .threat = tak, żeby potem móc wygrać.
     .quiet = po cichu: zaatakujesz w następnym ruchu.
+ask-solution = Pokazać rozwiązanie? Ta zagadka nie zaliczy się wtedy do twojej serii.
+    .confirm = Pokaż
+    .keep = Myślę dalej
 puzzle-solution = Rozwiązanie, { $step } z { $steps }: { $move }
 
 ## Results

@@ -45,6 +45,9 @@ puzzle-idea =
     .graduate = para que alguém cresça.
     .threat = para ficar a um passo de vencer.
     .quiet = de mansinho: a ameaça vem na jogada seguinte.
+ask-solution = Quer ver a solução? Este enigma não vai mais contar para a sua sequência.
+    .confirm = Ver a solução
+    .keep = Tentar mais
 puzzle-solution = Solução, { $step } de { $steps }: { $move }
 
 ## Results

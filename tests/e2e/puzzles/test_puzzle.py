@@ -4,17 +4,22 @@ import asyncio
 import re
 from datetime import date
 
+import pytest
+
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.responder import Responder
 from play.caller import Caller
-from play.puzzles import Attempt, Progress, daily, from_token, hints, puzzle_by_id, solution
-from play.puzzles.service import PuzzleService
+from play.puzzles.attempt import Attempt, Status
+from play.puzzles.choosing import daily
+from play.puzzles.collection import puzzle_by_id
+from play.puzzles.hinting import hints, solution
+from play.puzzles.tokens import from_token, to_token
 from play.time.units import DAY
 from rules.venue import Venue
 
 TODAY = daily(date(2026, 6, 3))
 START = Attempt.start(TODAY)
-WRONG = next(move for move in START.state.legal_moves() if START.play(move).refuted)
+WRONG = next(move for move in START.state.legal_moves() if START.play(move).status.refuted)
 
 
 def attempt_of(player):
@@ -88,16 +93,16 @@ async def test_a_wrong_move_is_shown_then_refuted_and_costs_rating_once(world, m
 
 
 async def test_a_winning_move_that_comes_twice_at_once_counts_once(world):
-    service = PuzzleService(world.app.store, world.clock)
+    service = world.app.puzzles
     caller = Caller(world.ann.id, Venue(world.guild.id, world.channel.id))
     await service.today(caller)
     _, last = solution(START).moves
     token = f"{TODAY.id}-{str(TODAY.first).replace('@', '')}"
     first, second = await asyncio.gather(*(service.move(caller, token, last) for _ in range(2)))
-    assert first.attempt.progress is Progress.SOLVED
+    assert first.status is Status.SOLVED
     assert first.score == second.score
     await service.move(caller, f"{TODAY.id}-", WRONG)
-    await service.solution(caller, token)
+    await service.solution(caller, token, sure=False)
     assert (await service.today(caller)).score == first.score
     assert rated(world) == [(1, 1)]
 
@@ -122,7 +127,8 @@ async def test_the_solution_is_stepped_through_and_playing_it_afterwards_is_no_s
     earlier = ann.panel
     await ann.slash("puzzle")
     await choose(ann, WRONG)
-    assert re.search(f"1 of 3: .* on {TODAY.first.cell}", await ann.tap("Solution"))
+    await ann.tap("Solution")
+    assert re.search(f"1 of 3: .* on {TODAY.first.cell}", await ann.tap("Show solution"))
     await ann.tap("▶")
     assert "Three cats in a line" in await ann.tap("▶")
     await ann.tap_late(ann.panel, earlier.menus[0]["custom_id"] + "0", [str(TODAY.first)])
@@ -132,6 +138,45 @@ async def test_the_solution_is_stepped_through_and_playing_it_afterwards_is_no_s
     assert "Share" not in ann.panel.buttons
     assert "Solve the puzzle first" in await ann.tap_late(earlier, f"py:puzzle-share:{TODAY.id}")
     assert rated(world) == [(1, 0)]
+
+
+async def test_the_solution_of_the_daily_puzzle_asks_first_and_no_costs_nothing(world):
+    ann = world.ann
+    await ann.slash("puzzle")
+    said = await choose(ann, TODAY.first)
+    board = ann.panel
+    assert "not count for your streak" in await ann.tap("Solution")
+    await ann.tap_late(board, board.buttons["Solution"]["custom_id"])
+    assert await ann.tap("Keep trying") == said
+    assert "your streak" in await ann.tap_late(ann.panel, f"py:puzzle-solution:{TODAY.id}-:2")
+    await ann.tap_late(ann.panel, board.buttons["Solution"]["custom_id"])
+    assert await ann.tap("Keep trying") == said
+    assert re.search(r"(?s)At the first try.*\*\*1\*\* day", await solve(ann))
+    assert "Solution, " in await ann.tap_late(ann.panel, board.buttons["Solution"]["custom_id"])
+
+
+@pytest.mark.parametrize(("days", "asks"), [(1, True), (2, False)])
+async def test_the_solution_asks_only_while_the_puzzle_could_keep_a_streak(world, days, asks):
+    ann = world.ann
+    await ann.slash("puzzle")
+    await ann.tap("Hint")
+    await world.wait(days * DAY)
+    assert ("your streak" in await ann.tap("Solution")) is asks
+    await ann.tap_late(ann.panel, "py:puzzle-another:standard")
+    await ann.tap("Hint")
+    assert "Solution, 1 of" in await ann.tap("Solution")
+
+
+async def test_the_service_gives_no_answer_and_no_free_try(world):
+    service = world.app.puzzles
+    caller = Caller(world.ann.id, Venue(world.guild.id, world.channel.id))
+    opened = await service.today(caller)
+    _, hint = await service.hint(caller, opened.token, 1)
+    for seen in (opened, hint):
+        assert repr(TODAY.first) not in repr(seen)
+    assert repr(TODAY.first) in repr(TODAY)
+    tried = await service.show(caller, to_token(START.play(WRONG)))
+    assert tried.score.record.change < 0
 
 
 async def test_another_follows_the_rating_and_neither_repeats_nor_skips(world):

@@ -3,20 +3,13 @@ from itertools import islice
 import pytest
 
 from bench.puzzles.by_rules import RulesProver
-from play.puzzles import (
-    Attempt,
-    Idea,
-    Progress,
-    Puzzle,
-    from_token,
-    hints,
-    puzzle_by_id,
-    solution,
-    to_token,
-)
+from play.puzzles.attempt import Attempt, Status
 from play.puzzles.bitboard import encode
-from play.puzzles.hinting import idea_of
+from play.puzzles.collection import puzzle_by_id
+from play.puzzles.hinting import Idea, hints, idea_of, solution
+from play.puzzles.puzzle import Puzzle
 from play.puzzles.solver import loses_within, wins_within
+from play.puzzles.tokens import from_token, to_token
 from play.refusal import RefusalError
 from rules.boop import BOOP, parse_move
 from rules.game import IllegalMoveError, Setup, SetupError
@@ -46,7 +39,7 @@ def test_the_defence_lasts_to_the_last_turn_and_the_solution_wins():
     for attempt in attempts(40):
         puzzle, solved = attempt.puzzle, solution(attempt)
         end = BOOP.replay(puzzle.setup, map(str, solved.log))
-        assert (solved.progress, solved.log[0]) == (Progress.SOLVED, puzzle.first)
+        assert (solved.status, solved.log[0]) == (Status.SOLVED, puzzle.first)
         assert end == solved.state
         assert end.outcome.winners == (puzzle.start.turn,)
         assert end.placements == 2 * puzzle.wins_in - 1
@@ -59,9 +52,9 @@ def test_every_other_first_placement_is_refuted(wins_in):
             wrong = attempt.play(move)
             if wrong.state.position.choosing:
                 wrong = wrong.play(wrong.state.legal_moves()[0])
-            assert wrong.refuted
+            assert wrong.status.refuted
             assert wrong.log == wrong.moves + wrong.reply
-            if wrong.progress is Progress.LOST:
+            if wrong.status is Status.LOST:
                 assert wrong.state.outcome.winners == (1 - attempt.state.turn,)
             else:
                 assert not wins_within(encode(wrong.state), wins_in - 1)
@@ -73,7 +66,7 @@ def test_any_later_move_that_wins_in_time_is_right():
     for attempt in attempts(25, wins_in=2):
         last = played(attempt, *map(str, solution(attempt).moves[:-1]))
         winning = RulesProver(last.state.turn).winning_moves(last.state, 1)
-        assert all(last.play(move).progress is Progress.SOLVED for move in winning)
+        assert all(last.play(move).status is Status.SOLVED for move in winning)
         several += len(winning) > 1
     assert several
 
@@ -81,39 +74,39 @@ def test_any_later_move_that_wins_in_time_is_right():
 def test_a_position_from_a_game_may_have_several_right_moves():
     attempt = begin(TWO_WAYS)
     assert attempt.puzzle.wins_in == 1
-    assert played(attempt, "C@b4").progress is played(attempt, "C@e4").progress is Progress.SOLVED
-    assert played(attempt, "C@a1").progress is Progress.DEFENDED
+    assert played(attempt, "C@b4").status is played(attempt, "C@e4").status is Status.SOLVED
+    assert played(attempt, "C@a1").status is Status.DEFENDED
 
 
 def test_the_defender_wins_when_it_can():
     wrong = played(begin(BOTH_THREATEN), "K@c3")
-    assert (wrong.progress, wrong.reply) == (Progress.LOST, (parse_move("C@d1"),))
+    assert (wrong.status, wrong.reply) == (Status.LOST, (parse_move("C@d1"),))
 
 
 def test_a_losing_turn_is_one_after_which_the_defender_forces_its_own_win():
     tries = (each.play(move) for each in attempts(40) for move in each.state.legal_moves())
-    losing = next(each for each in tries if each.progress is Progress.LOSING)
+    losing = next(each for each in tries if each.status is Status.LOSING)
     assert RulesProver(1 - losing.state.turn).wins(losing.state, 1)
 
 
 def test_a_turn_is_judged_with_its_group():
     attempt = begin(ALL_EIGHT)
     choosing = played(attempt, "C@f3")
-    assert (choosing.progress, choosing.turns_left, choosing.reply) == (Progress.PLAYING, 2, ())
-    assert played(choosing, "G@a1").progress is played(choosing, "G@a6").progress
-    assert played(choosing, "G@a1").progress is Progress.PLAYING
-    assert played(choosing, "G@a3").refuted
+    assert (choosing.status, choosing.turns_left, choosing.reply) == (Status.PLAYING, 2, ())
+    assert played(choosing, "G@a1").status is played(choosing, "G@a6").status
+    assert played(choosing, "G@a1").status is Status.PLAYING
+    assert played(choosing, "G@a3").status.refuted
     assert played(choosing, "G@a3").retry() == attempt
-    assert not choosing.play(hints(choosing)[-1].move).refuted
+    assert not choosing.play(hints(choosing)[-1].move).status.refuted
 
 
 def test_each_group_of_a_win_in_three_is_right_only_if_it_wins_in_time():
     firsts = (each.play(each.puzzle.first) for each in attempts(500, wins_in=3))
     verdicts = set()
     for choosing in islice((each for each in firsts if each.state.position.choosing), 4):
-        assert not choosing.play(hints(choosing)[-1].move).refuted
+        assert not choosing.play(hints(choosing)[-1].move).status.refuted
         for group in choosing.state.legal_moves():
-            right = not choosing.play(group).refuted
+            right = not choosing.play(group).status.refuted
             assert right is loses_within(encode(choosing.state.apply(group)), 2)
             verdicts.add(right)
     assert verdicts == {True, False}
@@ -122,13 +115,13 @@ def test_each_group_of_a_win_in_three_is_right_only_if_it_wins_in_time():
 def test_a_puzzle_may_begin_with_the_choice_of_a_group():
     attempt = begin(str(played(begin(ALL_EIGHT), "C@f3").state.position))
     assert played(attempt, "G@a3").retry() == attempt
-    assert solution(from_token(to_token(attempt))).progress is Progress.SOLVED
+    assert solution(from_token(to_token(attempt))).status is Status.SOLVED
 
 
 def test_trying_again_keeps_the_right_turns():
     right = played(begin(ALL_EIGHT), "C@f3", "G@a1")
     tries = map(right.play, right.state.legal_moves())
-    wrong = next(each for each in tries if each.refuted or each.state.position.choosing)
+    wrong = next(each for each in tries if each.status.refuted or each.state.position.choosing)
     assert wrong.retry() == right == right.retry()
     assert hints(wrong) == hints(right)
     assert solution(wrong) == solution(right)

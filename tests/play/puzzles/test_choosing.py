@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
-from play.puzzles import FIRST_RATING, collection, daily, next_puzzle, puzzle_by_id, rate
-from rules.game import SetupError
+from play.puzzles import collection
+from play.puzzles.choosing import daily, next_puzzle
+from play.puzzles.collection import puzzle_by_id
+from play.puzzles.rating import FIRST_RATING, rate
 
 MONDAY = date(2027, 1, 4)
 
@@ -46,10 +48,10 @@ def test_appending_puzzles_moves_no_daily_one(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("rating", [700, 1200, 1700, 2200])
-def test_practice_stays_near_the_rating_without_repeats_or_coming_dailies(rating):
+def test_an_extra_puzzle_stays_near_the_rating_without_repeats_or_coming_dailies(rating):
     seen, rng = [], Random(0)
     for _ in range(40):
-        puzzle = next_puzzle(rating, seen, MONDAY, rng)
+        puzzle = next_puzzle(rating, seen, MONDAY, rng, "standard")
         assert puzzle.rules == "standard"
         assert abs(puzzle.rating - rating) <= 100
         seen.append(puzzle.id)
@@ -59,20 +61,18 @@ def test_practice_stays_near_the_rating_without_repeats_or_coming_dailies(rating
 
 def test_a_child_can_ask_for_kittens():
     assert next_puzzle(700, [], MONDAY, Random(0), "kittens").rules == "kittens"
-    with pytest.raises(SetupError):
-        next_puzzle(700, [], MONDAY, Random(0), "puppies")
 
 
 def test_a_coming_daily_puzzle_is_better_than_a_repeat():
     last = daily(MONDAY + timedelta(9))
     seen = [each for each in standard_ids() if each != last.id]
-    assert next_puzzle(1500, seen, MONDAY, Random(0)) == last
+    assert next_puzzle(1500, seen, MONDAY, Random(0), "standard") == last
 
 
 def test_a_player_who_has_seen_all_gets_those_seen_longest_ago():
     seen, rng = standard_ids(), Random(0)
     for _ in range(30):
-        puzzle = next_puzzle(1500, seen, MONDAY, rng)
+        puzzle = next_puzzle(1500, seen, MONDAY, rng, "standard")
         assert puzzle.id not in seen[-1000:]
         seen.append(puzzle.id)
 

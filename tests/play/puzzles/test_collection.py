@@ -8,9 +8,8 @@ import pytest
 
 from bench.puzzles.by_rules import RulesProver
 from bench.puzzles.symmetry import canonical
-from play.puzzles import puzzle_by_id
 from play.puzzles.bitboard import encode, whole_turns
-from play.puzzles.collection import DAYS, FILE
+from play.puzzles.collection import DAYS, FILE, puzzle_by_id
 from play.refusal import RefusalError
 from rules.boop import Piece, Place
 

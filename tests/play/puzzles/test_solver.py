@@ -4,8 +4,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from play.puzzles import puzzle_by_id
 from play.puzzles.bitboard import decode_placement, encode, whole_turns, wins_at_once
+from play.puzzles.collection import puzzle_by_id
 from play.puzzles.solver import winning_placements
 from rules.boop import CELLS, Bed, BoopState, Piece, Position
 from rules.game import Setup
