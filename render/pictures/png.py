@@ -7,7 +7,6 @@ is put together from patches, such as a card on the grass, and most of those are
 import struct
 from array import array
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for n
 from PIL import Image
 
 from render.pictures.palette import Palette
-from render.pictures.scene import Scene, paste
+from render.pictures.scene import Scene
 
 CACHE_BYTES = 3_000_000
 _PATCH_BYTES = 5_000_000
@@ -49,7 +48,7 @@ PATCHES: LRUCache[object, Image.Image] = LRUCache(
 )
 _DEFLATER = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
 _LOCK = Lock()
-"""Guards the caches, the canvases and the deflater."""
+"""Guards the caches and the deflater."""
 
 
 def encode(scene: Scene, palette: Palette) -> bytes:
@@ -79,26 +78,17 @@ def assemble(strips: Sequence[Strip], palette: Palette) -> bytes:
 
 
 def _strip(part: Scene, palette: Palette) -> Strip:
-    canvas, rows = _canvas(part.width, part.height)
-    paste(canvas, _cached_reduced(part.backdrop(), palette), 1, 0)
+    # The first column stays zero, which at the start of a row says "not filtered".
+    canvas = Image.new("P", (1 + part.width, part.height))
+    canvas.paste(_cached_reduced(part.backdrop(), palette), (1, 0))
     for patch, left, top in part.patches():
         for layer, x, y in patch.layers():
             reduce = _cached_reduced if len(layer.stamps) <= _MOST_STAMPS else _reduced
-            paste(canvas, reduce(layer, palette), 1 + left + x, top + y)
+            canvas.paste(reduce(layer, palette), (1 + left + x, top + y))
+    rows = canvas.tobytes()
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
     return Strip(part.width, part.height, deflated, zlib.adler32(rows))
-
-
-@lru_cache(maxsize=8)
-def _canvas(width: int, height: int) -> tuple[Image.Image, bytearray]:
-    """An image that paints straight into a PNG's rows.
-
-    It is used again and again: a large buffer for each picture would fragment the heap.
-    """
-    # The first column stays zero, which at the start of a row says "not filtered".
-    rows = bytearray((width + 1) * height)
-    return Image.frombuffer("P", (width + 1, height), rows, "raw", "P", 0, 1), rows
 
 
 def _key(part: Scene, palette: Palette) -> object:

@@ -25,13 +25,6 @@ class Box(NamedTuple):
     bottom: int
 
 
-def paste(canvas: Image.Image, image: Image.Image, left: int, top: int) -> None:
-    """`canvas.paste` for an image of its mode, or an RGBa one, without Pillow's costly checks."""
-    core, (width, height) = image.im, image.size
-    mask = [core] if image.mode == "RGBa" else []
-    canvas.im.paste(core, (left, top, left + width, top + height), *mask)
-
-
 class Stamp(NamedTuple):
     """A sprite at its place in a scene."""
 
@@ -61,6 +54,7 @@ class Scene:
         return Box(0, 0, self.width, self.height)
 
     def lay(self, sprite: Sprite, left: int = 0, top: int = 0) -> None:
+        """Add a sprite by its top left corner."""
         self.stamps.append(Stamp(sprite, left, top))
 
     def fill(self, colour: str, top: int = 0, height: int | None = None) -> None:
@@ -87,7 +81,8 @@ class Scene:
         left, top, right, bottom = box or self.box
         canvas = Image.new("RGB", (right - left, bottom - top))
         for sprite, x, y in self.stamps:
-            paste(canvas, sprite.image, x - left, y - top)
+            image = sprite.image
+            canvas.paste(image, (x - left, y - top), image if image.mode == "RGBa" else None)
         return canvas
 
     def strips(self) -> Iterator[Scene]:
@@ -139,6 +134,3 @@ class Scene:
         ground, (left, top, right, bottom) = sprite.parts
         yield Scene(self.height, self.width, [*self.stamps[:-1], Stamp(ground, x, y)]), 0, 0
         yield Scene(bottom - top, right - left, [Stamp(sprite, -left, -top)]), x + left, y + top
-
-    def flatten(self) -> Sprite:
-        return Sprite(self.paint())

@@ -44,7 +44,7 @@ def bedroom() -> Sprite:
         scene.write(file, x, TOP + SIZE * PATCH + 17, 26, CREAM)
         scene.write(rank, LEFT - 18, y, 26, CREAM)
         scene.write(rank, WIDTH - LEFT + 18, y, 26, CREAM)
-    return scene.flatten()
+    return Sprite(scene.paint())
 
 
 def bare_bed(taken: Iterable[Cell]) -> Scene:
