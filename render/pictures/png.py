@@ -82,9 +82,8 @@ def _strip(part: Scene, palette: Palette) -> Strip:
     canvas = Image.new("P", (1 + part.width, part.height))
     canvas.paste(_cached_reduced(part.backdrop(), palette), (1, 0))
     for patch, left, top in part.patches():
-        for layer, x, y in patch.layers():
-            reduce = _cached_reduced if len(layer.stamps) <= _MOST_STAMPS else _reduced
-            canvas.paste(reduce(layer, palette), (1 + left + x, top + y))
+        reduce = _cached_reduced if len(patch.stamps) <= _MOST_STAMPS else _reduced
+        canvas.paste(reduce(patch, palette), (1 + left, top))
     rows = canvas.tobytes()
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)

@@ -121,16 +121,3 @@ class Scene:
                 if left - sprite.width < x < right
             ]
             yield Scene(bottom - top, right - left, stamps), left, top
-
-    def layers(self) -> Iterator[tuple[Scene, int, int]]:
-        """Scenes, with their left and top, that make this one when each is laid over the last.
-
-        If the front sprite has `parts`, these are its ground with all behind it, and its inset.
-        """
-        sprite, x, y = self.stamps[-1]
-        if not sprite.parts or min(x, y) < 0:
-            yield self, 0, 0
-            return
-        ground, (left, top, right, bottom) = sprite.parts
-        yield Scene(self.height, self.width, [*self.stamps[:-1], Stamp(ground, x, y)]), 0, 0
-        yield Scene(bottom - top, right - left, [Stamp(sprite, -left, -top)]), x + left, y + top

@@ -1,16 +1,13 @@
 """SVG, rasterised once and kept. So ask only for sizes and angles from a small set."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from io import BytesIO
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 import resvg_py
-from PIL import Image, ImageChops
+from PIL import Image
 
 from render.pictures.colours import INK
 
@@ -27,32 +24,10 @@ class Sprite:
         self.image = image.convert("RGBa") if image.mode == "RGBA" else image
         self.width, self.height = image.size
         self.serial = next(self._serials)
-        self.parts: Parts | None = None
 
     def rgba(self) -> Image.Image:
         """A copy to work on."""
         return self.image.convert("RGBA")
-
-
-class Parts(NamedTuple):
-    """A sprite as a `ground` that others share, and the box of an opaque `inset` on it.
-
-    Only the ground's edges blend with what lies beneath, so far fewer blends have to be cached.
-    """
-
-    ground: Sprite
-    inset: tuple[int, int, int, int]
-
-
-def on_ground(image: Image.Image, ground: Sprite) -> Sprite:
-    """The sprite of an image that was painted on a copy of `ground`."""
-    box = ImageChops.difference(image, ground.rgba()).getbbox(alpha_only=False)
-    whole = Sprite(image)
-    if box and image.crop(box).getchannel("A").getextrema()[0] == 255:
-        inset, whole.image = whole.image.crop(box), ground.image.copy()  # The edges to the bit.
-        whole.image.paste(inset, box)
-        whole.parts = Parts(ground, box)
-    return whole
 
 
 def rasterise(svg: str, width: int | None = None) -> Image.Image:

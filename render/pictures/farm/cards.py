@@ -6,7 +6,7 @@ from functools import cache
 from render.pictures.colours import GOLD, INK, WHITE
 from render.pictures.lettering import lettering
 from render.pictures.scene import WIDTH, Scene
-from render.pictures.sprites import Sprite, on_ground, panel, sprite
+from render.pictures.sprites import Sprite, panel, sprite
 from rules.farm import Animal, Card
 
 LARGE, MEDIUM, SMALL = 120, 96, 60
@@ -30,8 +30,7 @@ def back(width: int, angle: int = 0) -> Sprite:
 
 @cache
 def face(card: Card, width: int) -> Sprite:
-    blank = sprite("farm/card", width, card.animal.name.lower())
-    image = blank.rgba()
+    image = sprite("farm/card", width, card.animal.name.lower()).rgba()
 
     def add(part: Sprite, x: float, y: float) -> None:
         corner = round(x - part.width / 2), round(y - part.height / 2)
@@ -40,7 +39,7 @@ def face(card: Card, width: int) -> Sprite:
     add(portrait(card.animal, round(0.7 * width)), width / 2, 0.915 * width)
     for glyph, offset in lettering(str(card.value), round(0.41 * width), INK):
         add(glyph, width / 2 + offset, 0.315 * width)
-    return on_ground(image, blank)
+    return Sprite(image)
 
 
 def draw_row(
