@@ -17,7 +17,7 @@ from cogs.tables.starting import start
 from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
 from play.tables.tables import CACHED_TABLES
-from play.typed import REMARK
+from play.typed import REMARK, AmbiguousMoveError
 from play.typed import farm as typed
 from render.text import farm as text
 from render.text import names
@@ -78,7 +78,7 @@ class Farm(BaseCog):
             move = typed.move(
                 view, card, take, arithmetic=table.terms.arithmetic, vocabulary=ctx.vocabulary
             )
-        except typed.AmbiguousMoveError as ambiguous:
+        except AmbiguousMoveError as ambiguous:
             screen = Screen(ctx.words("refused-ambiguous-move"))
             await ctx.responder.tell(screens.moves(screen, table, view, ambiguous.moves, ctx.words))
             return

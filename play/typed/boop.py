@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from play.refusal import RefusalError
 from play.typed import MAX_LENGTH, AmbiguousMoveError
-from play.typed.vocabulary import Vocabulary, folded, vocabulary_for
+from play.typed.vocabulary import Vocabulary, folded
 from rules.boop import SIZE, BoopView, Cell, Graduate, Piece, Place
 from rules.boop.bed import FILES
 
@@ -18,17 +18,7 @@ _AND = frozenset(["and"])
 _M = TypeVar("_M", Place, Graduate)
 
 
-def squeezed(text: str, *, vocabulary: Vocabulary | None = None) -> str:
-    """The letters and digits that were meant, without what was put between them."""
-    return "".join(options[0] for options in _coordinates(folded(text), vocabulary))
-
-
-def cells(text: str, *, vocabulary: Vocabulary | None = None) -> list[Cell]:
-    """The cells that the text names, each by its first reading; none if any of it is unreadable."""
-    return [options[0] for options in _cell_options(text, vocabulary)]
-
-
-def may_mean(text: str, group: Sequence[Cell], *, vocabulary: Vocabulary | None = None) -> bool:
+def may_mean(text: str, group: Sequence[Cell], vocabulary: Vocabulary) -> bool:
     """Whether what has been typed so far could go on to name these cells."""
     if named := _cell_options(text, vocabulary):
         return all(set(options) & set(group) for options in named)
@@ -36,9 +26,7 @@ def may_mean(text: str, group: Sequence[Cell], *, vocabulary: Vocabulary | None 
     return all(set(options) & known for options in _coordinates(folded(text), vocabulary))
 
 
-def placement(
-    view: BoopView, cell: str, *, cat: bool | None, vocabulary: Vocabulary | None = None
-) -> Place:
+def placement(view: BoopView, cell: str, *, cat: bool | None, vocabulary: Vocabulary) -> Place:
     """Unless a piece is named, it is a kitten while the pool has one.
 
     Raises `AmbiguousMoveError` if more than one reading of the cell is legal.
@@ -51,15 +39,13 @@ def placement(
     return _only_legal([Place(option, cat) for option in named[0]], view)
 
 
-def graduation(
-    text: str, view: BoopView | None = None, *, vocabulary: Vocabulary | None = None
-) -> Graduate:
-    """Given the view, raises `AmbiguousMoveError` if more than one reading is on offer."""
+def graduation(text: str, view: BoopView, vocabulary: Vocabulary) -> Graduate:
+    """Raises `AmbiguousMoveError` if more than one reading is on offer."""
     named = _cell_options(text, vocabulary)
     if not named:
         raise RefusalError("unreadable-group")
     readings = (Graduate(tuple(sorted(group))) for group in product(*named))
-    if view is None or len(named) > 3:  # No group is longer, and a long list has many readings.
+    if len(named) > 3:  # No group is longer, and a long list has many readings.
         return next(readings)
     return _only_legal(list(dict.fromkeys(readings)), view)
 
@@ -73,11 +59,11 @@ def _only_legal(readings: Sequence[_M], view: BoopView) -> _M:
     return (legal or readings)[0]
 
 
-def _cell_options(text: str, vocabulary: Vocabulary | None) -> list[list[Cell]]:
+def _cell_options(text: str, vocabulary: Vocabulary) -> list[list[Cell]]:
     """For each cell in the text, the cells that it may be. Empty if any of it is unreadable."""
     if len(text) > MAX_LENGTH:
         return []
-    vocabulary, words = vocabulary or vocabulary_for(), folded(text).split()
+    words = folded(text).split()
     # A word for "and" may also be a file, so the text is tried without those words, then with.
     without_and = [word for word in words if not vocabulary.meanings(word, _AND)]
     tries = (_paired(_coordinates(" ".join(each), vocabulary)) for each in (without_and, words))
@@ -98,9 +84,8 @@ def _paired(coordinates: Sequence[str]) -> list[list[Cell]]:
     return named if all(named) else []
 
 
-def _coordinates(text: str, vocabulary: Vocabulary | None) -> list[str]:
+def _coordinates(text: str, vocabulary: Vocabulary) -> list[str]:
     """For each file or rank in the text, what it may be, as `bd`. Other letters stay as typed."""
-    vocabulary = vocabulary or vocabulary_for()
 
     def options(word: str) -> str:
         if len(word) == 1 and word in FILES:

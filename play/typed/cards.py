@@ -9,7 +9,7 @@ from math import prod
 
 from play.typed import MAX_LENGTH
 from play.typed.tokens import AND, EQUALS, SPACE, Token, tokens
-from play.typed.vocabulary import Vocabulary, vocabulary_for
+from play.typed.vocabulary import Vocabulary
 from rules.farm import Animal, Card
 
 _MOST_CARDS = 13
@@ -42,13 +42,13 @@ class Pattern:
 Reading = tuple[Pattern, ...]
 
 
-def readings(text: str, *, vocabulary: Vocabulary | None = None) -> list[Reading]:
+def readings(text: str, vocabulary: Vocabulary) -> list[Reading]:
     """Every way to read a list of cards: `3 hen 4` has two. Empty if it is unreadable."""
     sides = _sides(text, vocabulary)
     return sides[0] if len(sides) == 1 else []
 
 
-def equations(text: str, *, vocabulary: Vocabulary | None = None) -> list[tuple[Pattern, Reading]]:
+def equations(text: str, vocabulary: Vocabulary) -> list[tuple[Pattern, Reading]]:
     """Every way to read `3+4=7` or `7=3+4` as the card that is played and the cards it takes."""
     sides = _sides(text, vocabulary)
     if len(sides) != 2:
@@ -81,12 +81,12 @@ def describes(reading: Reading, cards: Sequence[Card]) -> bool:
     return len(reading) == len(cards) and isinstance(pick(reading, cards), list)
 
 
-def _sides(text: str, vocabulary: Vocabulary | None) -> list[list[Reading]]:
+def _sides(text: str, vocabulary: Vocabulary) -> list[list[Reading]]:
     """The readings of each side of an equals sign, or of the whole text if it has none."""
     if len(text) > MAX_LENGTH:
         return []
     sides = []
-    for side in _split(tokens(text, vocabulary or vocabulary_for()), EQUALS):
+    for side in _split(tokens(text, vocabulary), EQUALS):
         parts = _split(side, AND)
         if not parts or sum(isinstance(token, int) for token in side) > _MOST_CARDS:
             return []

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from play.refusal import RefusalError
-from play.typed import MAX_LENGTH, normalised, tokens
-from play.typed import AmbiguousMoveError as AmbiguousMoveError  # Its released path is here.
+from play.typed import MAX_LENGTH, AmbiguousMoveError, normalised, tokens
 from play.typed.cards import Pattern, Reading, describes, equations, pick, readings
-from play.typed.vocabulary import Vocabulary, vocabulary_for
+from play.typed.vocabulary import Vocabulary
 from rules.farm import Card, FarmMove, FarmView
 from rules.farm.cards import missing
 
@@ -26,19 +25,15 @@ class _Meaning(NamedTuple):
         return self.card.fits(move.card) and taken_fits
 
 
-def cards_named(
-    text: str, hand: Sequence[Card], *, vocabulary: Vocabulary | None = None
-) -> list[Card]:
+def cards_named(text: str, hand: Sequence[Card], vocabulary: Vocabulary) -> list[Card]:
     """The different cards of a hand that the text may mean."""
     return _in_hand(_card_meanings(text, vocabulary), hand)
 
 
-def may_mean(
-    text: str, cards: Sequence[Card], label: str, *, vocabulary: Vocabulary | None = None
-) -> bool:
+def may_mean(text: str, cards: Sequence[Card], label: str, vocabulary: Vocabulary) -> bool:
     """Whether what has been typed so far fits these cards, or begins a word of their label."""
-    ways = readings(text, vocabulary=vocabulary)
-    ways += [taken for _, taken in equations(text, vocabulary=vocabulary) if len(cards) > 1]
+    ways = readings(text, vocabulary)
+    ways += [taken for _, taken in equations(text, vocabulary) if len(cards) > 1]
     if any(isinstance(pick(way, cards), list) for way in ways):
         return True
     known = [*label.casefold().split(), *(str(card).lower() for card in cards)]
@@ -48,12 +43,7 @@ def may_mean(
 
 
 def move(
-    view: FarmView,
-    card: str,
-    take: str | None,
-    *,
-    arithmetic: bool,
-    vocabulary: Vocabulary | None = None,
+    view: FarmView, card: str, take: str | None, *, arithmetic: bool, vocabulary: Vocabulary
 ) -> FarmMove:
     """The one move that is meant. If it is illegal, the rules will say why.
 
@@ -63,7 +53,7 @@ def move(
     meanings = _card_meanings(card, vocabulary)
     _in_hand(meanings, view.hand)  # A wrong card is reported before a wrong capture.
     if take and normalised(take).strip():
-        meanings = _with_capture(meanings, take, vocabulary or vocabulary_for())
+        meanings = _with_capture(meanings, take, vocabulary)
     elif arithmetic:
         meanings = [_Meaning(each.card, each.taken or ()) for each in meanings]
     cards = _in_hand(meanings, view.hand)
@@ -77,10 +67,10 @@ def move(
     return fitting[0] if fitting else _illegal_move(meanings, cards, view.meadow)
 
 
-def _card_meanings(text: str, vocabulary: Vocabulary | None) -> list[_Meaning]:
-    ways = readings(text, vocabulary=vocabulary)
+def _card_meanings(text: str, vocabulary: Vocabulary) -> list[_Meaning]:
+    ways = readings(text, vocabulary)
     meanings = [_Meaning(way[0], None) for way in ways if len(way) == 1]
-    meanings += map(_Meaning._make, equations(text, vocabulary=vocabulary))
+    meanings += map(_Meaning._make, equations(text, vocabulary))
     if not meanings:
         raise RefusalError("unreadable-card")
     return meanings
@@ -88,8 +78,8 @@ def _card_meanings(text: str, vocabulary: Vocabulary | None) -> list[_Meaning]:
 
 def _with_capture(meanings: list[_Meaning], take: str, vocabulary: Vocabulary) -> list[_Meaning]:
     """Add what the `take` option says. If `card` holds a whole sum, the two must agree."""
-    said = [(Pattern(None), way) for way in readings(take, vocabulary=vocabulary)]
-    said += equations(take, vocabulary=vocabulary)
+    said = [(Pattern(None), way) for way in readings(take, vocabulary)]
+    said += equations(take, vocabulary)
     if len(take) <= MAX_LENGTH and tokens.tokens(take, vocabulary) == [tokens.NOTHING]:
         said = [(Pattern(None), ())]
     combined = [

@@ -54,7 +54,7 @@ _OTHER_NAMES = {
 """Those who type `EST` mean New York's clocks, which change in summer, unlike IANA's `EST`."""
 
 
-def read_zone(text: str, languages: Iterable[str], own: str = "en") -> str:
+def read_zone(text: str, languages: Iterable[str], own: str) -> str:
     """The zone's IANA name. The first call reads files, so make it in a thread.
 
     For a misspelt name, one in the reader's `own` language is suggested first.

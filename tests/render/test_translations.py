@@ -10,7 +10,7 @@ from babel import Locale
 from fluent.syntax import ast as ftl
 from fluent.syntax import parse, visitor
 
-from play.typed import farm as typed_farm
+from play.typed import AmbiguousMoveError
 from render.words import DEFAULT, LANGUAGES, words_for
 from rules.boop import Termination
 from rules.level import Level
@@ -96,7 +96,7 @@ def test_every_refusal_has_its_sentence(language):
         given = given.union(*(derived.get(name, ()) for name in given))
         assert facts(said[f"refused-{reason}"]) <= given, reason
     assert len(refusals) > 50
-    assert f"refused-{typed_farm.AmbiguousMoveError([]).reason}" in said
+    assert f"refused-{AmbiguousMoveError([]).reason}" in said
 
 
 def test_every_named_thing_has_its_words():

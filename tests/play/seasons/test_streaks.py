@@ -94,10 +94,10 @@ async def test_anybody_keeps_the_shared_streak_and_it_outlives_them(june, venue)
     ],
 )
 def test_a_zone_is_read_as_people_type_it(typed, zone):
-    assert read_zone(typed, LANGUAGES) == zone
+    assert read_zone(typed, LANGUAGES, "en") == zone
 
 
 @pytest.mark.parametrize("typed", ["", "+15", "+2:30", "14:30", "Narnia", "localtime", "../x"])
 def test_what_is_no_zone_is_refused(typed):
     with pytest.raises(RefusalError):
-        read_zone(typed, LANGUAGES)
+        read_zone(typed, LANGUAGES, "en")

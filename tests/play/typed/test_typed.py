@@ -14,6 +14,7 @@ from tests.games import random_game
 from tests.render.pictures.pixels import boop as bed
 
 VIEW = random_game("farm", 0)[2][0].view(0)
+WORDS = vocabulary_for()
 NEARLY = st.text("abcfACEавсе0134679 +,;-=.·xHPSCнкРo🐔🐷\u200b²٣７", max_size=30)
 FUZZ = settings(derandomize=True, max_examples=200, deadline=None, database=None)
 
@@ -23,8 +24,14 @@ def view(hand, meadow):
     return replace(VIEW, hand=hand, meadow=meadow)
 
 
-def typed(card, take=None, hand="H7 P2 S10", meadow="P3 H4 S7", arithmetic=False, **options):
-    return str(farm.move(view(hand, meadow), card, take, arithmetic=arithmetic, **options))
+def typed(card, take=None, hand="H7 P2 S10", meadow="P3 H4 S7", arithmetic=False, vocabulary=WORDS):
+    return str(
+        farm.move(view(hand, meadow), card, take, arithmetic=arithmetic, vocabulary=vocabulary)
+    )
+
+
+def place(text, state, vocabulary=WORDS):
+    return boop.placement(state, text, cat=None, vocabulary=vocabulary)
 
 
 @pytest.mark.parametrize(
@@ -44,14 +51,15 @@ def typed(card, take=None, hand="H7 P2 S10", meadow="P3 H4 S7", arithmetic=False
     ],
 )
 def test_a_cell_is_read_as_typed(text, cell):
-    assert list(map(str, boop.cells(text))) == [cell]
+    assert str(place(text, bed()).cell) == cell
 
 
 @pytest.mark.parametrize(
     "text", ["", "g1", "a7", "a0", "c", "33", "c33", "ж4", "c3 please", "c seven", "bad"]
 )
 def test_what_is_not_a_cell_is_not_guessed(text):
-    assert boop.cells(text) == []
+    with pytest.raises(RefusalError, match="unreadable-cell"):
+        place(text, bed())
 
 
 @pytest.mark.parametrize("card", ["H7", "h7", "hen 7", "7 hen", "🐔7", "курица 7", "7", "Н7", "7️⃣"])
@@ -79,7 +87,7 @@ def test_a_capture_may_be_left_out_where_there_is_only_one():
     ],
 )
 def test_what_is_ambiguous_gets_the_choices(card, take, hand, meadow, choices):
-    with pytest.raises(farm.AmbiguousMoveError) as ambiguous:
+    with pytest.raises(AmbiguousMoveError) as ambiguous:
         typed(card, take, hand, meadow)
     assert set(map(str, ambiguous.value.moves)) == choices
 
@@ -176,21 +184,21 @@ def test_in_arithmetic_mode_an_animal_does_not_stand_for_the_answer(card, take):
 @pytest.mark.parametrize(("text", "choices"), [("в4", ["K@b4", "K@d4"]), ("ф1", ["K@a1", "K@f1"])])
 def test_a_letter_that_may_be_two_files_gets_the_choices(text, choices):
     with pytest.raises(AmbiguousMoveError) as ambiguous:
-        boop.placement(bed(), text, cat=None)
+        place(text, bed())
     assert list(map(str, ambiguous.value.moves)) == choices
-    assert all(boop.may_mean(text[0], [move.cell]) for move in ambiguous.value.moves)
+    assert all(boop.may_mean(text[0], [move.cell], WORDS) for move in ambiguous.value.moves)
 
 
 @pytest.mark.parametrize(("taken", "played"), [("K@b4", "K@d4"), ("K@d4", "K@b4")])
 def test_the_only_free_reading_of_a_cell_is_played(taken, played):
-    assert str(boop.placement(bed(None, taken), "в4", cat=None)) == played
+    assert str(place("в4", bed(None, taken))) == played
 
 
 def test_a_group_is_read_against_those_on_offer():
     columns = bed("....../....../....../.o.o../.o.o../.o.o.. o! 0 0")
-    assert str(boop.graduation("в1, д2 и в3.", columns)) == "G@d1,d2,d3"
+    assert str(boop.graduation("в1, д2 и в3.", columns, WORDS)) == "G@d1,d2,d3"
     with pytest.raises(AmbiguousMoveError) as ambiguous:
-        boop.graduation("в1 в2 в3", columns)
+        boop.graduation("в1 в2 в3", columns, WORDS)
     assert list(map(str, ambiguous.value.moves)) == ["G@b1,b2,b3", "G@d1,d2,d3"]
 
 
@@ -200,7 +208,7 @@ def test_a_new_language_needs_only_its_catalogue(tmp_path):
     french = vocabulary_for(str(tmp_path))
     assert typed("poule sept", "3 et four", vocabulary=french) == "H7xP3+H4"
     assert typed("P7", hand="H7 P7", meadow="S1", vocabulary=french) == "P7"
-    assert str(boop.placement(bed(), "De 4", cat=None, vocabulary=french)) == "K@d4"
+    assert str(place("De 4", bed(), french)) == "K@d4"
     with pytest.raises(RefusalError, match="unreadable-card"):
         typed("poule sept")
 
@@ -216,10 +224,11 @@ def test_every_listed_animal_and_number_is_read_as_itself(language):
 
 @FUZZ
 @given(NEARLY | st.text())
-def test_any_text_gives_cells_that_read_back_or_none(text):
-    cells = boop.cells(text)
-    assert boop.cells(" ".join(map(str, cells))) == cells
-    assert not cells or boop.may_mean(text, cells)
+def test_any_text_gives_cells_that_read_back_or_a_refusal(text):
+    with suppress(RefusalError):
+        group = boop.graduation(text, bed(), WORDS)
+        assert boop.graduation(" ".join(map(str, group.cells)), bed(), WORDS) == group
+        assert boop.may_mean(text, group.cells, WORDS)
 
 
 @FUZZ
@@ -227,7 +236,7 @@ def test_any_text_gives_cells_that_read_back_or_none(text):
 def test_any_text_gives_a_move_of_cards_in_view_or_a_refusal(card, take):
     seen = view("H7 P2 S10", "P1 P1 H1 P3 H4 S7")
     with suppress(RefusalError):
-        move = farm.move(seen, card, take, arithmetic=False)
+        move = farm.move(seen, card, take, arithmetic=False, vocabulary=WORDS)
         assert isinstance(move, FarmMove)
         assert move.card in seen.hand
         assert all(move.taken.count(each) <= seen.meadow.count(each) for each in move.taken)
@@ -238,4 +247,5 @@ def test_every_legal_move_can_be_typed(seed):
     for state in random_game("farm", seed, rules="scopa", target=1)[2][:-1]:
         for move in state.legal_moves():
             take = " ".join(map(str, reversed(move.taken)))
-            assert farm.move(state.view(state.turn), str(move.card), take, arithmetic=True) == move
+            seen, card = state.view(state.turn), str(move.card)
+            assert farm.move(seen, card, take, arithmetic=True, vocabulary=WORDS) == move
