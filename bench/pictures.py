@@ -9,7 +9,7 @@ from time import process_time
 
 from render import pictures
 from render.pictures import png
-from render.pictures.rehearsal import random_boop, random_farm
+from render.pictures.random_games import random_boop, random_farm
 from rules.boop import BoopState, BoopView, Termination
 from rules.farm import TARGETS, FarmView
 from rules.game import Setup

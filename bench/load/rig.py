@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 
 from render import pictures
-from render.pictures.rehearsal import random_boop
+from render.pictures.random_games import random_boop
 from tests.loopback import Discord, Interaction, Process
 from tests.loopback.party import Party
 from tests.loopback.payloads import snowflake

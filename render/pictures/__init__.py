@@ -14,7 +14,6 @@ from render.pictures.farm.encoding import table_png
 from render.pictures.farm.exercise import exercise
 from render.pictures.farm.sheet import sheet_scene
 from render.pictures.games import all_pictures, palette_of, pictures_of
-from render.pictures.rehearsal import rehearse
 from rules.boop import BoopMove, BoopView
 from rules.farm import Card, FarmView, ScoreSheet
 from rules.game import View
@@ -96,5 +95,6 @@ def warm_up() -> None:
     """Do the slow first-time work, so that no move has to."""
     for game in all_pictures():
         palette_of(game)
-    sprites.forget()  # Many were only for the scenes to which the palettes are fitted.
-    rehearse()
+    sprites.clear_caches()  # Many were only for the scenes to which the palettes are fitted.
+    for pictures in all_pictures().values():
+        pictures.warm_up()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from render.pictures.charts import PLOT, height_of, paper, rule
+from render.pictures.charts import PLOT, background, gridline, height_of
 from render.pictures.colours import FADED, GOLD, INK, MINT
 from render.pictures.scene import Scene
 from render.pictures.sprites import sprite
@@ -29,7 +29,7 @@ def scene(weeks: Sequence[tuple[int, int, int]]) -> Scene:
     bars = "".join(_bar(week, x, width) for week, x in places if week.asked)
     levels = {percent: _height(percent) for percent in (0, 50, 100)}
 
-    chart = paper("".join(rule(y, FADED) for y in levels.values()) + bars)
+    chart = background("".join(gridline(y, FADED) for y in levels.values()) + bars)
     for percent, y in levels.items():
         chart.write(f"{percent}%", 62, y, 24)
     for week, x in places:

@@ -45,7 +45,7 @@ def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
     badges = _badge_places(turning, middle)
     stems = "".join(_line([*ends], RED) for ends in zip(turning, badges, strict=True))
 
-    scene = paper(halves + rule(middle, INK) + _line(points, INK) + stems)
+    scene = background(halves + gridline(middle, INK) + _line(points, INK) + stems)
     scene.put(figure(Piece.ORANGE_CAT, size=OFF_BED), 62, (top + middle) / 2)
     scene.put(figure(Piece.GREY_CAT, size=OFF_BED), 62, (middle + bottom) / 2)
     _number_axis(scene, points, len(chances), first=0)
@@ -64,8 +64,8 @@ def rating(ratings: Sequence[int]) -> Scene:
     levels = {level: height_of(level, low, high) for level in range(low, high + 1, step)}
     points = _plot(ratings, low, high)
     area = f"{PLOT.left},{PLOT.bottom} {_list(points)} {PLOT.right},{PLOT.bottom}"
-    rules = "".join(rule(y, FADED) for y in levels.values())
-    scene = paper(f'<polygon points="{area}" fill="{SKY}"/>{rules}{_line(points, NAVY)}')
+    gridlines = "".join(gridline(y, FADED) for y in levels.values())
+    scene = background(f'<polygon points="{area}" fill="{SKY}"/>{gridlines}{_line(points, NAVY)}')
     for level, y in levels.items():
         scene.write(str(level).replace("-", "–"), 60, y, 22)
     _number_axis(scene, points, len(ratings), first=1)
@@ -111,7 +111,7 @@ def _number_axis(scene: Scene, points: list[Point], count: int, first: int) -> N
             scene.write(number, x, PLOT.bottom + 28, 22, FADED)
 
 
-def paper(elements: str) -> Scene:
+def background(elements: str) -> Scene:
     """The background of a chart, with these SVG elements on it."""
     scene = Scene(_HEIGHT)
     sheet = (
@@ -133,7 +133,7 @@ def _line(points: list[Point], colour: str) -> str:
     )
 
 
-def rule(y: float, colour: str) -> str:
+def gridline(y: float, colour: str) -> str:
     """A dashed line across the plot, as an SVG element."""
     stitches = f'stroke="{colour}" stroke-width="2" stroke-dasharray="5 9"'
     return f'<path d="M{PLOT.left} {y}H{PLOT.right}" {stitches}/>'

@@ -2,6 +2,7 @@
 
 A move leaves most of a picture as it was, so most strips are found in a cache. A new strip
 is put together from patches, such as a card on the grass, and most of those are in a cache too.
+`Image.save` would compress every row again; docs/art.md says what that costs.
 """
 
 import struct

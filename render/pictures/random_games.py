@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from random import Random
 from typing import TypeVar
 
-from render.pictures.games import all_pictures
 from rules.boop import BoopState
 from rules.farm import DECK, FarmState
 from rules.game import Setup
@@ -12,12 +11,6 @@ from rules.game import Setup
 _DECKS = 40
 
 S = TypeVar("S", BoopState, FarmState)
-
-
-def rehearse() -> None:
-    """Rasterise the common sprites of every game."""
-    for pictures in all_pictures().values():
-        pictures.warm_up()
 
 
 def random_boop(rng: Random) -> Iterator[BoopState]:

@@ -25,6 +25,11 @@ class Box(NamedTuple):
     bottom: int
 
 
+def centred_row(count: int, pitch: float, middle: float = WIDTH / 2) -> list[float]:
+    """The x of each of `count` things that stand `pitch` apart."""
+    return [middle + pitch * (index - (count - 1) / 2) for index in range(count)]
+
+
 class Stamp(NamedTuple):
     """A sprite at its place in a scene."""
 

@@ -83,7 +83,7 @@ def panel(width: int, height: int, fill: str, edge: str = INK, *, radius: int = 
     )
 
 
-def forget() -> None:
+def clear_caches() -> None:
     """Empty the caches of drawings and panels. Scenes that hold such sprites stay valid."""
     sprite.cache_clear()
     panel.cache_clear()

@@ -22,7 +22,7 @@ def piece(shown: Piece, mark: emoji_names.Mark = "plain") -> str:
     return uploaded.get(emoji_names.piece(shown, mark), PIECES[shown])
 
 
-def quilt(view: BoopView, suggestion: BoopMove | None = None) -> str:
+def quilt(view: BoopView, suggestion: BoopMove | None) -> str:
     """Paw prints show where pieces were booped from, and sparkles where they graduated."""
     traces: dict[Cell, str] = {}
     marks: dict[Cell, emoji_names.Mark] = {}

@@ -42,12 +42,12 @@ def meadow_and_hand(meadow: Cards, hand: Cards, words: Words) -> str:
     )
 
 
-def last_plays(view: FarmView, words: Words, unseen: int = 0) -> str:
+def last_plays(view: FarmView, words: Words, unseen: int) -> str:
     """This round's share of the latest plays."""
     return lines(*(_play(p, words) for p in _latest(view, unseen) if p.round == view.round))
 
 
-def closing_plays(view: FarmView, words: Words, unseen: int = 0) -> str:
+def closing_plays(view: FarmView, words: Words, unseen: int) -> str:
     """The share of the round before, which belongs with its score sheet."""
     return lines(*(_play(p, words) for p in _latest(view, unseen) if p.round < view.round))
 

@@ -60,7 +60,7 @@ def as_label(name: str, width: int = WIDTH) -> str:
 
 
 @lru_cache(_REMEMBERED)
-def as_markdown(name: str, width: int = WIDTH) -> str:
+def as_markdown(name: str, width: int) -> str:
     text = _UNLINKED.sub("\u200b", _cut(cleaned(name), width))
     return _isolated(_MARKDOWN.sub(r"\\\g<0>", text))
 

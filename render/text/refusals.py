@@ -22,13 +22,13 @@ def explain(reason: str, facts: Mapping[str, Any], words: Words) -> str:
             case Seat():
                 said[name] = names.who(fact, words)
             case timedelta():
-                said[name] = duration(fact, words)
+                said[name] = _duration(fact, words)
             case Game():
                 said[name] = words(f"game-{fact.name}.how-to-move")
     return words(f"refused-{reason}", **said)
 
 
-def duration(wait: timedelta, words: Words) -> str:
+def _duration(wait: timedelta, words: Words) -> str:
     minutes = math.ceil(wait / timedelta(minutes=1))
     if minutes <= 90:
         return words("minutes", count=minutes)

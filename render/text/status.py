@@ -99,7 +99,7 @@ def turn(table: TableView, key: str, deadline: float, words: Words, *, waking: b
     return dotted(words(key, player=name), due and words(due, when=moment(deadline)))
 
 
-def offer(table: TableView, words: Words, moves: Sequence[str] = ()) -> str | None:
+def offer(table: TableView, words: Words, moves: Sequence[str]) -> str | None:
     """`moves` are those that a takeback would undo."""
     if not table.offer:
         return None

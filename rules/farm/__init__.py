@@ -1,7 +1,7 @@
 """farm: a card game of sums."""
 
 from rules.farm.cards import COW, DECK, HERDS, Animal, Card, Cards
-from rules.farm.moves import FarmMove, captures, legal_moves, parse_move
+from rules.farm.moves import FarmMove, captures, parse_move
 from rules.farm.scoring import CATEGORIES, ScoreSheet
 from rules.farm.state import PLAYERS, RULE_SETS, TARGETS, FarmState, stock
 from rules.farm.view import FarmView, Play
@@ -46,6 +46,5 @@ __all__ = [
     "Play",
     "ScoreSheet",
     "captures",
-    "legal_moves",
     "parse_move",
 ]

@@ -1,9 +1,9 @@
 """The board as players see it between moves."""
 
 from render.pictures.boop import marks
-from render.pictures.boop.pieces import OFF_BED, Mood, figure, stand
+from render.pictures.boop.pieces import OFF_BED, Mood, draw_piece, figure
 from render.pictures.boop.pools import draw_pools
-from render.pictures.boop.quilt import bare_bed, centre
+from render.pictures.boop.quilt import centre, empty_bed
 from render.pictures.colours import GREEN, MINT
 from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import sprite
@@ -17,13 +17,13 @@ def board(view: BoopView, suggestion: BoopMove | None = None) -> Scene:
     winners = view.outcome.winners if view.outcome else ()
     # After a resignation the side to move may hold a line with which it has not won.
     winning = view.winning_cells() if view.termination and view.turn in winners else ()
-    offers = view.position.groups() if view.position.choosing and not view.outcome else []
+    choices = view.position.groups() if view.position.choosing and not view.outcome else []
     pieces = dict(view.bed.pieces())
     moods: dict[Cell, Mood] = {boop.target: "startled" for boop in boops if boop.target}
     moods |= dict.fromkeys(winning, "happy")
 
     vacated = [*(boop.source for boop in boops), *dict(last.graduated if last else ())]
-    scene = bare_bed([*pieces, *vacated])
+    scene = empty_bed([*pieces, *vacated])
     draw_pools(scene, view)
     if winners:
         scene.lay(sprite("marks/bunting", WIDTH))
@@ -33,14 +33,14 @@ def board(view: BoopView, suggestion: BoopMove | None = None) -> Scene:
         _draw_traces(scene, last, winning)
     if isinstance(suggestion, Graduate):
         marks.draw_band(scene, suggestion.cells, GREEN, MINT)
-    marks.draw_offers(scene, offers)
+    marks.draw_choices(scene, choices)
     for cell, piece in pieces.items():
-        stand(scene, piece, centre(cell), moods.get(cell, "awake"))
+        draw_piece(scene, piece, centre(cell), moods.get(cell, "awake"))
     if last:
         _draw_boops(scene, last)
     for cell in winning:
         _crown(scene, cell, pieces[cell])
-    marks.number_offers(scene, offers)
+    marks.number_choices(scene, choices)
     if suggestion:
         _draw_suggestion(scene, view, suggestion)
     return scene
@@ -82,7 +82,7 @@ def _crown(scene: Scene, cell: Cell, piece: Piece) -> None:
 def _draw_suggestion(scene: Scene, view: BoopView, move: BoopMove) -> None:
     if isinstance(move, Place):
         marks.draw_spotlight(scene, move.cell, "advice")
-        stand(scene, Piece.of(view.turn, cat=move.cat), centre(move.cell), "happy")
+        draw_piece(scene, Piece.of(view.turn, cat=move.cat), centre(move.cell), "happy")
         turn = view.apply(move).last
         for boop in turn.boops if turn else ():
             marks.draw_arrow(scene, move.cell, boop.source, 0.6, "advice")

@@ -32,7 +32,7 @@ def place() -> Scene:
 
 def block() -> Scene:
     before = _position("..../.G../..gg/....", cats="1 1")
-    return _pair(*(_barred(before, Place(Cell.parse("b4"), cat)) for cat in (False, True)))
+    return _pair(*(_with_blocks(before, Place(Cell.parse("b4"), cat)) for cat in (False, True)))
 
 
 def graduate() -> Scene:
@@ -72,7 +72,7 @@ def _position(corner: str, cats: str = "0 0") -> BoopState:
     return BoopState.start(Setup("standard", position=f"{bed} o {cats}"))
 
 
-def _barred(before: BoopState, move: Place) -> Scene:
+def _with_blocks(before: BoopState, move: Place) -> Scene:
     """The board after a move, with a cross towards each neighbour that stayed."""
     after = before.apply(move)
     scene = board(after)

@@ -55,7 +55,7 @@ def draw_winning_line(scene: Scene, line: Group) -> None:
     draw_band(scene, line, INK, SUNLIGHT, radius=52)
 
 
-def draw_offers(scene: Scene, groups: list[Group]) -> None:
+def draw_choices(scene: Scene, groups: list[Group]) -> None:
     """Loop each line. Lines that overlap end to end get loops of different widths."""
     for index, group in enumerate(groups):
         if len(group) > 1:
@@ -64,7 +64,7 @@ def draw_offers(scene: Scene, groups: list[Group]) -> None:
             draw_band(scene, group, _colour(index, group), radius=46 - 8 * (order % 2))
 
 
-def number_offers(scene: Scene, groups: list[Group]) -> None:
+def number_choices(scene: Scene, groups: list[Group]) -> None:
     """A line's number sits on the end where it begins; a single piece's at its top right."""
     for index, group in enumerate(groups):
         x, y = centre(group[0])

@@ -21,5 +21,5 @@ def figure(
     return sprite(name, size, variant, angle=angle, faint=faint)
 
 
-def stand(scene: Scene, piece: Piece, at: Point, mood: Mood = "awake") -> None:
+def draw_piece(scene: Scene, piece: Piece, at: Point, mood: Mood = "awake") -> None:
     scene.put(figure(piece, mood), *at)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from render.pictures.boop.pieces import COATS, OFF_BED, Mood, figure
 from render.pictures.colours import CREAM, GOLD
-from render.pictures.scene import Point, Scene
+from render.pictures.scene import Point, Scene, centred_row
 from render.pictures.sprites import panel, sprite
 from rules.boop import BoopView, Piece
 
@@ -27,7 +27,7 @@ def draw_pools(scene: Scene, view: BoopView) -> None:
         waiting = [piece for piece in kinds for _ in range(view.position.pool(piece))]
         if lit:
             scene.put(sprite("boop/rug", 356), x, _BASKET_Y + 3)
-        draw_basket(scene, seat, waiting, (x, _BASKET_Y), mood)
+        _draw_basket(scene, seat, waiting, (x, _BASKET_Y), mood)
         if lit:
             mark = sprite("marks/crown" if view.outcome else "marks/pointer", 46)
             scene.put(mark, _MARK_X[seat], 674)
@@ -35,17 +35,16 @@ def draw_pools(scene: Scene, view: BoopView) -> None:
             scene.put(sprite("boop/snore", 30), x + (144 if seat else -144), 690)
 
 
-def draw_basket(scene: Scene, seat: int, waiting: Sequence[Piece], at: Point, mood: Mood) -> None:
+def _draw_basket(scene: Scene, seat: int, waiting: Sequence[Piece], at: Point, mood: Mood) -> None:
     """One piece of each kind that waits, beside its count. An empty basket holds a ball of yarn."""
     x, y = at
     counts = Counter(waiting)
-    places = {kind: x + 148 * (index - (len(counts) - 1) / 2) for index, kind in enumerate(counts)}
 
     scene.put(sprite("boop/basket", _BASKET_WIDTH, f"{COATS[seat]} back"), x, y)
     if not waiting:
         scene.put(sprite("boop/yarn", 84), x + 6, y - 23)
     scene.put(sprite("boop/basket", _BASKET_WIDTH, f"{COATS[seat]} front"), x, y)
-    for kind, place in places.items():
+    for kind, place in zip(counts, centred_row(len(counts), 148, x), strict=True):
         scene.put(panel(136, 66, CREAM if mood == "asleep" else GOLD, radius=22), place, y - 2)
         scene.put(figure(kind, mood, OFF_BED), place - 28, y - (12 if kind.is_cat else 2))
         scene.write(counts[kind], place + 36, y - 2, _COUNT_SIZE)

@@ -47,7 +47,7 @@ def bedroom() -> Sprite:
     return Sprite(scene.paint())
 
 
-def bare_bed(taken: Iterable[Cell]) -> Scene:
+def empty_bed(taken: Iterable[Cell]) -> Scene:
     """The bedroom, less the names of the cells that are taken."""
     scene = Scene(HEIGHT, seams=_SEAMS)
     scene.lay(bedroom())

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from render.pictures.boop import marks
 from render.pictures.boop.board import board
-from render.pictures.boop.pieces import stand
+from render.pictures.boop.pieces import draw_piece
 from render.pictures.boop.pools import draw_pools
-from render.pictures.boop.quilt import bare_bed, centre
+from render.pictures.boop.quilt import centre, empty_bed
 from render.pictures.gif import Frame
 from render.pictures.scene import Scene
 from rules.boop import BoopView, Turn
@@ -33,15 +33,15 @@ def _sliding(before: BoopView, turn: Turn, progress: float) -> Scene:
     landed = replace(before.position, bed=before.bed.changed({turn.cell: turn.piece}))
     pushed = {boop.source for boop in turn.boops}
     targets = [boop.target for boop in turn.boops if boop.target and progress]
-    scene = bare_bed([*dict(landed.bed.pieces()), *targets])
+    scene = empty_bed([*dict(landed.bed.pieces()), *targets])
     draw_pools(scene, replace(before, position=landed))
     marks.draw_spotlight(scene, turn.cell)
     for cell, piece in landed.bed.pieces():
         if cell not in pushed:
-            stand(scene, piece, centre(cell))
+            draw_piece(scene, piece, centre(cell))
     for boop in turn.boops:
         if boop.target or not progress:
-            stand(scene, boop.piece, marks.along(turn.cell, boop.source, progress), "startled")
+            draw_piece(scene, boop.piece, marks.along(turn.cell, boop.source, progress), "startled")
         else:
             marks.draw_fall(scene, turn.cell, boop, progress)
     return scene

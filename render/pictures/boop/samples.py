@@ -8,9 +8,9 @@ from typing import get_args
 from render.pictures import charts
 from render.pictures.boop import lessons
 from render.pictures.boop.board import board
-from render.pictures.boop.marks import draw_offers, draw_winning_line
+from render.pictures.boop.marks import draw_choices, draw_winning_line
 from render.pictures.boop.pieces import OFF_BED, ON_BED, Mood, figure
-from render.pictures.rehearsal import random_boop
+from render.pictures.random_games import random_boop
 from render.pictures.scene import Scene
 from rules.boop import BoopState, Piece, parse_move
 from rules.boop.bed import LINES
@@ -30,7 +30,7 @@ def specimens() -> Iterator[Scene]:
 
 
 def warm_up() -> None:
-    rng = Random("rehearsal")
+    rng = Random("warm-up")
     for _ in range(_GAMES):
         for position in random_boop(rng):
             board(position)
@@ -38,4 +38,4 @@ def warm_up() -> None:
         figure(piece, mood, size)
     for line in LINES:
         draw_winning_line(Scene(0), line)
-        draw_offers(Scene(0), [line])
+        draw_choices(Scene(0), [line])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from render.pictures.colours import CREAM, SUNLIGHT, WHITE
 from render.pictures.farm.cards import portrait, vegetable
-from render.pictures.scene import WIDTH, Scene
+from render.pictures.scene import WIDTH, Scene, centred_row
 from render.pictures.sprites import panel, sprite
 from rules.farm import Animal
 
@@ -18,7 +18,7 @@ _ANIMALS = (
 """In the order of the shout: moo, oink, baa, cheep."""
 
 
-def hang_bunting(scene: Scene, top: int) -> None:
+def draw_bunting(scene: Scene, top: int) -> None:
     scene.lay(sprite("marks/bunting", WIDTH), 0, top)
 
 
@@ -39,8 +39,7 @@ def draw_tie(scene: Scene, winners: Sequence[int], y: float) -> None:
     """A crowned medal for each of several winners. With none, only the animals."""
     if winners:
         scene.put(sprite("farm/ribbon", 380), _MIDDLE, y + 6)
-    for index, seat in enumerate(winners):
-        x = _MIDDLE + 96 * (index - (len(winners) - 1) / 2)
+    for seat, x in zip(winners, centred_row(len(winners), 96), strict=True):
         _draw_medal(scene, seat, x, y, SUNLIGHT)
         scene.put(sprite("marks/crown", 72), x, y - 64)
     _draw_animals(scene, y, cheering=bool(winners))

@@ -5,7 +5,7 @@ from functools import cache
 
 from render.pictures.colours import GOLD, INK, WHITE
 from render.pictures.lettering import lettering
-from render.pictures.scene import WIDTH, Scene
+from render.pictures.scene import Scene, centred_row
 from render.pictures.sprites import Sprite, panel, sprite
 from rules.farm import Animal, Card
 
@@ -42,12 +42,9 @@ def face(card: Card, width: int) -> Sprite:
     return Sprite(image)
 
 
-def draw_row(
-    scene: Scene, cards: Sequence[Card], y: float, width: int, lit: Sequence[int] = ()
-) -> None:
+def draw_row(scene: Scene, cards: Sequence[Card], y: float, width: int, lit: Sequence[int]) -> None:
     """Cards across the middle of the scene. Those at the places `lit` have a halo."""
-    pitch = width + _GAPS[width]
-    places = [WIDTH / 2 + pitch * (index - (len(cards) - 1) / 2) for index in range(len(cards))]
+    places = centred_row(len(cards), width + _GAPS[width])
     halo = panel(width + 12, round(1.33 * width) + 14, GOLD, WHITE, radius=width // 6)
     for index in lit:
         scene.put(halo, places[index], y - width / 70)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from render.pictures import png
-from render.pictures.farm.table import TABLETOP, draw_hand, played_out, public_part, table
+from render.pictures.farm.table import HAND_HEIGHT, draw_hand, played_out, public_part, table
 from render.pictures.games import palette_of
 from render.pictures.scene import Scene
 from rules.farm import FarmView
@@ -16,7 +16,7 @@ def table_png(view: FarmView) -> bytes:
         return png.encode(table(view), palette)
     strips = _shared_strips(public_part(view))
     if view.seat is not None:
-        hand = Scene(TABLETOP)
+        hand = Scene(HAND_HEIGHT)
         draw_hand(hand, view.seat, view.hand, 0)
         strips = strips + png.compress(hand, palette)
     return png.assemble(strips, palette)

@@ -1,18 +1,17 @@
 """The horizon, with a signboard for each farmer."""
 
 from render.pictures.farm.cards import back, vegetable
-from render.pictures.scene import WIDTH, Scene
+from render.pictures.scene import WIDTH, Scene, centred_row
 from render.pictures.sprites import sprite
 from rules.farm import FarmView
 
-HORIZON = 148
+FARMERS_HEIGHT = 148
 _PITCH = {2: 250, 3: 190, 4: 178}
 
 
 def draw_farmers(scene: Scene, view: FarmView) -> None:
     scene.lay(sprite("farm/horizon", WIDTH))
-    for seat in range(view.players):
-        x = WIDTH / 2 + _PITCH[view.players] * (seat - (view.players - 1) / 2)
+    for seat, x in enumerate(centred_row(view.players, _PITCH[view.players])):
         _draw_sign(scene, view, seat, x)
 
 
@@ -24,8 +23,7 @@ def _draw_sign(scene: Scene, view: FarmView, seat: int, x: float) -> None:
     scene.put(vegetable(seat, 56), x - 47, 56)
     scene.put(sprite("marks/star", 30), x - 1, 57)
     scene.write(view.scores[seat], x + 44, 57, 36)
-    for index in range(held := view.hand_sizes[seat]):
-        spread = index - (held - 1) / 2
+    for spread in centred_row(view.hand_sizes[seat], 1, 0):
         scene.put(back(23, round(-16 * spread)), x - 44 + 15 * spread, 104 + 3 * abs(spread))
     scene.put(sprite("farm/pile", 38), x + 17, 102)
     scene.write(view.pile_sizes[seat], x + 56, 105, 22)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from render.pictures.colours import CREAM
-from render.pictures.farm import banners, lane
+from render.pictures.farm import banners, play_row
 from render.pictures.farm.cards import LARGE, draw_row, face
-from render.pictures.farm.lane import LANE
-from render.pictures.farm.meadow import ONE_ROW, lay_grass
+from render.pictures.farm.meadow import ONE_ROW, draw_grass
+from render.pictures.farm.play_row import PLAY_ROW_HEIGHT
 from render.pictures.farm.sheet import sheet_scene
-from render.pictures.farm.table import TABLETOP, draw_hand
+from render.pictures.farm.table import HAND_HEIGHT, draw_hand
 from render.pictures.scene import Scene
 from rules.farm import DECK, HERDS, Animal, Card, Cards, FarmMove, ScoreSheet, parse_move
 
@@ -16,7 +16,7 @@ from rules.farm import DECK, HERDS, Animal, Card, Cards, FarmMove, ScoreSheet, p
 def cards() -> Scene:
     """Each animal's lowest and highest card, and how many cards it has."""
     scene = Scene(320)
-    lay_grass(scene, 0)
+    draw_grass(scene, 0)
     for animal, x in zip((*HERDS, Animal.COW), (100, 286, 472, 640), strict=True):
         herd = [card for card in DECK if card.animal is animal]
         if len(herd) > 1:
@@ -30,17 +30,17 @@ def cards() -> Scene:
 
 def capture() -> Scene:
     hand, move = _cards("S1 H4 P8"), parse_move("P8xH3+S5")
-    scene = _taking(move, _cards("P2 H3 S5 H9"), below=TABLETOP)
-    draw_hand(scene, 0, hand, ONE_ROW + LANE, lit=[hand.index(move.card)])
+    scene = _taking(move, _cards("P2 H3 S5 H9"), below=HAND_HEIGHT)
+    draw_hand(scene, 0, hand, ONE_ROW + PLAY_ROW_HEIGHT, lit=[hand.index(move.card)])
     return scene
 
 
 def sweep() -> Scene:
     move = parse_move("C7xP1+H2+S4")
     scene = _taking(move, move.taken, below=ONE_ROW)
-    lay_grass(scene, ONE_ROW + LANE)
-    banners.hang_bunting(scene, ONE_ROW + LANE - 3)
-    banners.draw_sweep(scene, 0, ONE_ROW + LANE + 106)
+    draw_grass(scene, ONE_ROW + PLAY_ROW_HEIGHT)
+    banners.draw_bunting(scene, ONE_ROW + PLAY_ROW_HEIGHT - 3)
+    banners.draw_sweep(scene, 0, ONE_ROW + PLAY_ROW_HEIGHT + 106)
     return scene
 
 
@@ -65,8 +65,10 @@ def _cards(names: str) -> Cards:
 
 def _taking(move: FarmMove, meadow: Cards, below: int) -> Scene:
     """The meadow with the cards that a move takes lit, its sum, and room below."""
-    scene = Scene(ONE_ROW + LANE + below)
-    lay_grass(scene, 0)
+    scene = Scene(ONE_ROW + PLAY_ROW_HEIGHT + below)
+    draw_grass(scene, 0)
     draw_row(scene, meadow, ONE_ROW / 2 + 4, LARGE, [meadow.index(card) for card in move.taken])
-    lane.draw_play(scene, 0, move, lane.lay_lane(scene, ONE_ROW), sweep=move.taken == meadow)
+    play_row.draw_play(
+        scene, 0, move, play_row.draw_road(scene, ONE_ROW), sweep=move.taken == meadow
+    )
     return scene

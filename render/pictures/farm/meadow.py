@@ -13,20 +13,20 @@ def meadow_height(meadow: Cards) -> int:
     return ONE_ROW if len(meadow) <= _MEDIUM_IN_A_ROW else _TWO_ROWS
 
 
-def lay_grass(scene: Scene, top: int) -> None:
+def draw_grass(scene: Scene, top: int) -> None:
     """From `top` to the bottom of the scene."""
     grass = sprite("farm/grass", WIDTH)
     for y in range(top, scene.height, grass.height):
         scene.lay(grass, 0, y)
 
 
-def draw_meadow(scene: Scene, meadow: Cards, y: float, newcomer: Card | None) -> None:
-    """The `newcomer`, which has just been left there, is lit."""
+def draw_meadow(scene: Scene, meadow: Cards, y: float, just_left: Card | None) -> None:
+    """The card that was `just_left` there is lit."""
     width = LARGE if len(meadow) <= _LARGE_IN_A_ROW else MEDIUM
     half = (len(meadow) + 1) // 2
     one_row = len(meadow) <= _MEDIUM_IN_A_ROW
     for row, drop in [(meadow, 0)] if one_row else [(meadow[:half], -70), (meadow[half:], 70)]:
         lit = []
-        if newcomer in row:
-            lit, newcomer = [row.index(newcomer)], None
+        if just_left in row:
+            lit, just_left = [row.index(just_left)], None
         draw_row(scene, row, y + drop, width, lit)

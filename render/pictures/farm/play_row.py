@@ -1,4 +1,4 @@
-"""The lane below the meadow: the deck and the last play."""
+"""The row below the meadow: the deck and the last play."""
 
 from render.pictures.colours import FADED, SAND, WHITE
 from render.pictures.farm.cards import SMALL, back, face, vegetable
@@ -6,16 +6,16 @@ from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import panel, sprite
 from rules.farm import FarmMove
 
-LANE = 104
+PLAY_ROW_HEIGHT = 104
 _SIGN = 30
 _MOST_WITH_SIGNS = 4
 _BESIDE_DECK = 90
 
 
-def lay_lane(scene: Scene, top: int) -> float:
-    """Returns the height of its middle."""
-    scene.lay(sprite("farm/lane", WIDTH), 0, top)
-    return top + LANE / 2 + 5
+def draw_road(scene: Scene, top: int) -> float:
+    """The row's background. Returns the height of its middle."""
+    scene.lay(sprite("farm/road", WIDTH), 0, top)
+    return top + PLAY_ROW_HEIGHT / 2 + 5
 
 
 def draw_deck(scene: Scene, size: int, y: float) -> None:
@@ -30,12 +30,12 @@ def draw_deck(scene: Scene, size: int, y: float) -> None:
 
 
 def draw_chicks(scene: Scene, y: float) -> None:
-    """Decoration for the lane while there is no play to show."""
+    """Decoration for the row while there is no play to show."""
     for x, size, hop in ((290, 48, 6), (354, 48, -2), (428, 60, 2)):
         scene.put(sprite("farm/chick", size), x, y + hop)
 
 
-def draw_play(scene: Scene, seat: int, move: FarmMove, y: float, *, sweep: bool = False) -> None:
+def draw_play(scene: Scene, seat: int, move: FarmMove, y: float, *, sweep: bool) -> None:
     """Who played what, and the sum that it took or an arrow up to the meadow."""
     signs = len(move.taken) if len(move.taken) <= _MOST_WITH_SIGNS else 1
     ending = sweep or not move.taken

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from render.pictures.farm.meadow import lay_grass
+from render.pictures.farm.meadow import draw_grass
 from render.pictures.farm.sheet import draw_sheet, sheet_height
 from render.pictures.farm.table import played_out, table, table_height
 from render.pictures.gif import Frame
@@ -16,11 +16,11 @@ _SHEET_MS = 3500
 
 def frames_for(views: Sequence[FarmView]) -> Callable[[FarmView, FarmView, int], Iterator[Frame]]:
     """`frames` at one height that suits the whole match. Cards do not slide, so it has no steps."""
-    height = max(map(frame_height, views))
+    height = max(map(_frame_height, views))
     return lambda before, after, steps: frames(before, after, height)
 
 
-def frame_height(view: FarmView) -> int:
+def _frame_height(view: FarmView) -> int:
     """The height of the tallest of the frames that lead to a view."""
     return max(map(table_height, [view, _last_play(view)] if view.sheets else [view]))
 
@@ -31,7 +31,7 @@ def frames(before: FarmView, after: FarmView, height: int) -> Iterator[Frame]:
         yield _play(_last_play(after), height)
         if not played_out(after):
             scene, sheet = Scene(height), after.sheets[-1]
-            lay_grass(scene, 0)
+            draw_grass(scene, 0)
             draw_sheet(scene, sheet, (height - sheet_height(sheet)) // 2)
             yield Frame(scene, _SHEET_MS)
     this_round = tuple(play for play in after.plays[-1:] if play.round == after.round)

@@ -7,7 +7,7 @@ from random import Random
 from render.pictures.farm.cards import LARGE, MEDIUM, SMALL, face
 from render.pictures.farm.lessons import LESSONS
 from render.pictures.farm.table import table
-from render.pictures.rehearsal import random_farm
+from render.pictures.random_games import random_farm
 from render.pictures.scene import Scene
 from rules.farm import DECK, FARM, FarmState
 from rules.game import Setup
@@ -20,7 +20,7 @@ def specimens() -> Iterator[Scene]:
 
 
 def warm_up() -> None:
-    rng = Random("rehearsal")
+    rng = Random("warm-up")
     for players in FARM.players:
         for state in random_farm(rng, players):
             table(state.view(state.turn))

@@ -25,15 +25,8 @@ def sheet_scene(sheet: ScoreSheet) -> Scene:
     return scene
 
 
-def draw_sheet(
-    scene: Scene,
-    sheet: ScoreSheet,
-    top: int,
-    winner: int | None = None,
-    *,
-    winners: Sequence[int] = (),
-) -> None:
-    """The rows of the `winner`, or of several `winners`, are crowned."""
+def draw_sheet(scene: Scene, sheet: ScoreSheet, top: int, *, winners: Sequence[int] = ()) -> None:
+    """The rows of the `winners`, are crowned."""
     scene.fill(GRASS, top, sheet_height(sheet))
     scene.lay(panel(WIDTH - 16, sheet_height(sheet) - 16, CREAM), 8, top + 8)
     animals = (Animal.PIG, Animal.HEN, Animal.SHEEP, Animal.COW)
@@ -46,7 +39,7 @@ def draw_sheet(
     scene.put(sprite("marks/star", 60), _TOTAL_X, top + 51)
     for seat in range(len(sheet.before)):
         y = top + _HEADER + _ROW * (seat + 0.5)
-        _draw_row(scene, sheet, seat, y, won=seat in (winner, *winners))
+        _draw_row(scene, sheet, seat, y, won=seat in winners)
 
 
 def _draw_row(scene: Scene, sheet: ScoreSheet, seat: int, y: float, *, won: bool) -> None:

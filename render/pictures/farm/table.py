@@ -1,20 +1,20 @@
-"""The table, from top to bottom: the farmers, the meadow, the lane, and one's own hand."""
+"""The table, from top to bottom: the farmers, the meadow, the last play, and one's own hand."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from render.pictures.colours import CREAM
-from render.pictures.farm import banners, lane
+from render.pictures.farm import banners, play_row
 from render.pictures.farm.cards import LARGE, draw_row, vegetable
-from render.pictures.farm.farmers import HORIZON, draw_farmers
-from render.pictures.farm.lane import LANE
-from render.pictures.farm.meadow import ONE_ROW, draw_meadow, lay_grass, meadow_height
+from render.pictures.farm.farmers import FARMERS_HEIGHT, draw_farmers
+from render.pictures.farm.meadow import ONE_ROW, draw_grass, draw_meadow, meadow_height
+from render.pictures.farm.play_row import PLAY_ROW_HEIGHT
 from render.pictures.farm.sheet import draw_sheet, sheet_height
 from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import panel, sprite
 from rules.farm import Cards, FarmView, Play
 
-TABLETOP = 192
+HAND_HEIGHT = 192
 
 
 def played_out(view: FarmView) -> bool:
@@ -25,7 +25,12 @@ def played_out(view: FarmView) -> bool:
 def table_height(view: FarmView) -> int:
     if played_out(view):
         return ONE_ROW + sheet_height(view.sheets[-1])
-    return HORIZON + meadow_height(view.meadow) + LANE + (0 if view.seat is None else TABLETOP)
+    return (
+        FARMERS_HEIGHT
+        + meadow_height(view.meadow)
+        + PLAY_ROW_HEIGHT
+        + (0 if view.seat is None else HAND_HEIGHT)
+    )
 
 
 def table(view: FarmView, height: int | None = None) -> Scene:
@@ -35,7 +40,7 @@ def table(view: FarmView, height: int | None = None) -> Scene:
         _draw_result(scene, view, view.outcome.winners)
         return scene
 
-    top_of_hand = scene.height - (0 if view.seat is None else TABLETOP)
+    top_of_hand = scene.height - (0 if view.seat is None else HAND_HEIGHT)
     _draw_shared(scene, view, top_of_hand)
     if view.seat is not None:
         scene.seams = (*scene.seams, top_of_hand)
@@ -50,7 +55,7 @@ def public_part(view: FarmView) -> FarmView:
 
 def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int] = ()) -> None:
     """On a tablecloth, with its farmer on a plate."""
-    y = top + TABLETOP / 2 + 3
+    y = top + HAND_HEIGHT / 2 + 3
     scene.lay(sprite("farm/tabletop", WIDTH), 0, top)
     scene.put(panel(100, 100, CREAM, radius=50), 72, y)
     scene.put(vegetable(seat, 72), 72, y)
@@ -58,37 +63,37 @@ def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int]
 
 
 def _draw_shared(scene: Scene, view: FarmView, bottom: int) -> None:
-    verge = bottom - LANE
-    scene.seams = (HORIZON, verge)
-    middle = (HORIZON + verge) / 2
+    meadow_bottom = bottom - PLAY_ROW_HEIGHT
+    scene.seams = (FARMERS_HEIGHT, meadow_bottom)
+    middle = (FARMERS_HEIGHT + meadow_bottom) / 2
     last = _play_to_show(view)
-    lay_grass(scene, HORIZON)
+    draw_grass(scene, FARMERS_HEIGHT)
     draw_farmers(scene, view)
     if view.outcome.winners if view.outcome else last and last.sweep:
-        banners.hang_bunting(scene, HORIZON - 6)
+        banners.draw_bunting(scene, FARMERS_HEIGHT - 6)
     if last and last.sweep and not view.outcome:
         banners.draw_sweep(scene, last.seat, middle + 10)
     left = last.move.card if last and not last.move.taken else None
     draw_meadow(scene, view.meadow, middle, left)
 
-    y = lane.lay_lane(scene, verge)
-    lane.draw_deck(scene, view.deck_size, y)
+    y = play_row.draw_road(scene, meadow_bottom)
+    play_row.draw_deck(scene, view.deck_size, y)
     if last:
-        lane.draw_play(scene, last.seat, last.move, y, sweep=last.sweep)
+        play_row.draw_play(scene, last.seat, last.move, y, sweep=last.sweep)
     else:
-        lane.draw_chicks(scene, y)
+        play_row.draw_chicks(scene, y)
 
 
 def _play_to_show(view: FarmView) -> Play | None:
-    """A new deal clears the lane, since the old cards are in the deck again."""
+    """A new deal clears the last play, since the old cards are in the deck again."""
     return next((play for play in view.plays[-1:] if play.round == view.round), None)
 
 
 def _draw_result(scene: Scene, view: FarmView, winners: Sequence[int]) -> None:
     top = (scene.height - table_height(view)) // 2
-    lay_grass(scene, 0)
+    draw_grass(scene, 0)
     if winners:
-        banners.hang_bunting(scene, 0)
+        banners.draw_bunting(scene, 0)
     if len(winners) == 1:
         banners.draw_victory(scene, winners[0], view.scores[winners[0]], top + 114)
     else:

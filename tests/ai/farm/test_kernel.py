@@ -13,7 +13,8 @@ from ai.farm.features import extract_features
 from ai.farm.network import UNITS, network_for
 from ai.farm.policy import network_value
 from bench.farm.peek import true_table
-from rules.farm import DECK, FarmMove, captures, legal_moves
+from rules.farm import DECK, FarmMove, captures
+from rules.farm.moves import legal_moves
 from tests.ai.farm.positions import TABLES, choices, match, with_hidden_cards_shuffled
 
 

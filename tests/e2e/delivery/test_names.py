@@ -1,6 +1,6 @@
 import pytest
 
-from render.text.people import as_label, as_markdown, cleaned
+from render.text.people import WIDTH, as_label, as_markdown, cleaned
 from tests.e2e.scripts import start_boop, win_boop
 
 
@@ -59,7 +59,7 @@ async def test_a_name_stays_text_on_the_board(world):
     ],
 )
 def test_a_name_as_markdown(name, shown):
-    assert as_markdown(name) == shown
+    assert as_markdown(name, WIDTH) == shown
 
 
 def test_a_label_has_no_escapes_and_an_invisible_name_is_none():

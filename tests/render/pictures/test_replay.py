@@ -63,5 +63,5 @@ def test_a_farm_replay_has_every_play_and_every_sheet():
 
 def test_the_last_play_of_a_round_is_shown_before_its_sheet():
     before, after = (state.view(None) for state in random_game("farm", 1)[2][35:37])
-    first, *_ = farm_replay.frames(before, after, farm_replay.frame_height(after))
+    first, *_ = farm_replay.frames_for([after])(before, after, 0)
     assert face(after.plays[-1].move.card, SMALL) in {stamp.sprite for stamp in first.scene.stamps}

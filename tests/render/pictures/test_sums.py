@@ -15,7 +15,7 @@ from tests.render.pictures.test_table import cards_in
 @pytest.mark.parametrize(("size", "held"), [(0, 1), (2, 1), (5, 3), (6, 5), (13, 2)])
 def test_a_meadow_and_a_hand_lie_in_order_whole_and_apart(size, held):
     cards, hand = DECK[::3][:size], DECK[-held:]
-    scene = exercise(cards, hand)
+    scene = exercise(cards, hand, ())
     shown, boxes = zip(*cards_in(scene, LARGE), strict=True)
     assert shown == cards + hand
     assert all(box.left >= 0 and box.right <= 720 and box.bottom <= scene.height for box in boxes)
@@ -27,7 +27,7 @@ def test_a_meadow_and_a_hand_lie_in_order_whole_and_apart(size, held):
 def test_only_the_lit_one_of_equal_cards_changes(index):
     five = Card.parse("P5")
     plain, lit = (opened(meadow([five, five], [five], lit=each)) for each in ((), [index]))
-    boxes = [box for _, box in cards_in(exercise([five, five], [five]), LARGE)]
+    boxes = [box for _, box in cards_in(exercise([five, five], [five], ()), LARGE)]
     changed = [distance(plain.crop(box), lit.crop(box)) > 2 for box in boxes]
     assert changed == [place == index for place in range(3)]
 
