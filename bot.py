@@ -25,12 +25,13 @@ from cogs.delivery.attempt import end_at_rate_limit
 from data.file import DatabaseFileError
 from data.models.errors import StorageError
 from data.store import Store
+from logs import start_logging
 from play.app import App
 from play.refusal import RefusalError
 from play.time.clock import Clock, SystemClock
 from render import pictures
 from render.words import DEFAULT, words_for
-from settings import ConfigError, Settings, load_settings, start_logging
+from settings import ConfigError, Settings, load_settings
 
 if sys.platform == "win32":
     from asyncio import run

@@ -1,8 +1,5 @@
-"""Settings from the environment and from `.env`, as any editor may have saved it."""
+"""Settings from the environment and from `.env`."""
 
-import base64
-import codecs
-import io
 import logging
 import os
 import re
@@ -12,12 +9,17 @@ from typing import Any, Literal, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 import platformdirs
-from dotenv.parser import parse_stream
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+
+import env_file
+
+log = logging.getLogger(__name__)
 
 DATA_FOLDER = platformdirs.user_data_path("purrnyard", appauthor=False)
 _QUOTES = "\"'“”‘’«»"
-_TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
+_VARIABLE = re.compile(
+    r"\$\$|\$\{(\w+)(?::-(?P<default>[^}]*))?\}|\$([A-Za-z_]\w*)|%([A-Za-z_]\w*)%", re.ASCII
+)
 _NOT_TOKENS = {
     r"\d{17,20}": "Application ID",
     r"[0-9a-fA-F]{64}": "Public Key",
@@ -65,7 +67,7 @@ class Settings(BaseModel):
             os.fsencode(path)
         except UnicodeEncodeError:
             raise ValueError("it has letters that need a UTF-8 locale") from None
-        return Path(os.path.expanduser(path))  # noqa: PTH111  (An unknown ~user stays as it is.)
+        return path
 
     @field_validator("discord_api_url")
     @classmethod
@@ -103,43 +105,21 @@ class Settings(BaseModel):
         return _parse_proxy(self.discord_proxy.get_secret_value()) if self.discord_proxy else None
 
 
-def load_settings(
-    env_file: Path = Path(".env"), environ: Mapping[str, str] = os.environ
-) -> Settings:
+def load_settings(path: Path = Path(".env"), environ: Mapping[str, str] = os.environ) -> Settings:
     """The environment outranks the file, and an empty value counts as none."""
-    values = {
-        name.lower(): cleaned
-        for source in (_read_nearest(env_file, environ), environ)
-        for name, value in source.items()
-        if name.lower() in Settings.model_fields and (cleaned := _bare(value))
-    }
+    folder, in_file = _read_nearest(path, environ)
+    given = _settings_among(environ)
+    values = _settings_among(in_file) | given
+    if written := values.get("database_path"):
+        # A file must mean the same database, whichever folder the bot is started from.
+        folder = Path() if "database_path" in given else folder
+        values["database_path"] = str(_database_path(written, folder, environ, in_file))
     try:
         return Settings.model_validate(values)
     except ValidationError as invalid:
         first = invalid.errors()[0]
         cause = first["msg"].removeprefix("Value error, ")
         raise ConfigError(f"{str(first['loc'][0]).upper()} is not valid: {cause}.") from None
-
-
-def start_logging(settings: Settings) -> None:
-    """To stderr, with no token or password in it."""
-    secrets = [settings.discord_token.get_secret_value()] if settings.discord_token else []
-    if (proxy := settings.proxy()) and proxy.credentials:
-        as_header = base64.b64encode(":".join(proxy.credentials).encode()).decode()
-        secrets += filter(None, [as_header, proxy.credentials[1]])
-
-    class Redacting(logging.Formatter):
-        def format(self, record: logging.LogRecord) -> str:
-            line = _TOKEN_IN_ADDRESS.sub(r"\1…", super().format(record))
-            for secret in secrets:
-                line = line.replace(secret, "…")
-            return line
-
-    handler = logging.StreamHandler()
-    handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
-    for library in ("discord", "aiosqlite", "PIL"):  # Their debug lines hold hands and decks.
-        logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))
 
 
 def _parse_proxy(text: str) -> Proxy:
@@ -160,51 +140,53 @@ def _parse_proxy(text: str) -> Proxy:
     return Proxy(address, (name, password) if user else None)
 
 
-def _read_nearest(env_file: Path, environ: Mapping[str, str]) -> dict[str, str]:
-    """The launcher names the `.env` beside it, for when the current folder has none."""
-    values = _read(env_file)  # Also where it is missing, to point out an `.env.txt`.
-    fallback = environ.get("PURRNYARD_FALLBACK_ENV")
-    if not fallback or env_file.is_file():
-        return values
-    values = _read(Path(fallback))
-    for name, value in values.items():
-        path = _bare(value)
-        # The file must mean the same database, whichever folder the bot is started from.
-        if name.lower() == "database_path" and path and not path.startswith("~"):
-            values[name] = str(Path(fallback).parent / path)
-    return values
+def _read_nearest(path: Path, environ: Mapping[str, str]) -> tuple[Path, dict[str, str]]:
+    """The folder from which the file's paths count, and its values.
 
-
-def _bare(value: str) -> str:
-    return value.strip().strip(_QUOTES).strip()
-
-
-def _read(path: Path) -> dict[str, str]:
-    values = {}
-    for line in parse_stream(io.StringIO(_decoded(path), newline=None)):
-        if line.error or (line.key and line.value is None):
-            text, first = line.original  # It begins with the blank lines before it.
-            number = first + text.removesuffix(text.lstrip()).count("\n")
-            raise ConfigError(f"Line {number} of {path} is not of the form NAME=value.")
-        if line.key and line.value is not None:
-            if re.search(r"[\x00-\x1f]", line.value.strip()):
-                raise ConfigError(f"In {path}, write {line.key} on one line and in single quotes.")
-            values[line.key] = line.value
-    return values
-
-
-def _decoded(path: Path) -> str:
+    The launcher names the `.env` beside it, for when the current folder has none.
+    """
     try:
-        raw = path.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):
-        if (misnamed := path.with_name(f"{path.name}.txt")).is_file():
-            raise ConfigError(f"Rename {misnamed} to {path}: the editor added .txt.") from None
-        return ""
-    except OSError as error:
-        raise ConfigError(f"{path} cannot be read: {error.strerror}.") from None
-    marked = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    unmarked = {0: "utf-16-be", 1: "utf-16-le"}.get(raw.find(0), "utf-8-sig")
-    try:
-        return raw.decode("utf-16" if marked else unmarked)
-    except UnicodeDecodeError:
-        raise ConfigError(f"{path} is in an unknown encoding: save it as UTF-8.") from None
+        values = env_file.read(path, Settings.model_fields)  # If missing, it may be `.env.txt`.
+        if (fallback := environ.get("PURRNYARD_FALLBACK_ENV")) and not path.is_file():
+            return Path(fallback).parent, env_file.read(Path(fallback), Settings.model_fields)
+    except env_file.EnvFileError as error:
+        raise ConfigError(str(error)) from None
+    return Path(), values
+
+
+def _settings_among(values: Mapping[str, str]) -> dict[str, str]:
+    return {
+        name.lower(): bare
+        for name, value in values.items()
+        if name.lower() in Settings.model_fields and (bare := value.strip().strip(_QUOTES).strip())
+    }
+
+
+def _database_path(
+    written: str, folder: Path, environ: Mapping[str, str], in_file: Mapping[str, str]
+) -> Path:
+    def placed(path: str) -> Path:
+        return folder / os.path.expanduser(path)  # noqa: PTH111  (An unknown ~user stays.)
+
+    # Version 1 expanded nothing, so a host's games may be in a folder named `${HOME}`.
+    if _VARIABLE.search(written) and os.path.isfile(literal := placed(written)):  # noqa: PTH113
+        log.warning("DATABASE_PATH is not expanded, since there is a database at %s.", literal)
+        return literal
+    return placed(_expand(written, environ, in_file))
+
+
+def _expand(text: str, environ: Mapping[str, str], in_file: Mapping[str, str]) -> str:
+    """Refuses an unset variable, since the path would then name a new, empty database."""
+
+    def value_of(variable: re.Match[str]) -> str:
+        if not (name := variable[1] or variable[3] or variable[4]):
+            return "$"
+        others = {key: value for key, value in in_file.items() if key != name}
+        written = in_file.get(name) or variable["default"] or ""
+        if value := environ.get(name) or _expand(written, environ, others):
+            return value
+        raise ConfigError(
+            f"DATABASE_PATH uses {variable[0]}, which is not set. For a plain $, write $$."
+        )
+
+    return _VARIABLE.sub(value_of, text)

@@ -33,5 +33,6 @@ def test_its_relative_database_is_the_one_beside_it(load, tmp_path, written):
 def test_other_databases_stay_where_they_were(load):
     assert load("DATABASE_PATH=/srv/games.db").database_path == Path("/srv/games.db")
     assert load("DATABASE_PATH=~/games.db").database_path == Path.home() / "games.db"
+    assert load("DATABASE_PATH=${TOP}/a.db", TOP="/srv").database_path == Path("/srv/a.db")
     assert load("DATABASE_PATH=").database_path == Settings().database_path
     assert load("DATABASE_PATH=a.db", DATABASE_PATH="b.db").database_path == Path("b.db")

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from cli import doctor
-from settings import ConfigError, Settings, load_settings, start_logging
+from logs import start_logging
+from settings import ConfigError, Settings, load_settings
 
 TOKEN = "MTIz.Gabc_d.ef-gh"
 
@@ -19,7 +20,7 @@ def load(tmp_path):
     return loaded
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_is_read_however_it_was_saved(load, encoding, newline):
     lines = [f"DISCORD_TOKEN={TOKEN}", "# Заметка", "DATABASE_PATH=игры.db"]
@@ -52,14 +53,91 @@ def test_the_environment_outranks_the_file_unless_it_is_empty(load):
     assert (settings.log_level, settings.dev_guild_id) == ("WARNING", 5)
 
 
-def test_a_windows_path_keeps_its_backslashes(load):
-    assert str(load(r"DATABASE_PATH=C:\bots\new.db").database_path) == r"C:\bots\new.db"
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        (r"C:\bots\new.db", r"C:\bots\new.db"),
+        (r"'C:\bots\new.db'", r"C:\bots\new.db"),
+        (r'"C:\\bots\\new.db"', r"C:\bots\new.db"),
+        (r"\\server\c$\new.db", r"\\server\c$\new.db"),
+        (r"%APPDATA%\new.db", r"C:\new\$tom\new.db"),
+        ("${HOME}/yard.db", "/home/ann/yard.db"),
+        ('"$HOME/yard.db"', "/home/ann/yard.db"),
+        ("${BOTS}/yard.db", "/home/ann/bots/yard.db"),
+        ("${XDG_DATA_HOME:-/srv}/yard.db", "/srv/yard.db"),
+        ("/srv/$$HOME/100%/yard.db", "/srv/$HOME/100%/yard.db"),
+    ],
+)
+def test_a_path_keeps_its_backslashes_and_has_its_variables_expanded(load, written, meant):
+    content = f"BOTS=$HOME/bots\nDATABASE_PATH={written}"
+    assert load(content, HOME="/home/ann", APPDATA=r"C:\new\$tom").database_path == Path(meant)
+
+
+def test_a_path_from_the_environment_is_expanded_too(load):
+    assert load("", DATABASE_PATH="$STATE/a.db", STATE="/srv").database_path == Path("/srv/a.db")
+
+
+def test_a_database_in_a_folder_named_like_a_variable_is_not_left_behind(
+    load, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.chdir(tmp_path)
+    old = Path("${HOME}/yard.db")
+    old.parent.mkdir()
+    old.touch()
+    assert load(f"DATABASE_PATH={old}", HOME="/home/ann").database_path == old
+    assert "not expanded" in caplog.text
+
+
+@pytest.mark.parametrize("quote", ["", "'", '"'])
+def test_a_secret_keeps_its_dollars(load, quote):
+    secret = "a$HOME${HOME}$$"
+    lines = [f"DISCORD_TOKEN={quote}{secret}{quote}", f"DISCORD_PROXY={quote}me:{secret}@p{quote}"]
+    settings = load("\n".join(lines), HOME="/home/ann")
+    assert (settings.require_token(), settings.proxy().credentials) == (secret, ("me", secret))
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        'KEY="-----BEGIN\nabc\n-----END"',
+        "NOTE='first\nLOG_LEVEL=loud\nLog level is low'",
+        "VERBOSE",
+        "[section]\nnot a setting at all",
+        r'FOLDER="C:\new"',
+        "LOG_LEVEL_OF_OTHER loud\nDATABASE_PASS=x",
+    ],
+)
+def test_another_programs_lines_are_left_alone(load, other, caplog):
+    settings = load(f"DEV_GUILD_ID=5\n{other}\nDAILY_BACKUPS=3")
+    assert settings == Settings(dev_guild_id=5, daily_backups=3)
+    assert not caplog.text
+
+
+def test_a_misspelt_name_is_pointed_out(load, caplog):
+    assert load("DATABSE_PATH=yard.db") == Settings()
+    assert "Did you mean DATABASE_PATH?" in caplog.text
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (f"\n\n{TOKEN}", "Line 3"),
+        (f"DISCORD_TOKEN=\n\n{'M' * 24}.Gabc_d.{'x' * 38}", "Line 3"),
+        (f"DISCORD_TOKEN {TOKEN}", "Line 1 .* NAME=value"),
+        (f"DISCORD_TOKEN:{TOKEN}", "Line 1 .* NAME=value"),
+        ("DATABASE_PATH=\nDATABASE_PATH: yard.db", "Line 2 .* NAME=value"),
+        ("DATABASE_PATH", "Line 1 .* NAME=value"),
+        ("DATABASE PATH=yard.db", "Line 1 .* NAME=value"),
+        ("database-path=yard.db", "Line 1 .* NAME=value"),
+        ("set DATABASE_PATH=yard.db", "Line 1 .* NAME=value"),
+        ('$env:DATABASE_PATH="yard.db"', "Line 1 .* NAME=value"),
+        ('DATABASE_PATH="my" yard.db', "Line 1 .* NAME=value"),
+        ('DATABASE_PATH="yard.db\nOTHER=a"', "Line 1 .* NAME=value"),
+        ('DATABASE_PATH=\nOTHER="a\nDATABASE_PATH="yard.db"', "Line 3 .* not closed"),
+        (r'DATABASE_PATH="\tmp\yard.db"', "single quotes"),
+        (r"DATABASE_PATH='\\server\share\yard.db'", "without quotes"),
+        ("DATABASE_PATH=${NOWHERE}/yard.db", r"uses \${NOWHERE}, which is not set"),
+        ("A=$B\nB=$A\nDATABASE_PATH=$A/yard.db", "which is not set"),
+        ("DATABASE_PATH=yard.db".encode("utf-16-le"), "save it as UTF-8"),
         (f'DISCORD_TOKEN="{TOKEN}', "Line 1"),
         (f"DISCORD_TOKEN={TOKEN} x", "DISCORD_TOKEN is not valid: it holds a space"),
         ("DEV_GUILD_ID=mine", "DEV_GUILD_ID is not valid"),

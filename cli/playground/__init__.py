@@ -17,8 +17,9 @@ from bot import Bot
 from cli.playground._env import LiveEnv
 from cli.playground._preview import LivePreview
 from cli.simulator import speaking
+from logs import start_logging
 from render.words import LANGUAGES
-from settings import ConfigError, Settings, start_logging
+from settings import ConfigError, Settings
 
 PLAYERS = ("Mittens", "Biscuit", "Clover", "Pepper")
 """The first is a moderator."""
