@@ -15,6 +15,8 @@ from data.store import Store
 from tests.released import FIXTURES, FOLDER, FORMATS
 
 LATEST = len(file.migrations())
+REWRITTEN = {"servers.active", "servers.removed"}
+"""The columns whose stored values a later migration changes on purpose."""
 
 
 def stored(folder, version=FORMATS[-1]):
@@ -88,8 +90,9 @@ def test_every_row_of_a_released_format_survives_the_upgrade(tmp_path, version):
     after = rows_by_table(path)
     for table, rows in before.items():
         assert rows, f"the fixture has nothing in {table}"
-        kept = [{column: row[column] for column in rows[0]} for row in after[table]]
-        assert [row for row in rows if row not in kept] == [], table
+        columns = [column for column in rows[0] if f"{table}.{column}" not in REWRITTEN]
+        old, new = ([[row[c] for c in columns] for row in each] for each in (rows, after[table]))
+        assert [row for row in old if row not in new] == [], table
 
 
 def test_a_released_migration_has_not_been_edited():

@@ -2,8 +2,10 @@
 
 import inspect
 import pkgutil
+import runpy
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -39,3 +41,12 @@ def test_a_released_command_gets_as_far_as_its_settings(command, monkeypatch):
     ran = subprocess.run([sys.executable, *command], cwd=ROOT, capture_output=True, text=True)
     assert ran.returncode == 1
     assert "LOG_LEVEL is not valid" in ran.stderr
+
+
+def test_running_the_players_compiles_each_game(monkeypatch):
+    compiled = []
+    for game in ("boop", "farm"):
+        monkeypatch.setattr(f"ai.{game}.warm_up", partial(compiled.append, game))
+    monkeypatch.delitem(sys.modules, "ai.players", raising=False)
+    runpy.run_module("ai.players", run_name="__main__")
+    assert compiled == ["boop", "farm"]
