@@ -99,17 +99,14 @@ def _engine(options: argparse.Namespace) -> None:
 def _backup(options: argparse.Namespace) -> None:
     """write a consistent copy of the database, also while serving"""
     database = load_settings().database_path
-    target = options.file.expanduser()
-    file.backup(database, target)
-    print(f"Copied {database} to {target}.")
+    file.backup(database, options.file)
+    print(f"Copied {database} to {options.file}.")
 
 
 def _restore(options: argparse.Namespace) -> None:
     """put a backup in the database's place, and keep the file that it replaces"""
     database, now = load_settings().database_path, time.time()
-    if options.file:
-        source = options.file.expanduser()
-    else:
+    if not (source := options.file):
         source, unusable = restoring.newest(database, now)
         for each in unusable:
             print(f"Skipped {each}, which is damaged or from a newer Purrnyard.")

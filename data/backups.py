@@ -1,6 +1,7 @@
 """The copies beside the database: one a day, one from each upgrade and one from each restore."""
 
 import logging
+import os
 import re
 import sys
 from contextlib import suppress
@@ -104,6 +105,8 @@ def clean(path: Path, erased: tombstones.Tombstones) -> bool:
             if not file.is_empty(backup.path) and tombstones.holds_any(backup.path, known):
                 with file.replacing(backup.path) as partial:
                     copy_without(backup.path, partial, known)
+                    times = backup.path.stat()
+                    os.utime(partial, ns=(times.st_atime_ns, times.st_mtime_ns))
         except DatabaseFileError as error:
             log.warning("%s may hold erased data until it expires: %s", backup.path, error)
             done = False

@@ -77,7 +77,7 @@ async def _erase_part(writer: Writer, server: int) -> bool:
     Games go newest first, with their share of the totals and ratings, so that a server which
     invites the bot back halfway has standings that agree with the games that remain.
     """
-    tables = await tables_with(writer, "server")
+    tables = await _tables_with(writer, "server")
     for table in tables:
         if table not in _ERASED_LAST and await _delete_some(writer, table, server):
             return True
@@ -112,7 +112,7 @@ async def _delete_some(writer: Writer, table: str, server: int) -> bool:
     return deleted.rowcount > 0
 
 
-async def tables_with(writer: Writer, column: str) -> list[str]:
+async def _tables_with(writer: Writer, column: str) -> list[str]:
     """The newest first, since a table may refer to an older one."""
     found = await writer.execute_fetchall(
         """SELECT tables.name FROM sqlite_master tables, pragma_table_info(tables.name) columns

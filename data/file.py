@@ -64,7 +64,9 @@ def claim(path: Path) -> sqlite3.Connection:
             lock.close()
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise DatabaseFileError(f"Another Purrnyard is already serving {path}.") from None
+            raise DatabaseFileError(
+                f"Another Purrnyard is already serving {path}: stop it first."
+            ) from None
     return lock
 
 

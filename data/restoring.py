@@ -10,11 +10,18 @@ from pathlib import Path
 from data import backups, file, tombstones
 from data.file import DamagedFileError, DatabaseFileError
 
+_DAY = 86_400
+
 
 def newest(path: Path, now: float) -> tuple[Path, list[Path]]:
     """The newest backup that can be restored, and the newer ones that cannot."""
+
+    def age(backup: backups.Backup) -> tuple[bool, float, float]:
+        """A daily backup's name has only the day, so within a day the files' own times decide."""
+        return backup.made > now, -(backup.made // _DAY), -backup.path.stat().st_mtime
+
     unusable: list[Path] = []
-    for backup in backups.beside(path, now):
+    for backup in sorted(backups.beside(path), key=age):
         if backup.kind != "replaced":
             try:
                 _check(backup.path)
@@ -64,6 +71,7 @@ def _check(source: Path) -> None:
 def _keep(path: Path, now: float) -> Path | None:
     """Copy the database: as a backup if it is sound, and otherwise byte for byte, with its log."""
     parts = [each for each in file.with_logs(path) if each.stat().st_size]
+    parts = [each for each in parts if not each.name.endswith("-shm")]  # It holds no data.
     if not parts:
         return None
     taken = {each.made for each in backups.beside(path) if each.kind == "replaced"}

@@ -8,6 +8,7 @@ tombstone has had that erasure, so whatever the person has played since then is 
 import hashlib
 import re
 import secrets
+import threading
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Literal
@@ -22,6 +23,7 @@ SELECT = "SELECT name, value FROM facts WHERE name GLOB 'erased-*'"
 _LINE = re.compile(r"^(erased-\w+) ((?:user|server) \w+ \w{64})$", re.MULTILINE)
 _SALT = secrets.token_hex(16)
 """One for each run, so that a search hashes each id a few times and not once for each tombstone."""
+_LIST_LOCK = threading.Lock()
 
 
 def new(column: Literal["user", "server"], erased: int) -> tuple[str, str]:
@@ -41,15 +43,16 @@ def stored_in(database: Path) -> Tombstones:
 def merge(path: Path, more: Tombstones) -> Tombstones:
     """Add to the list beside a database, and return all that it has."""
     listing = list_path(path)
-    try:
-        text = listing.read_text("ascii", "replace") if file.exists(listing) else ""
-    except OSError as error:
-        raise file.DatabaseFileError(f"{listing} cannot be read: {error.strerror}.") from None
-    listed = dict(_LINE.findall(text))
-    if more.keys() - listed.keys():
-        listed |= more
-        with file.replacing(listing) as partial:
-            partial.write_text("".join(f"{name} {value}\n" for name, value in listed.items()))
+    with _LIST_LOCK:
+        try:
+            text = listing.read_text("ascii", "replace") if file.exists(listing) else ""
+        except OSError as error:
+            raise file.DatabaseFileError(f"{listing} cannot be read: {error.strerror}.") from None
+        listed = dict(_LINE.findall(text))
+        if more.keys() - listed.keys():
+            listed |= more
+            with file.replacing(listing) as partial:
+                partial.write_text("".join(f"{name} {value}\n" for name, value in listed.items()))
     return listed
 
 

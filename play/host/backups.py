@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from data import backups
+from data import backups, tombstones
 from data.file import DatabaseFileError
 from data.store import Store
 from play.tasks import Periodic
@@ -40,17 +40,20 @@ class Backups:
 
     async def clean(self) -> bool:
         """Returns whether every backup is now without what has been erased."""
-        async with self._turn:
-            erased = await self._store.forgetting.tombstones()
-            try:
-                if len(erased) != self._cleaned:
-                    if not await asyncio.to_thread(backups.clean, self._store.db.path, erased):
-                        return False
-                    self._cleaned = len(erased)
-            except DatabaseFileError as error:
-                log.warning("The backups are cleaned in an hour instead: %s", error)
-                return False
+        path, erased = self._store.db.path, await self._store.forgetting.tombstones()
+        if len(erased) <= self._cleaned:
             return True
+        try:
+            # The list protects a restore, so it does not wait for a copy in progress.
+            await asyncio.to_thread(tombstones.merge, path, erased)
+            async with self._turn:
+                if len(erased) > self._cleaned:
+                    latest = await self._store.forgetting.tombstones()
+                    if await asyncio.to_thread(backups.clean, path, latest):
+                        self._cleaned = len(latest)
+        except DatabaseFileError as error:
+            log.warning("The backups are cleaned in an hour instead: %s", error)
+        return len(erased) <= self._cleaned
 
     async def _run(self) -> None:
         await self.clean()

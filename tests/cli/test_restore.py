@@ -1,6 +1,7 @@
 """`purrnyard restore`, and the refusal that sends a host to it."""
 
 import asyncio
+import os
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cli.main import main
-from data import backups, file, purge
+from data import backups, file, purge, restoring, tombstones
 from data.store import Store
 from play.time.units import DAY
 
@@ -70,6 +71,36 @@ def test_the_newest_sound_backup_is_restored_and_that_can_be_undone(path, capsys
     main(["restore", kept.split(" as ")[1].removesuffix(".")])
     assert games(path) == 0
     assert sorted(map(games, path.parent.glob("*.replaced-*"))) == [0, had]
+
+
+@pytest.mark.parametrize(("written", "chosen"), [(10, ".v1-"), (90, ".daily-")])
+def test_of_an_upgrades_copy_and_that_days_backup_the_later_is_restored(path, written, chosen):
+    os.utime(shutil.copy(path, f"{path}.v1-50.backup"), (50, 50))
+    os.utime(backups.keep_daily(path, 7, written), (written, written))
+    backups.clean(path, dict([tombstones.new("user", min(people(path)))]))
+    assert chosen in restoring.newest(path, 100)[0].name
+
+
+def test_the_log_of_an_emptied_database_is_kept_and_not_applied_to_the_backup(path):
+    backups.keep_daily(path, 7, 0)
+    with file.writing(path) as db:
+        db.executescript("PRAGMA journal_mode = WAL; DELETE FROM games")
+        log = Path(f"{path}-wal").read_bytes()
+    path.write_bytes(b"")
+    Path(f"{path}-wal").write_bytes(log)
+    with pytest.raises(file.DatabaseFileError, match="is empty"):
+        serve(path)
+    main(["restore"])
+    assert [each.read_bytes() for each in path.parent.glob("*-wal")] == [log]
+    assert games(path)
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_a_restore_by_root_leaves_the_files_to_the_databases_owner(path):
+    backups.keep_daily(path, 7, 0)
+    os.chown(path, 4321, 4321)
+    main(["restore"])
+    assert {each.stat().st_uid for each in path.parent.iterdir()} == {4321}
 
 
 def test_a_damaged_database_is_kept_byte_for_byte(path):

@@ -110,7 +110,7 @@ async def test_forgetting_is_not_called_done_while_a_backup_cannot_be_cleaned(wo
     caplog.clear()
     backup.write_bytes(whole)
     await world.wait(HOUR)
-    await world.app.backups.stop()
+    assert await world.app.backups.clean()
     assert holding(world, world.ann) == []
 
 
