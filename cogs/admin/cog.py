@@ -7,6 +7,7 @@ from discord import app_commands
 
 from cogs.admin import check, settings
 from cogs.admin import void as void_screens
+from cogs.core import venues
 from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap
@@ -56,6 +57,7 @@ class Admin(BaseCog):
     @tap("announcements")
     async def announcements(self, ctx: Context, name: Literal["channel", "role"] | None) -> None:
         ctx.caller.require_moderator()
+        venues.require_bot_user(ctx)
         if name:
             await settings.choose(self.services, ctx, name)
         else:
@@ -65,6 +67,7 @@ class Admin(BaseCog):
     @with_context
     async def check(self, ctx: Context) -> None:
         ctx.caller.require_moderator()
+        venues.require_bot_user(ctx)
         await check.run(self.services, ctx)
 
     @group.command()

@@ -21,6 +21,13 @@ def require_allowed(ctx: Context) -> None:
         raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))
 
 
+def require_bot_user(ctx: Context) -> None:
+    """A server can have the commands without it, and then refuses every channel route."""
+    if ctx.venue.external and ctx.venue.server > 0:
+        link = permissions.invite_link(ctx.interaction.application_id, ctx.venue.server)
+        raise RefusalError("needs-bot-user", link=link)
+
+
 def require_permissions(ctx: Context, wanted: Iterable[str]) -> None:
     if missing := permissions.lacking(ctx, wanted):
         raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))

@@ -21,6 +21,7 @@ def caller(ctx: Context) -> Caller:
 
 
 def require_suitable_channel(ctx: Context) -> None:
+    venues.require_bot_user(ctx)
     if not (ctx.venue.in_server and isinstance(ctx.interaction.channel, discord.TextChannel)):
         raise RefusalError("tournament-needs-channel")
     venues.require_allowed(ctx)

@@ -48,7 +48,8 @@ class Host:
 
     async def ready(self):
         """Raises whatever ended the start."""
-        await until(lambda: self.bot.is_ready() or self._running.done())
+        time = self.bot.app.tables.time
+        await until(lambda: (self.bot.is_ready() and not time.held) or self._running.done())
         if self._running.done():
             self._running.result()
 

@@ -10,6 +10,7 @@ refused-direct-needs-computer = Hier sind nur wir zwei. `/spielen` startet eine 
 refused-channel-is-busy = In diesem Kanal läuft schon eine Partie.
 refused-not-in-this-channel = Auf diesem Server starten Partien in { $channels }.
 refused-no-threads-here = Hier kann ich keinen Thread erstellen. Versuch es in einem anderen Kanal.
+refused-needs-bot-user = Dieser Server hat nur meine Befehle. Dafür muss die Moderation [den Bot hinzufügen](<{ $link }>). Partien und Punkte bleiben erhalten.
 refused-needs-permission = Dafür brauche ich hier { $permissions }. Die Moderation kann das erlauben.
 refused-too-many-games = Du spielst schon { $limit } Partien. Beende erst eine. `/partie liste` zeigt sie dir überall, wo es meine Befehle gibt.
 refused-seats-are-held = Die Plätze an diesem Tisch sind für die Eingeladenen reserviert.

@@ -10,6 +10,7 @@ refused-direct-needs-computer = There are only the two of us here. `/play` start
 refused-channel-is-busy = This channel has a game already.
 refused-not-in-this-channel = On this server, games start in { $channels }.
 refused-no-threads-here = I cannot make a thread here. Try another channel.
+refused-needs-bot-user = This server has only my commands. For that, a moderator must [add the bot](<{ $link }>). Games and scores will stay.
 refused-needs-permission = For that I need { $permissions } here. A moderator can grant it.
 refused-too-many-games = You are in { $limit } games already. Finish one first. Where you have my commands, `/game list` shows them.
 refused-seats-are-held = The seats at this table are held for those who were invited.

@@ -10,6 +10,7 @@ refused-direct-needs-computer = Aquí solo estamos tú y yo. Con `/jugar` empiez
 refused-channel-is-busy = Ya hay una partida en este canal.
 refused-not-in-this-channel = En este servidor, las partidas se empiezan en { $channels }.
 refused-no-threads-here = Aquí no puedo crear un hilo. Prueba en otro canal.
+refused-needs-bot-user = Este servidor solo tiene mis comandos. Para eso, un moderador debe [añadir el bot](<{ $link }>). Las partidas y los puntos se conservan.
 refused-needs-permission = Para eso necesito { $permissions } aquí. Pídeselo a un moderador.
 refused-too-many-games = Ya estás en { $limit } partidas. Termina una primero. Donde tengas mis comandos, puedes verlas con `/partida lista`.
 refused-seats-are-held = Los lugares de esta mesa están reservados para las personas invitadas.

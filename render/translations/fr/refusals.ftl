@@ -10,6 +10,7 @@ refused-direct-needs-computer = Ici, il n’y a que toi et moi. `/jouer` lance u
 refused-channel-is-busy = Il y a déjà une partie dans ce salon.
 refused-not-in-this-channel = Sur ce serveur, on lance les parties dans { $channels }.
 refused-no-threads-here = Je ne peux pas créer de fil ici. Essaie un autre salon.
+refused-needs-bot-user = Ce serveur n’a que mes commandes. Pour ça, un modérateur doit [ajouter le bot](<{ $link }>). Les parties et les scores seront conservés.
 refused-needs-permission = Pour ça, il me faut { $permissions } ici. Demande à un modérateur.
 refused-too-many-games = Tu as déjà { $limit } parties en cours. Finis-en une d’abord. `/partie liste` les affiche, là où mes commandes sont disponibles.
 refused-seats-are-held = Les places de cette table sont réservées aux invités.

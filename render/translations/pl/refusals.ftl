@@ -10,6 +10,7 @@ refused-direct-needs-computer = Jesteśmy tu tylko ty i ja. `/zagraj` zaczyna gr
 refused-channel-is-busy = Na tym kanale już trwa gra.
 refused-not-in-this-channel = Na tym serwerze gry zaczyna się tutaj: { $channels }.
 refused-no-threads-here = Nie mogę tu utworzyć wątku. Spróbuj na innym kanale.
+refused-needs-bot-user = Ten serwer ma tylko moje polecenia. Do tego moderator musi [dodać bota](<{ $link }>). Gry i wyniki zostaną zachowane.
 refused-needs-permission = Brakuje mi tu uprawnień: { $permissions }. Może je nadać moderator.
 refused-too-many-games = Masz już tyle gier, ile wolno: { $limit }. Najpierw którąś skończ. Tam, gdzie działają moje polecenia, pokaże je `/gra lista`.
 refused-seats-are-held = Miejsca przy tym stole czekają na zaproszonych.

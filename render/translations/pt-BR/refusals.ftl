@@ -10,6 +10,7 @@ refused-direct-needs-computer = Aqui somos só você e eu. `/jogar` começa uma 
 refused-channel-is-busy = Este canal já tem uma partida.
 refused-not-in-this-channel = Neste servidor, as partidas começam em { $channels }.
 refused-no-threads-here = Não consigo criar um tópico aqui. Tente outro canal.
+refused-needs-bot-user = Este servidor só tem os meus comandos. Para isso, a moderação precisa [adicionar o bot](<{ $link }>). As partidas e os pontos são mantidos.
 refused-needs-permission = Para isso, preciso de { $permissions } aqui. A moderação pode liberar.
 refused-too-many-games = Você já está em { $limit } partidas. Termine uma primeiro. Onde você tiver meus comandos, `/partida lista` mostra todas.
 refused-seats-are-held = Os lugares desta mesa estão guardados para quem recebeu convite.

@@ -10,6 +10,7 @@ refused-direct-needs-computer = Здесь только мы с вами. Сыг
 refused-channel-is-busy = В этом канале уже играют.
 refused-not-in-this-channel = На этом сервере играют здесь: { $channels }.
 refused-no-threads-here = Здесь не получается создать ветку. Попробуйте другой канал.
+refused-needs-bot-user = На этом сервере есть только мои команды. Для этого модератору нужно [добавить бота](<{ $link }>). Игры и результаты сохранятся.
 refused-needs-permission = Для этого мне здесь не хватает прав: { $permissions }. Попросите модератора.
 refused-too-many-games = У вас уже { $limit } игр. Сначала закончите одну. Их покажет `/игра список` там, где есть мои команды.
 refused-seats-are-held = Места за этим столом ждут тех, кого позвали.
