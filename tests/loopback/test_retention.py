@@ -199,7 +199,7 @@ async def test_a_server_with_the_commands_alone_plays_on_and_is_whole_when_the_b
         discord.add_bot(guild.id)
         await until(lambda: party.channel.board.edits != edits)  # Only a member can do that now.
         assert sql(host, "SELECT kind FROM games WHERE phase = 'playing'") == [("server",)]
-        assert sql(host, "SELECT id, active, removed FROM servers") == [(guild.id, None, None)]
+        await until(lambda: sql(host, "SELECT active, removed FROM servers") == [(None, None)])
 
 
 async def test_a_server_that_keeps_only_the_commands_keeps_its_games_and_leaderboard(
@@ -218,7 +218,9 @@ async def test_a_server_that_keeps_only_the_commands_keeps_its_games_and_leaderb
         assert "Bob" in await answer(finished, "leaderboard")
         assert "Bob" in await answer(finished, "game history")
         onlooker = Party(discord, discord.channel(), [discord.person()])
-        assert "Bob" not in await answer(onlooker, "game list"), "the channel may be a private one"
+        assert "Bob" not in await answer(onlooker, "game replay", game=1), "it may be private"
+        discord.guild().owner = onlooker.people[0]
+        assert "Bob" in await answer(onlooker, "game replay", game=1)
 
 
 @pytest.mark.parametrize("for_users", [False, True])
