@@ -120,6 +120,8 @@ def _puzzle_and_sums(screen: Phone) -> Iterator[str]:
     yield "puzzle"
     screen.tap("puzzle-show:*:1")
     yield "puzzle hint"
+    screen.tap("puzzle-solution")
+    yield "puzzle solution question"
     screen.command("sums")
     yield "sums"
 

@@ -2,11 +2,14 @@
 
 import json
 from dataclasses import asdict
-from datetime import date
+
+from pydantic import TypeAdapter
 
 from data.database import Database
-from data.models.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
+from data.models.puzzles import PuzzleRecord, PuzzleStats
 from rules.result import Rating
+
+_RECORD = TypeAdapter(PuzzleRecord)
 
 
 class PuzzleStore:
@@ -58,15 +61,4 @@ class PuzzleStore:
         sql = f"SELECT * FROM puzzle_records WHERE {where} LIMIT 1"
         if not (rows := await self._db.rows(sql, parameters)):
             return None
-        [row] = rows
-        return PuzzleRecord(
-            puzzle=row["puzzle"],
-            rules=row["rules"],
-            opened=row["opened"],
-            day=row["day"] and date.fromisoformat(row["day"]),
-            marks=tuple((Mark(kind), key) for kind, key in json.loads(row["marks"])),
-            ending=row["ending"] and PuzzleEnding(row["ending"]),
-            counted=bool(row["counted"]),
-            change=row["change"],
-            shared=bool(row["shared"]),
-        )
+        return _RECORD.validate_python(dict(rows[0]) | {"marks": json.loads(rows[0]["marks"])})

@@ -84,7 +84,7 @@ def main() -> None:
     args = parser.parse_args()
     timings, rng = _Timings(args.moves), Random(0)
     timings.add("loading the file, once", _timed(index)[1])
-    ids = range(1, len(index().ratings))
+    ids = list(index().ratings)
     for seen in range(0, len(ids) + 1, 100):
         _, ms = _timed(partial(next_puzzle, 1500, ids[:seen], date(2027, 1, 1), rng, "standard"))
         timings.add("choosing the next", ms)

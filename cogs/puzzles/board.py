@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Literal
 
-from cogs.boop.screens import diagram
+from cogs.boop.screens import diagram, move_menus
 from cogs.core.context import Context
-from cogs.screens.screen import Screen, Viewer
+from cogs.screens.screen import Button, Screen, Viewer
 from cogs.tables import moving
 from play.time.clock import Clock
 from play.time.scheduler import REPLY_PAUSE
@@ -15,6 +16,8 @@ from render.words import Words
 from rules.boop import BOOP, BoopMove, BoopState, Place, parse_move
 from rules.level import Level
 from rules.table import Seat
+
+Mode = Literal["kitten", "cat"] | None
 
 
 def viewer_of(ctx: Context, mode: str | None = None) -> Viewer:
@@ -37,11 +40,11 @@ def board(
     heading: str,
     state: BoopState,
     story: Sequence[str | None],
-    *,
+    *buttons: Button | None,
     shown: BoopMove | None = None,
-    controls: Callable[[Screen], object],
+    menus: tuple[Callable[..., str], Callable[[str], str]] | None = None,
 ) -> Screen:
-    """`side` is the viewer's seat, and `shown` a move to mark."""
+    """`side` is the viewer's seat, `shown` a move to mark, and `menus` the ids for `move_menus`."""
     words, screen = viewer.words, Screen(small(heading))
     in_emoji = not viewer.sees_pictures()  # A picture shows the pools and what was pushed.
     if in_emoji:
@@ -50,9 +53,17 @@ def board(
         screen.text(text.pools(players, state, words))
     diagram(screen, None, state, viewer, shown)
     pushes = small(text.turn(state.last, words)) if in_emoji and not shown else None
-    controls(screen.text(pushes, lines(*story)))
+    screen.text(pushes, lines(*story))
+    screen.buttons(move_menus(screen, state, viewer, *menus) if menus else None, *buttons)
     screen.fallback = lambda: board(
-        replace(viewer, attach=False), side, heading, state, story, shown=shown, controls=controls
+        replace(viewer, attach=False),
+        side,
+        heading,
+        state,
+        story,
+        *buttons,
+        shown=shown,
+        menus=menus,
     )
     return screen
 
@@ -66,8 +77,9 @@ def exchange(side: int, own: Sequence[BoopMove], reply: Sequence[BoopMove], word
     )
 
 
-async def show_in_turn(ctx: Context, clock: Clock, own: Screen, answered: Screen) -> None:
-    """Let the player see what their own move did, before the reply replaces it."""
-    message = await ctx.reply(own)
-    await clock.sleep(REPLY_PAUSE)
-    await message.edit(answered)
+async def show_in_turn(ctx: Context, clock: Clock, own: Screen | None, answered: Screen) -> None:
+    """If there is a reply, let the player first see what their own move did."""
+    message = await ctx.reply(own or answered)
+    if own:
+        await clock.sleep(REPLY_PAUSE)
+        await message.edit(answered)

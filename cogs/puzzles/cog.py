@@ -1,7 +1,5 @@
 """/puzzle, and the taps on its board."""
 
-from typing import Literal
-
 from discord import app_commands
 
 from cogs.core.base import BaseCog, extension, with_context
@@ -9,14 +7,9 @@ from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap
 from cogs.delivery import sharing
-from cogs.puzzles import results
-from cogs.puzzles.board import mode_after, parsed, show_in_turn, viewer_of
-from cogs.puzzles.screens import (
-    ask_solution_screen,
-    own_turn_screen,
-    puzzle_screen,
-    solution_screen,
-)
+from cogs.puzzles import results, screens
+from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
+from cogs.puzzles.screens import puzzle_screen
 from cogs.screens.screen import Screen
 from play.puzzles.service import StreakAtStakeError
 
@@ -27,9 +20,6 @@ class Puzzles(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._puzzles = services.app.puzzles
-
-    async def cog_load(self) -> None:
-        await super().cog_load()
         self.services.stats_sections[_SECTION] = self._add_stats
 
     async def cog_unload(self) -> None:
@@ -54,21 +44,16 @@ class Puzzles(BaseCog):
     @tap("puzzle-move")
     async def move(self, ctx: Context, token: str) -> None:
         move = parsed(ctx.choice(str))
-        puzzle = await self._puzzles.move(ctx.caller, token, move)
+        puzzle = await self._puzzles.play(ctx.caller, token, move)
         viewer = viewer_of(ctx, mode_after(move))
-        screen = puzzle_screen(puzzle, viewer)
-        if puzzle.reply:
-            await show_in_turn(ctx, self.app.clock, own_turn_screen(puzzle, viewer), screen)
-        else:
-            await ctx.reply(screen)
+        own = screens.own_turn_screen(puzzle, viewer) if puzzle.reply else None
+        await show_in_turn(ctx, self.app.clock, own, puzzle_screen(puzzle, viewer))
 
     @tap("puzzle-show")
-    async def show(
-        self, ctx: Context, token: str, step: int, mode: Literal["kitten", "cat"] | None
-    ) -> None:
+    async def show(self, ctx: Context, token: str, step: int, mode: Mode) -> None:
         """The position of a token, with that step of its hint unless `step` is 0."""
         if not step:
-            puzzle = await self._puzzles.show(ctx.caller, token)
+            puzzle = await self._puzzles.play(ctx.caller, token)
             await ctx.reply(puzzle_screen(puzzle, viewer_of(ctx, mode)))
             return
         puzzle, hint = await self._puzzles.hint(ctx.caller, token, step)
@@ -76,27 +61,19 @@ class Puzzles(BaseCog):
         await ctx.reply(puzzle_screen(puzzle, viewer, hint, step))
 
     @tap("puzzle-solution")
-    async def solution(self, ctx: Context, token: str, ply: int | None) -> None:
+    async def solution(self, ctx: Context, token: str, ply: int | None, sure: bool | None) -> None:
         try:
-            await self._show_solution(ctx, token, ply, sure=False)
+            puzzle, seen = await self._puzzles.solution(ctx.caller, token, sure=bool(sure))
         except StreakAtStakeError:
-            await ctx.reply(ask_solution_screen(token, ctx.words))
-
-    @tap("puzzle-give-up")
-    async def give_up(self, ctx: Context, token: str) -> None:
-        await self._show_solution(ctx, token, None, sure=True)
+            await ctx.reply(screens.ask_solution_screen(token, ctx.words))
+        else:
+            await ctx.reply(screens.solution_screen(puzzle, token, ply or seen + 1, viewer_of(ctx)))
 
     @tap("puzzle-share")
     async def share(self, ctx: Context, puzzle_id: int) -> None:
         puzzle = await self._puzzles.share(ctx.caller, puzzle_id)
         screen = results.shared_screen(puzzle, ctx.user, ctx.public.words)
         await sharing.post(ctx, screen, lambda: self._puzzles.unshare(ctx.caller, puzzle_id))
-
-    async def _show_solution(
-        self, ctx: Context, token: str, ply: int | None, *, sure: bool
-    ) -> None:
-        puzzle, found = await self._puzzles.solution(ctx.caller, token, sure=sure)
-        await ctx.reply(solution_screen(puzzle, token, ply or found + 1, viewer_of(ctx)))
 
     async def _add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         screen.text(results.stats_text(await self._puzzles.stats(user), ctx.public.words))

@@ -48,7 +48,7 @@ def onward(puzzle: PuzzleView, words: Words) -> list[Button | None]:
     if puzzle.score and puzzle.shareable:
         share_id = tap_id("puzzle-share", puzzle.score.record.puzzle)
         share = button(words("button-share-solve"), share_id)
-    return [another_button(puzzle, words), share, other_rules_button(puzzle, words)]
+    return [another_button(puzzle, words), share, kids_button(puzzle, words)]
 
 
 def another_button(puzzle: PuzzleView, words: Words) -> Button:
@@ -56,7 +56,7 @@ def another_button(puzzle: PuzzleView, words: Words) -> Button:
     return button(label, tap_id("puzzle-another", puzzle.start.rules), ButtonStyle.primary)
 
 
-def other_rules_button(puzzle: PuzzleView, words: Words) -> Button | None:
+def kids_button(puzzle: PuzzleView, words: Words) -> Button | None:
     """Leads a child to the `kittens` puzzles, which in turn lead only to more of their kind."""
     if not puzzle.score or puzzle.start.rules == "kittens":
         return None
@@ -78,17 +78,11 @@ def shared_screen(puzzle: PuzzleView, user: int, words: Words) -> Screen:
 
 
 def stats_text(stats: Mapping[str, PuzzleStats], words: Words) -> str:
-    return lines(
-        *(
-            words(
-                "puzzle-stats",
-                title=words(f"puzzle-stats.{rules}"),
-                rating=status.rating(each.rating),
-                solved=each.solved,
-            )
-            for rules, each in sorted(stats.items(), reverse=True)
-        )
-    )
+    rows = []
+    for rules, each in sorted(stats.items(), reverse=True):
+        title, shown = words(f"puzzle-stats.{rules}"), status.rating(each.rating)
+        rows.append(words("puzzle-stats", title=title, rating=shown, solved=each.solved))
+    return lines(*rows)
 
 
 def _title(puzzle: PuzzleView, words: Words) -> str:

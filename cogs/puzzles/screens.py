@@ -4,11 +4,10 @@ from functools import partial, reduce
 
 from discord import ButtonStyle
 
-from cogs.boop.screens import move_menus
 from cogs.core.taps import tap_id
 from cogs.puzzles import results
 from cogs.puzzles.board import board, exchange
-from cogs.screens.screen import Button, Screen, Viewer, button
+from cogs.screens.screen import Screen, Viewer, button
 from play.puzzles.attempt import Status
 from play.puzzles.hinting import Hint
 from play.puzzles.scoring import HINT_STEPS
@@ -24,66 +23,51 @@ _COLOURS = ("orange", "grey")
 def puzzle_screen(
     puzzle: PuzzleView, viewer: Viewer, hint: Hint | None = None, step: int = 0
 ) -> Screen:
-    words = viewer.words
-    side, token = puzzle.start.turn, puzzle.token
+    words, side, token = viewer.words, puzzle.start.turn, puzzle.token
     draw = partial(board, viewer, side, results.heading(puzzle, words), puzzle.state)
     turns = exchange(side, _last_turn(puzzle), puzzle.reply, words)
     if puzzle.status is Status.SOLVED:
         said = [turns, text.how_it_ended(puzzle.state, words), results.outcome(puzzle, words)]
-        return draw(said, controls=lambda screen: screen.buttons(*results.onward(puzzle, words)))
+        return draw(said, *results.onward(puzzle, words))
+    solution = button(words("button-solution"), tap_id("puzzle-solution", token))
+    label = words("button-show-move" if step == HINT_STEPS - 1 else "button-hint")
+    more = button(label, tap_id("puzzle-show", token, step + 1)) if step < HINT_STEPS else None
     if puzzle.status.refuted:
-        again = tap_id("puzzle-show", puzzle.retry_token, 0, viewer.mode)
-        return draw(
-            [turns, words(f"puzzle-wrong.{puzzle.status}")],
-            controls=lambda screen: screen.buttons(
-                button(words("button-try-again"), again, ButtonStyle.primary),
-                _hint_button(token, 0, words),
-                _solution_button(token, words),
-            ),
-        )
+        again_id = tap_id("puzzle-show", puzzle.retry_token, 0, viewer.mode)
+        again = button(words("button-try-again"), again_id, ButtonStyle.primary)
+        return draw([turns, words(f"puzzle-wrong.{puzzle.status}")], again, more, solution)
 
-    def controls(screen: Screen) -> None:
-        menus = partial(tap_id, "puzzle-move", token)
-        switch = partial(tap_id, "puzzle-show", token, step)
-        # A phone has no room for a fourth button, so these two take turns.
-        opening = not (puzzle.moves or step)
-        other = results.other_rules_button(puzzle, words) if opening else None
-        screen.buttons(
-            move_menus(screen, puzzle.state, viewer, menus, switch),
-            _hint_button(token, step, words),
-            other or _solution_button(token, words),
-        )
-
+    # A phone has no room for a fourth button, so this one and Solution take turns.
+    kids = None if puzzle.moves or step else results.kids_button(puzzle, words)
+    menus = partial(tap_id, "puzzle-move", token), partial(tap_id, "puzzle-show", token, step)
     at_stake = puzzle.score and not puzzle.score.record.counted
     price = small(words("puzzle-price.move" if step > 1 else "puzzle-price")) if at_stake else None
     side_said = f"{BOOP.badges[side]} {words(f'puzzle-side.{_COLOURS[side]}')}"
     said = [_hint(hint, step, words), price] if hint else [turns or side_said, _goal(puzzle, words)]
-    return draw(said, shown=hint.move if hint else None, controls=controls)
+    return draw(said, more, kids or solution, shown=hint.move if hint else None, menus=menus)
 
 
 def own_turn_screen(puzzle: PuzzleView, viewer: Viewer) -> Screen:
     """The player's turn before its reply. The button is for when the reply's edit never comes."""
-    words = viewer.words
-    side = puzzle.start.turn
+    words, side = viewer.words, puzzle.start.turn
     state = _after(puzzle, len(puzzle.log) - len(puzzle.reply))
     said = [exchange(side, _last_turn(puzzle), (), words), words("puzzle-replying")]
     onward = button(words("button-see-reply"), tap_id("puzzle-show", puzzle.token, 0))
-    heading = results.heading(puzzle, words)
-    return board(viewer, side, heading, state, said, controls=lambda screen: screen.buttons(onward))
+    return board(viewer, side, results.heading(puzzle, words), state, said, onward)
 
 
 def ask_solution_screen(token: str, words: Words) -> Screen:
     """It takes the board's place, so its second button brings the board back."""
+    sure = tap_id("puzzle-solution", token, None, 1)
     return Screen(words("ask-solution")).buttons(
-        button(words("ask-solution.confirm"), tap_id("puzzle-give-up", token), ButtonStyle.danger),
+        button(words("ask-solution.confirm"), sure, ButtonStyle.danger),
         button(words("ask-solution.keep"), tap_id("puzzle-show", token, 0)),
     )
 
 
 def solution_screen(puzzle: PuzzleView, token: str, ply: int, viewer: Viewer) -> Screen:
     """The board after `ply` moves of the solution that `token` leads to."""
-    words = viewer.words
-    length = len(puzzle.log)
+    words, length = viewer.words, len(puzzle.log)
     ply = min(max(ply, 1), length)
     state, mover = _after(puzzle, ply), _after(puzzle, ply - 1).turn
     move = exchange(mover, puzzle.log[ply - 1 : ply], (), words)
@@ -95,14 +79,8 @@ def solution_screen(puzzle: PuzzleView, token: str, ply: int, viewer: Viewer) ->
         for sign, to in (("◀", ply - 1), ("▶", ply + 1))
         if length > 1
     ]
-    return board(
-        viewer,
-        puzzle.start.turn,
-        results.heading(puzzle, words),
-        state,
-        said,
-        controls=lambda screen: screen.buttons(*steps, results.another_button(puzzle, words)),
-    )
+    heading, another = results.heading(puzzle, words), results.another_button(puzzle, words)
+    return board(viewer, puzzle.start.turn, heading, state, said, *steps, another)
 
 
 def _goal(puzzle: PuzzleView, words: Words) -> str:
@@ -128,17 +106,6 @@ def _corner(cell: Cell) -> str:
     half = SIZE // 2
     file, rank = cell.file // half * half, cell.rank // half * half
     return f"{Cell(file, rank)}–{Cell(file + half - 1, rank + half - 1)}"
-
-
-def _hint_button(token: str, step: int, words: Words) -> Button | None:
-    if step >= HINT_STEPS:
-        return None
-    label = words("button-show-move" if step == HINT_STEPS - 1 else "button-hint")
-    return button(label, tap_id("puzzle-show", token, step + 1))
-
-
-def _solution_button(token: str, words: Words) -> Button:
-    return button(words("button-solution"), tap_id("puzzle-solution", token))
 
 
 def _last_turn(puzzle: PuzzleView) -> tuple[BoopMove, ...]:

@@ -1,48 +1,57 @@
-"""A review's "Try again": a turning point of a game of boop, played as a puzzle."""
+"""The screens of another try at a turning point that has no forced win."""
 
-from typing import Literal
+from functools import partial
 
-from cogs.core.base import BaseCog
-from cogs.core.context import Context
-from cogs.core.taps import tap
-from cogs.puzzles.board import mode_after, parsed, show_in_turn, viewer_of
-from cogs.puzzles.screens import puzzle_screen
-from cogs.review.second_try_screens import SecondTryScreens
-from play.puzzles.view import PuzzleView
+from discord import ButtonStyle
+
+from cogs.core.taps import tap_id
+from cogs.puzzles.board import board, exchange
+from cogs.screens.screen import Button, Screen, Viewer, button
+from play.review.second_try import SecondTry
+from render.text import boop as text
+from render.text import dotted, names
+from rules.boop import BOOP
 
 
-class SecondTries(BaseCog):
-    @tap("retry")
-    async def retry(
-        self,
-        ctx: Context,
-        table_id: int,
-        ply: int,
-        better: str,
-        mode: Literal["kitten", "cat"] | None,
-    ) -> None:
-        """A review's own button has no `mode`. It opens a new message, so the review stays."""
-        find = self.app.reviews.second_try if mode else self.app.reviews.try_again
-        tried, viewer = await find(ctx.caller, table_id, ply, parsed(better)), viewer_of(ctx, mode)
-        if isinstance(tried, PuzzleView):
-            screen = puzzle_screen(tried, viewer)
-        else:
-            screen = SecondTryScreens(tried, viewer).asking()
-        await (ctx.reply if mode else ctx.responder.tell)(screen)
+def try_screen(tried: SecondTry, viewer: Viewer, *, before_reply: bool = False) -> Screen:
+    """It asks for a move or a group until the turn is whole, and then shows the judgement."""
+    words, side, point = viewer.words, tried.start.turn, _point(tried)
+    reply = () if before_reply else tried.reply
+    state = tried.after(*tried.moves, *reply)
+    draw = partial(board, viewer, side, _heading(tried, viewer), state)
+    turns = exchange(side, tried.moves, reply, words)
+    solution = button(words("button-solution"), tap_id("retry-solution", *point))
+    if not tried.judgement:
+        placed = next(iter(tried.moves), None)
+        goal = words("retry-goal", side=BOOP.badges[side], played=text.move(tried.played, words))
+        ids = partial(tap_id, "retry-move", *point, placed), partial(tap_id, "retry", *point)
+        return draw([turns, words("puzzle-choose") if placed else goal], solution, menus=ids)
+    again_id = tap_id("retry", *point, viewer.mode)
+    again = button(words("button-try-again"), again_id, ButtonStyle.primary)
+    if before_reply:
+        return draw([turns, words("puzzle-replying")], again, solution)
+    judged = words(f"retry-judged.{tried.judgement}", better=text.move(tried.better, words))
+    buttons = _onward(tried, viewer) if tried.right else (again, solution)
+    return draw([turns, text.how_it_ended(state, words), judged], *buttons)
 
-    @tap("retry-move")
-    async def move(
-        self, ctx: Context, table_id: int, ply: int, better: str, placed: str | None
-    ) -> None:
-        moves = tuple(map(parsed, filter(None, (placed, ctx.choice(str)))))
-        tried = await self.app.reviews.second_try(ctx.caller, table_id, ply, parsed(better), *moves)
-        screens = SecondTryScreens(tried, viewer_of(ctx, mode_after(moves[0])))
-        if tried.reply:
-            await show_in_turn(ctx, self.app.clock, screens.own_turn(), screens.judged())
-        else:
-            await ctx.reply(screens.judged() if tried.judgement else screens.asking())
 
-    @tap("retry-solution")
-    async def solution(self, ctx: Context, table_id: int, ply: int, better: str) -> None:
-        tried = await self.app.reviews.second_try(ctx.caller, table_id, ply, parsed(better))
-        await ctx.reply(SecondTryScreens(tried, viewer_of(ctx)).solution())
+def solution_screen(tried: SecondTry, viewer: Viewer) -> Screen:
+    said = viewer.words("retry-solution", better=text.move(tried.better, viewer.words))
+    draw = partial(board, viewer, tried.start.turn, _heading(tried, viewer), tried.start)
+    return draw([said], *_onward(tried, viewer), shown=tried.better)
+
+
+def _point(tried: SecondTry) -> tuple[object, ...]:
+    return tried.table.id, tried.ply, tried.better
+
+
+def _heading(tried: SecondTry, viewer: Viewer) -> str:
+    game = names.title(tried.table.view(), viewer.words)
+    return dotted(f"**{game}**", viewer.words("replay-move", move=tried.ply + 1))
+
+
+def _onward(tried: SecondTry, viewer: Viewer) -> tuple[Button, Button]:
+    return (
+        button(viewer.words("button-to-step"), tap_id("step", tried.table.id, tried.ply)),
+        button(viewer.words("button-from-here"), tap_id("from-here", tried.table.id, tried.ply)),
+    )

@@ -7,8 +7,7 @@ import discord
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Plain, Screen, Viewer, button
-from play.sums.service import Week
-from play.sums.view import A_DAY
+from play.sums.service import A_DAY, Week
 from render import pictures
 from render.text import names
 from render.text import sums as text
@@ -33,16 +32,13 @@ class _PlainWithPicture(Plain):
         return files
 
 
-def add_chart(screen: Screen, weeks: Sequence[Week], viewer: Viewer) -> Screen:
-    """For the player's own eyes, with the button that posts it."""
+def add_chart(screen: Screen, weeks: Sequence[Week], viewer: Viewer, *, private: bool) -> Screen:
+    """A public message gets only a button, which shows whoever taps it their own chart."""
     words = viewer.words
+    if not private:
+        return screen.buttons(button(words("button-my-sums"), tap_id("sums-chart"), emoji="🧮"))
     _chart(screen.text(words("sums-chart")), weeks, viewer)
     return screen.buttons(button(words("button-share-sums"), tap_id("sums-chart-share")))
-
-
-def add_chart_button(screen: Screen, words: Words) -> Screen:
-    """For a public message. Whoever taps it sees their own chart, privately."""
-    return screen.buttons(button(words("button-my-sums"), tap_id("sums-chart"), emoji="🧮"))
 
 
 def shared_chart(user: int, weeks: Sequence[Week], viewer: Viewer) -> Screen:

@@ -31,9 +31,6 @@ class Sums(BaseCog):
         self._sums = services.app.sums
         self._answering = Locks()
         self._chart_shares = sharing.OncePerMessage()
-
-    async def cog_load(self) -> None:
-        await super().cog_load()
         self.services.stats_sections[_SECTION] = self._add_to_stats
 
     async def cog_unload(self) -> None:
@@ -63,7 +60,7 @@ class Sums(BaseCog):
 
     @tap("sums-next")
     async def go_on(self, ctx: Context, question: int) -> None:
-        await self._show(ctx, lambda: self._sums.go_on(ctx.caller, question))
+        await self._show(ctx, lambda: self._sums.open(ctx.caller, after=question))
 
     @tap("sums-share")
     async def share_day(self, ctx: Context, day: date) -> None:
@@ -78,7 +75,7 @@ class Sums(BaseCog):
     @tap("sums-chart")
     async def chart(self, ctx: Context) -> None:
         weeks = await self._sums.weeks(ctx.caller)
-        await ctx.responder.tell(accuracy.add_chart(Screen(), weeks, _viewer(ctx)))
+        await ctx.responder.tell(accuracy.add_chart(Screen(), weeks, _viewer(ctx), private=True))
 
     @tap("sums-chart-share")
     async def share_chart(self, ctx: Context) -> None:
@@ -89,14 +86,11 @@ class Sums(BaseCog):
         await self._chart_shares.post(ctx, draw)
 
     async def _add_to_stats(self, ctx: Context, user: int, screen: Screen) -> None:
-        if user != ctx.user:
-            return
-        with suppress(RefusalError):  # They have done no sums.
-            weeks = await self._sums.weeks(ctx.caller)
-            if ctx.venue.direct:
-                accuracy.add_chart(screen, weeks, _viewer(ctx))
-            else:
-                accuracy.add_chart_button(screen, ctx.public.words)
+        if user == ctx.user:
+            with suppress(RefusalError):  # They have done no sums.
+                viewer = _viewer(ctx) if ctx.venue.direct else ctx.public
+                weeks = await self._sums.weeks(ctx.caller)
+                accuracy.add_chart(screen, weeks, viewer, private=ctx.venue.direct)
 
     async def _show(self, ctx: Context, change: Callable[[], Awaitable[SumsView]]) -> None:
         async with self._answering[ctx.user]:  # Or the picture of an earlier tap could arrive last.

@@ -1,13 +1,15 @@
 """A meadow of `/sums`. Every card is a button, and ids hold its place."""
 
 from dataclasses import replace
+from functools import partial
 
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, Viewer, button
 from play.sums.learner import HINT_STEPS
-from play.sums.view import A_DAY, QuestionView, SumsView
+from play.sums.service import A_DAY
+from play.sums.view import QuestionView, SumsView
 from render import pictures
 from render.text import dotted, emoji, names, streaks
 from render.text import farm as farm_text
@@ -25,19 +27,15 @@ def meadow_screen(sums: SumsView, viewer: Viewer) -> Screen:
     stars = dotted(text.stars(sums.marks, A_DAY), f"+{extra}" if extra > 0 else None)
     screen = Screen(f"### {stars}")
     screen.fallback = lambda: meadow_screen(sums, replace(viewer, attach=False))
-    _cards(screen, question, viewer)
-    if question.solved:
-        return _solved(screen, sums, words)
-    return _unsolved(screen, question, words)
-
-
-def _cards(screen: Screen, question: QuestionView, viewer: Viewer) -> None:
-    meadow, hand, words = question.meadow, question.hand, viewer.words
+    meadow, hand = question.meadow, question.hand
     if viewer.sees_pictures():
         picture = pictures.meadow(meadow, hand, lit=_lit(question))
         screen.picture(picture, farm_text.cards_alt_text(meadow, hand, words))
     else:
         screen.text(farm_text.meadow_and_hand(meadow, hand, words))
+    if question.solved:
+        return _solved(screen, sums, words)
+    return _unsolved(screen, question, words)
 
 
 def _lit(question: QuestionView) -> list[int]:
@@ -59,7 +57,10 @@ def _unsolved(screen: Screen, question: QuestionView, words: Words) -> Screen:
     chosen = tuple(question.meadow[place] for place in question.chosen)
     ready = len(chosen) > 1
     asked = f"### {text.addition(chosen)} {'=' if ready else '+'} ❓" if chosen else None
-    screen.text(_correction(question, words), _hint(question, words))
+    if wrong := question.tried:
+        facts = farm_text.refusal_facts({"card": wrong.card, "taken": wrong.taken})
+        screen.text(f"🌱 {words('sums-not-quite', **facts)} {words('sums-again')}")
+    screen.text(_hint(question, words))
     if question.is_sweep:
         screen.text(words("sums-sweep" if len(chosen) > 2 else "sums-add"), asked)
     else:
@@ -70,20 +71,13 @@ def _unsolved(screen: Screen, question: QuestionView, words: Words) -> Screen:
         screen.text(asked)
     # They stay enabled, so that a fast tap is not lost while the message is still on its way.
     style = ButtonStyle.primary if ready else ButtonStyle.secondary
-    screen.buttons(
-        *(
-            _card(
-                card, tap_id("sums-answer", question.id, place, question.fingerprint), style, "= "
-            )
-            for place, card in enumerate(question.hand)
-        )
-    )
+    answer_id, hand = partial(tap_id, "sums-answer", question.id), enumerate(question.hand)
+    screen.buttons(*(_card(c, answer_id(n, question.fingerprint), style, "= ") for n, c in hand))
     if question.hints == HINT_STEPS:
         return screen
     label = words("button-more-help" if question.hints else "button-hint")
-    return screen.buttons(
-        button(label, tap_id("sums-hint", question.id, question.hints + 1), emoji="💡")
-    )
+    hint_id = tap_id("sums-hint", question.id, question.hints + 1)
+    return screen.buttons(button(label, hint_id, emoji="💡"))
 
 
 def _solved(screen: Screen, sums: SumsView, words: Words) -> Screen:
@@ -93,22 +87,15 @@ def _solved(screen: Screen, sums: SumsView, words: Words) -> Screen:
     screen.text(
         text.praise(question.tried, question.id, words),
         words("sums-swept") if swept else None,
-        words("sums-done.late" if sums.late else "sums-done") if sums.done else None,
+        words("sums-done.late" if sums.late else "sums-done") if sums.streak else None,
         streaks.line(sums.streak, words) if sums.streak else None,
     )
-    onward = words("button-more-sums" if sums.done else "button-next-sum")
+    onward = words("button-more-sums" if sums.streak else "button-next-sum")
     share = button(words("button-share-sums"), tap_id("sums-share", sums.day))
     return screen.buttons(
         button(onward, tap_id("sums-next", question.id), ButtonStyle.success),
-        share if sums.done and not sums.shared else None,
+        share if sums.streak and not sums.shared else None,
     )
-
-
-def _correction(question: QuestionView, words: Words) -> str | None:
-    if not question.tried:
-        return None
-    facts = farm_text.refusal_facts({"card": question.tried.card, "taken": question.tried.taken})
-    return f"🌱 {words('sums-not-quite', **facts)} {words('sums-again')}"
 
 
 def _hint(question: QuestionView, words: Words) -> str | None:

@@ -7,7 +7,6 @@ from play.puzzles.attempt import Attempt, Status
 from play.puzzles.bitboard import encode, wins_at_once
 from play.puzzles.puzzle import LIVE_TURNS, winning_move
 from rules.boop import SIZE, BoopMove, BoopState, Cell, Graduate, Group, Termination
-from rules.game import IllegalMoveError
 
 
 class Idea(StrEnum):
@@ -41,12 +40,9 @@ class Hint:
 
 def hints(attempt: Attempt) -> tuple[Hint, Hint, Hint]:
     """The idea, then where to look, then the move. After a wrong turn they are for `retry()`."""
-    if attempt.status is Status.SOLVED:
-        raise IllegalMoveError("game-is-over")
     attempt = resumable(attempt)
     move = _right_move(attempt)
-    if move is None:
-        raise AssertionError(f"{attempt.puzzle} has no solution")
+    assert move, "only a solved puzzle has no right move"
     idea = idea_of(attempt.state, move)
     if isinstance(move, Graduate):
         return Hint(idea), Hint(idea, None, move.cells[:1]), Hint(idea, None, move.cells, move)

@@ -44,12 +44,8 @@ class Puzzle:
         return None
 
     @property
-    def setup(self) -> Setup:
-        return Setup(self.rules, position=self.position)
-
-    @property
     def start(self) -> BoopState:
-        return BoopState.start(self.setup)
+        return BoopState.start(Setup(self.rules, position=self.position))
 
 
 def winning_move(state: BoopState, turns: int) -> BoopMove | None:

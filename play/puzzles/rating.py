@@ -17,14 +17,11 @@ def _skill(value: int) -> float:
     return (value - Rating(mu=0).value) / _POINTS
 
 
-FIRST_RATING = Rating(mu=_skill(1000), sigma=250 / _POINTS)
-"""Lower than a first rating in games, so that a newcomer starts with short puzzles."""
-_FIRST_FOR_KITTENS = Rating(mu=_skill(650), sigma=150 / _POINTS)
-"""A child starts with wins in one, and climbs gently."""
-
-
-def first_rating(rules: str) -> Rating:
-    return _FIRST_FOR_KITTENS if rules == "kittens" else FIRST_RATING
+FIRST_RATINGS = {
+    "standard": Rating(mu=_skill(1000), sigma=250 / _POINTS),
+    "kittens": Rating(mu=_skill(650), sigma=150 / _POINTS),
+}
+"""Lower than in games, so that a newcomer starts with short puzzles, and a child climbs gently."""
 
 
 def rate(player: Rating, puzzle_rating: int, *, solved: bool) -> Rating:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import reduce
 from random import Random
 
 from data.models.puzzles import PuzzleEnding, PuzzleRecord, PuzzleStats
@@ -16,7 +17,7 @@ from play.puzzles.choosing import daily, next_puzzle
 from play.puzzles.collection import puzzle_by_id
 from play.puzzles.hinting import Hint, hints, resumable, solution
 from play.puzzles.puzzle import Puzzle
-from play.puzzles.rating import first_rating
+from play.puzzles.rating import FIRST_RATINGS
 from play.puzzles.scoring import Score
 from play.puzzles.tokens import from_token
 from play.puzzles.view import PuzzleView
@@ -24,7 +25,6 @@ from play.refusal import RefusalError
 from play.seasons.streaks import Kind, Streaks
 from play.time.clock import Clock
 from rules.boop import BoopMove
-from rules.boop.state import RULE_SETS
 from rules.game import IllegalMoveError
 
 
@@ -60,7 +60,7 @@ class PuzzleService:
 
     async def another(self, caller: Caller, rules: str) -> PuzzleView:
         """A puzzle that was left open comes first, so that none is skipped for free."""
-        if rules not in RULE_SETS:
+        if rules not in FIRST_RATINGS:
             raise RefusalError("unknown-button")
         user = caller.user
         async with self._locks[user]:
@@ -73,17 +73,13 @@ class PuzzleService:
                 await self._open(user, puzzle, None)
         return await self._scored(caller, Attempt.start(puzzle))
 
-    async def show(self, caller: Caller, token: str) -> PuzzleView:
-        """The token's last move is scored, or showing would be a way to try moves for free."""
-        attempt = await asyncio.to_thread(from_token, token)
-        return await self._scored(caller, attempt, lambda s: scoring.after_move(s, attempt))
-
-    async def move(self, caller: Caller, token: str, move: BoopMove) -> PuzzleView:
+    async def play(self, caller: Caller, token: str, *moves: BoopMove) -> PuzzleView:
+        """With no move it shows the token's position. That is scored too, so no try is free."""
         try:
-            attempt = await asyncio.to_thread(lambda: from_token(token).play(move))
+            played = await asyncio.to_thread(lambda: reduce(Attempt.play, moves, from_token(token)))
         except IllegalMoveError as illegal:
             raise RefusalError(illegal.reason, **illegal.facts) from None
-        return await self._scored(caller, attempt, lambda s: scoring.after_move(s, attempt))
+        return await self._scored(caller, played, lambda s: scoring.after_move(s, played))
 
     async def hint(self, caller: Caller, token: str, step: int) -> tuple[PuzzleView, Hint]:
         """`step` counts from 1. A wrong turn is taken back first."""
@@ -161,4 +157,4 @@ class PuzzleService:
         return replace(PuzzleView.of(attempt), score=new, streak=streak, shareable=shareable)
 
     async def _stats(self, user: int, rules: str) -> PuzzleStats:
-        return (await self._puzzles.stats(user)).get(rules) or PuzzleStats(first_rating(rules))
+        return (await self._puzzles.stats(user)).get(rules) or PuzzleStats(FIRST_RATINGS[rules])

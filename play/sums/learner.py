@@ -47,6 +47,11 @@ class Question:
         """The places that an answer would add up."""
         return tuple(range(len(self.exercise.meadow))) if self.exercise.is_sweep else self.ticked
 
+    @property
+    def fingerprint(self) -> int:
+        """The ticked places as bits, for a button to carry."""
+        return sum(1 << place for place in self.ticked)
+
 
 @dataclass(frozen=True, slots=True)
 class Learner:
@@ -109,17 +114,12 @@ def answer(learner: Learner, place: int, seen: int) -> Learner:
     tried = replace(question, tried=move)
     if tried.solved:
         return _graded(replace(learner, question=tried))
-    if len(move.taken) < 2 or seen != fingerprint(question):
+    if len(move.taken) < 2 or seen != question.fingerprint:
         return learner
     learner = replace(learner, question=replace(tried, ticked=()))
     if question.slipped or total(move.taken) > DECK[-1].value:  # No card could take such a sum.
         return _slipped(learner)
     return _slipped(learner, meadows.addends_of(move.taken))
-
-
-def fingerprint(question: Question) -> int:
-    """The ticked places as bits, for a button to carry."""
-    return sum(1 << place for place in question.ticked)
 
 
 def _slipped(learner: Learner, *others: Addends) -> Learner:

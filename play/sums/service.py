@@ -1,6 +1,6 @@
 """The use cases of `/sums`. Each commits, and returns how things then stand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import groupby
@@ -16,10 +16,11 @@ from play.refusal import RefusalError
 from play.seasons.streaks import Kind, Streak, Streaks
 from play.sums import learner as steps
 from play.sums.learner import Learner, Question
-from play.sums.view import A_DAY, Marks, QuestionView, SumsView
+from play.sums.view import QuestionView, SumsView
 from play.time.clock import Clock
 from play.time.units import HOUR
 
+A_DAY = 5
 _WEEKS = 12
 _JSON = TypeAdapter(Learner)
 
@@ -40,12 +41,9 @@ class SumsService:
         self._rng = Random()
         self._locks = Locks()
 
-    async def open(self, caller: Caller) -> SumsView:
-        """The meadow to work on or, once the day's five are done, the last that was solved."""
-        return await self._change(caller, None)
-
-    async def go_on(self, caller: Caller, question: int) -> SumsView:
-        return await self._change(caller, question)
+    async def open(self, caller: Caller, after: int | None = None) -> SumsView:
+        """The meadow to work on. Past the day's five, one is dealt only `after` the solved one."""
+        return await self._change(caller, after)
 
     async def tick(self, caller: Caller, question: int, place: int, *, on: bool) -> SumsView:
         return await self._change(caller, question, lambda old: steps.tick(old, place, on=on))
@@ -56,7 +54,7 @@ class SumsService:
     async def answer(self, caller: Caller, question: int, place: int, seen: int) -> SumsView:
         return await self._change(caller, question, lambda old: steps.answer(old, place, seen))
 
-    async def share(self, caller: Caller, day: date) -> tuple[Marks, Streak]:
+    async def share(self, caller: Caller, day: date) -> tuple[Sequence[bool], Streak]:
         """Take the one chance to post a day's result."""
         marks, _ = await self._store.day(caller.user, day)
         if len(marks) < A_DAY:
@@ -106,7 +104,7 @@ class SumsService:
             elif (
                 question.solved and not work
                 if current
-                else _needs_new_meadow(question, day, marks, opening=tapped is None)
+                else _needs_new_meadow(question, day, len(marks), opening=tapped is None)
             ):
                 learner = steps.deal_next(learner, day, self._rng)
             question = replace(learner.question, day=day)
@@ -132,11 +130,11 @@ class SumsService:
         return len(marks) < A_DAY and (sitting or bool(marks and tapped))
 
 
-def _needs_new_meadow(question: Question, day: date, marks: Marks, *, opening: bool) -> bool:
+def _needs_new_meadow(question: Question, day: date, done: int, *, opening: bool) -> bool:
     """Yesterday's mistake does not cost today's first star, so a new day has a new meadow."""
     if question.solved:
-        return not marks or (opening and len(marks) < A_DAY)
-    return question.slipped and question.day < day and not marks
+        return not done or (opening and done < A_DAY)
+    return question.slipped and question.day < day and not done
 
 
 def _monday(day: date) -> int:

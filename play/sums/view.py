@@ -4,13 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from play.seasons.streaks import Streak
-from play.sums.learner import HINT_STEPS, Question, fingerprint
+from play.sums.learner import HINT_STEPS, Question
 from rules.farm import Card, Cards, FarmMove
-
-A_DAY = 5
-
-Marks = tuple[bool, ...]
-"""For each meadow of a day, whether it was right first time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +39,7 @@ class QuestionView:
             sweep,
             question.ticked,
             question.chosen,
-            fingerprint(question),
+            question.fingerprint,
             question.tried,
             question.solved,
             hints,
@@ -61,11 +56,8 @@ class SumsView:
     day: date
     late: bool
     """That day was yesterday."""
-    marks: Marks
+    marks: tuple[bool, ...]
+    """For each of its meadows, whether it was right first time."""
     shared: bool
     streak: Streak | None
-    """Set once the day's five are finished."""
-
-    @property
-    def done(self) -> bool:
-        return len(self.marks) >= A_DAY
+    """Set only on a solved meadow, once the day's five are done."""

@@ -98,10 +98,10 @@ async def test_a_winning_move_that_comes_twice_at_once_counts_once(world):
     await service.today(caller)
     _, last = solution(START).moves
     token = f"{TODAY.id}-{str(TODAY.first).replace('@', '')}"
-    first, second = await asyncio.gather(*(service.move(caller, token, last) for _ in range(2)))
+    first, second = await asyncio.gather(*(service.play(caller, token, last) for _ in range(2)))
     assert first.status is Status.SOLVED
     assert first.score == second.score
-    await service.move(caller, f"{TODAY.id}-", WRONG)
+    await service.play(caller, f"{TODAY.id}-", WRONG)
     await service.solution(caller, token, sure=False)
     assert (await service.today(caller)).score == first.score
     assert rated(world) == [(1, 1)]
@@ -175,7 +175,7 @@ async def test_the_service_gives_no_answer_and_no_free_try(world):
     for seen in (opened, hint):
         assert repr(TODAY.first) not in repr(seen)
     assert repr(TODAY.first) in repr(TODAY)
-    tried = await service.show(caller, to_token(START.play(WRONG)))
+    tried = await service.play(caller, to_token(START.play(WRONG)))
     assert tried.score.record.change < 0
 
 

@@ -38,7 +38,7 @@ def attempts(count, wins_in=None):
 def test_the_defence_lasts_to_the_last_turn_and_the_solution_wins():
     for attempt in attempts(40):
         puzzle, solved = attempt.puzzle, solution(attempt)
-        end = BOOP.replay(puzzle.setup, map(str, solved.log))
+        end = BOOP.replay(Setup(puzzle.rules, position=puzzle.position), map(str, solved.log))
         assert (solved.status, solved.log[0]) == (Status.SOLVED, puzzle.first)
         assert end == solved.state
         assert end.outcome.winners == (puzzle.start.turn,)

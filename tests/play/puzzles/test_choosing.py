@@ -7,8 +7,9 @@ import pytest
 from play.puzzles import collection
 from play.puzzles.choosing import daily, next_puzzle
 from play.puzzles.collection import puzzle_by_id
-from play.puzzles.rating import FIRST_RATING, rate
+from play.puzzles.rating import FIRST_RATINGS, rate
 
+FIRST_RATING = FIRST_RATINGS["standard"]
 MONDAY = date(2027, 1, 4)
 
 

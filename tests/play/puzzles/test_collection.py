@@ -96,9 +96,9 @@ def test_an_unknown_id_is_refused(number):
 
 def test_importing_puzzles_loads_neither_the_file_nor_numpy():
     code = (
-        "import sys, play.puzzles as p;"
+        "import sys, play.puzzles.service, play.puzzles as p;"
         "assert not p.collection.index.cache_info().currsize;"
-        "p.solution(p.from_token('1-'));"
+        "p.hinting.solution(p.tokens.from_token('1-'));"
         "assert not {'numba', 'numpy'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True, cwd=FILE.parents[2])
