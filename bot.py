@@ -21,7 +21,7 @@ from cogs.core.context import Context
 from cogs.core.registration import Reach
 from cogs.core.services import Services
 from cogs.core.translator import CommandTranslator
-from cogs.delivery.attempt import end_at_rate_limit
+from cogs.delivery.attempt import rate_limit_trace
 from data.file import DatabaseFileError
 from data.models.errors import StorageError
 from data.store import Store
@@ -64,6 +64,7 @@ class Bot(commands.AutoShardedBot):
             max_messages=None,
             proxy=proxy,
             proxy_auth=aiohttp.BasicAuth(*credentials, "utf-8") if credentials else None,
+            http_trace=rate_limit_trace(),
             guild_ready_timeout=0.25,  # Catching up waits for this, and needs no server's data.
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -82,7 +83,6 @@ class Bot(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         """A login that the network cut short runs this again."""
-        internals.use_middleware(self, end_at_rate_limit)
         await self.app.store.db.open()
         assert self.application_id
         await self.app.installation.log_in(self.application_id)
@@ -109,7 +109,6 @@ class Bot(commands.AutoShardedBot):
         await self.warm_up()
         services, clock = self.services, self.app.clock
         internals.install_global_gate(self)
-        internals.send_uploads_whole()
         internals.limit_sleeping(self, _LONGEST_SLEEP)
         services.messenger.queue.paced = True
         services.link.start()

@@ -14,9 +14,12 @@ from play.review.service import ReviewService
 from play.scores.service import ScoreService
 from play.seasons.streaks import Streaks
 from play.sums.service import SumsService
+from play.tables.alerts import AlertService
 from play.tables.archive import ArchiveService
 from play.tables.games import GameService
+from play.tables.hints import HintService
 from play.tables.lobbies import LobbyService
+from play.tables.postings import PostingService
 from play.tables.tables import Tables
 from play.tasks import BackgroundTasks
 from play.time.clock import Clock
@@ -43,8 +46,12 @@ class App:
         self.jobs = Jobs(store.jobs, clock)
 
         self.tables = tables = Tables(store, clock, rng)
+        self.time, self.events = tables.time, tables.events
         self.lobbies = LobbyService(tables, store)
-        self.games = GameService(tables, store, engines)
+        self.games = GameService(tables, store)
+        self.hints = HintService(tables, store, engines)
+        self.alerts = AlertService(store.alerts, tables, clock)
+        self.postings = PostingService(store.postings, tables)
         self.archive = ArchiveService(tables, store)
         self.reviews = ReviewService(tables, store, self.archive, engines)
         self.scheduler = Scheduler(tables, store, clock, engines)

@@ -1,4 +1,4 @@
-"""The errors that become a sentence for the player."""
+"""The errors that become a sentence, or a question, for the player."""
 
 
 class RefusalError(Exception):
@@ -15,3 +15,7 @@ class StaleError(RefusalError):
 
     def __init__(self) -> None:
         super().__init__("stale")
+
+
+class UnconfirmedError(Exception):
+    """The request has a price, and is carried out when it is made again as `confirmed`."""

@@ -3,12 +3,30 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 
-from rules.game import Game, Move, Setup, State
+from rules.game import Ability, Game, Move, Outcome, Setup, State, View
+
+
+@dataclass(frozen=True, slots=True)
+class PartialState:
+    """Stands in for a state with hidden cards, and holds only what one seat or the public sees."""
+
+    views: Mapping[int | None, View]
+    """The public one and, under its number, the seat's."""
+    points: tuple[int, ...]
+    turn: int
+    outcome: Outcome | None
+
+    def view(self, seat: int | None) -> View:
+        """Raises `KeyError` for any other seat."""
+        return self.views[seat]
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self.views.get(self.turn, self.views[None]).legal_moves()
 
 
 @dataclass(frozen=True)
@@ -36,12 +54,29 @@ class Record:
         setup = self.game.stock(self.setup, self.state if self.moves else None, rng)
         return self if setup is self.setup else replace(self, setup=setup)
 
+    def seen_from(self, seat: int | None) -> Record:
+        """Without the decks, and with a `PartialState`. It can be shown, but not played on."""
+        state, seen = self.state, replace(self, setup=replace(self.setup, decks=()))
+        views = {each: state.view(each) for each in {None, seat}}
+        vars(seen)["state"] = PartialState(views, state.points, state.turn, state.outcome)
+        if self.game.has(Ability.TAKEBACK):
+            vars(seen)["_movers"] = self._movers
+        return seen
+
+    @cached_property
+    def public(self) -> Record:
+        return self.seen_from(None)
+
     def before_last_turn_of(self, seat: int) -> Record | None:
         """The record as it was when that seat's latest turn began; `None` if it has not moved."""
-        movers = [state.turn for state in self.states()][:-1]
+        movers = self._movers
         starts = [
             ply
             for ply, mover in enumerate(movers)
             if mover == seat and (ply == 0 or movers[ply - 1] != seat)
         ]
         return replace(self, moves=self.moves[: starts[-1]]) if starts else None
+
+    @cached_property
+    def _movers(self) -> list[int]:
+        return [state.turn for state in self.states()][:-1]

@@ -151,7 +151,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """One game with its players and deadline. It holds the decks, so renderers get its `view`."""
+    """One game with its players and deadline. Only `seen_by` and `view` of it leave `play`."""
 
     venue: Venue
     record: Record
@@ -242,6 +242,14 @@ class Table:
 
     def over(self, ending: Ending) -> Table:
         return replace(self, phase=Phase.OVER, ending=ending, offer=None, news=None)
+
+    def seen_by(self, user: int | None) -> Table:
+        """While the game runs, without the deck and without any hand but that user's."""
+        if not self.game.hidden_cards or self.phase is not Phase.PLAYING:
+            return self
+        if user is None or user not in self.people:
+            return replace(self, record=self.record.public)
+        return replace(self, record=self.record.seen_from(self.seat_of(user)))
 
     def view(self) -> TableView:
         view = TableView(*_public_values(self))

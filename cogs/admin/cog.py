@@ -73,11 +73,8 @@ class Admin(BaseCog):
     @group.command()
     @with_context
     async def end(self, ctx: Context) -> None:
-        with self.presenter.withholding():
-            if table := await self.games.stop_here(ctx.caller):
-                await self.presenter.post(table, ctx)
-            else:
-                await ctx.responder.tell(ctx.words("note-channel-freed"))
+        if not await self.presenter.commit_and_post(ctx, self.games.stop_here(ctx.caller)):
+            await ctx.responder.tell(ctx.words("note-channel-freed"))
 
     @group.command()
     @with_context

@@ -34,7 +34,9 @@ async def main_page(services: Services, ctx: Context) -> Screen:
         if channel
         else words("announcements-off"),
     )
-    return settings_screen(replace(ctx.settings, channels=ctx.allowed_channels), words, calendar)
+    return settings_screen(
+        replace(ctx.settings, channels=ctx.caller.allowed_channels(ctx.settings)), words, calendar
+    )
 
 
 async def ask_zone(ctx: Context) -> None:

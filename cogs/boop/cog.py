@@ -97,7 +97,7 @@ class Boop(BaseCog):
             said = "note-played-choose" if state_of(table).position.choosing else "note-played"
             await ctx.reply(ctx.words(said, move=screens.move_name(move, ctx.words)))
         if table:
-            await lists.offer_next(self.services, ctx, table_id)
+            await lists.offer_next(self.services, ctx, table)
 
     @tap("piece")
     async def switch(

@@ -70,11 +70,11 @@ class Events(BaseCog):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.services.presenter.abandon(channel.id)
+        await self.services.app.games.abandon(channel.id)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.services.presenter.abandon(event.thread_id)
+        await self.services.app.games.abandon(event.thread_id)
 
 
 setup, teardown = extension(Events)

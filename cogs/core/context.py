@@ -42,9 +42,9 @@ class Context:
         command = self.interaction.command
         return f"/{command.qualified_name}" if command else "a tap"
 
-    @cached_property
+    @property
     def venue(self) -> Venue:
-        return self.responder.token.venue or places.venue_of(self.interaction)
+        return self.responder.token.venue
 
     @cached_property
     def caller(self) -> Caller:
@@ -54,7 +54,8 @@ class Context:
         moderator = granted.manage_guild or granted.administrator
         if self.venue.external:  # Without the bot user, nothing is known of the other channels.
             return Caller(self.user, self.venue, moderator, lambda venue: moderator)
-        return Caller(self.user, self.venue, moderator, partial(places.can_see, member))
+        sees, exists = partial(places.can_see, member), partial(places.exists, member.guild)
+        return Caller(self.user, self.venue, moderator, sees, exists)
 
     @property
     def words(self) -> Words:
@@ -143,11 +144,3 @@ class Context:
     def thread(self) -> discord.Thread | None:
         channel = self.interaction.channel
         return channel if isinstance(channel, discord.Thread) else None
-
-    @property
-    def allowed_channels(self) -> tuple[int, ...]:
-        """Where games may start. A channel that has been deleted no longer counts."""
-        guild = self.interaction.guild
-        if not guild or not guild.channels:  # Nothing is known of the server yet.
-            return self.settings.channels
-        return tuple(filter(guild.get_channel, self.settings.channels))

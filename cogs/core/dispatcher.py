@@ -12,15 +12,15 @@ from discord.app_commands import Choice
 from cogs.core import places
 from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.directory import Directory
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import MENU_SIZE
 from data.models.errors import StorageError, UnreadableGameError
-from data.store import Store
+from play.app import App
 from play.limits import CommandRate
 from play.refusal import RefusalError
-from play.time.clock import Clock
-from play.time.retention import Retention
+from play.tables.events import TableChanged
 from render.text.refusals import explain
 from rules.choices import Preferences, ServerSettings
 
@@ -34,17 +34,15 @@ DRAIN_SECONDS = 8
 class Dispatcher:
     """Limits each user's rate, defers a slow answer, and turns every error into a sentence."""
 
-    def __init__(
-        self, store: Store, clock: Clock, retention: Retention, presenter: Presenter | None = None
-    ) -> None:
+    def __init__(self, app: App, presenter: Presenter, directory: Directory) -> None:
+        self._app = app
+        self._clock = app.clock
         self._presenter = presenter
-        self._directory = presenter.boards.messenger.directory if presenter else None
-        self._retention = retention
-        self._store = store
-        self._clock = clock
+        self._directory = directory
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
-        self.rate = CommandRate(clock)
+        self._rate = CommandRate(app.clock)
+        app.events.subscribe(self._reward_move)
 
     async def dispatch(
         self, interaction: discord.Interaction, work: Callable[[Context], Awaitable[None]]
@@ -58,14 +56,14 @@ class Dispatcher:
             if self._closed:
                 raise RefusalError("restarting")
             await self._prepare(ctx)
-            self.rate.spend(ctx.user)
+            self._rate.spend(ctx.user)
             _require_offered(ctx)
             await work(ctx)
         except DeliveryError as error:
             log.warning("An answer did not reach Discord (game %s): %s", ctx.table_id, error)
         except Exception as error:
             why = _explain(ctx, error)
-            if self._presenter and ctx.chose and not ctx.responder.replaced:
+            if ctx.chose and not ctx.responder.replaced:
                 await self._presenter.reset_menu(ctx)
             with suppress(DeliveryError):
                 await ctx.responder.tell(why)
@@ -102,11 +100,15 @@ class Dispatcher:
         return Context(interaction, responder, ServerSettings(), Preferences())
 
     async def _prepare(self, ctx: Context) -> None:
-        ctx.settings = await self._store.choices.settings(ctx.venue.server)
-        ctx.preferences = await self._store.choices.preferences(ctx.user)
-        if self._directory:
-            await self._directory.note(ctx.venue.server, ctx.interaction.user)
-        await self._retention.note_use(ctx.venue)
+        ctx.settings = await self._app.choices.settings(ctx.venue.server)
+        ctx.preferences = await self._app.choices.preferences(ctx.user)
+        await self._directory.note(ctx.venue.server, ctx.interaction.user)
+        await self._app.retention.note_use(ctx.venue)
+
+    def _reward_move(self, event: TableChanged) -> None:
+        before = event.before
+        if before and len(event.after.moves) > len(before.moves) and before.mover.user:
+            self._rate.reward_move(before.mover.user)
 
     def _track(self, task: asyncio.Task[Any] | None) -> None:
         if task:

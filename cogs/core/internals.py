@@ -1,20 +1,12 @@
 """Every reach into discord.py beyond its documented API. Check them all when it is upgraded."""
 
 import asyncio
-import secrets
 from contextlib import suppress
 from typing import Any, NamedTuple, cast
-from urllib.parse import quote, urlencode
 
-import aiohttp
 import discord
 import yarl
 from discord import app_commands
-from discord.webhook.async_ import (
-    AsyncWebhookAdapter,
-    async_context,
-    interaction_message_response_params,
-)
 
 _GATE_SECONDS = 12
 
@@ -88,12 +80,6 @@ async def log_in_afresh(client: discord.Client, token: str) -> None:
     await client.login(token)
 
 
-def use_middleware(client: discord.Client, middleware: aiohttp.ClientMiddlewareType) -> None:
-    """Once login has opened the session. A simulator has none."""
-    if session := getattr(client.http, "_HTTPClient__session", None):
-        session._middlewares = (middleware,)
-
-
 async def fetch_gateway(client: discord.Client) -> Gateway:
     shards, url, limit = await client.http.get_bot_gateway()
     return Gateway(shards, url, limit["remaining"], limit["reset_after"] / 1000)
@@ -163,80 +149,6 @@ async def send_heartbeat(shard: discord.ShardInfo) -> None:
     if socket.open and socket._keep_alive:
         with suppress(discord.ConnectionClosed, ConnectionError):
             await socket.send_heartbeat(socket._keep_alive.beat())
-
-
-async def edit_by_token(webhook: discord.Webhook, message: int, **changes: Any) -> None:
-    """`webhook.edit_message`, without building a `Message` from an answer that nobody reads."""
-    with discord.http.handle_message_parameters(**changes) as request:
-        await async_context.get().edit_webhook_message(
-            webhook.id,
-            webhook.token or "",
-            message,
-            session=webhook.session,
-            proxy=webhook.proxy,
-            proxy_auth=webhook.proxy_auth,
-            payload=request.payload,
-            multipart=request.multipart,
-            files=request.files,
-            with_components=True,
-        )
-
-
-async def edit_in_response(interaction: discord.Interaction, **changes: Any) -> None:
-    """`interaction.response.edit_message`, without asking for the message back."""
-    kind, http = discord.InteractionResponseType.message_update, interaction.client.http
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    route = discord.http.Route(
-        "POST", path, webhook_id=interaction.id, webhook_token=interaction.token
-    )
-    request = interaction_message_response_params(type=kind.value, **changes)
-    await async_context.get().request(
-        route,
-        interaction._session,
-        proxy=http.proxy,
-        proxy_auth=http.proxy_auth,
-        payload=request.payload,
-        multipart=request.multipart,
-        files=request.files,
-    )
-    interaction.response._response_type = kind
-
-
-def send_uploads_whole() -> None:
-    """For the interactions of this task, and of the tasks that it starts."""
-    async_context.set(_WholeUploadAdapter())  # type: ignore[no-untyped-call]
-
-
-class _WholeUploadAdapter(AsyncWebhookAdapter):
-    """Sends an upload in one write. aiohttp makes a system call for every part of it."""
-
-    async def request(self, route: Any, session: Any, **options: Any) -> Any:
-        if parts := options.pop("multipart", None):
-            session = _SessionWithForm(session, parts)
-        return await super().request(route, session, **options)
-
-
-class _SessionWithForm:
-    def __init__(self, session: aiohttp.ClientSession, parts: list[Payload]) -> None:
-        self._session = session
-        self._boundary = secrets.token_hex(16)
-        encoded = (piece for part in parts for piece in self._encoded(part))
-        self._body = b"".join([*encoded, f"--{self._boundary}--\r\n".encode()])
-
-    def request(self, method: str, url: str, **options: Any) -> Any:
-        kind = {"Content-Type": f"multipart/form-data; boundary={self._boundary}"}
-        whole = {"data": self._body, "headers": options["headers"] | kind, "params": None}
-        query = f"?{urlencode(options['params'])}" if options["params"] else ""
-        address = yarl.URL(url + query, encoded=True)  # discord.py has quoted it already.
-        return self._session.request(method, address, **options | whole)
-
-    def _encoded(self, part: Payload) -> tuple[bytes, ...]:
-        head = f'--{self._boundary}\r\nContent-Disposition: form-data; name="{part["name"]}"'
-        if "filename" not in part:
-            head += "\r\nContent-Type: application/json"
-            return f"{head}\r\n\r\n".encode(), part["value"].encode(), b"\r\n"
-        head += f'; filename="{quote(part["filename"])}"\r\nContent-Type: {part["content_type"]}'
-        return f"{head}\r\n\r\n".encode(), part["value"].read(), b"\r\n"
 
 
 def is_user_install_only(interaction: discord.Interaction) -> bool:

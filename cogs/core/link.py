@@ -3,22 +3,15 @@
 import logging
 import math
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
 
 from cogs.core import internals
-from cogs.delivery.presenter import Presenter
-from data.models.errors import UnreadableGameError
-from data.store import Store
-from play.refusal import RefusalError
-from play.tables.tables import Tables
-from play.tasks import Periodic, Spawn
-from play.time.clock import Clock
+from cogs.delivery.recovery import Recovery
+from play.app import App
+from play.tasks import Periodic
 from play.time.outages import Scope
-from play.time.retention import Retention
-from play.time.scheduler import Scheduler
 from rules.table import Venue
 
 log = logging.getLogger(__name__)
@@ -50,31 +43,18 @@ class _Shard:
 class LinkMonitor:
     """Records outages. discord.py notices a silent gateway only after a minute, so this asks."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        store: Store,
-        tables: Tables,
-        clock: Clock,
-        presenter: Presenter,
-        scheduler: Scheduler,
-        retention: Retention,
-        spawn: Spawn,
-    ) -> None:
+    def __init__(self, client: discord.Client, app: App, recovery: Recovery) -> None:
         self._client = client
-        self._store = store
-        self._tables = tables
-        self._time = tables.time
-        self._clock = clock
-        self._presenter = presenter
-        self._scheduler = scheduler
-        self._retention = retention
-        retention.on_reached = self._on_reached
-        self._spawn = spawn
+        self._app = app
+        self._time = app.time
+        self._clock = clock = app.clock
+        self._recovery = recovery
+        self._scheduler = app.scheduler
+        app.retention.on_reached = self._on_reached
         self._shards: dict[int, _Shard] = {}
         self._offset = 0.0
         self._checks = Periodic(clock, 1, self._check)
-        self._retries = Periodic(clock, _RETRY_SECONDS, presenter.retry_given_up)
+        self._retries = Periodic(clock, _RETRY_SECONDS, recovery.retry_given_up)
 
     def start(self) -> None:
         """Only for a real gateway."""
@@ -90,14 +70,13 @@ class LinkMonitor:
     async def on_ready(self) -> None:
         """Stop the clocks of the servers that are not there, and of the boards that are behind."""
         available = [guild.id for guild in self._client.guilds if not guild.unavailable]
-        for server, heard in (await self._retention.reachable(available)).items():
+        for server, heard in (await self._app.retention.reachable(available)).items():
             if not heard:
                 self.server_lost(server)
             else:
                 self._time.outages.end(("server", server), self._time.now())
-        self._redraw(await self._store.postings.behind())
+        await self._recovery.after_start()
         self._offset = self._clock.now() - self._time.now()
-        self._spawn(self._send_owed_reminders())
 
     def shard_lost(self, index: int) -> None:
         shard = self._shard(index)
@@ -114,12 +93,11 @@ class LinkMonitor:
 
     async def server_back(self, server: int) -> None:
         await self._end(("server", server), lambda venue: venue.server == server)
-        if owed := self._presenter.awaiting_server.pop(server, None):
-            self._redraw(list(owed))
+        self._recovery.server_back(server)
 
     def _on_reached(self, server: int, table_ids: list[int]) -> None:
-        self._spawn(self.server_back(server))
-        self._redraw(table_ids)
+        self._app.tasks.spawn(self.server_back(server))
+        self._recovery.redraw_soon(table_ids)
 
     async def is_up(self, venue: Venue) -> bool:
         index = self._index(venue)
@@ -139,13 +117,13 @@ class LinkMonitor:
         for index in range(self._count):
             await self._listen(index)
             quiet = self._time.now() - self._shard(index).heard_at
-            if quiet >= _QUIET or (quiet >= _QUIET_IN_TIMED_PLAY and self._tables.any_timed()):
+            if quiet >= _QUIET or (quiet >= _QUIET_IN_TIMED_PLAY and self._scheduler.any_timed()):
                 await self._ask(index)
         # The two clocks drift apart in a stall, a storage failure or a step of the system clock.
         offset = self._clock.now() - self._time.now()
         if not self._time.held and abs(offset - self._offset) > _NOTICEABLE:
             self._offset = offset
-            self._redraw(await self._store.postings.timed())
+            self._recovery.redraw_soon([each for each, _ in await self._scheduler.countdowns()])
 
     async def _ask(self, index: int) -> None:
         shard, connection = self._shard(index), self._connection(index)
@@ -172,24 +150,8 @@ class LinkMonitor:
             return
         timed = [each for each, venue in await self._scheduler.countdowns() if affects(venue)]
         if outages.end(scope, self._time.now()) > _NOTICEABLE:
-            self._redraw(timed)
+            self._recovery.redraw_soon(timed)
         self._scheduler.wake()
-
-    def _redraw(self, table_ids: list[int]) -> None:
-        """Each one's clock stands still until its board is current."""
-
-        async def redraw() -> None:
-            await self._presenter.catch_up(table_ids)
-            self._scheduler.wake()
-
-        for table_id in table_ids:
-            self._time.outages.begin(("table", table_id), self._time.now())
-        self._spawn(redraw())
-
-    async def _send_owed_reminders(self) -> None:
-        for table_id in await self._store.postings.unreminded():
-            with suppress(RefusalError, UnreadableGameError):
-                self._spawn(self._presenter.remind(await self._tables.get(table_id)))
 
     @property
     def _count(self) -> int:

@@ -36,3 +36,8 @@ def can_see(member: discord.Member, venue: Venue) -> bool:
     granted = channel.permissions_for(member)
     private = thread.is_private() if thread else venue.private
     return granted.view_channel and (granted.manage_threads or not private)
+
+
+def exists(guild: discord.Guild, channel: int) -> bool:
+    """Taken for true while nothing is known of the server."""
+    return not guild.channels or guild.get_channel(channel) is not None

@@ -15,12 +15,6 @@ FOR_THREADS = ("view_channel", "create_public_threads", "send_messages_in_thread
 _BLOCKED_BY_AUTOMOD = (200_000, 200_001)
 
 
-def require_allowed(ctx: Context) -> None:
-    allowed = ctx.allowed_channels
-    if allowed and {ctx.venue.channel, ctx.venue.parent}.isdisjoint(allowed):
-        raise RefusalError("not-in-this-channel", channels=" ".join(f"<#{c}>" for c in allowed))
-
-
 def require_bot_user(ctx: Context) -> None:
     """A server can have the commands without it, and then refuses every channel route."""
     if ctx.venue.external and ctx.venue.server > 0:

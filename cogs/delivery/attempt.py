@@ -103,23 +103,29 @@ async def attempt_with(screen: Screen, request: Callable[[], Awaitable[T]]) -> T
     return await attempt(request())
 
 
-async def end_at_rate_limit(
-    request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-) -> aiohttp.ClientResponse:
-    """A middleware that ends an `attempt` at a 429, which discord.py would sleep on."""
-    if progress := _progress.get():
-        progress.waiting = False
-    response = await send(request)
-    if not progress or response.status != HTTPStatus.TOO_MANY_REQUESTS:
-        return response
-    limit = await response.json() if response.content_type == "application/json" else {}
-    seconds = float(limit.get("retry_after") or response.headers.get("Retry-After", PATIENCE))
-    progress.waiting = True
-    if "Authorization" in request.headers or seconds > _TOKEN_WAIT:
-        response.release()
-        everywhere = limit.get("global", not limit)
-        raise DeliveryError(response.status, retry_after=seconds, everywhere=everywhere)
-    return response
+def rate_limit_trace() -> aiohttp.TraceConfig:
+    """For the client's session. It ends an `attempt` at a 429, which discord.py would sleep on."""
+
+    async def on_start(*_: object) -> None:
+        if progress := _progress.get():
+            progress.waiting = False
+
+    async def on_end(_: object, __: object, ended: aiohttp.TraceRequestEndParams) -> None:
+        response = ended.response
+        if response.status != HTTPStatus.TOO_MANY_REQUESTS or not (progress := _progress.get()):
+            return
+        limit = await response.json() if response.content_type == "application/json" else {}
+        seconds = float(limit.get("retry_after") or response.headers.get("Retry-After", PATIENCE))
+        progress.waiting = True
+        if "Authorization" in ended.headers or seconds > _TOKEN_WAIT:
+            response.release()
+            everywhere = limit.get("global", not limit)
+            raise DeliveryError(response.status, retry_after=seconds, everywhere=everywhere)
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_start.append(on_start)
+    trace.on_request_end.append(on_end)
+    return trace
 
 
 async def _bounded(request: Awaitable[T]) -> T:

@@ -1,11 +1,8 @@
 """A table's one public message, and the interaction tokens by which it can be reached."""
 
 import logging
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
-
-import discord
 
 from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
@@ -21,8 +18,7 @@ log = logging.getLogger(__name__)
 class Board:
     """Tokens are free of the rate limits, so they are tried before the channel's own routes."""
 
-    def __init__(self, channel: discord.PartialMessageable, posting: Posting, clock: Clock) -> None:
-        self.channel = channel
+    def __init__(self, posting: Posting, clock: Clock) -> None:
         self.posting = self.stored = posting
         self.shown: int | None = None
         """The revision on display, if it is known."""
@@ -41,6 +37,16 @@ class Board:
         self.replaced: list[tuple[int, Handle | None]] = []
         """Earlier boards, which are still to be deleted."""
         self._clock = clock
+
+    @property
+    def editable(self) -> int | None:
+        """The id of its message, unless a new one must be posted."""
+        return None if self.lost else self.posting.board
+
+    @property
+    def is_private(self) -> bool:
+        """Discord has shown it to its opener alone, as a server without the bot may."""
+        return bool(self.handle and self.handle.private)
 
     @property
     def has_token(self) -> bool:
@@ -76,12 +82,10 @@ class Board:
             return False
         return True
 
-    async def post_by_token(
-        self, screen: Screen, responder: Responder, ping: Iterable[int] = ()
-    ) -> bool:
+    async def post_by_token(self, screen: Screen, responder: Responder) -> bool:
         """At the bottom of the channel, in place of the old message. Returns whether it worked."""
         with suppress(DeliveryError):
-            handle = await responder.post(screen, ping)
+            handle = await responder.post(screen)
             self.now_in(handle.message, handle)
             return True
         return False

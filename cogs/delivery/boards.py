@@ -5,7 +5,7 @@ never replaces a newer one, and a burst of changes costs one edit. No delivery h
 turn while it waits in the queue, so a tap never waits for a rate limit.
 """
 
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
@@ -25,7 +25,7 @@ from data.models.errors import StorageError
 from play.app import App
 from play.locks import Locks
 from play.tables.tables import CACHED_TABLES
-from render.words import words_for
+from render.words import Words, words_for
 from rules.table import Table, Venue
 
 JUST_DRAWN = 3
@@ -36,25 +36,21 @@ class Boards:
     """`post` and `redraw` raise `DeliveryError` when every route has failed."""
 
     def __init__(self, client: discord.Client, app: App) -> None:
-        store, tables, clock = app.store, app.tables, app.clock
-        self._client = client
-        self._store = store
-        self._tables = tables
-        self._clock = clock
+        self._app = app
+        self._postings = app.postings
+        self._clock = app.clock
         self._spawn = app.tasks.spawn
         self._boards = LRUCache[int, Board](2 * CACHED_TABLES)
         self._locks = Locks()
         self._queued: dict[int, Priority] = {}
         self.messenger = Messenger(client, app.names)
-        self.is_awake: Callable[[str], bool] = lambda game: True
-        """Whether a game's computer player has been compiled."""
 
-    async def post(self, table_id: int, ctx: Context, ping: Iterable[int] = ()) -> None:
+    async def post(self, table_id: int, ctx: Context) -> None:
         """Show the board anew, at the bottom of the channel."""
-        async with self.turn_at(table_id, ctx) as (table, board):
+        async with self.locked(table_id, ctx) as (table, board):
             if ctx.venue.channel == table.venue.channel:
                 screen = await self._screen(table, board)
-                if await board.post_by_token(screen, ctx.responder, ping):
+                if await board.post_by_token(screen, ctx.responder):
                     return self._note_drawn(table, board, screen)
             board.lost, board.shown = True, None
         return await self._through_channel(table)
@@ -64,20 +60,20 @@ class Boards:
         table_id: int,
         tap: Context | None = None,
         *,
-        doubt: bool = False,
+        force: bool = False,
         priority: Priority | None = None,
     ) -> None:
-        """Bring the board up to date where it is. With `doubt`, even if it seems to be."""
-        async with self.turn_at(table_id, tap) as (table, board):
+        """Bring the board up to date where it is. With `force`, even if it seems to be."""
+        async with self.locked(table_id, tap) as (table, board):
             responder = tap.responder if tap else None
             tapped, current = tap.tapped.id if tap and tap.tapped else 0, board.posting.board or 0
             if responder and tapped < current:  # An old board, which could not be deleted then.
                 await responder.hold_on()
                 board.replaced.append((tapped, Handle(responder.token, tapped)))
                 responder = None
-            doubt = doubt and self._clock.now() - board.drawn > JUST_DRAWN
+            force = force and self._clock.now() - board.drawn > JUST_DRAWN
             keeps_choice = bool(responder and tap and tap.chose)  # Until the message is edited.
-            if board.shown == table.revision and not (tapped > current or doubt or keeps_choice):
+            if board.shown == table.revision and not (tapped > current or force or keeps_choice):
                 return None
             if responder or board.has_token:
                 screen = await self._screen(table, board)
@@ -92,40 +88,31 @@ class Boards:
         return await self._through_channel(table, priority)
 
     @asynccontextmanager
-    async def turn_at(
+    async def locked(
         self, table_id: int, ctx: Context | None = None
     ) -> AsyncIterator[tuple[Table, Board]]:
         """The table as it is now, and its board, to which nobody else delivers meanwhile."""
         async with self._locks[table_id]:
-            board = await self.of(table := await self._tables.get(table_id))
+            board = await self.of(table := await self._postings.table(table_id))
             if ctx:
                 board.learn_from(ctx)
             try:
-                yield await self._tables.get(table_id), board
+                yield await self._postings.table(table_id), board
             finally:
                 await self.save(table_id, board)
                 while board.replaced:
                     self.delete_soon(table.venue, *board.replaced.pop())
 
-    async def adopt(self, table: Table, ctx: Context) -> None:
-        """Give a table that will be posted elsewhere the language of whoever opened it."""
-        async with self.turn_at(table.id, ctx):
-            pass
-
-    async def table(self, table_id: int) -> Table:
-        return await self._tables.get(table_id)
-
     async def of(self, table: Table) -> Board:
         if board := self._boards.get(table.id):
             return board
-        channel = self._client.get_partial_messageable(table.venue.channel)
-        board = Board(channel, await self._store.postings.load(table.id), self._clock)
+        board = Board(await self._postings.load(table.id), self._clock)
         return self._boards.setdefault(table.id, board)
 
     async def save(self, table_id: int, board: Board) -> None:
         with suppress(StorageError):  # The next delivery tries again.
             if (posting := board.posting) != board.stored:
-                await self._store.postings.save(table_id, posting)
+                await self._postings.save(table_id, posting)
                 board.stored = posting
 
     def delete_soon(self, venue: Venue, message: int, handle: Handle | None) -> None:
@@ -137,14 +124,18 @@ class Boards:
 
         self._spawn(delete())
 
-    async def viewer(self, table: Table, board: Board) -> Viewer:
-        settings = await self._store.choices.settings(table.venue.server)
+    async def words(self, table: Table) -> Words:
+        """The language of a table's public messages."""
+        settings = await self._app.choices.settings(table.venue.server)
+        return words_for(settings.language or (await self.of(table)).posting.locale)
+
+    async def _viewer(self, table: Table, board: Board) -> Viewer:
         return Viewer(
-            words_for(settings.language or board.posting.locale),
+            await self.words(table),
             board.posting.attach and not board.pictures_refused,
             shown=board.shown,
             mode=board.mode[1] if board.mode and board.mode[0] == table.position_id else None,
-            waking=not self.is_awake(table.game.name),
+            waking=not self._app.engines.is_ready(table.game.name),
         )
 
     async def link(self, table: Table) -> str:
@@ -162,32 +153,26 @@ class Boards:
         self._queued[table.id] = priority
         try:
             while (board := await self.of(table)).shown != table.revision:
-                kind = "send" if board.lost or not board.posting.board else "edit"
                 draw = partial(self._draw_in_channel, table.id)
-                await self.messenger.in_turn(table.venue, kind, priority, draw)
-                table = await self._tables.get(table.id)
+                await self.messenger.update(table.venue, priority, draw, new=not board.editable)
+                table = await self._postings.table(table.id)
         finally:
             self._queued.pop(table.id, None)
 
-    async def _draw_in_channel(self, table_id: int) -> None:
-        async with self.turn_at(table_id) as (table, board):
+    async def _draw_in_channel(self, table_id: int) -> bool:
+        async with self.locked(table_id) as (table, board):
             if board.shown == table.revision:
-                return
-            screen, message = await self._screen(table, board), board.posting.board
-            if board.lost or not message:
-                board.now_in(await self.messenger.send_now(table.venue, screen), None)
-            else:
-                try:
-                    await self.messenger.edit_now(table.venue, message, screen)
-                except DeliveryError as error:
-                    if error.limited:
-                        raise
-                    board.lost = True
-                    return
-            self._note_drawn(table, board, screen)
+                return True
+            screen = await self._screen(table, board)
+            message = await self.messenger.put_now(table.venue, board.editable, screen)
+            if message:
+                board.now_in(message, board.handle if board.editable else None)
+                self._note_drawn(table, board, screen)
+            board.lost = not message
+            return not board.lost
 
     async def _screen(self, table: Table, board: Board) -> Screen:
-        return table_screen(table, await self.viewer(table, board), self._tables.time)
+        return table_screen(table, await self._viewer(table, board), self._app.time)
 
     def _note_drawn(self, table: Table, board: Board, screen: Screen) -> None:
         if screen.refusal == Code.MISSING_PERMISSIONS:
@@ -195,5 +180,4 @@ class Boards:
         elif screen.refusal is not None:
             board.pictures_refused = True
         board.shown, board.drawn = table.revision, self._clock.now()
-        self._store.postings.note_shown(table.id, table.revision)
-        self._tables.time.outages.end(("table", table.id), self._tables.time.now())
+        self._postings.note_shown(table)

@@ -6,7 +6,7 @@ from http import HTTPStatus
 
 import discord
 
-from cogs.core.internals import ORIGINAL_MESSAGE, edit_by_token
+from cogs.core.internals import ORIGINAL_MESSAGE
 from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
 from cogs.delivery.directory import Directory
 from cogs.screens.screen import Screen
@@ -22,15 +22,15 @@ class Token:
 
     webhook: discord.Webhook
     expires: float
-    venue: Venue | None = None
-    directory: Directory | None = field(default=None, repr=False)
+    venue: Venue
+    directory: Directory = field(repr=False)
     follow_ups: int = 0
 
     async def follow_up(
         self, screen: Screen, *, private: bool = True, ping: Sequence[int] = ()
     ) -> "Handle":
         """Send one more message."""
-        if self.venue and self.venue.external and self.follow_ups >= _EXTERNAL_FOLLOW_UPS:
+        if self.venue.external and self.follow_ups >= _EXTERNAL_FOLLOW_UPS:
             raise DeliveryError(HTTPStatus.BAD_REQUEST, Code.TOO_MANY_FOLLOW_UPS)
         self.follow_ups += 1
         await self.fill(screen, ping)
@@ -41,8 +41,7 @@ class Token:
 
     async def fill(self, screen: Screen, ping: Sequence[int] = ()) -> None:
         """Put in the names of the people whom the screen mentions."""
-        if self.directory and self.venue:
-            await self.directory.fill(screen, self.venue.server, ping, look_up=True)
+        await self.directory.fill(screen, self.venue.server, ping, look_up=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,9 +57,7 @@ class Handle:
     async def edit(self, screen: Screen) -> None:
         await self.token.fill(screen)
         webhook = self.token.webhook
-        await attempt_with(
-            screen, lambda: edit_by_token(webhook, self._address, **screen.to_token_edit())
-        )
+        await attempt_with(screen, lambda: webhook.edit_message(self._address, **screen.to_edit()))
 
     async def delete(self) -> None:
         await attempt(self.token.webhook.delete_message(self._address))

@@ -47,7 +47,7 @@ class Messenger:
     async def edit(
         self, venue: Venue, message: int, screen: Screen, *, priority: Priority = Priority.MESSAGE
     ) -> None:
-        await self.in_turn(venue, "edit", priority, lambda: self.edit_now(venue, message, screen))
+        await self.in_turn(venue, "edit", priority, lambda: self._edit_now(venue, message, screen))
 
     async def delete(self, venue: Venue, message: int) -> None:
         """As far as Discord allows. A message that stays behind does no harm."""
@@ -101,10 +101,37 @@ class Messenger:
     async def in_turn(
         self, venue: Venue, kind: str, priority: Priority, work: Callable[[], Awaitable[T]]
     ) -> T:
-        """Run `work` when a request of this kind may go. It then calls `send_now` or `edit_now`."""
+        """Run `work` when a request of this kind may go. It then calls `send_now` or `put_now`."""
         if venue.external:
             raise DeliveryError(403, Code.MISSING_ACCESS)
         return await self.queue.call((kind, venue.channel), priority, work)
+
+    async def update(
+        self, venue: Venue, priority: Priority, draw: Callable[[], Awaitable[bool]], *, new: bool
+    ) -> None:
+        """Edit a message or, if it is `new` or turns out to be lost, post it, each in its turn.
+
+        `draw` calls `put_now` with what is current by then, and returns `False` if it is lost.
+        """
+        if new or not await self.in_turn(venue, "edit", priority, draw):
+            await self.in_turn(venue, "send", priority, draw)
+
+    async def put_now(
+        self, venue: Venue, message: int | None, screen: Screen, nonce: str | None = None
+    ) -> int | None:
+        """Edit the message, or post if there is none. Returns its id, or `None` if it is lost.
+
+        A message counts as lost too if the edit got no answer, since that may still arrive late.
+        """
+        if not message:
+            return await self.send_now(venue, screen, nonce=nonce)
+        try:
+            await self._edit_now(venue, message, screen)
+        except DeliveryError as error:
+            if error.limited:
+                raise
+            return None
+        return message
 
     async def send_now(
         self, venue: Venue, screen: Screen, ping: Sequence[int] = (), nonce: str | None = None
@@ -114,7 +141,7 @@ class Messenger:
         once: dict[str, Any] = {"nonce": nonce} if nonce else {}
         return (await attempt_with(screen, lambda: channel.send(**screen.to_send(ping), **once))).id
 
-    async def edit_now(self, venue: Venue, message: int, screen: Screen) -> None:
+    async def _edit_now(self, venue: Venue, message: int, screen: Screen) -> None:
         await self.directory.fill(screen, venue.server)
         partial = self._channel(venue).get_partial_message(message)
         await attempt_with(screen, lambda: partial.edit(**screen.to_edit()))

@@ -16,9 +16,9 @@ from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
 from cogs.screens.screen import Viewer
 from cogs.screens.table import table_screen
+from play.app import App
 from play.locks import Locks
-from play.tables.tables import CACHED_TABLES, Tables
-from play.time.clock import Clock
+from play.tables.tables import CACHED_TABLES
 from rules.table import Phase, Table
 
 _MOST_PANELS = 12
@@ -38,9 +38,9 @@ class Panel:
 class Panels:
     """Each person has one panel of a table. Opening another deletes the first."""
 
-    def __init__(self, tables: Tables, clock: Clock) -> None:
-        self._tables = tables
-        self._clock = clock
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._clock = clock = app.clock
         self._panels = TTLCache[int, dict[int, Panel]](4 * CACHED_TABLES, TOKEN_LIFE, clock.now)
         self._unsafe = TTLCache[int, bool](CACHED_TABLES, TOKEN_LIFE, clock.now)
         """Messages with an edit on its way that could overwrite any later one."""
@@ -49,10 +49,13 @@ class Panels:
     def __contains__(self, table_id: int) -> bool:
         return table_id in self._panels
 
-    def promise(self, table: Table, ctx: Context) -> None:
-        """Hand the user their cards unasked, when they are dealt."""
+    async def send_when_dealt(self, table: Table, ctx: Context) -> None:
+        """Give a player their hand unasked, as a follow-up to an interaction that is answered."""
         if table.game.hidden_cards and ctx.venue.channel == table.venue.channel:
-            self._keep(table, ctx.user, Panel(ctx.viewer, ctx.responder.token))
+            async with self._locks[table.id, ctx.user]:
+                old = self._panels.get(table.id, {}).get(ctx.user)
+                if ctx.user in table.people and not (old and old.handle):
+                    self._keep(table, ctx.user, Panel(ctx.viewer, ctx.responder.token))
 
     def is_panel(self, table_id: int, user: int, message: int) -> bool:
         panel = self._panels.get(table_id, {}).get(user)
@@ -69,11 +72,11 @@ class Panels:
     ) -> None:
         """Answer with the panel, as a new message or over the tapped one, and remove the old."""
         async with self._locks[table_id, ctx.user]:
-            table = await self._tables.get(table_id)
+            table = await self._app.postings.table(table_id, ctx.user)
             old = self._panels.get(table_id, {}).get(ctx.user)
             refused = bool(old and old.pictures_refused)
             viewer = replace(ctx.viewer, attach=ctx.can_attach and not refused, mode=mode)
-            screen = table_screen(table, viewer, self._tables.time, note)
+            screen = table_screen(table, viewer, self._app.time, note)
             if ctx.chose:
                 screen.reset_menus(ctx.interaction.id)
             if in_place and ctx.tapped and ctx.tapped.id not in self._unsafe:
@@ -99,7 +102,7 @@ class Panels:
             panel.viewer, panel.shown = replace(ctx.viewer, attach=panel.viewer.attach), None
             await self.refresh(table)
 
-    def doubt(self, table_id: int) -> None:
+    def invalidate(self, table_id: int) -> None:
         """Have the next `refresh` redraw them, although the table has not changed."""
         for panel in self._panels.get(table_id, {}).values():
             panel.shown = None
@@ -119,10 +122,8 @@ class Panels:
 
     async def _refresh(self, table_id: int, user: int) -> bool:
         async with self._locks[table_id, user]:
-            table, panel = (
-                await self._tables.get(table_id),
-                self._panels.get(table_id, {}).get(user),
-            )
+            table = await self._app.postings.table(table_id, user)
+            panel = self._panels.get(table_id, {}).get(user)
             if not panel or panel.shown == table.revision:
                 return True
             left_the_lobby = not panel.handle and table.seat_of(user) is None
@@ -142,7 +143,7 @@ class Panels:
     async def _deliver(self, table: Table, panel: Panel) -> None:
         attach = panel.viewer.attach and not panel.pictures_refused
         viewer = replace(panel.viewer, attach=attach, shown=panel.shown)
-        screen = table_screen(table, viewer, self._tables.time)
+        screen = table_screen(table, viewer, self._app.time)
         if (old := panel.handle) and old.message not in self._unsafe:
             with self._editing(old.message):
                 await old.edit(screen)

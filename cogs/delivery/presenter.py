@@ -1,43 +1,92 @@
 """Answering an interaction with the table that it is about."""
 
-from collections.abc import AsyncIterator, Awaitable, Iterable
-from contextlib import asynccontextmanager, suppress
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
+from typing import Any, TypeVar
 
 from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
+from cogs.delivery.queue import Priority
 from cogs.delivery.updater import Updater
 from data.models.errors import StorageError, UnreadableGameError
+from play.app import App
 from play.refusal import RefusalError, StaleError
+from play.tables.events import TableChanged
 from render.text.refusals import explain
-from rules.table import Table
+from rules.table import Phase, Table
+
+Opened = TypeVar("Opened", bound=Table | None)
 
 
-class Presenter(Updater):
+class Presenter:
     """What the cogs call. Each answer also brings the table's other messages up to date."""
+
+    def __init__(self, app: App, updater: Updater) -> None:
+        self._app = app
+        self._table = app.postings.table
+        self._spawn = app.tasks.spawn
+        self._updater = updater
+        self.boards, self.panels, self.previews = updater.boards, updater.panels, updater.previews
+        self._withheld: dict[asyncio.Task[Any] | None, list[TableChanged]] = {}
+        app.events.subscribe(self._on_change)
 
     @asynccontextmanager
     async def answering(self, ctx: Context, table_id: int) -> AsyncIterator[None]:
         """Answer the interaction with the table as the block leaves it, or with its refusal."""
         ctx.table_id = table_id
-        with self.withholding():
-            try:
+        try:
+            with self._withholding() as events:
                 yield
-            except RefusalError as refusal:
-                if not ctx.tapped_screen or refusal.reason == "no-such-game":
-                    raise
-                await self.refuse(await self._tables.get(table_id), ctx, refusal)
-            else:
-                await self.show(await self._tables.get(table_id), ctx)
+        except RefusalError as refusal:
+            if not ctx.tapped_screen or refusal.reason == "no-such-game":
+                raise
+            await self.refuse(await self._table(table_id), ctx, refusal)
+        else:
+            await self.show(await self._table(table_id), ctx)
+            if any(event.before and not event.before.dealt for event in events):
+                await self._send_hand(table_id, ctx)
 
     @asynccontextmanager
     async def answering_elsewhere(self, ctx: Context, table_id: int) -> AsyncIterator[None]:
         """For a block that answers by itself, on a message that does not show the table."""
         ctx.table_id = table_id
+        in_lobby = not (await self._table(table_id)).dealt
         yield
-        table = await self._tables.get(table_id)
+        table = await self._table(table_id)
         if table.venue.external:
-            await self._show_board(table, self._redraw_or_post(table, ctx))
+            await self._updater.show_board(table, self._redraw_or_post(table, ctx))
+        if in_lobby:
+            await self._send_hand(table_id, ctx)
+
+    async def commit_and_post(self, ctx: Context, change: Awaitable[Table | None]) -> Table | None:
+        """Answer with a new board for the table that `change` returns, if it returns one."""
+        with self._withholding():
+            table = await change
+        if table:
+            ctx.table_id = table.id
+            await self.post(table, ctx)
+            await self._send_hand(table.id, ctx)
+        return table
+
+    async def post_elsewhere(
+        self,
+        opening: Awaitable[Opened],
+        locale: str,
+        *,
+        attach: bool,
+        priority: Priority | None = None,
+    ) -> Opened:
+        """Post the table that `opening` returns in its own channel, where no interaction is."""
+        with self._withholding():
+            opened = await opening
+            if isinstance(table := opened, Table):
+                async with self.boards.locked(table.id) as (_, board):
+                    board.posting = replace(board.posting, locale=locale, attach=attach)
+                self._spawn(self._updater.announce(table, priority))
+        return opened
 
     async def show(self, table: Table, ctx: Context) -> None:
         """After a change. A tap redraws its own message, and a command moves the board down.
@@ -47,24 +96,26 @@ class Presenter(Updater):
         by_hand = table.game.hidden_cards and table.dealt and ctx.user in table.people
         if ctx.tapped_privately or (by_hand and not ctx.tapped):
             opening = self.panels.open(table.id, ctx, in_place=ctx.tapped_privately)
-            await self._deliver(table, self._redraw_beside(table, ctx, opening), ctx)
+            await self._updater.deliver(table, self._redraw_beside(table, ctx, opening), ctx)
         elif ctx.tapped_screen:
-            await self._deliver(table, self.boards.redraw(table.id, ctx), ctx)
+            await self._updater.deliver(table, self.boards.redraw(table.id, ctx), ctx)
         else:
             await self.post(table, ctx)
 
-    async def post(self, table: Table, ctx: Context, ping: Iterable[int] = ()) -> None:
-        await self._deliver(table, self.boards.post(table.id, ctx, ping), ctx)
+    async def post(self, table: Table, ctx: Context) -> None:
+        await self._updater.deliver(table, self.boards.post(table.id, ctx), ctx)
 
     async def refuse(self, table: Table, ctx: Context, refusal: RefusalError) -> None:
         """Say why, and let whoever tapped see how things stand."""
         why = explain(refusal.reason, refusal.facts, ctx.words)
         if ctx.tapped_privately:
             await self.panels.open(table.id, ctx, in_place=True, note=why)
-            return self._spawn(self.announce(table))  # The board may be as stale as the panel was.
+            return self._spawn(
+                self._updater.announce(table)
+            )  # The board may be as stale as the panel was.
         if ctx.tapped:
             with suppress(DeliveryError):
-                await self.boards.redraw(table.id, ctx, doubt=isinstance(refusal, StaleError))
+                await self.boards.redraw(table.id, ctx, force=isinstance(refusal, StaleError))
         await ctx.responder.tell(why)
         return None
 
@@ -75,22 +126,53 @@ class Presenter(Updater):
         board = await self.boards.of(table)
         if mode:
             board.mode, board.shown = (table.position_id, mode), None
-        return await self._show_board(table, self.boards.redraw(table.id, ctx))
+        return await self._updater.show_board(table, self.boards.redraw(table.id, ctx))
 
     async def keep_preview(self, table: Table, handle: Handle) -> None:
         """Have a private message deleted when the table leaves this position."""
         await self.previews.keep(table, handle)
-        await self.previews.clear_outdated(await self._tables.get(table.id))
+        await self.previews.clear_outdated(await self._table(table.id))
 
     async def reset_menu(self, ctx: Context) -> None:
         """After a choice that came to nothing. A table's message is redrawn in its turn."""
         with suppress(RefusalError, StorageError, DeliveryError, UnreadableGameError):
-            table, tapped = await self._tables.in_channel(ctx.venue.channel), ctx.tapped
+            table, tapped = await self._app.games.table_here(ctx.caller), ctx.tapped
             if tapped and tapped.id == (await self.boards.of(table)).posting.board:
                 return await self.boards.redraw(table.id, ctx)
             if tapped and self.panels.is_panel(table.id, ctx.user, tapped.id):
                 return await self.panels.open(table.id, ctx, in_place=True)
         return await ctx.responder.reset_menu()
+
+    def _on_change(self, event: TableChanged) -> None:
+        self._updater.retries.reset(event.after.id)
+        withheld = self._withheld.get(asyncio.current_task())
+        if withheld is None:
+            self._updater.on_change(event)
+        else:
+            withheld.append(event)
+
+    @contextmanager
+    def _withholding(self) -> Iterator[list[TableChanged]]:
+        """What this task commits inside is left for the caller to show, unless the block fails.
+
+        That lets one call to Discord answer a tap and redraw its board.
+        """
+        task = asyncio.current_task()
+        events = self._withheld[task] = []
+        try:
+            yield events
+        except BaseException:
+            for event in events:
+                self._updater.on_change(event)
+            raise
+        finally:
+            del self._withheld[task]
+
+    async def _send_hand(self, table_id: int, ctx: Context) -> None:
+        table = await self._table(table_id)
+        if table.phase is not Phase.OVER and not (await self.boards.of(table)).is_private:
+            await self.panels.send_when_dealt(table, ctx)
+            await self._updater.show_private(await self._table(table_id))
 
     async def _redraw_or_post(self, table: Table, ctx: Context) -> None:
         """Where the bot is absent and no earlier token works, only this one can show the board."""
@@ -102,7 +184,7 @@ class Presenter(Updater):
         """Send the user's own answer, with the board on its way at the same time."""
         if ctx.venue.channel == table.venue.channel:
             (await self.boards.of(table)).learn_from(ctx)
-        self._spawn(self._show_board(table, self.boards.redraw(table.id)))
+        self._spawn(self._updater.show_board(table, self.boards.redraw(table.id)))
         with suppress(DeliveryError):
             await answer
         if table.venue.external:

@@ -4,6 +4,7 @@ A table has one at a time. It is recorded only once Discord has it, so none is l
 """
 
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -17,10 +18,13 @@ from cogs.delivery.handle import Handle
 from cogs.delivery.queue import Priority
 from cogs.screens.reminders import reminder_screen
 from cogs.screens.screen import Plain
+from data.models.errors import StorageError
 from data.models.postings import Silence
-from data.store import Store
+from play.app import App
 from play.locks import Locks
+from play.refusal import RefusalError
 from play.tables.reminders import Reminder, due_for
+from play.tasks import CoalescedRuns
 from rules.table import Phase, Table
 
 log = logging.getLogger(__name__)
@@ -29,11 +33,13 @@ log = logging.getLogger(__name__)
 class Reminders:
     """Reminders take turns among themselves, and never keep a board waiting."""
 
-    def __init__(self, store: Store, boards: Boards) -> None:
-        self._store = store
+    def __init__(self, app: App, boards: Boards, on_failure: Callable[[Table], None]) -> None:
+        self._app = app
         self._boards = boards
+        self._on_failure = on_failure
         self._locks = Locks()
-        self._queued: set[int] = set()
+        self._runs = CoalescedRuns(self._send, app.tasks.spawn)
+        self._actors: dict[int, int | None] = {}
 
     async def is_current(self, table: Table) -> bool:
         posting, due = (await self._boards.of(table)).posting, due_for(table)
@@ -41,23 +47,16 @@ class Reminders:
             return posting.reminder_kind is None
         return (posting.reminder_kind, posting.reminder_position) == (due.kind, table.position_id)
 
-    async def send(self, table_id: int, actor: int | None = None) -> None:
-        """Send what is due. `actor` has just tapped, and needs no ping. Raises `DeliveryError`."""
-        if table_id in self._queued:
-            return
-        self._queued.add(table_id)
-        try:
-            while not await self.is_current(table := await self._boards.table(table_id)):
-                await self._send_one(table, actor)
-                actor = None
-        finally:
-            self._queued.discard(table_id)
+    def request(self, table_id: int, actor: int | None = None) -> None:
+        """Send what is due, in the background. `actor` has just tapped, and needs no ping."""
+        self._actors[table_id] = actor
+        self._runs.request(table_id)
 
     async def invite(self, table: Table, ctx: Context) -> None:
         """Send an invitation as the interaction's follow-up, which needs no permission."""
         here = ctx.venue.channel == table.venue.channel
         async with self._locks[table.id]:
-            table = await self._boards.table(table.id)
+            table = await self._app.postings.table(table.id)
             if (
                 here
                 and (due := due_for(table))
@@ -69,12 +68,7 @@ class Reminders:
                         handle = await ctx.responder.post(*ping)
                         await self._record(table, due, handle.message, handle)
 
-    async def clear(self, table: Table) -> None:
-        """Delete a reminder that no longer holds."""
-        if not await self.is_current(table):
-            await self._record(table, None)
-
-    async def admit_silence(self, table: Table, ctx: Context) -> None:
+    async def warn_if_silent(self, table: Table, ctx: Context) -> None:
         """Tell the players, once, that the bot cannot post reminders here."""
         board, thread = await self._boards.of(table), ctx.thread
         shut_out = thread and thread.is_private() and not thread.me
@@ -85,27 +79,35 @@ class Reminders:
         if silent and live and board.posting.silence is not Silence.TOLD:
             board.posting = replace(board.posting, silence=Silence.TOLD)
             await self._boards.save(table.id, board)
-            words = (await self._boards.viewer(table, board)).words
+            words = await self._boards.words(table)
             with suppress(DeliveryError):
                 if not permissions.missing(ctx, table):  # Those are named in a note of their own.
                     await ctx.responder.post(Plain(words("note-no-reminders")))
 
-    async def _send_one(self, table: Table, actor: int | None) -> None:
-        due = due_for(table)
-        if not due or table.venue.external or not await self._ping(table, due, actor):
-            return await self._record(table, due)
-        await self.clear(table)
-        priority = Priority.MESSAGE if due.invites else Priority.REMINDER
-        send = partial(self._send_if_due, table, due, actor)
-        return await self._boards.messenger.in_turn(table.venue, "send", priority, send)
+    async def _send(self, table_id: int) -> None:
+        actor = self._actors.pop(table_id, None)
+        with suppress(RefusalError, StorageError):  # It is erased, or is sent after a restart.
+            table = await self._app.postings.table(table_id)
+            if await self.is_current(table):
+                return
+            due = due_for(table)
+            if not due or table.venue.external or not await self._ping(table, due, actor):
+                await self._record(table, due)
+                return
+            await self._record(table, None)
+            priority = Priority.MESSAGE if due.invites else Priority.REMINDER
+            send = partial(self._send_if_due, table, due, actor)
+            try:
+                await self._boards.messenger.in_turn(table.venue, "send", priority, send)
+            except DeliveryError as error:
+                log.warning("The reminder of game %d could not be sent: %s", table.id, error)
+                self._on_failure(table)
 
     async def _send_if_due(self, seen: Table, due: Reminder, actor: int | None) -> None:
         async with self._locks[seen.id]:
-            table = await self._boards.table(seen.id)
-            if (due_for(table), table.position_id) != (
-                due,
-                seen.position_id,
-            ) or await self.is_current(table):
+            table = await self._app.postings.table(seen.id)
+            outdated = due_for(table) != due or table.position_id != seen.position_id
+            if outdated or await self.is_current(table):
                 return
             message, nonce = None, f"{table.id:x}{crc32(f'{due.kind}{table.revision}'.encode()):x}"
             try:
@@ -128,11 +130,11 @@ class Reminders:
             user
             for user in due.users
             if user != actor
-            and (due.invites or (await self._store.choices.preferences(user)).reminders)
+            and (due.invites or (await self._app.choices.preferences(user)).reminders)
         ]
         if not users:
             return None
-        words = (await self._boards.viewer(table, await self._boards.of(table))).words
+        words = await self._boards.words(table)
         link = await self._boards.link(table)
         return reminder_screen(table, replace(due, users=users), link, words), users
 

@@ -8,7 +8,6 @@ from typing import Any
 
 import discord
 
-from cogs.core.internals import edit_in_response
 from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
 from cogs.delivery.directory import Directory
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
@@ -30,11 +29,7 @@ class Responder:
     """
 
     def __init__(
-        self,
-        interaction: discord.Interaction,
-        now: float,
-        venue: Venue | None = None,
-        directory: Directory | None = None,
+        self, interaction: discord.Interaction, now: float, venue: Venue, directory: Directory
     ) -> None:
         self._interaction = interaction
         self._response = interaction.response
@@ -70,7 +65,7 @@ class Responder:
             if not self._is_open():
                 await handle.edit(screen)
             elif not await self._first(
-                screen, lambda: edit_in_response(self._interaction, **screen.to_token_edit())
+                screen, lambda: self._response.edit_message(**screen.to_edit())
             ):
                 await self._defer(thinking=False)
                 await handle.edit(screen)

@@ -103,7 +103,7 @@ class Farm(BaseCog):
     async def shout(self, ctx: Context, table_id: int, ply: int) -> None:
         """Only for the fun of it: the sweep has had its point already."""
         table = await self.games.table(ctx.caller, table_id)
-        play = _at(screens.state_of(table).plays, ply)
+        play = _at(screens.view_of(table).plays, ply)
         if not (play.sweep and play.seat == table.seat_of(ctx.user)):
             raise RefusalError("nothing-to-shout")
         if (table_id, ply) in self._shouted:
@@ -115,7 +115,7 @@ class Farm(BaseCog):
     @tap("sheet")
     async def sheet(self, ctx: Context, table_id: int, number: int | None) -> None:
         table = await self.games.table(ctx.caller, table_id)
-        rounds = len(screens.state_of(table).sheets)
+        rounds = len(screens.view_of(table).sheets)
         screen = screens.sheet_screen(table, max(1, min(number or rounds, rounds)), ctx.viewer)
         await (ctx.responder.replace if number else ctx.responder.tell)(screen)
 
@@ -168,7 +168,7 @@ class Farm(BaseCog):
         self, ctx: Context, table_id: int, position_id: int | None = None
     ) -> tuple[Table, FarmView]:
         table = await self.games.on_turn(ctx.caller, table_id, position_id)
-        return table, screens.state_of(table).view(table.turn)
+        return table, screens.view_of(table, table.turn)
 
 
 def _at(listed: Sequence[T], place: int) -> T:

@@ -55,12 +55,12 @@ def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None
         hand = button(words("button-my-hand"), tap_id("panel", table.id), ButtonStyle.primary)
         return [hand, _sheets_button(table, words)]
     if _may_move(table, viewer):
-        view = state_of(table).view(table.state.turn)
+        view = view_of(table, table.state.turn)
         if table.terms.arithmetic:
             arithmetic.menus(screen, table, view, words)
         else:
             moves(screen, table, view, view.legal_moves(), words)
-    return [arithmetic.shout_button(table, state_of(table).view(None), viewer)]
+    return [arithmetic.shout_button(table, view_of(table), viewer)]
 
 
 def moves(
@@ -86,7 +86,7 @@ def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
 
 
 def suggestion(table: Table, move: FarmMove, why: str, viewer: Viewer) -> Screen:
-    view = state_of(table).view(table.state.turn)
+    view = view_of(table, table.state.turn)
     return Screen(viewer.words("hint", move=text.move(view, move, viewer.words), why=why))
 
 
@@ -106,7 +106,7 @@ def moment(screen: Screen, table: Table, state: FarmState, viewer: Viewer, top: 
 
 def sheet_screen(table: Table, number: int, viewer: Viewer) -> Screen:
     """The score sheet of one round, counted from 1."""
-    words, scored = viewer.words, state_of(table).sheets
+    words, scored = viewer.words, view_of(table).sheets
     sheet = scored[number - 1]
     screen = Screen(sheets.in_full(sheet, words))
     if viewer.sees_pictures(table):
@@ -117,9 +117,10 @@ def sheet_screen(table: Table, number: int, viewer: Viewer) -> Screen:
     )
 
 
-def state_of(table: Table) -> FarmState:
-    assert isinstance(table.state, FarmState)
-    return table.state
+def view_of(table: Table, seat: int | None = None) -> FarmView:
+    view = table.state.view(seat)
+    assert isinstance(view, FarmView)
+    return view
 
 
 def _cards(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None:
@@ -146,6 +147,6 @@ def _move_button(table: Table, view: FarmView, move: FarmMove, place: int, words
 
 
 def _sheets_button(table: Table, words: Words) -> Button | None:
-    if not state_of(table).sheets:
+    if not view_of(table).sheets:
         return None
     return button(words("button-sheets"), tap_id("sheet", table.id, None))

@@ -20,7 +20,6 @@ from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
 from play.review.service import AlreadyPlayingError
 from play.tables import results
-from play.tables.tables import BusyChannelError
 from render import pictures
 from render.text import names
 from rules.table import Table
@@ -107,15 +106,8 @@ class Reviews(BaseCog):
     async def from_here(self, ctx: Context, table_id: int, ply: int, where: str | None) -> None:
         try:
             async with self.app.reviews.playing_from(ctx.caller, table_id, ply) as draft:
-                if where:
-                    async with starting.dismissing(ctx):
-                        await starting.open_in_thread(self.services, ctx, draft)
-                    return
-                try:
-                    await starting.open_here(self.services, ctx, draft)
-                except BusyChannelError as busy:
-                    beside = tap_id("from-here", table_id, ply, "thread")
-                    await starting.open_beside(self.services, ctx, draft, busy.table, beside)
+                again = tap_id("from-here", table_id, ply, "thread")
+                await starting.open_table(self.services, ctx, draft, again, in_thread=bool(where))
         except AlreadyPlayingError as playing:
             link = await self.presenter.boards.link(playing.table)
             game = names.link(playing.table.view(), link, ctx.words)

@@ -163,11 +163,6 @@ class Screen:
     def to_edit(self) -> dict[str, Any]:
         return {"view": self._view, "attachments": self._uploads(), "allowed_mentions": pinging(())}
 
-    def to_token_edit(self) -> dict[str, Any]:
-        """Like `to_edit`, for the edits in `cogs.core.internals`, which need no real view."""
-        view = _Components(self._items)
-        return {"view": view, "attachments": self._uploads(), "allowed_mentions": pinging(())}
-
     def _uploads(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name) for name, data in self._files.items()]
 
@@ -197,24 +192,6 @@ class Plain(Screen):
 
     def to_edit(self) -> dict[str, Any]:
         return {"view": None} | self.to_send()
-
-    def to_token_edit(self) -> dict[str, Any]:
-        return self.to_edit()
-
-
-@dataclass(frozen=True, slots=True)
-class _Components:
-    """All that discord.py reads from a view to make a request. A real one is slow to build."""
-
-    items: list[ui.Item[ui.LayoutView]]
-
-    def to_components(self) -> list[dict[str, Any]]:
-        inside = [item.to_component_dict() for item in self.items]
-        kind = discord.ComponentType.container.value
-        return [{"type": kind, "accent_color": _ACCENT, "spoiler": False, "components": inside}]
-
-    def has_components_v2(self) -> bool:
-        return True
 
 
 def button(

@@ -12,7 +12,7 @@ from cogs.tables.alerts import Alerts
 from cogs.tables.lobby import Lobby
 from cogs.tables.play import Play
 from cogs.tables.questions import closing_if_refused
-from play.tables import offers, turns
+from play.refusal import UnconfirmedError
 from rules.table import Phase, Proposal, Table
 
 _SURE = "sure"
@@ -145,19 +145,18 @@ class Game(BaseCog):
         source: str | None = None,
     ) -> None:
         """`source` is set on a message that does not show the table: More, or the question."""
-        table = await self.games.seated(ctx.caller, table_id)
-        priced = turns.help_has_a_price(table) and offers.can_take_back(table, ctx.user)
-        if proposal is Proposal.UNDO and priced and source != _SURE:
+        answering = self.presenter.answering_elsewhere if source else self.presenter.answering
+        try:
+            async with answering(ctx, table_id):
+                table = await self.games.offer(
+                    ctx.caller, table_id, proposal, position_id, confirmed=source == _SURE
+                )
+                if source:
+                    await ctx.reply(ctx.words("note-asked" if table.offer else "note-done"))
+        except UnconfirmedError:
             sure = tap_id("offer", table_id, proposal, None, _SURE)
             question = confirm_screen("ask-undo", sure, ctx.words)
             await (ctx.reply if source else ctx.responder.tell)(question)
-        elif source:
-            async with self.presenter.answering_elsewhere(ctx, table_id):
-                table = await self.games.offer(ctx.caller, table_id, proposal, position_id)
-                await ctx.reply(ctx.words("note-asked" if table.offer else "note-done"))
-        else:
-            async with self.presenter.answering(ctx, table_id):
-                await self.games.offer(ctx.caller, table_id, proposal, position_id)
 
     @tap("answer")
     async def answer(

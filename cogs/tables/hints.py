@@ -8,7 +8,7 @@ from cogs.core.taps import tap_id
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.games import GAME_UIS, GameUI
 from cogs.screens.screen import Screen, Viewer
-from play.tables import turns
+from play.refusal import UnconfirmedError
 from rules.table import Table
 
 
@@ -19,13 +19,13 @@ class _ArithmeticUI(GameUI, Protocol):
         """A step of a hint before the last, counted from 1."""
 
 
-async def give(services: Services, ctx: Context, table_id: int, *, sure: bool = False) -> None:
+async def give(services: Services, ctx: Context, table_id: int, *, sure: bool) -> None:
     """A hint that would take a win off the leaderboard is first asked about, once."""
-    table = await services.app.games.on_turn(ctx.caller, table_id)
-    if turns.help_has_a_price(table) and not sure:
+    try:
+        table, hint, step = await services.app.hints.give(ctx.caller, table_id, confirmed=sure)
+    except UnconfirmedError:
         await ctx.responder.tell(confirm_screen("ask-hint", tap_id("hint", table_id, 1), ctx.words))
         return
-    table, hint, step = await services.app.games.hint(ctx.caller, table_id)
     ui = GAME_UIS[table.game.name]
     if step:
         screen = cast(_ArithmeticUI, ui).partial_hint(table, hint.move, step, ctx.viewer)

@@ -5,11 +5,10 @@ from cogs.core.services import Services
 from cogs.core.taps import tap_id
 from cogs.screens.finding import live_screen
 from cogs.screens.screen import MENU_SIZE, Screen, button, link_button
-from data.models.periods import local_day
 from play.tables import pace
 from play.tables.tables import LIVE_GAMES_PER_PLAYER
 from render.text import archive, clipped, dotted, names
-from rules.table import Pace, Table
+from rules.table import Table
 
 PAGE = 10
 _ROWS_A_MESSAGE = 10
@@ -19,21 +18,16 @@ _LABEL_SIZE = 100
 
 async def own_live(services: Services, ctx: Context) -> None:
     tables = await services.app.archive.own_live(ctx.caller)
-    tables.sort(key=lambda table: (not archive.is_on_turn(table.view(), ctx.user), not table.dealt))
     rows = [await _own_row(services, ctx, table) for table in tables[:LIVE_GAMES_PER_PLAYER]]
     for start in range(0, len(rows) or 1, _ROWS_A_MESSAGE):
         title = None if start else ctx.words("list-title" if rows else "list-empty")
         await ctx.responder.tell(Screen(title, *rows[start : start + _ROWS_A_MESSAGE]))
 
 
-async def offer_next(services: Services, ctx: Context, table_id: int) -> None:
+async def offer_next(services: Services, ctx: Context, played: Table) -> None:
     """After a move in a `daily` game, lead to the next one that waits for the player."""
-    table = await services.app.tables.get(table_id)
-    if table.terms.pace is not Pace.DAILY or archive.is_on_turn(table.view(), ctx.user):
-        return
-    own = await services.app.archive.own_live(ctx.caller)
-    waiting = [t for t in own if archive.is_on_turn(t.view(), ctx.user) and t.id != table_id]
-    if first := min(waiting, key=lambda t: (not t.claimable, pace.deadline(t)), default=None):
+    if waiting := await services.app.archive.waiting_after(ctx.caller, played):
+        first = waiting[0]
         link = await services.presenter.boards.link(first)
         screen = Screen(
             ctx.words("list-next", count=len(waiting)), await _own_row(services, ctx, first)
@@ -44,10 +38,8 @@ async def offer_next(services: Services, ctx: Context, table_id: int) -> None:
 async def live_here(services: Services, ctx: Context) -> None:
     tables, total = await services.app.archive.live_here(ctx.caller, _ROWS_A_MESSAGE)
     games = [(table, await services.presenter.boards.link(table)) for table in tables]
-    alerts = await services.app.store.alerts.is_on(ctx.venue.server, ctx.user)
-    await ctx.reply(
-        live_screen(games, total, ctx.words, alerts=alerts if ctx.venue.in_server else None)
-    )
+    alerts = await services.app.alerts.is_on(ctx.caller)
+    await ctx.reply(live_screen(games, total, ctx.words, alerts=alerts))
 
 
 async def history(services: Services, ctx: Context, page: int) -> None:
@@ -70,14 +62,13 @@ async def numbers(services: Services, ctx: Context, so_far: str) -> dict[int, st
     """Suggestions for an option that takes a finished game's number."""
     digits = "".join(char for char in so_far if char in "0123456789")[:9]
     server, words, labels = ctx.venue.server, ctx.words, {}
-    zone = await services.app.store.scores.zones.of(server)
-    for table in await services.app.archive.numbered_like(ctx.caller, digits, MENU_SIZE):
+    for table, day in await services.app.archive.numbered_like(ctx.caller, digits, MENU_SIZE):
         summary = archive.summary(table.view(), words)
         label = dotted(
             str(table.number),
             words(f"game-{table.game.name}"),
             await services.directory.named(summary, server, markdown=False),
-            local_day(table.ended or 0, zone).isoformat(),
+            day.isoformat(),
         )
         labels[table.number] = clipped(label, _LABEL_SIZE)
     return labels
@@ -85,7 +76,7 @@ async def numbers(services: Services, ctx: Context, so_far: str) -> dict[int, st
 
 async def _own_row(services: Services, ctx: Context, table: Table) -> str:
     """The game may be on another server, where its players have other names."""
-    deadline = services.app.tables.time.to_unix(pace.deadline(table), table)
+    deadline = services.app.time.to_unix(pace.deadline(table), table)
     link = await services.presenter.boards.link(table)
     row = archive.live_game(table.view(), ctx.user, link, ctx.words, deadline)
     here = table.venue.server == ctx.venue.server

@@ -3,13 +3,14 @@
 from cogs.core.base import BaseCog
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
+from cogs.screens.more import ELSEWHERE
 from cogs.tables import starting
 from cogs.tables.options import unpacked
 from play.tables import lobby
 from play.tables.drafts import TableOptions
-from play.tables.tables import BusyChannelError
 from render.text import names
 from rules.level import Level
+from rules.table import Table
 
 
 class Lobby(BaseCog):
@@ -20,41 +21,31 @@ class Lobby(BaseCog):
     @tap("thread")
     async def new_in_thread(self, ctx: Context, packed: str) -> None:
         draft = await self.lobbies.draft(ctx.caller, unpacked(packed))
-        async with starting.dismissing(ctx):
-            await starting.open_in_thread(self.services, ctx, draft)
+        await starting.open_table(
+            self.services, ctx, draft, tap_id("thread", packed), in_thread=True
+        )
 
     @tap("rematch")
-    async def rematch(self, ctx: Context, table_id: int, where: str | None) -> None:
-        last = await self.lobbies.table(ctx.caller, table_id)
-        draft = await self.lobbies.draft_rematch(ctx.caller, table_id)
-        if where:
-            async with starting.dismissing(ctx):
-                await starting.open_in_thread(self.services, ctx, draft)
-            return
-        try:
-            await starting.open_here(self.services, ctx, draft)
-        except BusyChannelError as busy:
-            if lobby.awaits(busy.table, ctx.user) and lobby.is_rematch_of(busy.table, last):
-                with self.presenter.withholding():  # The other player asked first.
-                    table = await self.lobbies.join(ctx.caller, busy.table.id)
-                    self.presenter.panels.promise(table, ctx)
-                    await self.presenter.post(table, ctx)
+    async def rematch(self, ctx: Context, table_id: int, thread: str | None) -> None:
+        async with self.lobbies.rematch(ctx.caller, table_id) as table:
+            if not table.id:
+                again = tap_id("rematch", table_id, "thread")
+                await starting.open_table(self.services, ctx, table, again, in_thread=bool(thread))
+            elif not lobby.has_seat_for(table, ctx.user):
+                await self._say_seated(ctx, table)
+            elif table.venue.channel == ctx.venue.channel:
+                await self.presenter.commit_and_post(ctx, self.lobbies.join(ctx.caller, table.id))
             else:
-                in_thread = tap_id("rematch", table_id, "thread")
-                await starting.open_beside(self.services, ctx, draft, busy.table, in_thread)
+                await self.join(ctx, table.id, ELSEWHERE)
 
     @tap("join")
-    async def join(self, ctx: Context, table_id: int, elsewhere: str | None = None) -> None:
+    async def join(self, ctx: Context, table_id: int, elsewhere: str | None) -> None:
         if not elsewhere:
             async with self.presenter.answering(ctx, table_id):
-                self.presenter.panels.promise(await self.lobbies.join(ctx.caller, table_id), ctx)
+                await self.lobbies.join(ctx.caller, table_id)
             return
         async with self.presenter.answering_elsewhere(ctx, table_id):
-            with self.presenter.withholding():  # A hand can only follow the answer.
-                table = await self.lobbies.join(ctx.caller, table_id)
-                game = names.link(table.view(), await self.presenter.boards.link(table), ctx.words)
-                await ctx.reply(ctx.words("note-joined", game=game))
-                self.presenter.panels.promise(table, ctx)
+            await self._say_seated(ctx, await self.lobbies.join(ctx.caller, table_id))
 
     @tap("leave")
     async def leave(self, ctx: Context, table_id: int) -> None:
@@ -85,4 +76,8 @@ class Lobby(BaseCog):
     async def play_the_computer(self, ctx: Context, table_id: int, level: Level) -> None:
         """From the reminder that nobody has joined."""
         async with self.presenter.answering(ctx, table_id):
-            self.presenter.panels.promise(await self.lobbies.fill(ctx.caller, table_id, level), ctx)
+            await self.lobbies.fill(ctx.caller, table_id, level)
+
+    async def _say_seated(self, ctx: Context, table: Table) -> None:
+        game = names.link(table.view(), await self.presenter.boards.link(table), ctx.words)
+        await ctx.reply(ctx.words("note-joined", game=game))

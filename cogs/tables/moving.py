@@ -27,4 +27,4 @@ async def play(
     async with services.presenter.answering(ctx, table_id):
         made = await services.app.games.move(ctx.caller, table_id, move, position_id)
     if made:
-        await lists.offer_next(services, ctx, table_id)
+        await lists.offer_next(services, ctx, made)

@@ -25,10 +25,21 @@ from rules.table import Phase, Table, Venue
 
 async def start(services: Services, ctx: Context, options: TableOptions) -> None:
     draft = await services.app.lobbies.draft(ctx.caller, options)
+    await open_table(services, ctx, draft, tap_id("thread", packed(options)))
+
+
+async def open_table(
+    services: Services, ctx: Context, draft: Table, thread_tap: str, *, in_thread: bool = False
+) -> None:
+    """`thread_tap` is the id of "Start in a thread", whose handler calls this with `in_thread`."""
+    if in_thread:
+        async with dismissing(ctx):
+            await _open_in_thread(services, ctx, draft)
+        return
     try:
-        await open_here(services, ctx, draft)
+        await _open_here(services, ctx, draft)
     except BusyChannelError as busy:
-        await open_beside(services, ctx, draft, busy.table, tap_id("thread", packed(options)))
+        await _open_beside(services, ctx, draft, busy.table, thread_tap)
 
 
 @asynccontextmanager
@@ -62,59 +73,53 @@ def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
         raise RefusalError("challenged-unseeing", player=player)
 
 
-async def open_here(services: Services, ctx: Context, draft: Table) -> None:
-    venues.require_allowed(ctx)
-    presenter = services.presenter
-    with presenter.withholding():
-        table = await services.app.lobbies.open(ctx.caller, draft)
-        ctx.table_id = table.id
-        if not ctx.venue.external:
-            presenter.panels.promise(table, ctx)
-        await presenter.post(table, ctx)
-    board = (await presenter.boards.of(table)).handle
-    if board and board.private:  # Nobody else could see it, or play.
-        await services.app.tables.discard(table.id)
-        await board.edit(Screen(ctx.words("refused-board-is-private")))
-    elif ctx.venue.external:  # Only now is it certain that there is a game to have a hand in.
-        presenter.panels.promise(table, ctx)
-        await presenter.panels.refresh(await services.app.tables.get(table.id))
+async def _open_here(services: Services, ctx: Context, draft: Table) -> None:
+    presenter, lobbies = services.presenter, services.app.lobbies
+    table = await presenter.commit_and_post(ctx, lobbies.open(ctx.caller, draft))
+    if table and (handle := (await presenter.boards.of(table)).handle) and handle.private:
+        await lobbies.discard(ctx.caller, table.id)  # Nobody else could see it, or play.
+        await handle.edit(Screen(ctx.words("refused-board-is-private")))
 
 
-async def open_beside(
-    services: Services, ctx: Context, draft: Table, busy: Table, in_thread: str
+async def _open_beside(
+    services: Services, ctx: Context, draft: Table, busy: Table, thread_tap: str
 ) -> None:
-    """For a channel that has the table `busy`. `in_thread` is the id of "Start in a thread".
-
-    The new game goes straight to a thread, unless the user is in that lobby or could join it.
-    """
+    """The new game goes straight to a thread, unless the user is in `busy` or could join it."""
     possible = venues.thread_parent(ctx) is not None
     seat = lobby.has_seat_for(busy, ctx.user)
     if possible and not seat and not (busy.phase is Phase.LOBBY and ctx.user in busy.people):
-        await open_in_thread(services, ctx, draft)
+        await _open_in_thread(services, ctx, draft)
         return
     link = await services.presenter.boards.link(busy)
-    offered = in_thread if possible and not permissions.lacking(ctx, venues.FOR_THREADS) else None
+    offered = thread_tap if possible and not permissions.lacking(ctx, venues.FOR_THREADS) else None
     screen = finding.busy_screen(busy, link, ctx.words, seat=seat, in_thread=offered)
     await ctx.responder.tell(screen)
 
 
-async def open_in_thread(services: Services, ctx: Context, draft: Table) -> None:
+async def _open_in_thread(services: Services, ctx: Context, draft: Table) -> None:
     """Whatever could refuse the game is asked first, so that no empty thread is left."""
-    venues.require_allowed(ctx)
-    if (parent := venues.thread_parent(ctx)) is None:
-        raise RefusalError("no-threads-here")
-    venues.require_permissions(ctx, venues.FOR_THREADS)
-    presenter, words = services.presenter, ctx.public.words
-    async with services.app.lobbies.numbering(ctx.caller) as number:
+    lobbies, links, words = services.app.lobbies, services.updater.thread_links, ctx.public.words
+    async with lobbies.numbering(ctx.caller, draft) as number:
+        if (parent := venues.thread_parent(ctx)) is None:
+            raise RefusalError("no-threads-here")
+        venues.require_permissions(ctx, venues.FOR_THREADS)
         numbered = replace(draft, number=number)
         name, nameless = finding.thread_name(numbered, words), names.title(numbered.view(), words)
         try:
             thread = await venues.create_thread(services, parent, name, nameless)
         except DeliveryError:
             raise RefusalError("no-threads-here") from None
-        table = await _open_or_close(services, ctx, draft, thread)
+        try:
+            opening = lobbies.open(ctx.caller, draft, thread)
+            table = await services.presenter.post_elsewhere(
+                opening, ctx.locale, attach=ctx.can_attach
+            )
+        except Exception:
+            with suppress(DeliveryError):
+                await services.messenger.put_thread_away(thread)
+            raise
     with suppress(DeliveryError):
-        line = await presenter.thread_links.screen(table)
+        line = await links.screen(table)
         if ctx.venue.channel == parent.id:
             message = (await ctx.responder.post(line)).message
         else:
@@ -122,17 +127,4 @@ async def open_in_thread(services: Services, ctx: Context, draft: Table) -> None
                 Screen(ctx.words("note-thread", thread=f"<#{thread.channel}>"))
             )
             message = await services.messenger.send(Venue(thread.server, parent.id), line)
-        services.app.tasks.spawn(presenter.thread_links.keep(table, message))
-
-
-async def _open_or_close(services: Services, ctx: Context, draft: Table, thread: Venue) -> Table:
-    presenter = services.presenter
-    with presenter.withholding():
-        try:
-            table = await services.app.lobbies.open(ctx.caller, draft, thread)
-        except Exception:
-            with suppress(DeliveryError):
-                await services.messenger.put_thread_away(thread)
-            raise
-        await presenter.boards.adopt(table, ctx)
-    return table
+        await links.keep(table, message)

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from cogs.core.context import Context
 from cogs.core.services import Services
-from cogs.delivery.attempt import Code, DeliveryError
+from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.queue import Priority
 from cogs.screens.screen import Plain, Screen
 from cogs.tournaments import channel, notices, screens
@@ -87,19 +87,12 @@ class Cards:
             card = await self._rows.card(tournament_id)
             if card.shown >= tournament.revision:
                 return
-            screen, message = await self._screen(tournament), card.message
-            if not message or self._needs_new(tournament, message):
-                nonce = _nonce(tournament, message)
-                message = await self._messenger.send_now(tournament.venue, screen, nonce=nonce)
+            old = None if tournament_id in self._lost else card.message
+            screen, nonce = await self._screen(tournament), _nonce(tournament, card.message)
+            if message := await self._messenger.put_now(tournament.venue, old, screen, nonce):
+                await self._note_drawn(tournament, message)
             else:
-                try:
-                    await self._messenger.edit_now(tournament.venue, message, screen)
-                except DeliveryError as error:
-                    if error.passing or error.code == Code.MISSING_ACCESS:
-                        raise
-                    self._lost.add(tournament_id)
-                    return
-            await self._note_drawn(tournament, message)
+                self._lost.add(tournament_id)
 
     def _needs_new(self, tournament: Tournament, message: int | None) -> bool:
         return not message or tournament.id in self._lost

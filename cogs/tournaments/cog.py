@@ -79,6 +79,7 @@ class Tournaments(BaseCog):
         caller = organising.caller(ctx)
         require_organiser(caller)
         organising.require_suitable_channel(ctx)
+        await self.lobbies.require_allowed(caller)
         moment = None if starts is None else await organising.read_time(self.services, ctx, starts)
         name = people.cleaned(name or "") or None
         draft = Tournament(ctx.venue, game, pace, format, name, moment, locale=ctx.locale)

@@ -54,7 +54,7 @@ class Director:
         if tournament.live and channel.is_deleted(services, tournament.venue):
             await self._tournaments.stall(tournament_id, for_good=True)
             for thread in filter(None, (each.thread for each in tournament.undecided)):
-                await services.presenter.abandon(thread)  # Discord reports only the channel.
+                await services.app.games.abandon(thread)  # Discord reports only the channel.
         elif unopened(tournament) and tournament_id not in self._opening:
             self._opening.add(tournament_id)
             services.app.tasks.spawn(self._open_games(tournament))

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from dataclasses import replace
 
 import discord
 
@@ -82,9 +81,8 @@ async def _seat(
     thread: int,
 ) -> None:
     presenter, attach = services.presenter, (await channel.viewer(services, tournament)).attach
-    with presenter.withholding():
-        if table := await tournaments.open_game(tournament.id, pairing, thread):
-            async with presenter.boards.turn_at(table.id) as (_, board):
-                board.posting = replace(board.posting, locale=tournament.locale, attach=attach)
-            # Behind the boards of games under way, which a round of 64 would otherwise delay.
-            await presenter.announce(table, Priority.MESSAGE)
+    opening = tournaments.open_game(tournament.id, pairing, thread)
+    # Behind the boards of games under way, which a round of 64 would otherwise delay.
+    await presenter.post_elsewhere(
+        opening, tournament.locale, attach=attach, priority=Priority.MESSAGE
+    )

@@ -24,7 +24,6 @@ def require_suitable_channel(ctx: Context) -> None:
     venues.require_bot_user(ctx)
     if not (ctx.venue.in_server and isinstance(ctx.interaction.channel, discord.TextChannel)):
         raise RefusalError("tournament-needs-channel")
-    venues.require_allowed(ctx)
     venues.require_permissions(ctx, ("send_messages", *venues.FOR_THREADS))
 
 

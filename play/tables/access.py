@@ -1,4 +1,4 @@
-"""Which tables a caller can reach."""
+"""Which tables a caller can reach, and how much of them they see."""
 
 from data.store import Store
 from play.caller import Caller
@@ -8,7 +8,7 @@ from rules.table import Table
 
 
 class TableService:
-    """The base of the services: finds a table for a caller, and changes it."""
+    """The base of the services. Every table that they return is `seen_by` its caller."""
 
     def __init__(self, tables: Tables, store: Store) -> None:
         self._tables = tables
@@ -20,17 +20,20 @@ class TableService:
         own = table.venue.server == caller.venue.server and table.seat_of(caller.user) is not None
         if not (own or caller.sees(table.venue)):
             raise RefusalError("no-such-game")
-        return table
+        return table.seen_by(caller.user)
 
     async def table_here(self, caller: Caller, game: str | None = None) -> Table:
         """The live table of the caller's channel."""
         table = await self._tables.in_channel(caller.venue.channel)
         if game and table.game.name != game:
             raise RefusalError("other-game-here", game=table.game)
-        return table
+        return table.seen_by(caller.user)
 
     async def _change(
         self, caller: Caller, table_id: int, change: Change, *, quietly: bool = False
     ) -> Table:
         await self.table(caller, table_id)
-        return await self._tables.change(table_id, change, quietly=quietly)
+        return (await self._tables.change(table_id, change, quietly=quietly)).seen_by(caller.user)
+
+    async def _listed(self, caller: Caller, table_ids: list[int]) -> list[Table]:
+        return [table.seen_by(caller.user) for table in await self._tables.readable(table_ids)]

@@ -1,41 +1,56 @@
 """Finding games."""
 
 from contextlib import suppress
+from datetime import date
 
 from data.models.errors import UnreadableGameError
+from data.models.periods import local_day
 from play.caller import Caller
 from play.refusal import RefusalError
+from play.tables import pace
 from play.tables.access import TableService
-from rules.table import Table
+from rules.table import Pace, Phase, Table
 
 
 class ArchiveService(TableService):
     """Lists leave out any game whose record cannot be read."""
 
     async def own_live(self, caller: Caller) -> list[Table]:
-        """The caller's live games, on every server."""
-        return await self._tables.readable(await self._store.games.live_of(caller.user))
+        """On every server. Those that wait for the caller come first, and lobbies last."""
+        tables = await self._listed(caller, await self._store.games.live_of(caller.user))
+        return sorted(tables, key=lambda table: (not _waits_for(table, caller), not table.dealt))
+
+    async def waiting_after(self, caller: Caller, played: Table) -> list[Table]:
+        """After a turn in a `daily` game: the others that wait for them, most urgent first."""
+        if played.terms.pace is not Pace.DAILY or _waits_for(played, caller):
+            return []
+        own = await self.own_live(caller)
+        waiting = [table for table in own if _waits_for(table, caller) and table.id != played.id]
+        return sorted(waiting, key=lambda table: (not table.claimable, pace.deadline(table)))
 
     async def live_here(self, caller: Caller, count: int) -> tuple[list[Table], int]:
         """The server's first live games that the caller can see, and how many there are."""
         found = await self._store.games.live_on(caller.venue.server)
         visible = [table_id for table_id, venue in found if caller.sees(venue)]
-        return await self._tables.readable(visible[:count]), len(visible)
+        return await self._listed(caller, visible[:count]), len(visible)
 
-    async def numbered_like(self, caller: Caller, digits: str, count: int) -> list[Table]:
-        """The latest finished games whose numbers begin so. Their moves are not replayed."""
+    async def numbered_like(
+        self, caller: Caller, digits: str, count: int
+    ) -> list[tuple[Table, date]]:
+        """The latest finished games whose numbers begin so, each with the day of its end."""
         games, tables = self._store.games, []
         found = await games.places_like(caller.venue.server, digits)
         for table_id in [table_id for table_id, venue in found if caller.sees(venue)][:count]:
             with suppress(UnreadableGameError):
-                tables.append(await games.load(table_id))
-        return list(filter(None, tables))
+                tables.append(await games.load(table_id))  # Without replaying its moves.
+        zone = await self._store.scores.zones.of(caller.venue.server)
+        return [(table, local_day(table.ended or 0, zone)) for table in tables if table]
 
     async def history(self, caller: Caller, start: int, count: int) -> tuple[list[Table], bool]:
         """The caller's finished games here, newest first, and whether there are older ones."""
         games = self._store.games
         found = await games.finished_of(caller.user, caller.venue.server, count + 1, start)
-        return await self._tables.readable(found[:count]), len(found) > count
+        return await self._listed(caller, found[:count]), len(found) > count
 
     async def find(self, caller: Caller, number: int | None) -> int:
         """The id of this server's game of that number; without one, of the channel's last."""
@@ -49,3 +64,7 @@ class ArchiveService(TableService):
         if table_id is None:
             raise RefusalError("no-finished-game" if number is None else "no-such-game")
         return table_id
+
+
+def _waits_for(table: Table, caller: Caller) -> bool:
+    return table.phase is Phase.PLAYING and table.mover.present and table.mover.user == caller.user

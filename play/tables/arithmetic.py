@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from play.refusal import RefusalError
 from play.tables import turns
 from rules.table import Seat, Table
 
@@ -15,28 +14,22 @@ SLIPS = frozenset({"wrong-sum", "card-must-capture", "hand-must-capture"})
 """The refusals that are mistakes of arithmetic."""
 
 
-def play(table: Table, move: Any) -> Table:
+def move(table: Table, move: Any) -> Table:
     """A turn that has had a slip was counted then, whether or not it ends in a capture."""
     played = turns.move(table, move)
-    if not table.terms.arithmetic:
-        return played
     seat = table.mover
     if move.taken and not seat.slipped:
         seat = _counted(seat, addition=_adds(move), right=True)
     return played.with_seat(table.state.turn, replace(seat, slipped=False))
 
 
-def is_slip(table: Table, refusal: RefusalError) -> bool:
-    return table.terms.arithmetic and refusal.reason in SLIPS
-
-
-def slip(table: Table, user: int, position_id: int, move: Any = None) -> Table:
+def slip(table: Table, user: int, position_id: int, move: Any) -> Table:
     """Count the turn as not right first time. `move` is the one that was refused, or shown."""
     index = turns.seat_on_turn(table, user, position_id)
     if table.mover.slipped:
         return table
     # Overlooking a capture is a missed addition, unless there was an equal card to take.
-    missed: Sequence[Any] = [move] if move and move.taken else table.state.legal_moves()
+    missed: Sequence[Any] = [move] if move.taken else table.state.legal_moves()
     addition = all(_adds(each) for each in missed if each.taken)
     seat = _counted(table.mover, addition=addition, right=False)
     return table.with_seat(index, replace(seat, slipped=True))
@@ -44,7 +37,7 @@ def slip(table: Table, user: int, position_id: int, move: Any = None) -> Table:
 
 def reveal(table: Table, user: int, position_id: int, move: Any) -> Table:
     """A hint has shown the whole move. If that is a capture, it was not the player's own sum."""
-    return slip(table, user, position_id, move) if table.terms.arithmetic and move.taken else table
+    return slip(table, user, position_id, move) if move.taken else table
 
 
 def hint_steps(move: Any) -> int:

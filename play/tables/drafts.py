@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
 from play.refusal import RefusalError
 from play.tables import lobby
 from rules.choices import ServerSettings
-from rules.game import TARGET, Setup
+from rules.game import TARGET, Ability, Setup, SetupError
 from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
-from rules.table import First, Look, Pace, Seat, Table, Terms, Venue
+from rules.table import First, Look, Pace, Phase, Seat, Table, Terms, Venue
 
 DAILY_TARGET = 1
 
@@ -53,16 +54,13 @@ def for_players(
     players: Sequence[int],
     venue: Venue,
     settings: ServerSettings,
-    tournament: int | None = None,
+    tournament: int,
 ) -> Table:
-    """A table with no host, for players who move in the order given.
-
-    It begins at once or, in a tournament, when all of them have joined to say that they are ready.
-    """
+    """A table with no host, for players who move in the order given, once all have joined."""
     if len(set(players)) != len(players) or len(players) not in GAMES[options.game].players:
         raise ValueError(f"{options.game} cannot be played by {len(set(players))} people")
     options = replace(options, players=len(players))
-    seats = tuple(Seat(user, joined=tournament is None) for user in players)
+    seats = tuple(Seat(user, joined=False) for user in players)
     table = _table(options, seats, venue, settings)
     terms = replace(table.terms, fixed_seats=True, first=First.LOT, tournament=tournament)
     return replace(table, terms=terms)
@@ -76,6 +74,8 @@ def rematch(last: Table, host: int) -> Table:
     """The same players on the same terms, with the first move passed on."""
     if last.seat_of(host) is None:
         raise RefusalError("not-your-game")
+    if last.phase is not Phase.OVER:
+        raise RefusalError("not-over-yet")
     seats = tuple(
         Seat(computer=seat.computer)
         if seat.user is None
@@ -95,6 +95,22 @@ def rematch(last: Table, host: int) -> Table:
         tournament=None,
     )
     return Table(last.venue, record, terms, seats)
+
+
+def require_playable(table: Table) -> None:
+    """Commands offer only what the game has, but a button's id or a program can ask for more."""
+    game, setup = table.game, table.setup
+    try:
+        game.start(table.record.stocked(Random()).setup)
+    except SetupError:
+        raise RefusalError("unknown-choice") from None
+    if not (
+        setup.rules in game.rule_sets
+        and setup.players in game.players
+        and table.free_seats >= 0
+        and (game.has(Ability.ARITHMETIC) or not table.terms.arithmetic)
+    ):
+        raise RefusalError("unknown-choice")
 
 
 def _table(

@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class TableChanged:
-    """A change that has been committed.
+    """A change that has been committed, as the public sees it.
 
     A crash can lose the event, so whatever must follow from it has to be derivable from rows too.
     """

@@ -7,6 +7,7 @@ from dataclasses import replace
 from data.store import Store
 from play.caller import Caller
 from play.locks import Locks
+from play.refusal import RefusalError
 from play.tables import drafts, lobby
 from play.tables.access import TableService
 from play.tables.drafts import TableOptions
@@ -20,39 +21,66 @@ class LobbyService(TableService):
 
     def __init__(self, tables: Tables, store: Store) -> None:
         super().__init__(tables, store)
-        self._numbering = Locks()
+        self._locks = Locks()
 
     async def draft(self, caller: Caller, options: TableOptions) -> Table:
         """The table that the caller would get. Nothing is stored until `open`."""
         settings = await self._store.choices.settings(caller.venue.server)
         return drafts.for_host(options, caller.user, caller.venue, settings)
 
-    async def draft_rematch(self, caller: Caller, table_id: int) -> Table:
-        return drafts.rematch(await self.table(caller, table_id), caller.user)
+    @asynccontextmanager
+    async def rematch(self, caller: Caller, table_id: int) -> AsyncIterator[Table]:
+        """Yield the game's live rematch or, if it has none, a draft for the block to open.
+
+        A second tap waits for the first one's block, and so finds its table.
+        """
+        async with self._locks["rematch", table_id]:
+            last = await self.table(caller, table_id)
+            draft = drafts.rematch(last, caller.user)
+            own = await self._listed(caller, await self._store.games.live_of(caller.user))
+            yield next((table for table in own if lobby.is_rematch_of(table, last)), draft)
 
     async def open(self, caller: Caller, draft: Table, thread: Venue | None = None) -> Table:
         """Store the caller's draft, where they are or in a thread made for it."""
         lobby.require_host(draft, caller.user)
-        return await self._tables.open(replace(draft, venue=thread or caller.venue))
+        await self.require_allowed(caller)
+        table = await self._tables.open(replace(draft, venue=thread or caller.venue))
+        return table.seen_by(caller.user)
+
+    async def require_allowed(self, caller: Caller) -> None:
+        """Refuse a channel in which the server lets no games start."""
+        venue = caller.venue
+        allowed = caller.allowed_channels(await self._store.choices.settings(venue.server))
+        if allowed and {venue.channel, venue.parent}.isdisjoint(allowed):
+            raise RefusalError("not-in-this-channel", channels=allowed)
 
     @asynccontextmanager
-    async def numbering(self, caller: Caller) -> AsyncIterator[int]:
-        """Check that the caller may open a table, and yield the number that it should get.
+    async def numbering(self, caller: Caller, draft: Table) -> AsyncIterator[int]:
+        """Check that the caller may open the draft, and yield the number that it should get.
 
         A server's other threads wait meanwhile, so that no two are named for one number.
         """
-        async with self._numbering[caller.venue.server]:
+        drafts.require_playable(draft)
+        await self.require_allowed(caller)
+        async with self._locks["number", caller.venue.server]:
             await self._tables.require_room(caller.user)
             yield await self._store.games.next_number(caller.venue.server)
+
+    async def discard(self, caller: Caller, table_id: int) -> None:
+        """Remove a table that its host has just opened, and that nobody else could see."""
+        table = await self.table(caller, table_id)
+        if not any(seat.host and seat.user == caller.user for seat in table.seats):
+            raise RefusalError("host-only")
+        await self._tables.discard(table_id)
 
     async def open_for(
         self,
         players: Sequence[int],
         options: TableOptions,
         venue: Venue,
-        tournament: int | None = None,
+        tournament: int,
     ) -> Table:
-        """Open a table with no host. The first player moves first."""
+        """Open the lobby of a tournament's game. The first player moves first."""
         settings = await self._store.choices.settings(venue.server)
         return await self._tables.open(
             drafts.for_players(options, players, venue, settings, tournament)
@@ -60,7 +88,7 @@ class LobbyService(TableService):
 
     async def join(self, caller: Caller, table_id: int) -> Table:
         await self.table(caller, table_id)
-        return await self._tables.join(table_id, caller.user)
+        return (await self._tables.join(table_id, caller.user)).seen_by(caller.user)
 
     async def leave(self, caller: Caller, table_id: int) -> Table:
         return await self._change(caller, table_id, lambda t: lobby.leave(t, caller.user))

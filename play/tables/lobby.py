@@ -10,16 +10,13 @@ from rules.record import Record
 from rules.table import Ending, First, Phase, Seat, Table
 
 
-def awaits(table: Table, user: int) -> bool:
-    """Whether this is a rematch that holds a seat for the user."""
-    return table.terms.rematch and any(s.user == user and not s.joined for s in table.seats)
-
-
 def is_rematch_of(table: Table, last: Table) -> bool:
     if table.terms.follows:
         return table.terms.follows == last.id
+    # A rematch that was stored in format 1 does not name its game.
     same_players = {seat.user for seat in table.seats} == {seat.user for seat in last.seats}
-    return table.terms.rematch and table.game is last.game and same_players
+    alike = table.game is last.game and table.venue == last.venue and same_players
+    return table.terms.rematch and alike
 
 
 def has_seat_for(table: Table, user: int) -> bool:

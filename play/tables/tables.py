@@ -15,7 +15,7 @@ from play.players.dials import AdaptiveStrength
 from play.refusal import RefusalError
 from play.scores.scorer import Scorer
 from play.scores.voids import Voided
-from play.tables import lobby, pace
+from play.tables import drafts, lobby, pace
 from play.tables.events import EventBus, TableChanged
 from play.time.clock import Clock, GameClock
 from rules.game import Ability, RulesError
@@ -30,7 +30,7 @@ Change = Callable[[Table], Table]
 class BusyChannelError(RefusalError):
     def __init__(self, table: Table) -> None:
         super().__init__("channel-is-busy")
-        self.table = table
+        self.table = table.seen_by(None)
 
 
 class Tables:
@@ -72,6 +72,7 @@ class Tables:
 
     async def open(self, draft: Table) -> Table:
         """Give a new table its channel."""
+        drafts.require_playable(draft)
         host = next((seat.user for seat in draft.seats if seat.host), None)
         async with self._locks["channel", draft.venue.channel], self._seating(host):
             await self._require_free(draft.venue.channel)
@@ -168,7 +169,7 @@ class Tables:
             del self._live[table.id]
         if before and (before.since, before.phase) != (table.since, table.phase):
             self.time.outages.forget(("table", table.id))
-        self.events.publish(TableChanged(before, table))
+        self.events.publish(TableChanged(before and before.seen_by(None), table.seen_by(None)))
         return table
 
     async def _settle(self, old: Table, new: Table, *, quietly: bool = False) -> Table:

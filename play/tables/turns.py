@@ -46,9 +46,8 @@ def move(table: Table, chosen: Move) -> Table:
     if offer and not stands:
         own = offer.seat == table.turn
         news = News(Happening.WITHDRAWN if own else Happening.PLAYED_ON, table.turn, offer.proposal)
-    under_way = table.under_way or len(record.moves) >= len(table.seats)
-    offer = offer if stands else None
-    table = replace(table, record=record, offer=offer, news=news, under_way=under_way)
+    table = replace(table, record=record, offer=offer if stands else None, news=news)
+    table = replace(table, under_way=is_under_way(table))
     return table.over(Ending.PLAYED) if record.state.outcome else table
 
 
@@ -100,7 +99,7 @@ def help_has_a_price(table: Table) -> bool:
     return table.terms.rated and table.opponents is not None and not table.assisted
 
 
-def take_hint(table: Table, user: int, position_id: int | None = None) -> Table:
+def take_hint(table: Table, user: int, position_id: int) -> Table:
     seat_on_turn(table, user, position_id)
     if not allows_hints(table):
         raise RefusalError("no-hints-when-rated")

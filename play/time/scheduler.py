@@ -69,6 +69,9 @@ class Scheduler:
             with suppress(StorageError):
                 await self._save_clock()
 
+    def any_timed(self) -> bool:
+        return self._tables.any_timed()
+
     async def countdowns(self) -> list[tuple[int, Venue]]:
         """The live tables whose boards show a countdown, the nearest deadline first."""
         return await self._store.games.timed_places()

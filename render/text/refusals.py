@@ -23,6 +23,8 @@ def explain(reason: str, facts: Mapping[str, Any], words: Words) -> str:
                 said[name] = names.who(fact, words)
             case timedelta():
                 said[name] = _duration(fact, words)
+            case tuple() if name == "channels":
+                said[name] = " ".join(f"<#{channel}>" for channel in fact)
             case Game():
                 said[name] = words(f"game-{fact.name}.how-to-move")
     return words(f"refused-{reason}", **said)

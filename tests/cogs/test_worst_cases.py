@@ -71,8 +71,6 @@ def ended(table):
 
 def check(screen):
     screen.show_names(dict.fromkeys(screen.mentions, LONGEST_NAME))
-    quick, real = screen.to_token_edit()["view"], screen.to_edit()["view"]
-    assert (quick and quick.to_components()) == (real and real.to_components())
     with handle_message_parameters(**screen.to_send()) as sent:
         body = sent.payload or json.loads(sent.multipart[0]["value"])
     limits.check_message(body)

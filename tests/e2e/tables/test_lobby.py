@@ -91,8 +91,8 @@ async def test_a_rematch_passes_the_first_move_on(world):
     assert f"passes to 🔶 {world.bob.name}" in world.board.text
     assert len(world.messages()) - len(world.reminders) == 2
 
-    await world.ann.tap("Rematch", on=final)
-    assert "will you play?" in world.board_in(world.threads[0]).text
+    assert "You have a seat in" in await world.ann.tap("Rematch", on=final)
+    assert not world.threads
 
 
 async def test_impossible_challenges_are_explained(world):

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -32,14 +33,66 @@ async def test_a_move_through_the_service_alone_reaches_the_board_and_the_hands(
     assert "🐮7 = 🐑7" in world.bob.panel.buttons
 
 
-async def test_a_table_is_opened_for_given_players_with_no_host(world):
-    world.lots.fair = True
-    players, venue = [world.bob.id, world.ann.id], caller(world.ann).venue
-    await world.call(world.app.lobbies.open_for(players, TableOptions("boop"), venue))
-    await world.bob.pick("c3")
-    table = await world.table()
-    assert [(seat.user, seat.host) for seat in table.seats] == [(user, False) for user in players]
-    assert table.moves == ("K@c3",)
+async def test_a_service_returns_no_deck_and_no_hand_but_the_callers(world):
+    world.lots.stack("P2 H7 S10  H9 S9 C7  P3 H4 S7 H8")
+    heard = []
+    world.app.events.subscribe(heard.append)
+    await start_farm(world.ann, world.bob)
+    games, ann, cyd = world.app.games, caller(world.ann), caller(world.cyd)
+    table_id = (await world.table()).id
+    own = [
+        await games.table(ann, table_id),
+        *await world.app.archive.own_live(ann),
+        await world.call(games.move(ann, table_id, parse_move("H7xP3+H4"))),
+    ]
+    public = [
+        await games.table(cyd, table_id),
+        await games.table_here(cyd),
+        *(await world.app.archive.live_here(cyd, 5))[0],
+        await world.app.postings.table(table_id),
+        heard[-1].before,
+        heard[-1].after,
+    ]
+    for tables, seats in ((own, {None, 0}), (public, {None})):
+        for table in tables:
+            assert (table.setup.decks, table.state.views.keys()) == ((), seats)
+    assert list(map(str, own[-1].state.view(0).hand)) == ["P2", "S10"]
+
+
+async def test_another_channels_game_is_hidden_unless_the_caller_is_known_to_see_it(world):
+    await start_boop(world.ann, world.bob)
+    table, elsewhere = await world.table(), Venue(world.guild.id, 1)
+    with pytest.raises(RefusalError, match="no-such-game"):
+        await world.app.games.table(Caller(world.cyd.id, elsewhere), table.id)
+    seeing = Caller(world.cyd.id, elsewhere, can_see=lambda venue: True)
+    assert await world.app.games.table(seeing, table.id) == table
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        TableOptions("boop", rules="zzz"),
+        TableOptions("boop", players=9),
+        TableOptions("boop", arithmetic=True),
+        TableOptions("farm", target=99),
+        TableOptions("farm", players=1),
+        TableOptions("chess"),
+    ],
+)
+async def test_a_table_that_cannot_be_played_is_not_opened(world, options):
+    lobbies, ann = world.app.lobbies, caller(world.ann)
+    with pytest.raises(RefusalError, match="unknown-choice"):
+        await lobbies.open(ann, await lobbies.draft(ann, options))
+    assert world.sql("SELECT * FROM games") == []
+
+
+async def test_a_table_is_not_opened_where_the_server_allows_none(world):
+    lobbies, ann = world.app.lobbies, caller(world.ann)
+    with pytest.raises(RefusalError, match="moderators-only"):
+        await world.app.choices.change_settings(ann, channels=(1,))
+    await world.app.choices.change_settings(replace(ann, moderator=True), channels=(1,))
+    with pytest.raises(RefusalError, match="not-in-this-channel"):
+        await lobbies.open(ann, await lobbies.draft(ann, TableOptions("boop")))
 
 
 async def test_every_use_case_checks_who_asks(world):
@@ -49,12 +102,11 @@ async def test_every_use_case_checks_who_asks(world):
     for who, reason in [(caller(world.cyd), "not-your-game"), (abroad, "no-such-game")]:
         for use_case in (
             games.move(who, table.id, table.state.legal_moves()[0]),
-            games.offer(who, table.id, Proposal.DRAW),
-            games.answer(who, table.id, Proposal.DRAW, accept=True),
+            games.offer(who, table.id, Proposal.DRAW, None),
+            games.answer(who, table.id, Proposal.DRAW, table.position_id, accept=True),
             games.resign(who, table.id),
             games.claim(who, table.id),
-            games.hint(who, table.id),
-            games.wrong_sum(who, table.id, table.position_id),
+            world.app.hints.give(who, table.id, confirmed=True),
         ):
             with pytest.raises(RefusalError, match=reason):
                 await use_case

@@ -22,7 +22,9 @@ def laid(game="boop", **options):
 
 
 def playing(game="boop", players=(ANN, BOB), moves="", **options):
-    table = drafts.for_players(TableOptions(game, **options), players, HERE, ServerSettings())
+    table = drafts.for_players(TableOptions(game, **options), players, HERE, ServerSettings(), 1)
+    seats = tuple(replace(seat, joined=True) for seat in table.seats)
+    table = replace(table, seats=seats, terms=replace(table.terms, tournament=None))
     record = table.record.stocked(Random(0))
     return played(replace(table, phase=Phase.PLAYING, record=record, position_id=1), moves)
 
@@ -74,7 +76,7 @@ def test_given_players_must_fit_the_game(players):
 
 
 def test_a_rematch_passes_the_first_move_on_and_invites_the_others():
-    table = drafts.rematch(playing("farm", (ANN, BOB, CYD)), CYD)
+    table = drafts.rematch(playing("farm", (ANN, BOB, CYD)).over(Ending.STOPPED), CYD)
     assert [(seat.user, seat.joined) for seat in table.seats] == [
         (BOB, False),
         (CYD, True),

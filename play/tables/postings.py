@@ -1,0 +1,45 @@
+"""What keeping a table's messages current needs: the table to draw, and what has been shown."""
+
+from data.models.postings import Posting
+from data.postings import Postings
+from play.tables.tables import Tables
+from rules.table import Table
+
+
+class PostingService:
+    """A table's clock stands still while its board is known to be behind."""
+
+    def __init__(self, postings: Postings, tables: Tables) -> None:
+        self._postings = postings
+        self._tables = tables
+        self._time = tables.time
+
+    async def table(self, table_id: int, user: int | None = None) -> Table:
+        """As that user sees it, or the public."""
+        return (await self._tables.get(table_id)).seen_by(user)
+
+    async def load(self, table_id: int) -> Posting:
+        return await self._postings.load(table_id)
+
+    async def save(self, table_id: int, posting: Posting) -> None:
+        await self._postings.save(table_id, posting)
+
+    def stop_clock(self, table_id: int, since: float | None = None) -> None:
+        """From now, or from that time of the game clock."""
+        self._time.outages.begin(("table", table_id), self._time.now() if since is None else since)
+
+    def start_clock(self, table_id: int) -> None:
+        self._time.outages.end(("table", table_id), self._time.now())
+
+    def note_shown(self, table: Table) -> None:
+        """Its board is current, or else only a tap can make it so."""
+        self._postings.note_shown(table.id, table.revision)
+        self.start_clock(table.id)
+
+    async def behind(self) -> list[int]:
+        """The games with a countdown, and then those whose last change may not have been shown."""
+        return await self._postings.behind()
+
+    async def unreminded(self) -> list[Table]:
+        tables = await self._tables.readable(await self._postings.unreminded())
+        return [table.seen_by(None) for table in tables]
