@@ -23,7 +23,7 @@ from settings import ConfigError, Settings
 
 PLAYERS = ("Mittens", "Biscuit", "Clover", "Pepper")
 """The first is a moderator."""
-PATIENCE = 120
+START_SECONDS = 120
 """Seconds that the simulator waits for the bot to start."""
 REFRESH_SECONDS = 0.5
 """The longest that the simulated clock stands still."""
@@ -48,7 +48,7 @@ async def _play(settings: Settings, port: int, locale: str) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     bot = Bot(settings)
     try:
-        async with LiveEnv(bot, PATIENCE).running() as env:
+        async with LiveEnv(bot, START_SECONDS).running() as env:
             bot.app.tasks.spawn(bot.app.engines.warm_up())
             await _show(env, port, locale, stop)
     finally:
@@ -71,7 +71,7 @@ async def _show(env: LiveEnv, port: int, locale: str, stop: asyncio.Event) -> No
             _open_in_browser(preview.url)
             while not stop.is_set():
                 await asyncio.sleep(REFRESH_SECONDS)
-                env.keep_time()
+                env.sync_clock()
     except simcord.SetupError as error:
         if not isinstance(error.__cause__, OSError):
             raise

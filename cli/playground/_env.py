@@ -24,13 +24,13 @@ class LiveEnv(simcord.Env):
     a computer's thinking, an upload of emojis, half a minute of compiling.
     """
 
-    def __init__(self, bot: discord.Client, patience: float) -> None:
-        super().__init__(bot, shard_count=1, settle_timeout=patience)
+    def __init__(self, bot: discord.Client, start_seconds: float) -> None:
+        super().__init__(bot, shard_count=1, settle_timeout=start_seconds)
         self.backend = _Backend()
         self.backend.bot_user.name = "Purrnyard"
         self._earlier_tasks: set[asyncio.Task[Any]] = set()
         self._register_dispatch_observer(self._before_interaction)
-        self.keep_time()
+        self.sync_clock()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
@@ -42,16 +42,16 @@ class LiveEnv(simcord.Env):
         finally:
             await self.shutdown()
 
-    def keep_time(self) -> None:
+    def sync_clock(self) -> None:
         """The simulator's clock stands still, and countdowns are drawn by it."""
         self.backend.advance_clock(max(0, time.time() - self.now().timestamp()))
 
-    def take_news(self) -> bool:
+    def take_activity(self) -> bool:
         """Whether there has been a request or an event since the last call."""
-        news = bool(self.backend.transcript)
+        active = bool(self.backend.transcript)
         self.backend.transcript.clear()
         self.backend.http_requests.clear()
-        return news
+        return active
 
     @contextmanager
     def _bot_scope(self) -> Iterator[None]:

@@ -64,14 +64,14 @@ class LivePreview(Preview):
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:
         """A tab asks for this twice a second."""
-        if self.env.take_news():
+        if self.env.take_activity():
             self._outdated = set(self._pages)
         if page.id in self._outdated:
             self._publish(page, reason="refresh")
         return super()._page_payload(page)
 
     def _publish(self, page: _Page, *, reason: Any = "action") -> None:
-        if self.env.take_news():
+        if self.env.take_activity():
             self._outdated = set(self._pages)
         self._outdated.discard(page.id)
         self._advance_presentation_time()

@@ -12,9 +12,7 @@ _ROW, _ROWS = 30, 38
 """As wide as a phone, and as many as fit in a message under the heading."""
 
 
-def live_game(
-    table: TableView, user: int, link: str, words: Words, deadline: float | None = None
-) -> str:
+def live_game(table: TableView, user: int, link: str, words: Words, deadline: float | None) -> str:
     """One of a player's own."""
     waiting = "lobby" if table.phase is Phase.LOBBY else "theirs"
     key = "yours" if is_on_turn(table, user) else waiting
