@@ -17,6 +17,7 @@ from data.rankings import Rankings
 from data.registrations import Registrations
 from data.scores import Scores
 from data.sums import SumsStore
+from data.tournaments import TournamentStore
 
 
 class Store:
@@ -32,6 +33,7 @@ class Store:
         self.names = Names(self.db)
         self.dials = Dials(self.db)
         self.alerts = SeatAlerts(self.db)
+        self.tournaments = TournamentStore(self.db)
         self.jobs = JobStore(self.db)
         self.puzzles = PuzzleStore(self.db)
         self.sums = SumsStore(self.db)

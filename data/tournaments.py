@@ -1,28 +1,26 @@
 """Storing and finding tournaments."""
 
 from dataclasses import asdict, replace
-from typing import NamedTuple
 
 from data import rows
 from data.database import Database, Row, Writer
-from data.models.tournaments import Entrant, Format, Outcome, Pairing, Reason, Status, Tournament
+from data.models.tournaments import (
+    Card,
+    Entrant,
+    Format,
+    Outcome,
+    Pairing,
+    Reason,
+    Status,
+    Tournament,
+)
 from rules.table import Pace, Venue
 
 _ORGANISER = 0
 _COLUMNS = (
     *("game", "pace", "format", "name", "locale", "created", "starts", "ended"),
-    *("status", "reason", "stalled", "champion", "revision"),
+    *("status", "reason", "stalled", "waiting_since", "champion", "revision"),
 )
-
-
-class Card(NamedTuple):
-    """How far the channel has been told about a tournament."""
-
-    message: int | None = None
-    shown: int = 0
-    """The revision on the card."""
-    told: str | None = None
-    """The last notice that was posted."""
 
 
 class TournamentStore:
@@ -79,11 +77,11 @@ class TournamentStore:
             pairings=tuple(map(_read_pairing, pairings)),
         )
 
-    async def live_on(self, server: int) -> list[tuple[int, Venue]]:
-        """The newest first."""
+    async def live_on(self, server: int) -> dict[int, Venue]:
+        """By id, the newest first."""
         sql = """SELECT id, channel FROM tournaments
                  WHERE server = ? AND ended IS NULL ORDER BY id DESC"""
-        return [(row[0], Venue(server, row[1])) for row in await self._db.rows(sql, (server,))]
+        return {row[0]: Venue(server, row[1]) for row in await self._db.rows(sql, (server,))}
 
     async def latest_in(self, server: int, channel: int) -> int | None:
         sql = "SELECT max(id) FROM tournaments WHERE server = ? AND channel = ?"
@@ -136,9 +134,14 @@ class TournamentStore:
         found = await self._db.rows(sql, (tournament_id,))
         return Card(*found[0]) if found else Card()
 
-    async def save_card(self, tournament_id: int, card: Card) -> None:
-        sql = "UPDATE tournaments SET card = ?, shown = ?, told = ? WHERE id = ?"
-        await self._db.write(sql, (*card, tournament_id))
+    async def save_card(self, tournament_id: int, message: int | None, shown: int) -> None:
+        sql = "UPDATE tournaments SET card = ?, shown = ? WHERE id = ?"
+        await self._db.write(sql, (message, shown, tournament_id))
+
+    async def save_notice(self, tournament_id: int, notice: str) -> None:
+        """The card is to be drawn again after it."""
+        sql = "UPDATE tournaments SET told = ?, shown = 0 WHERE id = ?"
+        await self._db.write(sql, (notice, tournament_id))
 
 
 def _columns(tournament: Tournament) -> rows.Columns:

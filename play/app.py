@@ -27,7 +27,9 @@ from play.time.housekeeping import Housekeeping
 from play.time.jobs import Jobs
 from play.time.retention import Retention
 from play.time.scheduler import Scheduler
+from play.tournaments.director import Director
 from play.tournaments.service import TournamentService
+from play.tournaments.tournaments import Tournaments
 
 
 class App:
@@ -65,7 +67,10 @@ class App:
         self.puzzles = PuzzleService(store.puzzles, self.streaks, clock)
         self.sums = SumsService(store.sums, self.streaks, clock)
 
-        self.tournaments = TournamentService(store, tables, self.lobbies, clock)
+        tournaments = Tournaments(store, tables, self.lobbies, clock)
+        self.tournaments = TournamentService(tournaments, store, self.lobbies, clock)
+        self.director = Director(tournaments, store, self.games, clock, self.tasks.spawn)
+        tables.events.subscribe(self.director.on_table_changed)
 
         self.installation = Installation(store)
         self.retention = Retention(store, tables, self.installation)

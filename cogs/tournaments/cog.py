@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext.commands import Cog
 
+from cogs.core import venues
 from cogs.core.base import BaseCog, CommandGroup, extension, with_context
 from cogs.core.context import Context
 from cogs.core.services import Services
@@ -13,15 +14,17 @@ from cogs.core.taps import tap, tap_id
 from cogs.core.translator import game_choices
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen
-from cogs.tournaments import channel, organising, screens
-from cogs.tournaments.cards import Cards
-from cogs.tournaments.director import JOB, Director
-from data.models.tournaments import Format, Status, Tournament
+from cogs.tournaments import screens
+from cogs.tournaments.channels import DiscordChannels
+from data.models.tournaments import NAME_SIZE, Format, Status
+from play.caller import Caller
 from play.refusal import RefusalError
-from play.tournaments.service import require_organiser
+from play.tournaments import start_time
+from play.tournaments.service import TournamentOptions
 from render.text import people
 from render.text import tournaments as text
-from rules.table import Pace
+from render.words import DEFAULT, LANGUAGES, words_for
+from rules.table import Pace, Venue
 
 _NAME = "tournaments"
 
@@ -38,31 +41,27 @@ class Tournaments(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.tournaments = services.app.tournaments
-        self._cards = Cards(services, self.tournaments)
-        self._director = Director(services, self.tournaments, self._cards)
-        self.tournaments.on_change = self._director.wake
+        self._channels = DiscordChannels(services)
+        self._cards = self._channels.cards
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.app.tables.events.subscribe(self._director.on_table_changed)
-        self.app.jobs.handle(JOB, self._director.on_job)
+        self.app.director.channels = self._channels
         self.services.stats_sections[_NAME] = self._add_trophies
 
     async def cog_unload(self) -> None:
         await super().cog_unload()
-        self.app.tables.events.unsubscribe(self._director.on_table_changed)
+        self.app.director.channels = None
         del self.services.stats_sections[_NAME]
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        await self._director.resume()
+        await self.app.director.resume()
 
     @Cog.listener("on_guild_channel_delete")
     @Cog.listener()
     async def on_guild_channel_update(self, changed: discord.abc.GuildChannel, *_: object) -> None:
-        for tournament_id, venue in await self.tournaments.rows.live_on(changed.guild.id):
-            if venue.channel == changed.id:
-                self._director.wake(tournament_id)
+        await self.app.director.on_channel_changed(Venue(changed.guild.id, changed.id))
 
     @group.command()
     @app_commands.choices(game=game_choices())
@@ -74,20 +73,16 @@ class Tournaments(BaseCog):
         format: Format | None = None,
         pace: Pace = Pace.RAPID,
         starts: str | None = None,
-        name: app_commands.Range[str, 1, text.NAME_SIZE] | None = None,
+        name: app_commands.Range[str, 1, NAME_SIZE] | None = None,
     ) -> None:
-        caller = organising.caller(ctx)
-        require_organiser(caller)
-        organising.require_suitable_channel(ctx)
-        await self.lobbies.require_allowed(caller)
-        moment = None if starts is None else await organising.read_time(self.services, ctx, starts)
-        name = people.cleaned(name or "") or None
-        draft = Tournament(ctx.venue, game, pace, format, name, moment, locale=ctx.locale)
-        tournament = await self.tournaments.create(caller, draft)
-        try:
-            await self._cards.post(tournament.id, ctx)
-        finally:
-            self._director.wake(tournament.id)
+        venues.require_bot_user(ctx)
+        await self.tournaments.require_may_create(_organiser(ctx))
+        if not isinstance(ctx.interaction.channel, discord.TextChannel):
+            raise RefusalError("tournament-needs-channel")
+        venues.require_permissions(ctx, ("send_messages", *venues.FOR_THREADS))
+        name, words = people.cleaned(name or ""), time_words(ctx.words.language)
+        options = TournamentOptions(game, format, pace, name, starts, words, ctx.locale)
+        await self._cards.post((await self.tournaments.create(_organiser(ctx), options)).id, ctx)
 
     @group.command()
     @with_context
@@ -106,10 +101,7 @@ class Tournaments(BaseCog):
     @group.command()
     @with_context
     async def cancel(self, ctx: Context) -> None:
-        tournament = await self.tournaments.find(ctx.caller)
-        if tournament.venue.channel not in (ctx.venue.channel, ctx.venue.parent):
-            raise RefusalError("tournament-none")
-        tournament = await self.tournaments.cancel(organising.caller(ctx), tournament.id)
+        tournament = await self.tournaments.cancel_here(_organiser(ctx))
         if tournament.venue.channel == ctx.venue.channel:
             await self._cards.post(tournament.id, ctx)
         else:
@@ -121,13 +113,13 @@ class Tournaments(BaseCog):
 
     @tap("tournament-start")
     async def start_now(self, ctx: Context, tournament_id: int) -> None:
-        tournament = await self.tournaments.start_now(organising.caller(ctx), tournament_id)
+        tournament = await self.tournaments.start_now(_organiser(ctx), tournament_id)
         await self._cards.redraw_tapped(tournament, ctx)
 
     @tap("tournament-leave")
     async def ask_to_leave(self, ctx: Context, tournament_id: int) -> None:
         """Only after the start does leaving need a second thought."""
-        tournament = await self.tournaments.seen_by(ctx.caller, tournament_id)
+        tournament = await self.tournaments.get(ctx.caller, tournament_id)
         entrant = tournament.entrant_of(ctx.user)
         if tournament.status is Status.RUNNING and entrant and not entrant.withdrawn:
             confirm = tap_id("tournament-withdraw", tournament_id)
@@ -143,29 +135,37 @@ class Tournaments(BaseCog):
 
     @tap("tournament-page")
     async def turn_page(self, ctx: Context, tournament_id: int, page: int) -> None:
-        tournament = await self.tournaments.seen_by(ctx.caller, tournament_id)
+        tournament = await self.tournaments.get(ctx.caller, tournament_id)
         if not tournament.pairings:
             raise RefusalError("unknown-button")
         await ctx.reply(screens.page(tournament, page, ctx.viewer))
 
     @tap("tournament-mine")
     async def own_game(self, ctx: Context, tournament_id: int) -> None:
-        tournament = await self.tournaments.seen_by(ctx.caller, tournament_id)
+        tournament = await self.tournaments.get(ctx.caller, tournament_id)
         if not (tournament.pairings and (entrant := tournament.entrant_of(ctx.user))):
             raise RefusalError("tournament-not-joined")
         await ctx.responder.tell(screens.own_game(tournament, entrant.number, ctx.words))
 
     async def _add_trophies(self, ctx: Context, user: int, screen: Screen) -> None:
-        """The answer is public, so only this channel's trophies and open channels' are named."""
-        if won := await self.tournaments.rows.won_by(ctx.venue.server, user):
-            here = (ctx.venue.channel, ctx.venue.parent)
-            shown = [
-                each
-                if each.venue.channel in here or channel.is_public(self.services, each.venue)
-                else replace(each, name=None)
-                for each in won
-            ]
-            screen.text(text.trophies(shown, ctx.public.words))
+        if won := await self.tournaments.trophies(ctx.caller, user, self._channels.is_public):
+            screen.text(text.trophies(won, ctx.public.words))
+
+
+def time_words(own: str) -> dict[str, str]:
+    """The words of every language. Where they clash, the reader's `own` wins, and then English."""
+    return {
+        word: meaning
+        for language in reversed((own, DEFAULT, *LANGUAGES))
+        for meaning in start_time.MEANINGS
+        for word in words_for(language)(f"tournament-typed.{meaning}").split()
+    }
+
+
+def _organiser(ctx: Context) -> Caller:
+    """For tournaments, Manage Events makes a moderator too."""
+    may_organise = ctx.caller.moderator or ctx.interaction.permissions.manage_events
+    return replace(ctx.caller, moderator=may_organise)
 
 
 setup, teardown = extension(Tournaments)

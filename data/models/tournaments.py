@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from rules.table import Pace, Venue
 
+NAME_SIZE = 60
+
 
 class Format(StrEnum):
     ROUND_ROBIN = "round-robin"
@@ -87,6 +89,16 @@ class Pairing:
         return self.second if self.outcome is Outcome.SECOND else None
 
 
+class Card(NamedTuple):
+    """How far the channel has been told about a tournament."""
+
+    message: int | None = None
+    shown: int = 0
+    """The revision on the card."""
+    told: str | None = None
+    """The last notice that was posted."""
+
+
 class Placing(NamedTuple):
     """A line of the standings."""
 
@@ -110,13 +122,15 @@ class Tournament:
     organiser: int | None = None
     locale: str = "en-US"
     id: int = 0
-    revision: int = 0
+    revision: int = 1
     status: Status = Status.SIGN_UP
     reason: Reason | None = None
     created: float = 0
     ended: float | None = None
     stalled: float | None = None
     """Since when its games cannot be opened."""
+    waiting_since: float = 0
+    """On the game clock: when its sign-up or its latest stall began."""
     champion: int | None = None
     entrants: tuple[Entrant, ...] = ()
     """In the order of their numbers, which have no gaps."""
@@ -134,6 +148,16 @@ class Tournament:
     @property
     def undecided(self) -> list[Pairing]:
         return [each for each in self.pairings if each.outcome is None]
+
+    @property
+    def unopened(self) -> list[Pairing]:
+        """The games that wait for a table."""
+        waiting = (each for each in self.undecided if self.live and not each.table_id)
+        return [e for e in waiting if not any(self.entrant(n).withdrawn for n in e.players)]
+
+    @property
+    def users(self) -> list[int]:
+        return [each.user for each in self.entrants if each.user]
 
     def entrant(self, number: int) -> Entrant:
         return self.entrants[number - 1]

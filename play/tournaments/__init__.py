@@ -1,1 +1,1 @@
-"""Tournaments. `service` and `games` commit; the other modules are pure functions."""
+"""Tournaments: `service` for what people ask, `director` for the rest, and the pure rules."""

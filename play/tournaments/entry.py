@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from data.models.tournaments import Entrant, Format, Reason, Status, Tournament
 from play.refusal import RefusalError
-from play.time.units import DAY
 from rules.table import Pace
 
 _SIZES = {
@@ -16,16 +15,11 @@ _SIZES = {
 }
 _ROUND_ROBIN_IN_AN_EVENING = 6
 """Players. That is five rounds."""
-_SIGN_UP_SECONDS = 7 * DAY
 
 
 def sizes(tournament: Tournament) -> range:
     """The numbers of entrants with which it can start."""
     return _SIZES[tournament.format]
-
-
-def sign_up_ends(tournament: Tournament) -> float:
-    return tournament.starts or tournament.created + _SIGN_UP_SECONDS
 
 
 def join(tournament: Tournament, user: int) -> Tournament:
@@ -46,7 +40,7 @@ def leave(tournament: Tournament, user: int) -> Tournament:
         raise RefusalError("tournament-not-joined")
     if tournament.status is Status.RUNNING:
         return tournament.with_entrant(replace(entrant, withdrawn=True))
-    return _numbered(tournament, [each for each in _users(tournament) if each != user])
+    return _numbered(tournament, [each for each in tournament.users if each != user])
 
 
 def forget(tournament: Tournament, user: int) -> Tournament:
@@ -61,7 +55,7 @@ def forget(tournament: Tournament, user: int) -> Tournament:
 def start(tournament: Tournament, ratings: Mapping[int, int]) -> Tournament:
     """Seed the entrants: by rating, and among equals in the order of signing up."""
     _require_sign_up(tournament)
-    users = sorted(_users(tournament), key=lambda user: -ratings[user])
+    users = sorted(tournament.users, key=lambda user: -ratings[user])
     if len(users) not in sizes(tournament):
         raise RefusalError("tournament-too-few", count=sizes(tournament)[0])
     chosen = tournament.format or _format_for(len(users), tournament.pace)
@@ -72,7 +66,7 @@ def close_sign_up(tournament: Tournament, ratings: Mapping[int, int]) -> Tournam
     """What happens when the time comes. Too few for the format asked for may do for another."""
     if tournament.starts is None:
         return cancel(tournament, Reason.NEVER_STARTED)
-    came = len(_users(tournament))
+    came = len(tournament.users)
     if came not in _SIZES[None]:
         return cancel(tournament, Reason.TOO_FEW)
     fits = came in sizes(tournament)
@@ -88,10 +82,6 @@ def _format_for(players: int, pace: Pace) -> Format:
     """Never a knockout, which leaves half of those who came with one game."""
     most = _SIZES[Format.ROUND_ROBIN][-1] if pace is Pace.DAILY else _ROUND_ROBIN_IN_AN_EVENING
     return Format.ROUND_ROBIN if players <= most else Format.SWISS
-
-
-def _users(tournament: Tournament) -> list[int]:
-    return [each.user for each in tournament.entrants if each.user]
 
 
 def _numbered(tournament: Tournament, users: list[int]) -> Tournament:

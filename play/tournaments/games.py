@@ -7,7 +7,6 @@ from functools import partial
 from data.models.errors import UnreadableGameError
 from data.models.tournaments import Outcome, Pairing, Status, Tournament
 from data.store import Store
-from data.tournaments import TournamentStore
 from play.refusal import RefusalError
 from play.tables import lobby, turns
 from play.tables.drafts import TableOptions
@@ -20,29 +19,27 @@ from rules.table import Ending, Phase, Table, Venue
 class TournamentGames:
     """The caller holds the tournament's lock."""
 
-    def __init__(
-        self, rows: TournamentStore, store: Store, tables: Tables, lobbies: LobbyService
-    ) -> None:
-        self._rows = rows
+    def __init__(self, store: Store, tables: Tables, lobbies: LobbyService) -> None:
+        self._rows = store.tournaments
         self._store = store
         self._tables = tables
         self._lobbies = lobbies
 
     async def open(self, tournament: Tournament, pairing: Pairing, thread: int) -> Table:
         """Raises `BusyChannelError`."""
-        if stray := await self._stray(tournament, thread):
-            return await self._tables.get(stray)
+        if unlinked := await self._unlinked(tournament, thread):
+            return await self._tables.get(unlinked)
         users = [user for number in pairing.players if (user := tournament.entrant(number).user)]
         venue = Venue(tournament.venue.server, thread, parent=tournament.venue.channel)
         options = TableOptions(tournament.game, pace=tournament.pace)
         return await self._lobbies.open_for(users, options, venue, tournament.id)
 
-    async def with_strays(self, tournament: Tournament) -> Tournament:
+    async def with_unlinked(self, tournament: Tournament) -> Tournament:
         """Take in the games that were opened just before a crash, and never noted."""
         for each in tournament.undecided:
             if each.thread and not each.table_id:
-                stray = await self._stray(tournament, each.thread)
-                tournament = tournament.with_pairings(replace(each, table_id=stray))
+                unlinked = await self._unlinked(tournament, each.thread)
+                tournament = tournament.with_pairings(replace(each, table_id=unlinked))
         return tournament
 
     async def close_unwanted(self, tournament: Tournament) -> None:
@@ -74,7 +71,7 @@ class TournamentGames:
         posted = bool(board) or any(seat.joined for seat in table.seats)
         return progress.record(tournament, pairing, table, posted=posted)
 
-    async def _stray(self, tournament: Tournament, thread: int) -> int | None:
+    async def _unlinked(self, tournament: Tournament, thread: int) -> int | None:
         known = {each.table_id for each in tournament.pairings}
         found = await self._rows.games_in(thread, tournament.id)
         return next((each for each in found if each not in known), None)

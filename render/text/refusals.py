@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
-from render.text import names
+from render.text import names, seasons
 from render.words import Words
 from rules.game import Game
 from rules.registry import GAMES, part_of
@@ -25,6 +25,8 @@ def explain(reason: str, facts: Mapping[str, Any], words: Words) -> str:
                 said[name] = _duration(fact, words)
             case tuple() if name == "channels":
                 said[name] = " ".join(f"<#{channel}>" for channel in fact)
+            case datetime() if fact.tzinfo:
+                said[name] = seasons.zone(fact.tzinfo, fact.timestamp(), words)
             case Game():
                 said[name] = words(f"game-{fact.name}.how-to-move")
     return words(f"refused-{reason}", **said)

@@ -2,12 +2,20 @@
 
 from collections.abc import Sequence
 
-from data.models.tournaments import Entrant, Format, Outcome, Pairing, Placing, Tournament
+from data.models.tournaments import (
+    NAME_SIZE,
+    Entrant,
+    Format,
+    Outcome,
+    Pairing,
+    Placing,
+    Status,
+    Tournament,
+)
 from render.text import dotted, lines, moment, names, people, small
 from render.words import Words
 from rules.table import Pace
 
-NAME_SIZE = 60
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _NAMED_ROUNDS = ("final", "semi-finals", "quarter-finals")
 _SCORES = {Outcome.FIRST: "1–0", Outcome.SECOND: "0–1", Outcome.DRAW: "½–½"}
@@ -81,6 +89,25 @@ def trophies(won: Sequence[Tournament], words: Words) -> str:
         for each in won[:_TROPHIES_NAMED]
     )
     return lines(words("tournament-trophies", count=len(won)), *map(small, latest))
+
+
+def notice(tournament: Tournament, missing: Sequence[str], words: Words) -> tuple[str, int | None]:
+    """That it has ended, or stalled for the `missing` permissions. Also returns whom to ping."""
+    top = f"🏆 **{title(tournament, words)}**"
+    if tournament.champion:
+        winner = tournament.entrant(tournament.champion)
+        return lines(top, words("tournament-won", player=who(winner, words))), winner.user
+    if tournament.status is Status.FINISHED:
+        return lines(top, words("tournament-no-winner")), None
+    if not tournament.live:
+        why = words(f"tournament-cancelled.{tournament.reason}")
+    elif missing:
+        named = ", ".join(words(f"permission.{name}") for name in missing)
+        why = words("tournament-stalled.permissions", permissions=named)
+    else:
+        why = words("tournament-stalled")
+    organiser = tournament.organiser
+    return lines(top, why, names.mention(organiser) if organiser else None), organiser
 
 
 def address(tournament: Tournament, thread: int | None) -> str:

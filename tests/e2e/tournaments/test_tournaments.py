@@ -8,7 +8,7 @@ import pytest
 from data.tournaments import TournamentStore
 from play.tables import tables
 from play.time.units import DAY
-from play.tournaments.service import TournamentService
+from play.tournaments.tournaments import Tournaments
 from tests.e2e.scripts import place, resign, win_boop
 
 
@@ -28,7 +28,7 @@ async def begun(world, count=3, **options):
 
 async def stored(world):
     [(tournament_id,)] = world.sql("SELECT max(id) FROM tournaments")
-    return await TournamentStore(world.app.store.db).load(tournament_id)
+    return await world.app.store.tournaments.load(tournament_id)
 
 
 async def games(world):
@@ -89,8 +89,6 @@ async def test_a_round_robin_runs_itself_from_sign_up_to_the_trophy(world):
     assert "Tournaments won: 1" in world.board.text
     await bob.slash("stats")
     assert "Tournaments won" not in world.board.text
-    await world.wait(60)
-    assert not world.sql("SELECT * FROM jobs WHERE kind = 'tournament'")
 
 
 async def test_a_knockout_is_seeded_by_rating_and_replays_a_draw_in_its_thread(world):
@@ -334,7 +332,7 @@ async def test_a_thread_made_just_before_a_crash_is_found_though_its_name_was_cu
     for letter in "abc":
         await world.person(name=letter * 32).tap("Join")
     with monkeypatch.context() as patch:
-        patch.setattr(TournamentService, "open_game", dying)
+        patch.setattr(Tournaments, "open_game", dying)
         await world.mod.tap("Start now")
     await world.restart()
     [thread] = world.threads
@@ -346,5 +344,5 @@ async def test_a_tournament_is_erased_with_its_server(world):
     await world.remove_bot()
     while server := await world.app.store.erasure.due(world.clock.time):
         await world.app.store.erasure.erase_some(server, world.clock.time)
-    for table in ("tournaments", "tournament_people", "tournament_pairings", "jobs"):
+    for table in ("tournaments", "tournament_people", "tournament_pairings"):
         assert not world.sql(f"SELECT * FROM {table}")

@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from cogs.tournaments.organising import time_words
+from cogs.tournaments.cog import time_words
 from play.refusal import RefusalError
-from play.tournaments import starts
+from play.tournaments import start_time
 from render.words import LANGUAGES
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -13,7 +13,7 @@ NOW = datetime(2026, 10, 21, 18, 0, tzinfo=BERLIN)  # The Wednesday before the c
 
 
 def read(typed, language="en"):
-    return starts.read(typed, NOW.timestamp(), BERLIN, time_words(language), "Berlin")
+    return start_time.read(typed, NOW.timestamp(), BERLIN, time_words(language))
 
 
 def shown(typed, language):

@@ -25,13 +25,9 @@ _CLOCK = re.compile(
 _DATE = re.compile(r"([0-9]{1,2})\.([0-9]{1,2})(?:\.([0-9]{4})?)?")
 
 
-def read(
-    typed: str, now: float, zone: tzinfo, vocabulary: Mapping[str, str], zone_name: str
-) -> float:
-    """The Unix time. `vocabulary` gives each known word one of the `MEANINGS`.
-
-    A refusal calls the zone `zone_name`.
-    """
+def read(typed: str, now: float, zone: tzinfo, vocabulary: Mapping[str, str]) -> float:
+    """The Unix time. `vocabulary` gives each known word one of the `MEANINGS`."""
+    local = datetime.fromtimestamp(now, zone)
     meant = _meanings(typed, vocabulary)
     text = _with_hours_settled(" ".join(each for each in meant if each not in _SMALL_WORDS), meant)
     try:
@@ -41,11 +37,11 @@ def read(
             spans = re.findall(_SPAN, text)
             moment = now + sum(float(n.replace(",", ".")) * _UNITS[unit] for n, unit in spans)
         else:
-            moment = _on_the_clock(text, datetime.fromtimestamp(now, zone)).timestamp()
+            moment = _on_the_clock(text, local).timestamp()
     except (ValueError, OverflowError):
-        raise RefusalError("tournament-time-unreadable", zone=zone_name) from None
+        raise RefusalError("tournament-time-unreadable", zone=local) from None
     if moment <= now:
-        raise RefusalError("tournament-time-past", zone=zone_name)
+        raise RefusalError("tournament-time-past", zone=local)
     if moment > now + _MOST_DAYS * DAY:
         raise RefusalError("tournament-time-far", days=_MOST_DAYS)
     return moment

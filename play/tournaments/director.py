@@ -1,0 +1,163 @@
+"""Keeping tournaments moving: after each result, at their times, and after a restart."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from data.models.tournaments import Card, Pairing, Reason, Status, Tournament
+from data.store import Store
+from play.refusal import RefusalError
+from play.tables.events import TableChanged
+from play.tables.games import GameService
+from play.tasks import CoalescedRuns, Spawn
+from play.time.clock import Clock, Timer
+from play.tournaments import entry
+from play.tournaments.channels import Channels
+from play.tournaments.tournaments import Tournaments
+from rules.table import Pace, Venue
+
+_CHECK_SECONDS = 20
+"""Between looks at a tournament that nothing has woken, and between tries after a failure."""
+_QUIET_CHECK_SECONDS = 600
+"""The same for a sign-up or a league, which last for days."""
+_STALL_WORTH_TELLING = 60
+"""Seconds, where no missing permission explains it."""
+_THREADS_AT_ONCE = 12
+"""They may be made one at a time, and the last request must not time out."""
+
+
+class Director:
+    """What it does follows from the rows. An event only makes it act sooner, and may be lost.
+
+    Results, threads and messages each have runs of their own, so that none waits for another.
+    """
+
+    def __init__(
+        self, tournaments: Tournaments, store: Store, games: GameService, clock: Clock, spawn: Spawn
+    ) -> None:
+        self._tournaments = tournaments
+        self._rows = store.tournaments
+        self._games = games
+        self._clock = clock
+        self._timers: dict[int, Timer] = {}
+        self._opening: set[int] = set()
+        self._spawn = spawn
+        self.channels: Channels | None = None
+        """Without them it does nothing."""
+        self.wake = CoalescedRuns(partial(self._run, self._step), spawn).request
+        self._announce_soon = CoalescedRuns(partial(self._run, self._announce), spawn).request
+        tournaments.on_change = self.wake
+
+    async def resume(self) -> None:
+        for tournament_id in await self._rows.unfinished():
+            self.wake(tournament_id)
+
+    def on_table_changed(self, event: TableChanged) -> None:
+        if (event.ended or event.after.voided) and event.after.terms.tournament:
+            self.wake(event.after.terms.tournament)
+
+    async def on_channel_changed(self, changed: Venue) -> None:
+        for tournament_id, venue in (await self._rows.live_on(changed.server)).items():
+            if venue == changed:
+                self.wake(tournament_id)
+
+    async def card(self, tournament_id: int) -> tuple[Tournament, Card]:
+        """What to show in its channel, and what is there now."""
+        return await self._tournaments.get(tournament_id), await self._rows.card(tournament_id)
+
+    async def note_card(self, tournament_id: int, message: int | None, shown: int) -> None:
+        await self._rows.save_card(tournament_id, message, shown)
+
+    async def is_unused(self, thread: int) -> bool:
+        return await self._rows.is_unused(thread)
+
+    async def _run(
+        self, work: Callable[[Channels, int], Awaitable[None]], tournament_id: int
+    ) -> None:
+        if self.channels:
+            try:
+                await work(self.channels, tournament_id)
+            except RefusalError:  # It has been erased with its server.
+                self._look_again(tournament_id, None)
+
+    async def _step(self, channels: Channels, tournament_id: int) -> None:
+        self._look_again(tournament_id, _CHECK_SECONDS)  # So that no failure is the last look.
+        tournament = await self._tournaments.catch_up(tournament_id)
+        if tournament.live and channels.is_deleted(tournament.venue):
+            with suppress(RefusalError):  # It has just ended.
+                cancel = partial(entry.cancel, reason=Reason.NO_THREADS)
+                await self._tournaments.change(tournament_id, cancel)
+            for thread in filter(None, (each.thread for each in tournament.undecided)):
+                await self._games.abandon(thread)  # Only the channel's deletion is reported.
+        elif tournament.unopened and tournament_id not in self._opening:
+            self._opening.add(tournament_id)
+            self._spawn(self._run(self._open_games, tournament_id))
+        self._announce_soon(tournament_id)
+        self._look_again(tournament_id, await self._next_look(tournament))
+
+    async def _next_look(self, tournament: Tournament) -> float | None:
+        card = await self._rows.card(tournament.id)
+        if tournament.unopened or card.shown < tournament.revision:
+            return _CHECK_SECONDS
+        if tournament.status is Status.SIGN_UP and tournament.starts:
+            left = tournament.starts - self._clock.now()  # A sleeping machine's timers stand still.
+            return min(left, 3 * _CHECK_SECONDS) if left > 0 else _CHECK_SECONDS
+        quiet = tournament.status is Status.SIGN_UP or tournament.pace is Pace.DAILY
+        return (_QUIET_CHECK_SECONDS if quiet else _CHECK_SECONDS) if tournament.live else None
+
+    def _look_again(self, tournament_id: int, seconds: float | None) -> None:
+        if timer := self._timers.pop(tournament_id, None):
+            timer.cancel()
+        if seconds is not None:
+            wake = partial(self.wake, tournament_id)
+            self._timers[tournament_id] = self._clock.call_later(seconds, wake)
+
+    async def _open_games(self, channels: Channels, tournament_id: int) -> None:
+        """After a refusal the rest wait for the next look, so that the chat is not hammered."""
+        room, refused = asyncio.Semaphore(_THREADS_AT_ONCE), False
+
+        async def open_one(pairing: Pairing) -> None:
+            nonlocal refused
+            async with room:
+                wanted = (await self._tournaments.get(tournament_id)).unopened
+                if refused or pairing.key not in (each.key for each in wanted):
+                    return
+                thread = pairing.thread or await channels.make_thread(tournament, pairing)
+                refused |= not thread
+            if thread:
+                opening = self._tournaments.open_game(tournament_id, pairing, thread)
+                await channels.post_game(tournament, opening)
+
+        try:
+            tournament = await self._tournaments.get(tournament_id)
+            refused = bool(channels.missing_permissions(tournament.venue))
+            # All must have ended before the next try begins, even if one has failed.
+            games = map(open_one, tournament.unopened)
+            for error in filter(None, await asyncio.gather(*games, return_exceptions=True)):
+                raise error
+            if refused:
+                await self._tournaments.stall(tournament_id)
+            else:
+                self.wake(tournament_id)  # More may have been paired meanwhile.
+        finally:
+            self._opening.discard(tournament_id)
+
+    async def _announce(self, channels: Channels, tournament_id: int) -> None:
+        """What must not be missed is a notice, since an edit of the card notifies nobody."""
+        tournament, card = await self.card(tournament_id)
+        if (notice := self._notice_due(channels, tournament)) and notice != card.told:
+            if not await channels.post_notice(tournament, notice):
+                return
+            await self._rows.save_notice(tournament_id, notice)
+        elif card.shown >= tournament.revision:
+            return
+        await channels.update_card(tournament)
+
+    def _notice_due(self, channels: Channels, tournament: Tournament) -> str | None:
+        if not tournament.live:
+            return None if tournament.reason is Reason.ASKED else tournament.status
+        lasting = self._tournaments.deadlines.waited(tournament) >= _STALL_WORTH_TELLING
+        if tournament.stalled and (lasting or channels.missing_permissions(tournament.venue)):
+            return f"stalled-{tournament.stalled:.0f}"
+        return None
