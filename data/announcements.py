@@ -1,27 +1,17 @@
 """Where a server's announcements go, and which of them have been posted."""
 
 from datetime import date
-from typing import NamedTuple
 
 from data.database import Database
 from data.erasure import ensure_server
+from data.models.seasons import Channel, Sending
 
 _RECENT_GAMES = 50
-
-
-class Channel(NamedTuple):
-    id: int
-    language: str
-    """That of the moderator who chose the channel."""
-    chosen: float
-    """When announcements were switched on. Moving them to another channel does not change it."""
-
-
-class Post(NamedTuple):
-    day: date
-    """The first of the day, week or month that it is for."""
-    behind: int | None = None
-    """The channel's last message before it, for as long as it is not known to have arrived."""
+_POSTS_KEPT = 40
+_WITH_WORK = " UNION ALL ".join(
+    f"SELECT server FROM {table}"
+    for table in ("announcement_channels", "champion_roles", "role_holders", "role_removals")
+)
 
 
 class Announcements:
@@ -45,40 +35,49 @@ class Announcements:
                 (server, *channel),
             )
 
-    async def latest(self, server: int, kind: str) -> Post | None:
-        sql = "SELECT day, behind FROM announcements WHERE server = ? AND kind = ?"
-        found = await self._db.rows(sql, (server, kind))
-        return next((Post(date.fromisoformat(day), behind) for day, behind in found), None)
+    async def latest(self, server: int, kind: str, begun_by: float) -> Sending | None:
+        found = await self._db.rows(
+            """SELECT day, began, behind FROM announcements
+               WHERE server = ? AND kind = ? AND began <= ? ORDER BY day DESC LIMIT 1""",
+            (server, kind, begun_by),
+        )
+        return next((Sending(date.fromisoformat(day), *rest) for day, *rest in found), None)
 
-    async def set_latest(self, server: int, kind: str, post: Post | None) -> None:
-        if post is None:
-            sql = "DELETE FROM announcements WHERE server = ? AND kind = ?"
-            await self._db.write(sql, (server, kind))
-        else:
-            row = server, kind, post.day.isoformat(), post.behind
-            await self._db.write("REPLACE INTO announcements VALUES (?, ?, ?, ?)", row)
+    async def note(self, server: int, kind: str, sending: Sending) -> None:
+        row = sending._asdict() | {"server": server, "kind": kind, "day": sending.day.isoformat()}
+        own = "announcements WHERE server = :server AND kind = :kind"
+        async with self._db.transaction() as writer:
+            await writer.execute(
+                "REPLACE INTO announcements VALUES (:server, :kind, :day, :began, :behind)",
+                row,
+            )
+            await writer.execute(
+                f"""DELETE FROM {own} AND rowid NOT IN (
+                      SELECT rowid FROM {own} ORDER BY rowid DESC LIMIT {_POSTS_KEPT})""",
+                row,
+            )
 
-    async def played_since(self, server: int, since: float) -> bool:
-        """Whether anybody has solved a daily task or played a game since then."""
+    async def unnote(self, server: int, kind: str, day: date) -> None:
+        sql = "DELETE FROM announcements WHERE server = ? AND kind = ? AND day = ?"
+        await self._db.write(sql, (server, kind, day.isoformat()))
+
+    async def played_between(self, server: int, since: float, until: float) -> bool:
+        """Whether anybody has solved a daily task or played a game in that time."""
         played = await self._db.value(
-            f"""SELECT EXISTS (SELECT 1 FROM server_days WHERE server = :server AND solved > :since)
+            f"""SELECT EXISTS (SELECT 1 FROM server_days
+                               WHERE server = :server AND solved BETWEEN :since AND :until)
                 OR EXISTS (
                   SELECT 1 FROM (SELECT moves, phase, ended FROM games WHERE server = :server
                                  ORDER BY number DESC LIMIT {_RECENT_GAMES})
-                  WHERE moves != '' AND (phase != 'over' OR ended > :since))""",
-            {"server": server, "since": since},
+                  WHERE moves != '' AND (phase != 'over' OR ended BETWEEN :since AND :until))""",
+            {"server": server, "since": since, "until": until},
         )
         return bool(played)
 
-    async def lacking_job(self, kind: str) -> list[int]:
-        """The servers that have a channel or a role, and no job of that kind."""
-        return await self._db.column(
-            """SELECT server FROM announcement_channels UNION SELECT server FROM champion_roles
-               EXCEPT SELECT subject FROM jobs WHERE kind = ?""",
-            (kind,),
-        )
+    async def needs_job(self, server: int) -> bool:
+        sql = f"SELECT 1 FROM ({_WITH_WORK}) WHERE server = ?"
+        return bool(await self._db.value(sql, (server,)))
 
-    async def job_due(self, kind: str, server: int) -> float | None:
-        sql = "SELECT due FROM jobs WHERE kind = ? AND subject = ?"
-        due: float | None = await self._db.value(sql, (kind, server))
-        return due
+    async def lacking_job(self, kind: str) -> list[int]:
+        sql = f"SELECT server FROM ({_WITH_WORK}) EXCEPT SELECT subject FROM jobs WHERE kind = ?"
+        return await self._db.column(sql, (kind,))

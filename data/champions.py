@@ -5,37 +5,14 @@ Champions are read from the totals, so they always agree with that month's leade
 
 import json
 from datetime import date
-from typing import NamedTuple
 
 from data.database import Database
 from data.erasure import ensure_server
 from data.models.periods import local_day
+from data.models.seasons import Champions, Holder, RoleChoice
 
 _DAY_SECONDS = 86_400
 _BOARD = "server = :server AND game = :game AND opponents = 'people'"
-
-
-class Champions(NamedTuple):
-    """Those with the most wins over people in one game and month. Equal wins share the title."""
-
-    users: list[int]
-    wins: int
-
-
-class RoleChoice(NamedTuple):
-    role: int
-    moderator: int | None
-    """Who chose it, unless they have been forgotten."""
-
-
-class Holder(NamedTuple):
-    server: int
-    user: int
-    role: int
-    month: str
-    """The month that they won, such as `2026-06`."""
-    given: bool
-    """Discord has confirmed it."""
 
 
 class Titles:
@@ -52,6 +29,16 @@ class Titles:
             {"server": server, "game": game, "month": month},
         )
         return Champions([user for user, _ in found], found[0]["wins"]) if found else None
+
+    async def latest_month(self, server: int, game: str, last: str) -> str | None:
+        """The latest month with a champion, up to `last`."""
+        month: str | None = await self._db.value(
+            f"""SELECT period FROM totals WHERE {_BOARD} AND period <= :last
+                  AND period GLOB '????-[01]?' AND user > 0 AND wins > 0
+                ORDER BY period DESC LIMIT 1""",
+            {"server": server, "game": game, "last": last},
+        )
+        return month
 
     async def months_won(self, server: int, game: str, user: int, today: date) -> list[date]:
         """The first day of each past month of which the user is champion, the latest first."""
@@ -101,23 +88,44 @@ class Roles:
                 if value:
                     await writer.execute(f"INSERT INTO {table} VALUES (?, ?)", (server, value))
 
-    async def holders(self, server: int) -> list[Holder]:
+    async def holders(self, server: int) -> dict[Holder, bool]:
+        """For each, whether Discord has confirmed that they have the role."""
         found = await self._db.rows("SELECT * FROM role_holders WHERE server = ?", (server,))
+        return {Holder(*holder): bool(given) for *holder, given in found}
+
+    async def removals(self, server: int) -> list[Holder]:
+        """The forgotten players who still have a role."""
+        found = await self._db.rows("SELECT * FROM role_removals WHERE server = ?", (server,))
         return list(map(Holder._make, found))
 
-    async def held_by(self, user: int) -> list[Holder]:
-        found = await self._db.rows("SELECT * FROM role_holders WHERE user = ?", (user,))
-        return list(map(Holder._make, found))
+    async def add(self, holder: Holder) -> bool:
+        """Returns `False`, and stores nothing, if the player has been forgotten."""
+        added = await self._db.write(
+            """REPLACE INTO role_holders SELECT :server, :user, :role, 0
+               WHERE EXISTS (SELECT 1 FROM results WHERE user = :user) RETURNING 1""",
+            holder._asdict(),
+        )
+        return bool(added)
 
-    async def add(self, holder: Holder) -> None:
-        await self._db.write("REPLACE INTO role_holders VALUES (?, ?, ?, ?, ?)", holder)
+    async def confirm(self, holder: Holder) -> None:
+        sql = "UPDATE role_holders SET given = 1 WHERE server = ? AND user = ? AND role = ?"
+        await self._db.write(sql, holder)
 
-    async def confirm(self, holder: Holder) -> bool:
-        """Returns `False` if the holder has been forgotten meanwhile."""
-        sql = """UPDATE role_holders SET given = 1
-                 WHERE server = ? AND user = ? AND role = ? RETURNING 1"""
-        return bool(await self._db.write(sql, holder[:3]))
+    async def queue_removals(self, user: int) -> list[int]:
+        """Keep note of the user's roles beyond their forgetting. Returns the roles' servers."""
+        await self._db.write(
+            """INSERT OR IGNORE INTO role_removals
+               SELECT server, user, role FROM role_holders WHERE user = ?""",
+            (user,),
+        )
+        return await self._db.column("SELECT server FROM role_removals WHERE member = ?", (user,))
 
     async def remove(self, holder: Holder) -> None:
-        sql = "DELETE FROM role_holders WHERE server = ? AND user = ? AND role = ?"
-        await self._db.write(sql, holder[:3])
+        """A forgotten player's id leaves the file too."""
+        async with self._db.transaction() as writer:
+            sql = "DELETE FROM role_holders WHERE server = ? AND user = ? AND role = ?"
+            await writer.execute(sql, holder)
+            sql = "DELETE FROM role_removals WHERE server = ? AND member = ? AND role = ?"
+            forgotten = (await writer.execute(sql, holder)).rowcount
+        if forgotten:
+            await self._db.scrub(patience=0)

@@ -125,6 +125,10 @@ def backup(path: Path, target: Path) -> None:
         raise DatabaseFileError(f"The database {path} is empty, so there is nothing to copy.")
     with replacing(target) as partial:
         copy(path, partial)
+        with _explained(partial), closing(sqlite3.connect(partial)) as db:
+            # These ids of forgotten players are kept only until a role is off. A copy lasts longer.
+            if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'role_removals'").fetchall():
+                db.executescript("PRAGMA secure_delete = ON; DELETE FROM role_removals")
 
 
 def copy(path: Path, empty: Path) -> None:

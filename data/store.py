@@ -3,6 +3,8 @@
 from pathlib import Path
 
 from data.alerts import SeatAlerts
+from data.announcements import Announcements
+from data.champions import Roles, Titles
 from data.choices import Choices
 from data.database import Database
 from data.dials import Dials
@@ -16,6 +18,7 @@ from data.puzzles import PuzzleStore
 from data.rankings import Rankings
 from data.registrations import Registrations
 from data.scores import Scores
+from data.streaks import StreakStore
 from data.sums import SumsStore
 from data.tournaments import TournamentStore
 
@@ -28,6 +31,10 @@ class Store:
         self.games = Games(self.db)
         self.scores = Scores(self.db)
         self.rankings = Rankings(self.db)
+        self.streaks = StreakStore(self.db)
+        self.announcements = Announcements(self.db)
+        self.titles = Titles(self.db)
+        self.roles = Roles(self.db)
         self.choices = Choices(self.db)
         self.postings = Postings(self.db)
         self.names = Names(self.db)

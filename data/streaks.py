@@ -1,12 +1,13 @@
 """The days on which players and servers solved something, and the times that the bot was down."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from data.database import Database, Row
 from rules.venue import Venue
 
-_SOLVERS_KEPT = timedelta(days=3)
+_SOLVERS_KEPT = 4
+"""Days with a solve. They are counted, since a date may come from a wrong clock."""
 
 
 class Solve(NamedTuple):
@@ -26,13 +27,14 @@ class StreakStore:
         """The first solve of a day stands."""
         row = solve._asdict() | {"day": solve.day.isoformat(), "user": user, "kind": kind}
         row |= {"server": venue.server, "place": venue.kind}
-        row |= {"oldest": (solve.day - _SOLVERS_KEPT).isoformat()}
         own = "INSERT OR IGNORE INTO player_days VALUES (:user, :kind, :day, :solved, :utc_offset)"
         shared = (
             "INSERT OR IGNORE INTO servers (id, kind) VALUES (:server, :place)",
             "INSERT OR IGNORE INTO server_days VALUES (:server, :day, :solved, :utc_offset)",
             "INSERT OR IGNORE INTO solvers VALUES (:server, :day, :kind, :user, :solved)",
-            "DELETE FROM solvers WHERE server = :server AND day < :oldest",
+            f"""DELETE FROM solvers WHERE server = :server AND day NOT IN (
+                  SELECT DISTINCT day FROM solvers WHERE server = :server
+                  ORDER BY day DESC LIMIT {_SOLVERS_KEPT})""",
         )
         async with self._db.transaction() as writer:
             for sql in (own,) if venue.direct else (own, *shared):
@@ -66,6 +68,12 @@ class StreakStore:
             )
             ends = [began, ended, *(moment for row in touched for moment in row)]
             await writer.execute("INSERT INTO downtimes VALUES (?, ?)", (min(ends), max(ends)))
+
+    async def end_downtimes(self, moment: float) -> None:
+        """Remove whatever is recorded after that moment."""
+        async with self._db.transaction() as writer:
+            await writer.execute("DELETE FROM downtimes WHERE began >= ?", (moment,))
+            await writer.execute("UPDATE downtimes SET ended = min(ended, ?)", (moment,))
 
 
 def _solve(row: Row) -> Solve:

@@ -12,6 +12,9 @@ from play.players.names import NameService
 from play.puzzles.service import PuzzleService
 from play.review.service import ReviewService
 from play.scores.service import ScoreService
+from play.seasons.announcements import AnnouncementService
+from play.seasons.calendar import Calendar
+from play.seasons.champions import ChampionService
 from play.seasons.streaks import Streaks
 from play.sums.service import SumsService
 from play.tables.alerts import AlertService
@@ -23,6 +26,7 @@ from play.tables.postings import PostingService
 from play.tables.tables import Tables
 from play.tasks import BackgroundTasks
 from play.time.clock import Clock
+from play.time.downtime import Downtime
 from play.time.housekeeping import Housekeeping
 from play.time.jobs import Jobs
 from play.time.retention import Retention
@@ -63,6 +67,12 @@ class App:
 
         self.scores = ScoreService(tables, store, clock)
         self.streaks = Streaks(store, clock)
+        self.downtime = Downtime(store, clock, tables.time)
+        self.calendar = Calendar(tables, store, clock, self.jobs)
+        self.champions = ChampionService(store, clock, self.calendar)
+        self.announcements = AnnouncementService(
+            store, clock, self.scores, self.streaks, self.champions
+        )
 
         self.puzzles = PuzzleService(store.puzzles, self.streaks, clock)
         self.sums = SumsService(store.sums, self.streaks, clock)
@@ -77,13 +87,14 @@ class App:
         self.housekeeping = Housekeeping(tables, store, clock, self.retention)
         self.backups = Backups(store, clock)
         self.forgetting = ForgettingService(
-            tables, store, self.tournaments, self.backups, self.tasks.spawn
+            tables, store, self.tournaments, self.champions, self.backups, self.tasks.spawn
         )
 
     async def start(self) -> None:
         """Jobs start later, when Discord is there for them to post to."""
         await self.scheduler.start()
         await self.retention.start()
+        self.downtime.checks.start()
         self.housekeeping.start()
         self.backups.start()
         self.tasks.spawn(self.forgetting.withdraw_forgotten())
@@ -91,6 +102,7 @@ class App:
     async def close(self) -> None:
         """Release every task, process and file."""
         await self.jobs.stop()
+        await self.downtime.checks.stop()
         await self.scheduler.stop()
         await self.tables.events.close()
         await self.backups.stop()

@@ -27,41 +27,19 @@ class Admin(BaseCog):
     @group.command()
     @with_context
     async def settings(self, ctx: Context) -> None:
-        ctx.caller.require_moderator()
-        await ctx.responder.tell(await settings.main_page(self.services, ctx))
+        await ctx.responder.tell(await settings.main_page(self.app, ctx))
 
     @tap("set")
     async def set(
         self, ctx: Context, name: Literal["language", "look", "pace", "channels"]
     ) -> None:
-        ctx.caller.require_moderator()
         change = {name: chosen_value(ServerSettings, name, ctx.values)}
-        ctx.settings = await self.app.store.choices.change_settings(ctx.venue.server, **change)
-        await ctx.responder.replace(await settings.main_page(self.services, ctx))
+        ctx.settings = await self.app.choices.change_settings(ctx.caller, **change)
+        await ctx.responder.replace(await settings.main_page(self.app, ctx))
 
     @tap("settings")
     async def open_settings(self, ctx: Context) -> None:
-        ctx.caller.require_moderator()
-        await ctx.reply(await settings.main_page(self.services, ctx))
-
-    @tap("ask-zone")
-    async def ask_zone(self, ctx: Context) -> None:
-        ctx.caller.require_moderator()
-        await settings.ask_zone(ctx)
-
-    @tap("zone")
-    async def set_zone(self, ctx: Context) -> None:
-        ctx.caller.require_moderator()
-        await settings.set_zone(self.services, ctx)
-
-    @tap("announcements")
-    async def announcements(self, ctx: Context, name: Literal["channel", "role"] | None) -> None:
-        ctx.caller.require_moderator()
-        venues.require_bot_user(ctx)
-        if name:
-            await settings.choose(self.services, ctx, name)
-        else:
-            await ctx.reply(await settings.announcements_page(self.services, ctx))
+        await ctx.reply(await settings.main_page(self.app, ctx))
 
     @group.command()
     @with_context

@@ -34,8 +34,6 @@ class Services:
         self.link = LinkMonitor(client, app, self.recovery)
         self.stats_sections: dict[str, StatsSection] = {}
         """What extensions add to `/stats`, by the name of each."""
-        self.on_forget: dict[str, Callable[[int], Awaitable[None]]] = {}
-        """What extensions do before a user's rows are erased, by the name of each."""
         app.forgetting.before_deleting.append(self.recovery.redraw)
 
     async def close(self) -> None:

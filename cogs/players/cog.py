@@ -43,10 +43,10 @@ class Player(BaseCog):
 
     @tap("forgotten")
     async def forgotten(self, ctx: Context) -> None:
-        for withdraw in self.services.on_forget.values():
-            await withdraw(ctx.user)
-        clean = await self.app.forgetting.forget(ctx.user)
-        await ctx.reply(ctx.words("note-forgotten" if clean else "note-forgotten-soon"))
+        clean, has_role = await self.app.forgetting.forget(ctx.user)
+        notes = ["note-forgotten-role"] if has_role else []
+        notes += [] if clean else ["note-forgotten-soon"]
+        await ctx.reply("\n".join(map(ctx.words, notes or ["note-forgotten"])))
 
 
 setup, teardown = extension(Player)

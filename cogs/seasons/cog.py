@@ -1,77 +1,131 @@
-"""Streaks and seasons: the daily job, the record of downtime, and their part of /stats."""
+"""The daily job, the time zone and announcements of /admin settings, and a part of /stats."""
 
+import asyncio
+from contextlib import suppress
+from typing import Any, Literal
+
+import discord
 from discord.ext.commands import Cog
 
+from cogs.admin.settings import main_page
+from cogs.core import venues
 from cogs.core.base import BaseCog, extension
 from cogs.core.context import Context
-from cogs.core.services import Services
+from cogs.core.taps import tap
+from cogs.delivery.attempt import DeliveryError, attempt
 from cogs.screens.screen import Screen
-from cogs.seasons.announcer import JOB, Announcer, wake
+from cogs.seasons import guards
+from cogs.seasons.announcer import Announcer
 from cogs.seasons.role import ChampionRole
-from data.champions import Titles
-from play.seasons.streaks import Kind, Streaks
-from play.tables.events import TableChanged
-from play.tasks import Periodic, Work
-from play.time.downtime import CHECK_SECONDS, Downtime
+from cogs.seasons.screens import announcements_screen, zone_modal
+from play.refusal import RefusalError
+from play.typed.zones import read_zone
 from render.text import seasons, streaks
-from rules.registry import GAMES
+from render.text.refusals import explain
+from render.words import LANGUAGES
 
 _NAME = "seasons"
 
 
 class Seasons(BaseCog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._announcer = Announcer(services)
-        self._downtime = Downtime(services.app.store, services.app.clock, services.app.tables.time)
-        self._checks = Periodic(services.app.clock, CHECK_SECONDS, self._check_downtime)
-
     async def cog_load(self) -> None:
         await super().cog_load()
-        services = self.services
-        services.app.jobs.handle(JOB, self._announcer.run)
-        services.stats_sections[_NAME] = self._add_stats
-        services.on_forget[_NAME] = ChampionRole(services).forget
-        services.app.tables.events.subscribe(self._on_change)
-        if services.client.is_ready():
-            self._checks.start()
+        self.app.calendar.each_morning(Announcer(self.services).run)
+        self.services.stats_sections[_NAME] = self._add_stats
 
     async def cog_unload(self) -> None:
         await super().cog_unload()
-        await self._checks.stop()
-        del self.services.stats_sections[_NAME], self.services.on_forget[_NAME]
-        self.app.tables.events.unsubscribe(self._on_change)
+        del self.services.stats_sections[_NAME]
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        if not self._checks.running:
-            self._checks.start()
-        await self._announcer.resume()
+        await self.app.calendar.resume()
 
-    async def _check_downtime(self) -> None:
-        """The services' tasks end before the database closes, and a cog's own would not."""
-        self.app.tasks.spawn(self._downtime.check())
+    @tap("ask-zone")
+    async def ask_zone(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        if ctx.interaction.response.is_done():  # Only a first response can be a form.
+            raise RefusalError("form-late")
+        await attempt(ctx.interaction.response.send_modal(zone_modal(ctx.words)))
 
-    def _on_change(self, event: TableChanged) -> Work | None:
-        """A void may have changed who the champion is."""
-        voided = event.after.voided and event.before and not event.before.voided
-        return wake(self.services, event.after.venue.server) if voided else None
+    @tap("zone")
+    async def set_zone(self, ctx: Context) -> None:
+        ctx.caller.require_moderator()
+        name = await asyncio.to_thread(read_zone, _typed(ctx), LANGUAGES, ctx.words.language)
+        await self.app.calendar.choose_zone(ctx.caller, name)
+        await ctx.reply(await main_page(self.app, ctx))
+
+    @tap("announcements")
+    async def announcements(self, ctx: Context, name: Literal["channel", "role"] | None) -> None:
+        """A refusal is shown on the page itself, whose menu goes back to the stored choice."""
+        calendar = self.app.calendar
+        present = (await calendar.choices(ctx.caller)).role
+        venues.require_bot_user(ctx)
+        moderator = _moderator(ctx)
+        guild, chosen, refusals = moderator.guild, ctx.choice(int) if ctx.values else None, []
+        try:
+            if name == "channel":
+                if chosen:
+                    guards.require_channel(guild, chosen, moderator)
+                await calendar.choose_channel(ctx.caller, chosen, ctx.words.language)
+            elif name == "role":
+                if present:
+                    guards.require_may_take(moderator, present.role)
+                if chosen:
+                    guards.require_role(guild, chosen, moderator)
+                await calendar.choose_role(ctx.caller, chosen)
+        except RefusalError as refusal:
+            refusals.append(refusal)
+        await ctx.reply(await self._announcements_page(ctx, guild, refusals))
+
+    async def _announcements_page(
+        self, ctx: Context, guild: discord.Guild, refusals: list[RefusalError]
+    ) -> Screen:
+        """It warns of whatever has gone wrong with the channel or the role since their choice."""
+        _, channel, choice = await self.app.calendar.choices(ctx.caller)
+        try:
+            if channel:
+                guards.require_channel(guild, channel.id)
+        except RefusalError as problem:
+            refusals.append(problem)
+        try:
+            with suppress(DeliveryError):
+                if choice:
+                    await ChampionRole(self.services).require_usable(guild, choice)
+        except RefusalError as problem:
+            refusals.append(problem)
+        return announcements_screen(
+            channel.id if channel and guild.get_channel(channel.id) else None,
+            choice.role if choice and guild.get_role(choice.role) else None,
+            list(dict.fromkeys(explain(each.reason, each.facts, ctx.words) for each in refusals)),
+            ctx.words,
+        )
 
     async def _add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
-        store, venue, words = self.app.store, ctx.venue, ctx.public.words
-        days = Streaks(store, self.app.clock)
-        today, rows = await days.today(venue), []
-        for game in GAMES:
-            if months := await Titles(store.db).months_won(venue.server, game, user, today):
-                rows.append(seasons.titles(game, months, words))
-        found = {kind.value: await days.of(user, kind, venue) for kind in Kind}
-        found["shared"] = await days.shared(venue)
+        titles, words = await self.app.champions.titles(ctx.caller, user), ctx.public.words
+        rows = [seasons.titles(game, months, words) for game, months in titles.items()]
         rows += [
             words(f"streak-of.{name}", streak=streaks.line(streak, words))
-            for name, streak in found.items()
+            for name, streak in (await self.app.streaks.all_of(user, ctx.venue)).items()
             if streak.best
         ]
         screen.text(*rows)
+
+
+def _moderator(ctx: Context) -> discord.Member:
+    member = ctx.interaction.user
+    if not (isinstance(member, discord.Member) and member.guild.channels and member.guild.me):
+        raise RefusalError("server-unknown")
+    return member
+
+
+def _typed(ctx: Context) -> str:
+    """The text of a form's one field, which a client sends in a label or in a row."""
+    data: Any = ctx.interaction.data
+    for part in data.get("components", ()):
+        for field in part.get("components") or [part.get("component", {})]:
+            return str(field.get("value") or "")
+    return ""
 
 
 setup, teardown = extension(Seasons)

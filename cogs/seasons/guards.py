@@ -50,6 +50,12 @@ def require_role(guild: discord.Guild, role_id: int, moderator: discord.Member |
         raise RefusalError("role-above-bot")
 
 
+def require_may_take(moderator: discord.Member, role_id: int) -> None:
+    """Another choice takes the present role from its holders."""
+    if (role := moderator.guild.get_role(role_id)) and not can_give(moderator, role):
+        raise RefusalError("role-above-moderator")
+
+
 def can_give(member: discord.Member, role: discord.Role) -> bool:
     owner = member.id == role.guild.owner_id
     return owner or (member.guild_permissions.manage_roles and member.top_role > role)

@@ -1,24 +1,31 @@
 """The announcements, and the page on which a moderator sets them up."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date
+from collections.abc import Sequence
 
 import discord
 from discord import ButtonStyle, ui
 
 from cogs.core.taps import tap_id
+from cogs.scores.screens import overview_screen
 from cogs.screens.screen import Screen, button
-from data.champions import Champions
-from play.seasons.streaks import Kind, Streak
+from play.scores.service import Overview
+from play.seasons.announcements import Month, Morning
 from render.text import lines, seasons, small, streaks
 from render.words import Words
 
 _LONGEST_ZONE = 60
 
 
-def morning_screen(
-    today: date, solvers: Mapping[Kind, Sequence[int]], streak: Streak, words: Words
-) -> Screen:
+def post_screen(news: Morning | Overview | Month, words: Words, *, role_passed: bool) -> Screen:
+    if isinstance(news, Morning):
+        return _morning_screen(news, words)
+    if isinstance(news, Month):
+        return _champions_screen(news, words, role_passed=role_passed)
+    return overview_screen(news, words, words("week-title"))
+
+
+def _morning_screen(morning: Morning, words: Words) -> Screen:
+    today, solvers, streak = morning
     solved = [
         words(f"morning-solvers.{kind}", players=seasons.people(users, words))
         for kind, users in solvers.items()
@@ -32,11 +39,11 @@ def morning_screen(
     return screen.buttons(button(words("morning-button"), tap_id("puzzle"), ButtonStyle.primary))
 
 
-def champions_screen(
-    month: date, champions: Mapping[str, Champions], note: str | None, words: Words
-) -> Screen:
-    screen = Screen(words("champions-title", month=seasons.month(month, words)))
-    for game, (users, wins) in champions.items():
+def _champions_screen(month: Month, words: Words, *, role_passed: bool) -> Screen:
+    key = "champions-role" if role_passed else "champions-no-role"
+    note = words(key, role=f"<@&{month.role}>") if month.role else None
+    screen = Screen(words("champions-title", month=seasons.month(month.first, words)))
+    for game, (users, wins) in month.champions.items():
         screen.text(
             f"**{words(f'game-{game}')}**",
             f"👑 {seasons.people(users, words)} · {words('board-wins', count=wins)}",

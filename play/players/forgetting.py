@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
+from typing import NamedTuple
 
 from data.models.errors import UnreadableGameError
 from data.store import Store
 from play.host.backups import Backups
 from play.refusal import RefusalError
+from play.seasons.champions import ChampionService
 from play.tables import lobby, turns
 from play.tables.tables import Tables
 from play.tasks import Spawn
@@ -18,28 +20,37 @@ _BACKUPS_SECONDS = 10
 """How long the answer waits for the backups. Their cleaning goes on after that."""
 
 
+class Forgotten(NamedTuple):
+    clean: bool
+    """The rows have left every file too, which a copy in progress can delay."""
+    has_role: bool
+    """The id is kept with a champion's role, until that has been taken back."""
+
+
 class ForgettingService:
     def __init__(
         self,
         tables: Tables,
         store: Store,
         tournaments: TournamentService,
+        champions: ChampionService,
         backups: Backups,
         spawn: Spawn,
     ) -> None:
         self._tables = tables
         self._store = store
         self._tournaments = tournaments
+        self._champions = champions
         self._backups = backups
         self._spawn = spawn
         self.before_deleting: list[Callable[[list[int]], Awaitable[None]]] = []
         """Subscribers that are awaited with the ids of tables just ended, before their rows go."""
 
-    async def forget(self, user: int) -> bool:
-        """Returns whether the id has left every file too, which a copy in progress can delay."""
+    async def forget(self, user: int) -> Forgotten:
         await self._tournaments.forget(user)
         await self._close_direct_games(user)
-        await self._erase(user)
+        async with self._champions.forgetting(user) as has_role:
+            await self._erase(user)
         cleaned = asyncio.get_running_loop().create_future()
 
         async def clean() -> None:
@@ -49,7 +60,7 @@ class ForgettingService:
         await self.withdraw_forgotten()
         scrubbed = await self._store.db.scrub()
         await asyncio.wait([cleaned], timeout=_BACKUPS_SECONDS)
-        return scrubbed and cleaned.done() and bool(cleaned.result())
+        return Forgotten(scrubbed and cleaned.done() and bool(cleaned.result()), has_role)
 
     async def withdraw_forgotten(self) -> None:
         """Have the forgotten leave their games and tournaments, under their aliases.

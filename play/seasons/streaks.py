@@ -12,13 +12,16 @@ from itertools import pairwise
 
 from data.models.periods import local_day
 from data.store import Store
-from data.streaks import Solve, StreakStore
+from data.streaks import Solve
 from play.time.clock import Clock
-from play.time.units import DAY
+from play.time.units import DAY, HOUR, MINUTE
 from rules.venue import Venue
 
-_DOWN_SECONDS = 10 * 60
-"""A day with this much downtime in all breaks no streak. A mere restart takes less."""
+_DOWN_SECONDS = DAY / 2
+"""A day with this much downtime in all breaks no streak."""
+_LENIENT_UNTIL = "lenient-streaks-until"
+"""Up to this time, 10 minutes of downtime excused a day, and so did a late solve made on it."""
+_LENIENT_DOWN_SECONDS = 10 * MINUTE
 _ONE_DAY = timedelta(days=1)
 
 _Spans = Sequence[tuple[float, float]]
@@ -37,11 +40,11 @@ class Streak:
 
 
 class Streaks:
-    """A player's streaks are the same everywhere. It holds no state, so make one where needed."""
+    """A player's streaks are the same everywhere."""
 
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
-        self._days = StreakStore(store.db)
+        self._days = store.streaks
         self._clock = clock
 
     async def today(self, venue: Venue) -> date:
@@ -67,20 +70,27 @@ class Streaks:
         """The server's own, which anybody's solve of either kind keeps alive."""
         return await self._counted(await self._days.of_server(venue.server), venue)
 
+    async def all_of(self, user: int, venue: Venue) -> dict[str, Streak]:
+        """The player's, by kind, and the server's as `shared`."""
+        own = {kind.value: await self.of(user, kind, venue) for kind in Kind}
+        return own | {"shared": await self.shared(venue)}
+
     async def solvers(self, venue: Venue, kind: Kind, day: date) -> list[int]:
         """The earliest first. They are kept for the last few days only."""
         return await self._days.solvers(venue.server, kind, day)
 
     async def _counted(self, solves: list[Solve], venue: Venue) -> Streak:
-        if not solves:
+        """A solve whose time is yet to come was stored by a wrong clock, and is left out."""
+        now = await self._now(venue)
+        if not (solves := [solve for solve in solves if solve.solved <= now.solved + HOUR]):
             return Streak()
         downtimes = await self._days.downtimes(solves[0].solved - 2 * DAY)
+        lenient_until = float(await self._store.recall(_LENIENT_UNTIL) or 0)
         days = best = 1
         for earlier, later in pairwise(solves):
-            days = days + 1 if _unbroken(earlier, later, downtimes) else 1
+            days = days + 1 if _unbroken(earlier, later, downtimes, lenient_until) else 1
             best = max(best, days)
-        alive = _unbroken(solves[-1], await self._now(venue), downtimes)
-        return Streak(days if alive else 0, best)
+        return Streak(days if _unbroken(solves[-1], now, downtimes, lenient_until) else 0, best)
 
     async def _now(self, venue: Venue) -> Solve:
         now = self._clock.now()
@@ -88,7 +98,7 @@ class Streaks:
         return Solve(local.date(), now, int((local.utcoffset() or timedelta()).total_seconds()))
 
 
-def _unbroken(earlier: Solve, later: Solve, downtimes: _Spans) -> bool:
+def _unbroken(earlier: Solve, later: Solve, downtimes: _Spans, lenient_until: float) -> bool:
     """Whether no day between two solves was missed.
 
     They may be from different zones. A day is missed only if it lay between them in both zones,
@@ -97,13 +107,23 @@ def _unbroken(earlier: Solve, later: Solve, downtimes: _Spans) -> bool:
     if later.day - earlier.day <= _ONE_DAY:
         return True
     zones = [timezone(timedelta(seconds=each.utc_offset)) for each in (earlier, later)]
-    after = max(earlier.day, *(local_day(earlier.solved, zone) for zone in zones))
+    solved = earlier.solved
+    if later.solved > lenient_until:  # A late solve stands for its task's day, and not the next.
+        solved = min(solved, _start(earlier.day, zones[0]) + DAY - 1)
+    after = max(earlier.day, *(local_day(solved, zone) for zone in zones))
     before = min(later.day, *(local_day(later.solved, zone) for zone in zones))
     between = (after + step * _ONE_DAY for step in range(1, (before - after).days))
-    return all(any(_was_down(day, zone, downtimes) for zone in zones) for day in between)
+    return all(
+        any(_was_down(_start(day, zone), downtimes, lenient_until) for zone in zones)
+        for day in between
+    )
 
 
-def _was_down(day: date, zone: timezone, downtimes: _Spans) -> bool:
-    start = datetime.combine(day, time(), zone).timestamp()
+def _was_down(start: float, downtimes: _Spans, lenient_until: float) -> bool:
+    """On the day that begins at `start`."""
     lost = sum(max(0, min(ended, start + DAY) - max(began, start)) for began, ended in downtimes)
-    return lost >= _DOWN_SECONDS
+    return lost >= (_LENIENT_DOWN_SECONDS if start < lenient_until else _DOWN_SECONDS)
+
+
+def _start(day: date, zone: timezone) -> float:
+    return datetime.combine(day, time(), zone).timestamp()

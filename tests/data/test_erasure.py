@@ -7,8 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from data import erasure
-from data.announcements import Announcements, Channel
-from data.champions import RoleChoice, Roles
+from data.models.seasons import Channel, RoleChoice
 from tests.data.history import SERVER, Game, play, random_games, standings, standings_of
 
 USER = 0x1234_5678_9ABC_DEF0
@@ -141,8 +140,8 @@ async def test_forgetting_waits_for_a_reader_while_others_write(store):
     "choose",
     [
         lambda store: store.alerts.switch(SERVER, USER, on=True),
-        lambda store: Announcements(store.db).choose(SERVER, Channel(USER, "en", 0)),
-        lambda store: Roles(store.db).choose(SERVER, RoleChoice(1, USER)),
+        lambda store: store.announcements.choose(SERVER, Channel(USER, "en", 0)),
+        lambda store: store.roles.choose(SERVER, RoleChoice(1, USER)),
     ],
     ids=["alerts", "announcements", "role"],
 )

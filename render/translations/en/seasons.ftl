@@ -27,6 +27,7 @@ champions-title = ### 👑 Champions of { $month }
 champions-rule = Whoever wins the most games against people is the champion.
 champions-role = The role { $role } passes to them.
 champions-no-role = I could not pass on the champion's role. `/admin settings` says why, under Announcements.
+note-forgotten-role = You are forgotten, but the bot has yet to take back your champion’s role. It keeps your id for that alone, and deletes it as soon as the role is off. Messages already posted stay.
 
 ## Their settings
 

@@ -27,6 +27,7 @@ champions-title = ### 👑 Campeones de { $month }
 champions-rule = La corona es de quien gana más partidas contra personas.
 champions-role = Con la corona va el rol { $role }.
 champions-no-role = No pude entregar el rol de campeón. El motivo está en `/admin ajustes`, en Anuncios.
+note-forgotten-role = Ya te olvidé, pero aún tengo que quitarte el rol de campeón. Guardo tu ID solo para eso y lo borro en cuanto ya no tengas el rol. Los mensajes ya publicados se quedan.
 
 ## Their settings
 

@@ -32,6 +32,7 @@ champions-title = ### 👑 Champions du mois : { $month }
 champions-rule = La couronne va à qui gagne le plus de parties entre joueurs.
 champions-role = Le rôle { $role } va avec la couronne.
 champions-no-role = Je n’ai pas pu transmettre le rôle de champion. `/admin paramètres` dit pourquoi, dans Annonces.
+note-forgotten-role = J’ai tout oublié de toi, mais il me reste à te retirer le rôle de champion. Je ne garde ton identifiant que pour cela, et je l’efface dès que c’est fait. Les messages déjà publiés restent.
 
 ## Their settings
 

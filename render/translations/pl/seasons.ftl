@@ -28,6 +28,7 @@ champions-title = ### 👑 Mistrzowie miesiąca: { $month }
 champions-rule = Mistrzem zostaje ten, kto wygra najwięcej gier z ludźmi.
 champions-role = W nagrodę: rola { $role }.
 champions-no-role = Nie udało mi się przekazać roli mistrza. Powód znajdziesz w `/moderacja ustawienia`, w Ogłoszeniach.
+note-forgotten-role = Już cię nie pamiętam, ale muszę jeszcze odebrać ci rolę mistrza. Tylko w tym celu przechowuję twoje ID i usunę je, gdy tylko rola zniknie. Wysłane już wiadomości zostają.
 
 ## Their settings
 

@@ -27,6 +27,7 @@ champions-title = ### 👑 Campeões de { $month }
 champions-rule = Leva o título quem vence mais partidas contra pessoas.
 champions-role = O cargo { $role } vai para quem levou o título.
 champions-no-role = Não consegui passar o cargo de campeão. `/admin configurações` diz o motivo, em Anúncios.
+note-forgotten-role = Já esqueci você, mas ainda preciso tirar seu cargo de campeão. Guardo seu ID só para isso e o apago assim que o cargo sair. As mensagens já publicadas ficam.
 
 ## Their settings
 

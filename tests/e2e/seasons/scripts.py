@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from play.seasons.streaks import Kind, Streaks
+from play.seasons.streaks import Kind
 from rules.venue import Venue
 
 
@@ -44,13 +44,24 @@ async def until(world, moment):
 async def solve(person, kind=Kind.PUZZLE):
     world = person.world
     await person.slash("preferences")  # Any command tells the bot their name.
-    streaks, venue = Streaks(world.app.store, world.clock), Venue(world.guild.id, 0)
+    streaks, venue = world.app.streaks, Venue(world.guild.id, 0)
     return await streaks.record(person.id, venue, kind, await streaks.today(venue))
 
 
 async def forget(person):
     await person.slash("forget-me")
     await person.tap("Forget me")
+    await person.world.wait(1)
+    return person.messages[-1].text
+
+
+async def with_clock_off(world, seconds):
+    """The bot runs for a minute on a clock that is so far ahead, and then it is right."""
+    right = world.clock.now
+    world.clock.elapsed, world.clock.now = right, lambda: right() + seconds
+    await world.wait(60)
+    world.clock.now = right
+    await world.wait(60)
 
 
 def titled(world, channel, sign):

@@ -17,6 +17,7 @@ from tests.e2e.seasons.scripts import (
     titled,
     type_zone,
     until,
+    with_clock_off,
 )
 
 
@@ -37,24 +38,67 @@ async def test_the_morning_post_names_yesterdays_solvers_once_and_pings_nobody(w
     assert (post.pings, post.buttons["🧩 Today's puzzle"]["custom_id"]) == ([], "py:puzzle")
 
 
+async def chat(world, channel):
+    await world.bob.actor.send(channel, "Morning!")
+
+
+@pytest.mark.parametrize("busy", [False, True])
 @pytest.mark.parametrize(
     ("arrived", "failure"),
     [(False, asyncio.CancelledError), (True, asyncio.CancelledError), (True, DeliveryError)],
 )
-async def test_a_crash_or_a_lost_answer_while_posting_leaves_one_post(world, arrived, failure):
+async def test_a_crash_or_a_lost_answer_while_posting_leaves_one_post(
+    world, arrived, failure, busy
+):
     news = await announce(world)
-    send = world.services.messenger.send
+    send = world.services.messenger.send_now
 
     async def interrupted(*arguments, **options):
         if arrived:
             await send(*arguments, **options)
         raise failure
 
-    world.services.messenger.send = interrupted
+    world.services.messenger.send_now = interrupted
     await until(world, "06-04 09:00")
     assert len(world.messages(news)) == arrived
+    if busy:
+        await chat(world, news)
     await world.restart(down_for=2 * HOUR)
-    assert len(world.messages(news)) == 1
+    assert len(titled(world, news, "☀️")) == 1
+
+
+async def test_a_post_that_waits_in_the_queue_at_a_restart_is_not_lost(world):
+    hidden = {world.guild.default_role: discord.PermissionOverwrite(read_message_history=False)}
+    news = world.guild.create_text_channel("news", overwrites=hidden)
+    await choose(world.mod, "channel", news)
+
+    async def stopped_while_waiting(*_):
+        raise asyncio.CancelledError
+
+    world.services.messenger.in_turn = stopped_while_waiting
+    await until(world, "06-04 09:00")
+    await chat(world, news)
+    assert titled(world, news, "☀️") == []
+    await world.restart(down_for=HOUR)
+    assert len(titled(world, news, "☀️")) == 1
+
+
+@pytest.mark.parametrize("days", [1, 40, -2])
+async def test_a_wrong_clock_neither_costs_nor_repeats_a_post(world, days):
+    news = await announce(world)
+    await win_boop(world.ann, world.bob, look="emoji")
+    for day in (4, 5, 6):
+        await until(world, f"06-{day:02} 09:00")
+    await until(world, "06-06 12:00")
+    await with_clock_off(world, days * DAY)
+    posted = len(world.messages(news))
+    assert [
+        sum(f"June {day}" in post.text for post in world.messages(news)) for day in (4, 5, 6)
+    ] == [1, 1, 1]
+    for moment in ("06-07 09:00", "06-08 09:00", "07-01 09:00"):
+        await until(world, moment)
+    later = world.messages(news)[posted:]
+    assert [post.text[4] for post in later] == ["☀", "🏆", "☀", "👑"]
 
 
 async def test_a_post_that_discord_fails_is_tried_again(world):
@@ -149,14 +193,27 @@ async def test_a_day_of_downtime_breaks_no_streak_and_a_restart_saves_none(world
     assert "Puzzles: 🔥 **1** day · best: 2\n🏡 All of us: 🔥 **1** day" in world.board.text
 
 
-async def test_a_day_cut_off_from_discord_breaks_no_streak(world):
+@pytest.mark.parametrize(("hours", "days"), [(11, 1), (15, 2)])
+async def test_half_a_day_cut_off_from_discord_breaks_no_streak(world, hours, days):
     await solve(world.ann)
-    await until(world, "06-04 20:00")
+    await until(world, "06-04 08:00")
     world.services.link.shard_lost(0)
-    await world.wait(HOUR / 4)
+    await world.wait(hours * HOUR)
     await world.call(world.services.link.shard_back(0))
     await until(world, "06-05 20:00")
-    assert await solve(world.ann) == Streak(2, 2)
+    assert await solve(world.ann) == Streak(days, days)
+
+
+@pytest.mark.parametrize("days", [40, -40])
+async def test_a_wrong_clock_is_no_downtime_and_erases_none(world, days):
+    await solve(world.ann)
+    await world.restart(down_for=seconds_to(world, "06-05 12:00"))
+    await solve(world.ann)
+    await until(world, "06-07 12:00")
+    await with_clock_off(world, days * DAY)
+    assert await solve(world.ann) == Streak(1, 2)
+    await until(world, "06-09 12:00")
+    assert await solve(world.ann) == Streak(1, 2)
 
 
 async def test_the_mornings_button_opens_a_puzzle_whose_solver_is_named_next_day(world):

@@ -1,8 +1,10 @@
 import discord
 import pytest
 
+from data import file
+from play.time.units import DAY
 from tests.e2e.scripts import beat
-from tests.e2e.seasons.scripts import announce, choose, forget, titled, until
+from tests.e2e.seasons.scripts import announce, choose, forget, titled, until, with_clock_off
 
 MANAGES_ROLES = discord.Permissions(manage_guild=True, manage_roles=True)
 
@@ -62,6 +64,39 @@ async def test_the_role_passes_on_and_is_shared_in_a_tie(world, role):
     assert holders(world, role) == {bob.id, cyd.id}
     await forget(cyd)
     assert holders(world, role) == {bob.id}
+
+
+@pytest.mark.parametrize(("status", "next_try"), [(503, "07-01 09:02"), (403, "07-02 09:00")])
+async def test_a_forgotten_champions_role_is_taken_until_it_is_off(world, role, status, next_try):
+    await beat(world.ann, world.bob)
+    await until(world, "07-01 09:00")
+    path = f"/guilds/{world.guild.id}/members/{world.ann.id}/roles/{role.id}"
+    world.fail("DELETE", path, status=status, times=100)
+    assert "champion’s role" in await forget(world.ann)
+    await world.restart()
+    assert holders(world, role) == {world.ann.id}
+    assert world.sql("SELECT * FROM role_holders") == []
+    world.mend()
+    await until(world, next_try)
+    assert (holders(world, role), world.sql("SELECT * FROM role_removals")) == (set(), [])
+
+
+async def test_no_backup_has_the_id_that_is_kept_for_taking_the_role(world, role, tmp_path):
+    await beat(world.ann, world.bob)
+    await until(world, "07-01 09:00")
+    await world.call(world.app.forgetting.forget(world.ann.id))
+    assert len(world.sql("SELECT * FROM role_removals")) == 1
+    file.backup(world.app.store.db.path, tmp_path / "copy")
+    copy = (tmp_path / "copy").read_bytes()
+    assert (world.ann.id.to_bytes(8) in copy, world.bob.id.to_bytes(8) in copy) == (False, True)
+
+
+async def test_the_role_returns_to_the_champion_after_a_clock_that_was_ahead(world, role):
+    await beat(world.ann, world.bob)
+    await until(world, "08-05 12:00")
+    await beat(world.bob, world.ann)
+    await with_clock_off(world, 40 * DAY)
+    assert holders(world, role) == {world.ann.id}
 
 
 async def test_a_void_moves_the_title_and_the_role(world, boss, role):

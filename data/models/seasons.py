@@ -1,0 +1,42 @@
+"""Announcements, champions and their role, as values."""
+
+from datetime import date
+from typing import NamedTuple
+
+
+class Channel(NamedTuple):
+    id: int
+    language: str
+    """That of the moderator who chose the channel."""
+    chosen: float
+    """When announcements were switched on. Moving them to another channel does not change it."""
+
+
+class Sending(NamedTuple):
+    """The record of an announcement."""
+
+    day: date
+    """The first of the day, week or month that it is for."""
+    began: float
+    """Unix time."""
+    behind: int | None
+    """The channel's last message before it, for as long as it is not known to have arrived."""
+
+
+class Champions(NamedTuple):
+    """Those with the most wins over people in one game and month. Equal wins share the title."""
+
+    users: list[int]
+    wins: int
+
+
+class RoleChoice(NamedTuple):
+    role: int
+    moderator: int | None
+    """Who chose it, unless they have been forgotten."""
+
+
+class Holder(NamedTuple):
+    server: int
+    user: int
+    role: int
