@@ -1,11 +1,15 @@
 import asyncio
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
 
 from cogs.delivery.attempt import DeliveryError
+from play.caller import Caller
+from play.refusal import RefusalError
 from play.seasons.streaks import Kind, Streak
 from play.time.units import DAY, HOUR
+from rules.venue import Venue
 from tests.e2e.puzzles.test_puzzle import solve as solve_puzzle
 from tests.e2e.scripts import win_boop
 from tests.e2e.seasons.scripts import (
@@ -67,18 +71,40 @@ async def test_a_crash_or_a_lost_answer_while_posting_leaves_one_post(
     assert len(titled(world, news, "☀️")) == 1
 
 
-async def test_a_post_that_waits_in_the_queue_at_a_restart_is_not_lost(world):
+async def announce_without_history(world):
     hidden = {world.guild.default_role: discord.PermissionOverwrite(read_message_history=False)}
     news = world.guild.create_text_channel("news", overwrites=hidden)
     await choose(world.mod, "channel", news)
+    return news
 
-    async def stopped_while_waiting(*_):
-        raise asyncio.CancelledError
 
-    world.services.messenger.in_turn = stopped_while_waiting
+@pytest.mark.parametrize(("down_for", "posts"), [(60, 1), (HOUR, 0)])
+async def test_without_history_a_doubtful_post_is_repeated_only_under_its_nonce(
+    world, down_for, posts
+):
+    news = await announce_without_history(world)
+    world.services.messenger.send_now = AsyncMock(side_effect=asyncio.CancelledError)
     await until(world, "06-04 09:00")
     await chat(world, news)
-    assert titled(world, news, "☀️") == []
+    await world.restart(down_for=down_for)
+    assert len(titled(world, news, "☀️")) == posts
+
+
+async def test_a_post_that_waits_in_the_queue_at_a_restart_is_not_lost(world):
+    news = await announce_without_history(world)
+    queue, waiting = world.services.messenger.queue, []
+    call = queue.call
+
+    async def stopped_while_waiting(route, *rest):
+        if route[0] != "send":
+            return await call(route, *rest)
+        waiting.append(route[1])
+        raise asyncio.CancelledError
+
+    queue.call = stopped_while_waiting
+    await until(world, "06-04 09:00")
+    await chat(world, news)
+    assert (waiting, titled(world, news, "☀️")) == ([news.id], [])
     await world.restart(down_for=HOUR)
     assert len(titled(world, news, "☀️")) == 1
 
@@ -179,6 +205,25 @@ async def test_only_a_moderator_reaches_the_new_settings(world):
     await world.ann.slash("leaderboard")
     for action in ("settings", "ask-zone", "zone", "announcements", "announcements:role"):
         assert "Manage Server" in await world.ann.tap_late(world.board, f"py:{action}")
+
+
+async def test_the_services_check_for_a_moderator_themselves(world):
+    await win_boop(world.ann, world.bob, look="emoji")
+    [(table,)] = world.sql("SELECT id FROM games")
+    calendar, caller = (
+        world.app.calendar,
+        Caller(world.ann.id, Venue(world.guild.id, world.channel.id)),
+    )
+    for use, arguments in (
+        (calendar.choose_zone, ["Asia/Tokyo"]),
+        (calendar.choose_channel, [1, "en"]),
+        (calendar.choose_role, [1]),
+        (world.app.scores.void, [table]),
+    ):
+        with pytest.raises(RefusalError, match="moderators-only"):
+            await use(caller, *arguments)
+    with pytest.raises(RefusalError, match="no-such-game"):
+        await world.app.scores.void(Caller(world.ann.id, Venue(1, 1), moderator=True), table)
 
 
 async def test_a_day_of_downtime_breaks_no_streak_and_a_restart_saves_none(world):
