@@ -4,8 +4,7 @@ from itertools import takewhile
 
 from data import rows
 from data.database import Database, Row
-from data.models.periods import Period
-from data.models.rankings import Entry, Measure, Ranking, Stats, Tally
+from data.models.rankings import Entry, Measure, Query, Ranking, Stats, Tally
 from data.zones import Zones
 from rules.level import Level
 from rules.result import PROVISIONAL_GAMES, Finish
@@ -33,25 +32,16 @@ class Rankings:
         self._db = db
 
     async def ranking(
-        self,
-        server: int,
-        game: str,
-        opponents: Level | None,
-        *,
-        by: Measure,
-        period: Period,
-        now: float,
-        lines: range,
-        caller: int,
+        self, server: int, query: Query, now: float, lines: range, caller: int
     ) -> Ranking:
         """The period is the one around `now` in the server's own zone."""
-        zone = await Zones(self._db).of(server)
-        key = {"server": server, "game": game, "opponents": opponents or rows.PEOPLE}
-        key |= {"period": period.around(now, zone)}
+        key = {"server": server, "game": query.game, "opponents": query.opponents or rows.PEOPLE}
+        key |= {"period": query.period.around(now, await Zones(self._db).of(server))}
+        score = _SCORE[query.measure]
         # Places are counted for the few lines shown: ranking everybody takes three times as long.
         found = await self._db.slow_rows(
             server,
-            f"""WITH scores (who, score) AS MATERIALIZED (SELECT user, {_SCORE[by]} FROM {_BOARD}),
+            f"""WITH scores (who, score) AS MATERIALIZED (SELECT user, {score} FROM {_BOARD}),
                   top AS MATERIALIZED (
                     SELECT * FROM scores ORDER BY score DESC, who LIMIT :first + :count),
                   page AS (SELECT * FROM top ORDER BY score DESC, who LIMIT :first, :count),
@@ -66,8 +56,8 @@ class Rankings:
             server, f"SELECT count(*) FROM totals WHERE {_ON_BOARD}", key
         )
         return Ranking(
-            game,
-            opponents,
+            query.game,
+            query.opponents,
             entries=[_entry(row) for row in found if row["on_page"]],
             own=next((_entry(row) for row in found if row["user"] == caller), None),
             size=size,

@@ -10,8 +10,8 @@ from cogs.core.translator import game_choices
 from cogs.scores.screens import leaderboard_screen
 from cogs.screens.screen import Screen
 from data.models.periods import Period
-from data.models.rankings import Measure
-from play.scores.service import Opponents, Overview, Page, Query
+from data.models.rankings import Measure, Query
+from play.scores.service import Opponents, Overview, Page
 from render import pictures
 from render.text import names, small, standings
 from rules.level import Level

@@ -5,8 +5,8 @@ from datetime import date
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, button
 from data.models.periods import Period
-from data.models.rankings import Measure
-from play.scores.service import PAGE, Overview, Page, Query
+from data.models.rankings import Measure, Query
+from play.scores.service import PAGE, Overview, Page
 from render.text import dotted, lines, small, standings
 from render.words import Words
 from rules.level import Level

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from data.models.periods import Period
 from rules.level import Level
 from rules.result import Finish, Rating
 
@@ -11,6 +12,22 @@ class Measure(StrEnum):
     POINTS = "points"
     WINS = "wins"
     RATING = "rating"
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """Which leaderboard is asked for."""
+
+    game: str
+    opponents: Level | None
+    by: Measure
+    period: Period
+    page: int = 0
+
+    @property
+    def measure(self) -> Measure:
+        """Nobody is rated against a computer, so there wins stand in for the rating."""
+        return Measure.WINS if self.opponents and self.by is Measure.RATING else self.by
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,16 @@
 """The use cases of `/leaderboard`, `/stats` and `/admin void`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import Literal, NamedTuple
 
 from data.models.periods import Period
-from data.models.rankings import Measure, Ranking, Stats, Tally
+from data.models.rankings import Measure, Query, Ranking, Stats, Tally
 from data.store import Store
 from play.caller import Caller
 from play.refusal import RefusalError
 from play.scores.voids import Voided
+from play.tables.access import TableService
 from play.tables.tables import Tables
 from play.time.clock import Clock
 from rules.level import Level
@@ -23,20 +24,6 @@ TOP_OF_A_LEVEL = 3
 _MOST_PAGES = 10**6
 
 Opponents = Literal["people", "computer"]
-
-
-@dataclass(frozen=True, slots=True)
-class Query:
-    game: str
-    opponents: Level | None
-    by: Measure
-    period: Period
-    page: int = 0
-
-    @property
-    def measure(self) -> Measure:
-        """Nobody is rated against a computer, so there wins stand in for the rating."""
-        return Measure.WINS if self.opponents and self.by is Measure.RATING else self.by
 
 
 Board = tuple[Query, Ranking]
@@ -55,12 +42,11 @@ class Page(NamedTuple):
     dates: tuple[date, date] | None
 
 
-class ScoreService:
+class ScoreService(TableService):
     """A caller sees the scores of the server that they ask on, and of no other."""
 
     def __init__(self, tables: Tables, store: Store, clock: Clock) -> None:
-        self._tables = tables
-        self._store = store
+        super().__init__(tables, store)
         self._clock = clock
 
     async def leaderboard(
@@ -83,7 +69,9 @@ class ScoreService:
         if query.game not in GAMES or not 0 <= query.page < _MOST_PAGES:
             raise RefusalError("unknown-button")
         server, lines = caller.venue.server, range(query.page * PAGE, (query.page + 1) * PAGE)
-        ranking = await self._ranking(server, query, lines, caller.user)
+        ranking = await self._store.rankings.ranking(
+            server, query, self._clock.now(), lines, caller.user
+        )
         return Page(query, ranking, await self._dates(server, query.period))
 
     async def last_week(self, server: int) -> Overview:
@@ -120,11 +108,9 @@ class ScoreService:
 
     async def _voidable(self, caller: Caller, table_id: int | None) -> Table:
         caller.require_moderator()
-        table = await self._tables.get(table_id) if table_id else None
-        if not table or table.venue.server != caller.venue.server:
+        if table_id is None:
             raise RefusalError("no-such-game")
-        if not caller.sees(table.venue) and table.seat_of(caller.user) is None:
-            raise RefusalError("no-such-game")
+        table = await self.table(caller, table_id)
         if not table.results:
             raise RefusalError("nothing-to-void")
         return table
@@ -152,19 +138,8 @@ class ScoreService:
 
     async def _top(self, server: int, query: Query, user: int) -> Board:
         lines = range(TOP_OF_A_LEVEL if query.opponents else TOP_PEOPLE)
-        return query, await self._ranking(server, query, lines, user)
-
-    async def _ranking(self, server: int, query: Query, lines: range, user: int) -> Ranking:
-        return await self._store.rankings.ranking(
-            server,
-            query.game,
-            query.opponents,
-            by=query.measure,
-            period=query.period,
-            now=self._clock.now(),
-            lines=lines,
-            caller=user,
-        )
+        ranking = await self._store.rankings.ranking(server, query, self._clock.now(), lines, user)
+        return query, ranking
 
     async def _dates(self, server: int, period: Period) -> tuple[date, date] | None:
         return period.dates(self._clock.now(), await self._store.scores.zones.of(server))

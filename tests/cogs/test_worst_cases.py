@@ -15,7 +15,7 @@ from cogs.screens.table import table_screen
 from cogs.tables.lists import _ROWS_A_MESSAGE
 from cogs.tables.options import packed
 from data.models.periods import Period
-from data.models.rankings import Entry, Measure, Ranking, Tally
+from data.models.rankings import Entry, Measure, Query, Ranking, Tally
 from play.review.service import Review
 from play.review.turning_points import Moment
 from play.tables import results
@@ -124,7 +124,7 @@ def test_a_review_and_a_record_of_the_longest_game(viewer):
 def test_every_leaderboard_at_once(viewer):
     def board(game, level, size):
         entries = [Entry(99999, ID - n, Tally(*[99999] * 4), Rating()) for n in range(size + 1)]
-        query = leaderboard.Query(game, level, Measure.POINTS, Period.MONTH, 9999)
+        query = Query(game, level, Measure.POINTS, Period.MONTH, 9999)
         return query, Ranking(game, level, entries[1:], entries[0], 99999)
 
     boards = [board(game, level, 3 if level else 5) for game in GAMES for level in (None, *Level)]

@@ -10,7 +10,7 @@ import pytest
 
 from data import file
 from data.models.periods import Period
-from data.models.rankings import Measure
+from data.models.rankings import Measure, Query
 from data.store import Store
 from tests.released import FIXTURES, FOLDER, FORMATS
 
@@ -46,10 +46,7 @@ async def contents(store):
     for game in ("boop", "farm"):
         ranking = await store.rankings.ranking(
             server,
-            game,
-            None,
-            by=Measure.RATING,
-            period=Period.ALL,
+            Query(game, None, Measure.RATING, Period.ALL),
             now=0,
             lines=range(9),
             caller=0,

@@ -7,7 +7,7 @@ import pytest
 
 from data import zones
 from data.models.periods import Period
-from data.models.rankings import Measure
+from data.models.rankings import Measure, Query
 from data.zones import UnknownZoneError
 from play.scores.scorer import Scorer
 from play.time.units import HOUR
@@ -23,17 +23,13 @@ def small_parts(monkeypatch):
     monkeypatch.setattr(zones, "_GAMES_AT_ONCE", 3)
 
 
-async def leaders(store, period, **zone):
+async def leaders(store, period):
     ranking = await store.rankings.ranking(
         SERVER,
-        "boop",
-        None,
-        by=Measure.WINS,
-        period=period,
+        Query("boop", None, Measure.WINS, period),
         now=NEW_YEAR - HOUR,
         lines=range(9),
         caller=0,
-        **zone,
     )
     return [entry.user for entry in ranking.entries]
 
@@ -47,7 +43,6 @@ async def test_a_leaderboard_turns_in_the_servers_zone(store):
         assert await leaders(store, period) == [3, 4]
     for period in (Period.LAST_WEEK, Period.LAST_MONTH):
         assert await leaders(store, period) == [1, 2]
-    assert await leaders(store, Period.WEEK, zone=UTC) == [1, 2]
 
 
 @pytest.mark.parametrize("last", [None, "America/Los_Angeles"])
