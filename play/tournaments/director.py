@@ -41,11 +41,10 @@ class Director:
         self._games = games
         self._clock = clock
         self._timers: dict[int, Timer] = {}
-        self._opening: set[int] = set()
-        self._spawn = spawn
         self.channels: Channels | None = None
         """Without them it does nothing."""
         self.wake = CoalescedRuns(partial(self._run, self._step), spawn).request
+        self._open_soon = CoalescedRuns(partial(self._run, self._open_games), spawn).request
         self._announce_soon = CoalescedRuns(partial(self._run, self._announce), spawn).request
         tournaments.on_change = self.wake
 
@@ -90,9 +89,8 @@ class Director:
                 await self._tournaments.change(tournament_id, cancel)
             for thread in filter(None, (each.thread for each in tournament.undecided)):
                 await self._games.abandon(thread)  # Only the channel's deletion is reported.
-        elif tournament.unopened and tournament_id not in self._opening:
-            self._opening.add(tournament_id)
-            self._spawn(self._run(self._open_games, tournament_id))
+        elif tournament.unopened:
+            self._open_soon(tournament_id)
         self._announce_soon(tournament_id)
         self._look_again(tournament_id, await self._next_look(tournament))
 
@@ -114,8 +112,10 @@ class Director:
             self._timers[tournament_id] = self._clock.call_later(seconds, wake)
 
     async def _open_games(self, channels: Channels, tournament_id: int) -> None:
-        """After a refusal the rest wait for the next look, so that the chat is not hammered."""
-        room, refused = asyncio.Semaphore(_THREADS_AT_ONCE), False
+        """After a refusal the rest wait for the next run, so that the chat is not hammered."""
+        tournament = await self._tournaments.get(tournament_id)
+        refused = bool(channels.missing_permissions(tournament.venue))
+        room = asyncio.Semaphore(_THREADS_AT_ONCE)
 
         async def open_one(pairing: Pairing) -> None:
             nonlocal refused
@@ -129,19 +129,12 @@ class Director:
                 opening = self._tournaments.open_game(tournament_id, pairing, thread)
                 await channels.post_game(tournament, opening)
 
-        try:
-            tournament = await self._tournaments.get(tournament_id)
-            refused = bool(channels.missing_permissions(tournament.venue))
-            # All must have ended before the next try begins, even if one has failed.
-            games = map(open_one, tournament.unopened)
-            for error in filter(None, await asyncio.gather(*games, return_exceptions=True)):
-                raise error
-            if refused:
-                await self._tournaments.stall(tournament_id)
-            else:
-                self.wake(tournament_id)  # More may have been paired meanwhile.
-        finally:
-            self._opening.discard(tournament_id)
+        # All must have ended before the next run begins, even if one has failed.
+        games = map(open_one, tournament.unopened)
+        for error in filter(None, await asyncio.gather(*games, return_exceptions=True)):
+            raise error
+        if refused:
+            await self._tournaments.stall(tournament_id)
 
     async def _announce(self, channels: Channels, tournament_id: int) -> None:
         """What must not be missed is a notice, since an edit of the card notifies nobody."""
