@@ -14,11 +14,15 @@ from play.tables.tables import Tables
 from play.tasks import Work
 from play.time.clock import Clock
 from play.time.jobs import Jobs
+from play.time.units import DAY, MINUTE
 
 _JOB = "announce"
 _MORNING = time(9)
 _RETRY_SECONDS = 60
 """Short enough for Discord to remember a post's nonce."""
+_LEAP_SECONDS = 2 * DAY
+_DOUBT_SECONDS = 2 * MINUTE
+"""For how long a clock that has leapt ahead must stay there, before anything is posted by it."""
 
 
 class Choices(NamedTuple):
@@ -36,6 +40,7 @@ class Calendar:
         self._clock = clock
         self._jobs = jobs
         self._woken: set[int] = set()
+        self._offset, self._trusted_from = clock.now() - clock.elapsed(), 0.0
         tables.events.subscribe(self._on_change)
 
     async def zone(self, server: int) -> tzinfo:
@@ -82,7 +87,7 @@ class Calendar:
     async def _run(self, job: Job, work: Callable[[int], Awaitable[bool]]) -> None:
         self._woken.discard(job.server)
         began, zone = self._clock.now(), await self.zone(job.server)
-        done = await work(job.server)
+        done = self._trusts_clock() and await work(job.server)
         since = min(began, self._clock.now())  # The clock may have been set back meanwhile.
         today = local_day(since, zone)
         due = morning(today if since < morning(today, zone) else today + timedelta(days=1), zone)
@@ -90,6 +95,13 @@ class Calendar:
             due = min(due, self._clock.now() + _RETRY_SECONDS)
         if await self._store.announcements.needs_job(job.server) and job.server not in self._woken:
             await self._jobs.schedule(job._replace(due=due))
+
+    def _trusts_clock(self) -> bool:
+        elapsed = self._clock.elapsed()
+        earlier, self._offset = self._offset, self._clock.now() - elapsed
+        if self._offset - earlier > _LEAP_SECONDS:
+            self._trusted_from = elapsed + _DOUBT_SECONDS
+        return elapsed >= self._trusted_from
 
     def _on_change(self, event: TableChanged) -> Work | None:
         """A void may have changed who the champion is."""

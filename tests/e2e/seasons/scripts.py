@@ -55,13 +55,13 @@ async def forget(person):
     return person.messages[-1].text
 
 
-async def with_clock_off(world, seconds):
-    """The bot runs for a minute on a clock that is so far ahead, and then it is right."""
+async def with_clock_off(world, seconds, lasting=600):
+    """The bot runs for a while on a clock that is so far ahead, and then it is right."""
     right = world.clock.now
     world.clock.elapsed, world.clock.now = right, lambda: right() + seconds
-    await world.wait(60)
+    await world.wait(lasting)
     world.clock.now = right
-    await world.wait(60)
+    await world.wait(180)
 
 
 def titled(world, channel, sign):

@@ -127,6 +127,14 @@ async def test_a_wrong_clock_neither_costs_nor_repeats_a_post(world, days):
     assert [post.text[4] for post in later] == ["☀", "🏆", "☀", "👑"]
 
 
+@pytest.mark.parametrize(("lasting", "posts"), [(60, 0), (600, 1)])
+async def test_a_clock_that_leaps_ahead_is_believed_only_once_it_stays(world, lasting, posts):
+    news = await announce(world)
+    await win_boop(world.ann, world.bob, look="emoji")
+    await with_clock_off(world, 40 * DAY, lasting)
+    assert len(titled(world, news, "👑")) == posts
+
+
 async def test_a_post_that_discord_fails_is_tried_again(world):
     news = await announce(world)
     world.fail("POST", f"/channels/{news.id}/messages", status=503)
