@@ -39,7 +39,8 @@ from play.tournaments.tournaments import Tournaments
 class App:
     """A service's method is told who asks, checks that they may, and commits.
 
-    A refusal raises `RefusalError`. What is committed is published to `tables.events`.
+    A refusal raises `RefusalError`. What is committed is published to `events`.
+    `store` and `tables` check nothing, and so are not for the cogs.
     """
 
     def __init__(

@@ -11,6 +11,7 @@ from discord.ext import commands
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.translator import describe
+from cogs.screens.screen import Screen
 
 
 class CommandGroup(app_commands.Group):
@@ -45,6 +46,9 @@ class BaseCog(commands.Cog):
 
     async def cog_unload(self) -> None:
         self.services.taps.remove(self)
+
+    async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
+        """Add what the feature knows of a user to `/stats`."""
 
     async def here(self, ctx: Context, game: str | None = None) -> int:
         """The id of the channel's live table, which must be of `game` if that is given."""

@@ -17,7 +17,7 @@ class Events(BaseCog):
     async def cog_load(self) -> None:
         await super().cog_load()
         if not self.services.client.is_ready():
-            self.app.tables.time.hold(STARTING)
+            self.app.time.hold(STARTING)
 
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -38,7 +38,7 @@ class Events(BaseCog):
                 await self.app.retention.note_members(guild.id for guild in services.client.guilds)
             await services.link.on_ready()
         finally:
-            services.app.tables.time.release(STARTING)
+            services.app.time.release(STARTING)
         services.app.jobs.start()
 
     @Cog.listener()

@@ -4,7 +4,7 @@ import logging
 from functools import partial
 
 import discord
-from discord.ext.commands import AutoShardedBot, Cog
+from discord.ext.commands import Cog
 
 from cogs.core import registration
 from cogs.core.base import BaseCog
@@ -36,7 +36,6 @@ class DevServer(BaseCog):
 
     async def _register(self) -> None:
         services = self.services
-        assert isinstance(services.client, AutoShardedBot)
         register = partial(
             registration.register, services.client.tree, services.app.installation, self._server
         )

@@ -13,18 +13,11 @@ from cogs.puzzles.screens import puzzle_screen
 from cogs.screens.screen import Screen
 from play.puzzles.service import StreakAtStakeError
 
-_SECTION = "puzzles"
-
 
 class Puzzles(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._puzzles = services.app.puzzles
-        self.services.stats_sections[_SECTION] = self._add_stats
-
-    async def cog_unload(self) -> None:
-        await super().cog_unload()
-        del self.services.stats_sections[_SECTION]
 
     @app_commands.command()
     @with_context
@@ -75,7 +68,7 @@ class Puzzles(BaseCog):
         screen = results.shared_screen(puzzle, ctx.user, ctx.public.words)
         await sharing.post(ctx, screen, lambda: self._puzzles.unshare(ctx.caller, puzzle_id))
 
-    async def _add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
+    async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         screen.text(results.stats_text(await self._puzzles.stats(user), ctx.public.words))
 
 

@@ -68,8 +68,9 @@ class Scores(BaseCog):
             elif len(ratings) > 1:
                 screen.text(standings.sparkline(ratings[-20:]))
         screen.text(small(words("board-legend")))
-        for _, add_section in sorted(self.services.stats_sections.items()):
-            await add_section(ctx, user, screen)
+        for _, cog in sorted(self.services.client.cogs.items()):
+            if isinstance(cog, BaseCog):
+                await cog.add_stats(ctx, user, screen)
         await ctx.responder.post(screen)
 
 

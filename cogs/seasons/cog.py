@@ -24,18 +24,11 @@ from render.text import seasons, streaks
 from render.text.refusals import explain
 from render.words import LANGUAGES
 
-_NAME = "seasons"
-
 
 class Seasons(BaseCog):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.app.calendar.each_morning(Announcer(self.services).run)
-        self.services.stats_sections[_NAME] = self._add_stats
-
-    async def cog_unload(self) -> None:
-        await super().cog_unload()
-        del self.services.stats_sections[_NAME]
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -101,7 +94,7 @@ class Seasons(BaseCog):
             ctx.words,
         )
 
-    async def _add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
+    async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         titles, words = await self.app.champions.titles(ctx.caller, user), ctx.public.words
         rows = [seasons.titles(game, months, words) for game, months in titles.items()]
         rows += [

@@ -20,8 +20,6 @@ from play.refusal import RefusalError
 from play.sums.view import SumsView
 from render.text import streaks
 
-_SECTION = "sums"
-
 
 class Sums(BaseCog):
     """A child's results are their own: nobody else sees them until the child posts them."""
@@ -31,11 +29,6 @@ class Sums(BaseCog):
         self._sums = services.app.sums
         self._answering = Locks()
         self._chart_shares = sharing.OncePerMessage()
-        self.services.stats_sections[_SECTION] = self._add_to_stats
-
-    async def cog_unload(self) -> None:
-        del self.services.stats_sections[_SECTION]
-        await super().cog_unload()
 
     @app_commands.command()
     @with_context
@@ -85,7 +78,7 @@ class Sums(BaseCog):
 
         await self._chart_shares.post(ctx, draw)
 
-    async def _add_to_stats(self, ctx: Context, user: int, screen: Screen) -> None:
+    async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         if user == ctx.user:
             with suppress(RefusalError):  # They have done no sums.
                 viewer = _viewer(ctx) if ctx.venue.direct else ctx.public

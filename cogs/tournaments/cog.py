@@ -26,8 +26,6 @@ from render.text import tournaments as text
 from render.words import DEFAULT, LANGUAGES, words_for
 from rules.table import Pace, Venue
 
-_NAME = "tournaments"
-
 
 class Tournaments(BaseCog):
     """The group is open to all for `show` and `leave`, so the bot checks who may organise."""
@@ -47,12 +45,10 @@ class Tournaments(BaseCog):
     async def cog_load(self) -> None:
         await super().cog_load()
         self.app.director.channels = self._channels
-        self.services.stats_sections[_NAME] = self._add_trophies
 
     async def cog_unload(self) -> None:
         await super().cog_unload()
         self.app.director.channels = None
-        del self.services.stats_sections[_NAME]
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -147,7 +143,7 @@ class Tournaments(BaseCog):
             raise RefusalError("tournament-not-joined")
         await ctx.responder.tell(screens.own_game(tournament, entrant.number, ctx.words))
 
-    async def _add_trophies(self, ctx: Context, user: int, screen: Screen) -> None:
+    async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         if won := await self.tournaments.trophies(ctx.caller, user, self._channels.is_public):
             screen.text(text.trophies(won, ctx.public.words))
 

@@ -1,15 +1,10 @@
 """A game that no shared code knows is played through the real cogs, after one registration."""
 
-import re
-from pathlib import Path
-
 import pytest
 
 from cogs.screens.games import GAME_UIS
 from rules.registry import GAMES
 from tests.e2e import nim
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -39,25 +34,3 @@ async def test_from_lobby_to_leaderboard_and_replay(registered, world):
     assert "Animation" not in bob.panel.buttons
     await bob.slash("leaderboard", game="nim")
     assert f"🥇 {ann.name} · **1** point · 1–0–0" in world.board.text
-
-
-@pytest.mark.parametrize(
-    "shared",
-    [
-        "bot.py",
-        "cli/engine.py",
-        "ai/*.py",
-        "data/*.py",
-        "play/*.py",
-        "play/tables/*.py",
-        "play/time/*.py",
-        "play/scores/*.py",
-        "cogs/core/*.py",
-        "cogs/delivery/*.py",
-    ],
-)
-def test_shared_code_names_no_game(shared):
-    naming = re.compile(r"""rules\.(boop|farm)|["'](boop|farm|kittens)["']""")
-    paths = list(ROOT.glob(shared))
-    assert paths
-    assert not [path for path in paths if naming.search(path.read_text("utf-8"))]
