@@ -1,0 +1,11 @@
+import pytest
+
+from tests.play.hall import Hall
+
+
+@pytest.fixture
+async def hall(tmp_path):
+    hall = Hall(tmp_path / "purrnyard.sqlite3")
+    await hall.start()
+    yield hall
+    await hall.app.close()
