@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from operator import attrgetter
 
 from rules.game import Game, Setup, State
 from rules.level import Level
@@ -151,7 +150,7 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """One game with its players and deadline. Only `seen_by` and `view` of it leave `play`."""
+    """One game with its players and deadline. It leaves `play` only as `seen_by` gives it."""
 
     venue: Venue
     record: Record
@@ -250,43 +249,3 @@ class Table:
         if user is None or user not in self.people:
             return replace(self, record=self.record.public)
         return replace(self, record=self.record.seen_from(self.seat_of(user)))
-
-    def view(self) -> TableView:
-        view = TableView(*_public_values(self))
-        if view.setup.decks:
-            view.setup = replace(view.setup, decks=())
-        return view
-
-
-@dataclass(slots=True)
-class TableView:
-    """What everybody may know of a table: no hand and no deck. The fields are as in `Table`."""
-
-    id: int
-    number: int
-    venue: Venue
-    game: Game
-    setup: Setup
-    moves: tuple[str, ...]
-    turn: int
-    terms: Terms
-    seats: tuple[Seat, ...]
-    free_seats: int
-    opponents: Level | None
-    phase: Phase
-    dealt: bool
-    offer: Offer | None
-    assisted: bool
-    ending: Ending | None
-    ended: float | None
-    results: tuple[Result, ...]
-    voided: bool
-    claimable: bool
-    news: News | None
-
-    @property
-    def mover(self) -> Seat:
-        return self.seats[self.turn]
-
-
-_public_values = attrgetter(*(each.name for each in fields(TableView)))

@@ -51,7 +51,7 @@ class Admin(BaseCog):
     @group.command()
     @with_context
     async def end(self, ctx: Context) -> None:
-        if not await self.presenter.commit_and_post(ctx, self.games.stop_here(ctx.caller)):
+        if not await self.presenter.commit_and_post(ctx, self.app.games.stop_here(ctx.caller)):
             await ctx.responder.tell(ctx.words("note-channel-freed"))
 
     @group.command()

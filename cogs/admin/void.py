@@ -13,10 +13,9 @@ _MOST_NUMBERS = 30
 
 
 def question(table: Table, words: Words) -> Screen:
-    view = table.view()
     game = dotted(
-        f"**{names.title(view, words)}**",
-        archive.summary(view, words),
+        f"**{names.title(table, words)}**",
+        archive.summary(table, words),
         moment(table.ended or 0, "d"),
     )
     return confirm_screen("ask-void", tap_id("void", table.id), words, game)
@@ -33,7 +32,7 @@ def report(table: Table, changes: Voided, words: Words) -> Screen:
     ]
     lists = {"counted": changes.now_counted, "uncounted": changes.no_longer_counted}
     return Screen(
-        words("note-voided", game=names.title(table.view(), words)),
+        words("note-voided", game=names.title(table, words)),
         *ratings,
         words("void-rerated", count=changes.rerated) if changes.rerated else None,
         *(

@@ -61,7 +61,7 @@ class Boop(BaseCog):
     async def place(
         self, ctx: Context, cell: str, piece: Literal["kitten", "cat"] | None = None
     ) -> None:
-        table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
+        table = await self.app.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
         cat = None if piece is None else piece == "cat"
         read = partial(typed.placement, state_of(table), cell, cat=cat, vocabulary=ctx.vocabulary)
         await self._play_typed(ctx, table, read)
@@ -69,13 +69,13 @@ class Boop(BaseCog):
     @group.command()
     @with_context
     async def graduate(self, ctx: Context, cells: str) -> None:
-        table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
+        table = await self.app.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
         read = partial(typed.graduation, cells, state_of(table), vocabulary=ctx.vocabulary)
         await self._play_typed(ctx, table, read)
 
     @tap("boop")
     async def tapped(self, ctx: Context, table_id: int, position_id: int) -> None:
-        table = await self.games.table(ctx.caller, table_id)
+        table = await self.app.games.table(ctx.caller, table_id)
         move = moving.parsed(parse_move, ctx.choice(str))
         if ctx.preferences.confirms(table.terms.pace) and _could_play(
             table, ctx.user, move, position_id
@@ -93,7 +93,7 @@ class Boop(BaseCog):
             self.presenter.previews.release(table_id, ctx.tapped.id)
         table = None
         async with self.presenter.answering_elsewhere(ctx, table_id), closing_if_refused(ctx):
-            table = await self.games.move(ctx.caller, table_id, move, position_id)
+            table = await self.app.games.move(ctx.caller, table_id, move, position_id)
             said = "note-played-choose" if state_of(table).position.choosing else "note-played"
             await ctx.reply(ctx.words(said, move=screens.move_name(move, ctx.words)))
         if table:
@@ -104,9 +104,11 @@ class Boop(BaseCog):
         self, ctx: Context, table_id: int, position_id: int, piece: Literal["kitten", "cat"]
     ) -> None:
         try:
-            table = await self.games.on_turn(ctx.caller, table_id, position_id)
+            table = await self.app.games.on_turn(ctx.caller, table_id, position_id)
         except RefusalError as refusal:
-            await self.presenter.refuse(await self.games.table(ctx.caller, table_id), ctx, refusal)
+            await self.presenter.refuse(
+                await self.app.games.table(ctx.caller, table_id), ctx, refusal
+            )
         else:
             await self.presenter.redraw_tapped(table, ctx, piece)
 
@@ -143,7 +145,7 @@ class Boop(BaseCog):
             await moving.play(self.services, ctx, table.id, move, table.position_id)
 
     async def _legal_moves(self, ctx: Context) -> list[BoopMove]:
-        table = await self.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
+        table = await self.app.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
         return state_of(table).legal_moves()
 
 

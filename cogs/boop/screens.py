@@ -22,14 +22,14 @@ def position(
     screen: Screen, table: Table, view: BoopView, viewer: Viewer, before: str | None
 ) -> list[str | None]:
     """The picture shows the pools and the last turn, so only the emoji look has them in words."""
-    words, public, pictured = viewer.words, table.view(), viewer.sees_pictures(table)
-    players = [names.player(public, seat, words) for seat in (0, 1)]
+    words, pictured = viewer.words, viewer.sees_pictures(table)
+    players = [names.player(table, seat, words) for seat in (0, 1)]
     screen.text(before, dotted(*players) if pictured else text.pools(players, view, words))
     diagram(screen, table, view, viewer)
     running = not view.outcome and not table.ending
     return [
-        None if pictured else text.last_turns(public, view, words),
-        text.warnings(public, view, words) if running else None,
+        None if pictured else text.last_turns(table, view, words),
+        text.warnings(table, view, words) if running else None,
     ]
 
 
@@ -106,7 +106,7 @@ def preview(table: Table, move: BoopMove, viewer: Viewer) -> Screen:
     screen = Screen(words("ask-move", move=text.move(move, words)))
     diagram(screen, table, after, viewer)
     if not viewer.sees_pictures(table):  # It has no arrows.
-        screen.text(text.last_turns(table.view(), after, words))
+        screen.text(text.last_turns(table, after, words))
     return screen.text(text.how_it_ended(after, words)).buttons(
         button(words("ask-move.confirm"), _confirm_id(table, move), ButtonStyle.success),
         button(words("ask-move.keep"), tap_id("never-mind")),
@@ -132,7 +132,7 @@ def suggestion(table: Table, move: BoopMove, why: str, viewer: Viewer) -> Screen
 def moment(screen: Screen, table: Table, state: BoopState, viewer: Viewer, top: str) -> None:
     story = position(screen, table, state, viewer, top)
     if viewer.sees_pictures(table):
-        story[0] = text.last_turns(table.view(), state, viewer.words)
+        story[0] = text.last_turns(table, state, viewer.words)
     screen.text(lines(*story, text.how_it_ended(state, viewer.words)))
 
 

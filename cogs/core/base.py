@@ -34,9 +34,6 @@ class BaseCog(commands.Cog):
     def __init__(self, services: Services) -> None:
         self.services = services
         self.app = services.app
-        self.lobbies = services.app.lobbies
-        self.games = services.app.games
-        self.archive = services.app.archive
         self.presenter = services.presenter
 
     async def cog_load(self) -> None:
@@ -52,7 +49,7 @@ class BaseCog(commands.Cog):
 
     async def here(self, ctx: Context, game: str | None = None) -> int:
         """The id of the channel's live table, which must be of `game` if that is given."""
-        ctx.table_id = (await self.games.table_here(ctx.caller, game)).id
+        ctx.table_id = (await self.app.games.table_here(ctx.caller, game)).id
         return ctx.table_id
 
 

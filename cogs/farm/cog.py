@@ -67,7 +67,7 @@ class Farm(BaseCog):
     @group.command()
     @with_context
     async def hand(self, ctx: Context) -> None:
-        table = await self.games.seated(ctx.caller, await self.here(ctx, "farm"))
+        table = await self.app.games.seated(ctx.caller, await self.here(ctx, "farm"))
         await self.presenter.panels.open(table.id, ctx, in_place=False)
 
     @group.command()
@@ -102,7 +102,7 @@ class Farm(BaseCog):
     @tap("shout")
     async def shout(self, ctx: Context, table_id: int, ply: int) -> None:
         """Only for the fun of it: the sweep has had its point already."""
-        table = await self.games.table(ctx.caller, table_id)
+        table = await self.app.games.table(ctx.caller, table_id)
         play = _at(screens.view_of(table).plays, ply)
         if not (play.sweep and play.seat == table.seat_of(ctx.user)):
             raise RefusalError("nothing-to-shout")
@@ -114,7 +114,7 @@ class Farm(BaseCog):
 
     @tap("sheet")
     async def sheet(self, ctx: Context, table_id: int, number: int | None) -> None:
-        table = await self.games.table(ctx.caller, table_id)
+        table = await self.app.games.table(ctx.caller, table_id)
         rounds = len(screens.view_of(table).sheets)
         screen = screens.sheet_screen(table, max(1, min(number or rounds, rounds)), ctx.viewer)
         await (ctx.responder.replace if number else ctx.responder.tell)(screen)
@@ -161,13 +161,15 @@ class Farm(BaseCog):
         try:
             return (await self._on_turn(ctx, table_id, position_id))[1]
         except RefusalError as refusal:
-            await self.presenter.refuse(await self.games.table(ctx.caller, table_id), ctx, refusal)
+            await self.presenter.refuse(
+                await self.app.games.table(ctx.caller, table_id), ctx, refusal
+            )
             return None
 
     async def _on_turn(
         self, ctx: Context, table_id: int, position_id: int | None = None
     ) -> tuple[Table, FarmView]:
-        table = await self.games.on_turn(ctx.caller, table_id, position_id)
+        table = await self.app.games.on_turn(ctx.caller, table_id, position_id)
         return table, screens.view_of(table, table.turn)
 
 

@@ -35,7 +35,7 @@ def _position(
     sheet = text.last_sheet(view, words)
     unseen = table.revision - (viewer.shown or table.revision)
     plays = text.last_plays(view, words, unseen)
-    screen.text(before, text.farmers(table.view(), view, words))
+    screen.text(before, text.farmers(table, view, words))
     if view.outcome:
         _cards(screen, table, view, viewer)
         return [plays, sheet]
@@ -82,7 +82,7 @@ def moves(
 
 
 def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
-    return text.sums(table.view(), words), _sheets_button(table, words)
+    return text.sums(table, words), _sheets_button(table, words)
 
 
 def suggestion(table: Table, move: FarmMove, why: str, viewer: Viewer) -> Screen:

@@ -22,7 +22,7 @@ class Help(BaseCog):
     async def rules(self, ctx: Context) -> None:
         """The rules of the channel's game, if it has one."""
         try:
-            game = (await self.games.table_here(ctx.caller)).game.name
+            game = (await self.app.games.table_here(ctx.caller)).game.name
         except RefusalError:
             game = None
         await ctx.responder.tell(_lessons(ctx, game))

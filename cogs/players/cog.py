@@ -29,7 +29,7 @@ class Player(BaseCog):
         change = {name: chosen_value(Preferences, name, ctx.values)}
         ctx.preferences = await self.app.choices.change_preferences(ctx.caller, **change)
         await ctx.responder.replace(preferences_screen(ctx.preferences, ctx.words))
-        for table in await self.archive.own_live(ctx.caller):
+        for table in await self.app.archive.own_live(ctx.caller):
             await self.presenter.panels.restyle(table, ctx)
 
     @app_commands.command(name="forget-me")

@@ -110,7 +110,7 @@ class Reviews(BaseCog):
                 await starting.open_table(self.services, ctx, draft, again, in_thread=bool(where))
         except AlreadyPlayingError as playing:
             link = await self.presenter.boards.link(playing.table)
-            game = names.link(playing.table.view(), link, ctx.words)
+            game = names.link(playing.table, link, ctx.words)
             await ctx.responder.tell(ctx.words("note-playing-from-here", game=game))
 
 

@@ -24,7 +24,7 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
     words, length = viewer.words, len(table.record.moves)
     ply = min(max(ply, 0), length)
     state = from_here.state_at(table, ply)
-    top = words("replay-title", game=names.title(table.view(), words), move=ply, moves=length)
+    top = words("replay-title", game=names.title(table, words), move=ply, moves=length)
     screen = Screen()
     if ply == length:
         viewer = replace(viewer, winners=results.crowned(table))
@@ -58,12 +58,12 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
 def record_messages(table: Table, words: Words) -> Sequence[str]:
     position = table.setup.position
     start = small(words("record-position", position=position)) if position else None
-    return archive.record(table.view(), words, lines(_result(table, words), start))
+    return archive.record(table, words, lines(_result(table, words), start))
 
 
 def animation_screen(table: Table, gif: bytes, words: Words, *, shared: bool) -> Screen:
-    title = names.title(table.view(), words)
-    players = dotted(*(names.player(table.view(), seat, words) for seat in range(len(table.seats))))
+    title = names.title(table, words)
+    players = dotted(*(names.player(table, seat, words) for seat in range(len(table.seats))))
     screen = Screen(f"### {title}", players, _result(table, words))
     screen.picture(gif, words("alt-replay", game=title), "gif")
     share = button(words("button-share"), tap_id("animation", table.id, 1))
@@ -79,9 +79,9 @@ def progress_screen(done: int, total: int, words: Words) -> Screen:
 
 def review_screen(review: Review, viewer: Viewer) -> Screen:
     words, table, chances, moments = viewer.words, review.table, review.chances, review.moments
-    ui, public = cast(ReviewUI, GAME_UIS[table.game.name]), table.view()
-    sides = {"first": names.player(public, 0, words), "second": names.player(public, 1, words)}
-    screen = Screen(words("review-title", game=names.title(public, words)))
+    ui = cast(ReviewUI, GAME_UIS[table.game.name])
+    sides = {"first": names.player(table, 0, words), "second": names.player(table, 1, words)}
+    screen = Screen(words("review-title", game=names.title(table, words)))
     if viewer.sees_pictures(table):
         chart = pictures.advantage_chart(chances, [moment.ply + 1 for moment in moments])
         screen.picture(chart, words("alt-advantage"))
@@ -96,7 +96,7 @@ def review_screen(review: Review, viewer: Viewer) -> Screen:
                 "review-moment",
                 number=number,
                 move=moment.ply + 1,
-                player=names.player(public, view.turn, words),
+                player=names.player(table, view.turn, words),
                 played=ui.move_name(table.game.parse_move(table.record.moves[moment.ply]), words),
                 better=ui.move_name(better, words),
                 before=round(100 * moment.before),
@@ -113,4 +113,4 @@ def review_screen(review: Review, viewer: Viewer) -> Screen:
 
 
 def _result(table: Table, words: Words) -> str:
-    return status.verdict(table.view(), results.winners(table), words)
+    return status.verdict(table, results.winners(table), words)

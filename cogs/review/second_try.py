@@ -46,7 +46,7 @@ def _point(tried: SecondTry) -> tuple[object, ...]:
 
 
 def _heading(tried: SecondTry, viewer: Viewer) -> str:
-    game = names.title(tried.table.view(), viewer.words)
+    game = names.title(tried.table, viewer.words)
     return dotted(f"**{game}**", viewer.words("replay-move", move=tried.ply + 1))
 
 

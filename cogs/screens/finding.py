@@ -14,21 +14,19 @@ from rules.table import Phase, Table
 
 
 def thread_name(table: Table, words: Words) -> str:
-    view = table.view()
-    return dotted(names.title(view, words), ", ".join(names.who(s, words) for s in table.seats))
+    return dotted(names.title(table, words), ", ".join(names.who(s, words) for s in table.seats))
 
 
 def thread_link_screen(table: Table, link: str, words: Words) -> Plain:
     """The line in a channel that stands for a game in one of its threads."""
-    view = table.view()
-    line = archive.open_game(view, link, words)
+    line = archive.open_game(table, link, words)
     if table.phase is Phase.LOBBY:
         return Plain(line).buttons(_join_button(table, words))
     if table.phase is Phase.PLAYING:
         return Plain(dotted(line, words("live-playing")))
     if not table.dealt and not table.terms.tournament:
         return Plain(dotted(line, words(f"ending-{table.ending}")))
-    result = status.headline(view, results.winners(table), words)
+    result = status.headline(table, results.winners(table), words)
     return Plain(dotted(line, words("end-voided") if table.voided else result))
 
 
@@ -38,7 +36,7 @@ def busy_screen(
     """For somebody who would start a game where there is one."""
     screen = Screen(words("note-free-seat" if seat else "note-busy", link=link))
     if seat:
-        screen.text(archive.open_game(table.view(), link, words))
+        screen.text(archive.open_game(table, link, words))
     return screen.buttons(
         _join_button(table, words) if seat else None,
         button(words("button-thread"), in_thread) if in_thread else None,
@@ -51,12 +49,12 @@ def live_screen(
     """A server's games, with their links. `alerts` is `None` where there can be no pings."""
     screen = Screen() if games else Screen(words("live-empty"))
     for phase in (Phase.LOBBY, Phase.PLAYING):
-        rows = [archive.open_game(t.view(), link, words) for t, link in games if t.phase is phase]
+        rows = [archive.open_game(t, link, words) for t, link in games if t.phase is phase]
         if rows:
             screen.text(words(f"live-title.{phase}"), *rows)
     if total > len(games):
         screen.text(small(words("live-more", count=total - len(games))))
-    running = {t.id: names.title(t.view(), words) for t, _ in games if t.phase is Phase.PLAYING}
+    running = {t.id: names.title(t, words) for t, _ in games if t.phase is Phase.PLAYING}
     if running:
         screen.menu(tap_id("watch", None), words("menu-watch"), running)
     switch = words("button-alerts-off" if alerts else "button-alerts-on")
@@ -67,7 +65,7 @@ def live_screen(
 
 
 def alert_screen(table: Table, users: Sequence[int], link: str, words: Words) -> Plain:
-    game = archive.open_game(table.view(), link, words)
+    game = archive.open_game(table, link, words)
     said = words("alert", players=" ".join(map(names.mention, users)), game=game)
     stop = button(words("button-alerts-off"), tap_id("alerts", 0))
     return Plain(said).buttons(_join_button(table, words), stop)

@@ -16,14 +16,14 @@ LEVELS = (Level.ADAPTIVE, *(level for level in Level if level is not Level.ADAPT
 
 
 def lobby_screen(table: Table, expires: float, words: Words) -> Screen:
-    heading = status.heading(table.view(), words)
+    heading = status.heading(table, words)
     if table.phase is Phase.OVER:
         paired = table.terms.tournament and table.ending in (Ending.EXPIRED, Ending.DECLINED)
         return Screen(heading, words("ending-forfeited" if paired else f"ending-{table.ending}"))
 
     seats, sizes = table.record.setup.players, table.game.players
     invited = not all(seat.joined for seat in table.seats)
-    screen = Screen(heading, status.lobby(table.view(), expires, words))
+    screen = Screen(heading, status.lobby(table, expires, words))
     if table.terms.tournament:
         ready = button(words("button-ready"), tap_id("join", table.id), ButtonStyle.success)
         return screen.buttons(ready)

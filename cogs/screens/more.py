@@ -23,7 +23,7 @@ def more_button(table: Table, words: Words) -> Button:
 
 
 def more_screen(table: Table, user: int, words: Words) -> Screen:
-    game, screen = table.game, Screen(f"**{names.title(table.view(), words)}**")
+    game, screen = table.game, Screen(f"**{names.title(table, words)}**")
     if table.phase is Phase.PLAYING:
         watch = button(words("button-watch"), tap_id("watch", table.id))
         screen.buttons(*_for_players(table, user, words) if user in table.people else [watch])

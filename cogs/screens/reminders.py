@@ -18,7 +18,7 @@ def reminder_screen(table: Table, reminder: Reminder, link: str, words: Words) -
             f"reminder.{reminder.kind}",
             player=", ".join(map(names.mention, reminder.users)),
             other=names.who(_other(table, reminder), words),
-            game=names.link(table.view(), link, words),
+            game=names.link(table, link, words),
         )
     )
     if reminder.kind == "claim":

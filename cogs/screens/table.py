@@ -19,7 +19,7 @@ from rules.table import Pace, Phase, Proposal, Table
 
 
 def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None = None) -> Screen:
-    words, ui, public = viewer.words, GAME_UIS[table.game.name], table.view()
+    words, ui = viewer.words, GAME_UIS[table.game.name]
     deadline = time.to_unix(pace.deadline(table), table)
     if not table.dealt:
         return lobby_screen(table, deadline, words).text(note)
@@ -33,7 +33,7 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
         table.seat_of(viewer.user) if viewer.user and plays and playing else None
     )
     story = ui.position(
-        screen, table, view, viewer, None if plays else status.heading(public, words)
+        screen, table, view, viewer, None if plays else status.heading(table, words)
     )
     warning = note and f"⚠️ {note}"
     if not playing:
@@ -41,14 +41,14 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
 
     rapid = table.terms.pace is Pace.RAPID
     screen.text(
-        status.opening(public, words),
+        status.opening(table, words),
         *story,
-        status.news(public, words),
-        status.offer(public, words, _moves_asked_back(table, words)),
-        status.clocks(public, [pace.clock_of(table, n) for n in range(len(table.seats))])
+        status.news(table, words),
+        status.offer(table, words, _moves_asked_back(table, words)),
+        status.clocks(table, [pace.clock_of(table, n) for n in range(len(table.seats))])
         if rapid
         else None,
-        status.turn(public, ui.prompt(table, viewer), deadline, words, waking=viewer.waking),
+        status.turn(table, ui.prompt(table, viewer), deadline, words, waking=viewer.waking),
         warning,
     )
     others = ui.controls(screen, table, viewer)
@@ -97,10 +97,10 @@ def _common(table: Table, viewer: Viewer) -> list[Button | None]:
 
 
 def _finished(screen: Screen, table: Table, viewer: Viewer, story: list[str | None]) -> Screen:
-    words, public = viewer.words, table.view()
+    words = viewer.words
     epilogue, extra = GAME_UIS[table.game.name].epilogue(table, words)
-    verdict = status.verdict(public, results.winners(table), words)
-    screen.text(*story).text(verdict, epilogue, status.earnings(public, words))
+    verdict = status.verdict(table, results.winners(table), words)
+    screen.text(*story).text(verdict, epilogue, status.earnings(table, words))
     rematch = button(words("button-rematch"), tap_id("rematch", table.id), ButtonStyle.primary)
     return screen.buttons(
         None if table.terms.tournament else rematch,

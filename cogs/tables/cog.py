@@ -24,7 +24,7 @@ class Game(BaseCog):
     @group.command()
     @with_context
     async def show(self, ctx: Context) -> None:
-        await self.presenter.post(await self.games.table_here(ctx.caller), ctx)
+        await self.presenter.post(await self.app.games.table_here(ctx.caller), ctx)
 
     @group.command()
     @with_context
@@ -69,12 +69,12 @@ class Game(BaseCog):
     @group.command()
     @with_context
     async def replay(self, ctx: Context, game: int | None = None) -> None:
-        await replays.replay(self.services, ctx, await self.archive.find(ctx.caller, game))
+        await replays.replay(self.services, ctx, await self.app.archive.find(ctx.caller, game))
 
     @group.command()
     @with_context
     async def review(self, ctx: Context, game: int | None = None) -> None:
-        await replays.review(self.services, ctx, await self.archive.find(ctx.caller, game))
+        await replays.review(self.services, ctx, await self.app.archive.find(ctx.caller, game))
 
     @replay.autocomplete("game")
     @review.autocomplete("game")
@@ -90,9 +90,9 @@ class Game(BaseCog):
     async def move(self, ctx: Context, table_id: int, position_id: int, notation: str) -> None:
         """For any game whose moves hide nothing, and so may stand in a button's id."""
         async with self.presenter.answering(ctx, table_id):
-            table = await self.games.on_turn(ctx.caller, table_id, position_id)
+            table = await self.app.games.on_turn(ctx.caller, table_id, position_id)
             move = moving.parsed(table.game.parse_move, notation)
-            await self.games.move(ctx.caller, table_id, move, position_id)
+            await self.app.games.move(ctx.caller, table_id, move, position_id)
 
     @tap("more")
     async def more(self, ctx: Context, table_id: int) -> None:
@@ -101,34 +101,34 @@ class Game(BaseCog):
 
     @tap("show")
     async def bring_down(self, ctx: Context, table_id: int) -> None:
-        await self.presenter.post(await self.games.table(ctx.caller, table_id), ctx)
+        await self.presenter.post(await self.app.games.table(ctx.caller, table_id), ctx)
 
     @tap("watch")
     async def watch(self, ctx: Context, table_id: int | None) -> None:
-        table = await self.games.table(ctx.caller, table_id or ctx.choice(int))
+        table = await self.app.games.table(ctx.caller, table_id or ctx.choice(int))
         await self.presenter.panels.open(table.id, ctx, in_place=ctx.tapped_privately)
 
     @tap("claim")
     async def claim_tapped(self, ctx: Context, table_id: int) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.games.claim(ctx.caller, table_id)
+            await self.app.games.claim(ctx.caller, table_id)
 
     @tap("panel")
     async def panel(self, ctx: Context, table_id: int) -> None:
         table = await self._caught_up(ctx, table_id)
         if table.game.hidden_cards and table.phase is Phase.PLAYING and not ctx.tapped_privately:
-            await self.games.seated(ctx.caller, table_id)
+            await self.app.games.seated(ctx.caller, table_id)
         await self.presenter.panels.open(table_id, ctx, in_place=ctx.tapped_privately)
 
     @tap("resign")
     async def ask_to_resign(self, ctx: Context, table_id: int) -> None:
-        await self.games.seated(ctx.caller, table_id)
+        await self.app.games.seated(ctx.caller, table_id)
         await ctx.reply(confirm_screen("ask-resign", tap_id("resigned", table_id), ctx.words))
 
     @tap("resigned")
     async def resigned(self, ctx: Context, table_id: int) -> None:
         async with self.presenter.answering_elsewhere(ctx, table_id), closing_if_refused(ctx):
-            await self.games.resign(ctx.caller, table_id)
+            await self.app.games.resign(ctx.caller, table_id)
             await ctx.reply(ctx.words("note-resigned"))
 
     @tap("never-mind")
@@ -148,7 +148,7 @@ class Game(BaseCog):
         answering = self.presenter.answering_elsewhere if source else self.presenter.answering
         try:
             async with answering(ctx, table_id):
-                table = await self.games.offer(
+                table = await self.app.games.offer(
                     ctx.caller, table_id, proposal, position_id, confirmed=source == _SURE
                 )
                 if source:
@@ -163,7 +163,7 @@ class Game(BaseCog):
         self, ctx: Context, table_id: int, proposal: Proposal, accept: bool, position_id: int
     ) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.games.answer(ctx.caller, table_id, proposal, position_id, accept=accept)
+            await self.app.games.answer(ctx.caller, table_id, proposal, position_id, accept=accept)
 
     @tap("hint")
     async def give_hint(self, ctx: Context, table_id: int, sure: bool | None = None) -> None:
@@ -172,7 +172,7 @@ class Game(BaseCog):
 
     async def _caught_up(self, ctx: Context, table_id: int) -> Table:
         """Where the bot is absent, only a tap on the board can show what time has done to it."""
-        table = await self.games.table(ctx.caller, table_id)
+        table = await self.app.games.table(ctx.caller, table_id)
         if table.venue.external and ctx.tapped_screen and not ctx.tapped_privately:
             await self.presenter.redraw_tapped(table, ctx)
         return table

@@ -45,10 +45,10 @@ async def live_here(services: Services, ctx: Context) -> None:
 async def history(services: Services, ctx: Context, page: int) -> None:
     words = ctx.words
     tables, more = await services.app.archive.history(ctx.caller, page * PAGE, PAGE)
-    rows = [archive.past_game(table.view(), ctx.user, words) for table in tables]
+    rows = [archive.past_game(table, ctx.user, words) for table in tables]
     screen = Screen(words("history-title" if rows else "history-empty"), *rows)
     if tables:
-        titles = {table.id: names.title(table.view(), words) for table in tables}
+        titles = {table.id: names.title(table, words) for table in tables}
         screen.menu(tap_id("replay", None), words("menu-replay"), titles)
     if page or more:
         screen.buttons(
@@ -63,7 +63,7 @@ async def numbers(services: Services, ctx: Context, so_far: str) -> dict[int, st
     digits = "".join(char for char in so_far if char in "0123456789")[:9]
     server, words, labels = ctx.venue.server, ctx.words, {}
     for table, day in await services.app.archive.numbered_like(ctx.caller, digits, MENU_SIZE):
-        summary = archive.summary(table.view(), words)
+        summary = archive.summary(table, words)
         label = dotted(
             str(table.number),
             words(f"game-{table.game.name}"),
@@ -78,6 +78,6 @@ async def _own_row(services: Services, ctx: Context, table: Table) -> str:
     """The game may be on another server, where its players have other names."""
     deadline = services.app.time.to_unix(pace.deadline(table), table)
     link = await services.presenter.boards.link(table)
-    row = archive.live_game(table.view(), ctx.user, link, ctx.words, deadline)
+    row = archive.live_game(table, ctx.user, link, ctx.words, deadline)
     here = table.venue.server == ctx.venue.server
     return row if here else await services.directory.named(row, table.venue.server)

@@ -20,21 +20,23 @@ class Lobby(BaseCog):
 
     @tap("thread")
     async def new_in_thread(self, ctx: Context, packed: str) -> None:
-        draft = await self.lobbies.draft(ctx.caller, unpacked(packed))
+        draft = await self.app.lobbies.draft(ctx.caller, unpacked(packed))
         await starting.open_table(
             self.services, ctx, draft, tap_id("thread", packed), in_thread=True
         )
 
     @tap("rematch")
     async def rematch(self, ctx: Context, table_id: int, thread: str | None) -> None:
-        async with self.lobbies.rematch(ctx.caller, table_id) as table:
+        async with self.app.lobbies.rematch(ctx.caller, table_id) as table:
             if not table.id:
                 again = tap_id("rematch", table_id, "thread")
                 await starting.open_table(self.services, ctx, table, again, in_thread=bool(thread))
             elif not lobby.has_seat_for(table, ctx.user):
                 await self._say_seated(ctx, table)
             elif table.venue.channel == ctx.venue.channel:
-                await self.presenter.commit_and_post(ctx, self.lobbies.join(ctx.caller, table.id))
+                await self.presenter.commit_and_post(
+                    ctx, self.app.lobbies.join(ctx.caller, table.id)
+                )
             else:
                 await self.join(ctx, table.id, ELSEWHERE)
 
@@ -42,42 +44,42 @@ class Lobby(BaseCog):
     async def join(self, ctx: Context, table_id: int, elsewhere: str | None) -> None:
         if not elsewhere:
             async with self.presenter.answering(ctx, table_id):
-                await self.lobbies.join(ctx.caller, table_id)
+                await self.app.lobbies.join(ctx.caller, table_id)
             return
         async with self.presenter.answering_elsewhere(ctx, table_id):
-            await self._say_seated(ctx, await self.lobbies.join(ctx.caller, table_id))
+            await self._say_seated(ctx, await self.app.lobbies.join(ctx.caller, table_id))
 
     @tap("leave")
     async def leave(self, ctx: Context, table_id: int) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.lobbies.leave(ctx.caller, table_id)
+            await self.app.lobbies.leave(ctx.caller, table_id)
 
     @tap("cancel")
     async def cancel(self, ctx: Context, table_id: int) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.lobbies.cancel(ctx.caller, table_id)
+            await self.app.lobbies.cancel(ctx.caller, table_id)
 
     @tap("start")
     async def start_now(self, ctx: Context, table_id: int) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.lobbies.start_now(ctx.caller, table_id)
+            await self.app.lobbies.start_now(ctx.caller, table_id)
 
     @tap("seat")
     async def add_seat(self, ctx: Context, table_id: int) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.lobbies.add_seat(ctx.caller, table_id)
+            await self.app.lobbies.add_seat(ctx.caller, table_id)
 
     @tap("fill")
     async def fill(self, ctx: Context, table_id: int) -> None:
         async with self.presenter.answering(ctx, table_id):
-            await self.lobbies.fill(ctx.caller, table_id, ctx.choice(Level))
+            await self.app.lobbies.fill(ctx.caller, table_id, ctx.choice(Level))
 
     @tap("computer")
     async def play_the_computer(self, ctx: Context, table_id: int, level: Level) -> None:
         """From the reminder that nobody has joined."""
         async with self.presenter.answering(ctx, table_id):
-            await self.lobbies.fill(ctx.caller, table_id, level)
+            await self.app.lobbies.fill(ctx.caller, table_id, level)
 
     async def _say_seated(self, ctx: Context, table: Table) -> None:
-        game = names.link(table.view(), await self.presenter.boards.link(table), ctx.words)
+        game = names.link(table, await self.presenter.boards.link(table), ctx.words)
         await ctx.reply(ctx.words("note-joined", game=game))

@@ -104,7 +104,7 @@ async def _open_in_thread(services: Services, ctx: Context, draft: Table) -> Non
             raise RefusalError("no-threads-here")
         venues.require_permissions(ctx, venues.FOR_THREADS)
         numbered = replace(draft, number=number)
-        name, nameless = finding.thread_name(numbered, words), names.title(numbered.view(), words)
+        name, nameless = finding.thread_name(numbered, words), names.title(numbered, words)
         try:
             thread = await venues.create_thread(services, parent, name, nameless)
         except DeliveryError:

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from render.text import dotted, lines, moment, names, small
 from render.words import Words
 from rules.result import Finish, Standing
-from rules.table import Phase, TableView
+from rules.table import Phase, Table
 
 _ROW, _ROWS = 30, 38
 """As wide as a phone, and as many as fit in a message under the heading."""
 
 
-def live_game(table: TableView, user: int, link: str, words: Words, deadline: float | None) -> str:
+def live_game(table: Table, user: int, link: str, words: Words, deadline: float | None) -> str:
     """One of a player's own."""
     waiting = "lobby" if table.phase is Phase.LOBBY else "theirs"
     key = "yours" if is_on_turn(table, user) else waiting
@@ -23,18 +23,18 @@ def live_game(table: TableView, user: int, link: str, words: Words, deadline: fl
     )
 
 
-def open_game(table: TableView, link: str, words: Words) -> str:
+def open_game(table: Table, link: str, words: Words) -> str:
     """One of a server's."""
     waiting = table.phase is Phase.LOBBY and table.free_seats
     seats = words("live-seats", count=table.free_seats) if waiting else None
     return dotted(names.link(table, link, words), _others(table, None, words), seats)
 
 
-def is_on_turn(table: TableView, user: int) -> bool:
+def is_on_turn(table: Table, user: int) -> bool:
     return table.phase is Phase.PLAYING and table.mover.user == user
 
 
-def past_game(table: TableView, user: int, words: Words) -> str:
+def past_game(table: Table, user: int, words: Words) -> str:
     own = next((result for result in table.results if result.user == user), None)
     uncounted = own and own.standing is not Standing.COUNTED
     return dotted(
@@ -46,7 +46,7 @@ def past_game(table: TableView, user: int, words: Words) -> str:
     )
 
 
-def summary(table: TableView, words: Words) -> str:
+def summary(table: Table, words: Words) -> str:
     """A finished game's players and result in a few words, with no markdown."""
     won = {result.seat for result in table.results if result.finish is Finish.WIN}
     if table.opponents and len(table.seats) == 2 and table.results:  # A computer has no result.
@@ -62,7 +62,7 @@ def summary(table: TableView, words: Words) -> str:
     return dotted(", ".join(players), words("history-void" if table.voided else "history-none"))
 
 
-def record(table: TableView, words: Words, result: str | None = None) -> Sequence[str]:
+def record(table: Table, words: Words, result: str | None = None) -> Sequence[str]:
     """The numbered moves in the engine's notation, in as many messages as they need."""
     players = (names.player(table, seat, words) for seat in range(len(table.seats)))
     heading = dotted(
@@ -80,7 +80,7 @@ def record(table: TableView, words: Words, result: str | None = None) -> Sequenc
     return [lines(top, first), *rest]
 
 
-def _others(table: TableView, user: int | None, words: Words) -> str:
+def _others(table: Table, user: int | None, words: Words) -> str:
     return ", ".join(
         names.who(seat, words) for seat in table.seats if not user or seat.user != user
     )

@@ -7,7 +7,7 @@ from render.text import dotted, emoji, lines, names, small
 from render.words import Words
 from rules.boop import BOOP, BoopMove, BoopView, Piece, Place, Termination, Turn
 from rules.boop.state import REPETITIONS_TO_DRAW
-from rules.table import TableView
+from rules.table import Table
 
 _BADGES = BOOP.badges
 
@@ -17,14 +17,14 @@ def pools(players: Sequence[str], view: BoopView, words: Words) -> str:
     return lines(*(f"{players[n]} 🧺 {_pool(view, n, words, legend=True)}" for n in (0, 1)))
 
 
-def last_turns(table: TableView, view: BoopView, words: Words) -> str:
+def last_turns(table: Table, view: BoopView, words: Words) -> str:
     """A computer replies at once, so its opponent's turn is told too."""
     by_computer = view.last and table.seats[view.last.piece.seat].computer
     earlier = turn(view.before_last, words) if by_computer else None
     return lines(small(earlier), turn(view.last, words))
 
 
-def warnings(table: TableView, view: BoopView, words: Words) -> str | None:
+def warnings(table: Table, view: BoopView, words: Words) -> str | None:
     """The two rulings that players would otherwise take for bugs."""
     waiting = [
         words("boop-line-waits", player=names.player(table, seat, words), cells=names.cells(line))

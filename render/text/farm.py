@@ -7,13 +7,13 @@ from render.text import dotted, emoji, lines, names, sheets, small
 from render.words import Words
 from rules.farm import FARM, Card, Cards, FarmMove, FarmView, Play
 from rules.farm.state import HAND
-from rules.table import Seat, TableView
+from rules.table import Seat, Table
 
 _MOST_PLAYS = 16
 _BADGES = FARM.badges
 
 
-def farmers(table: TableView, view: FarmView, words: Words) -> str:
+def farmers(table: Table, view: FarmView, words: Words) -> str:
     seats = [
         dotted(names.player(table, seat, words), words("farm-score", count=score))
         for seat, score in enumerate(view.scores)
@@ -73,7 +73,7 @@ def capture(view: FarmView, chosen: FarmMove, words: Words) -> str:
     return dotted(names.faces(chosen.taken, " + "), shout)
 
 
-def sums(table: TableView, words: Words) -> str | None:
+def sums(table: Table, words: Words) -> str | None:
     if not table.terms.arithmetic:
         return None
     tallies = [

@@ -6,7 +6,7 @@ from functools import cache
 from render.words import Words
 from rules.boop import Cell, Piece
 from rules.farm import Animal, Card
-from rules.table import Seat, TableView
+from rules.table import Seat, Table
 
 PIECES = {
     Piece.ORANGE_KITTEN: "🐱",
@@ -28,15 +28,15 @@ def who(seat: Seat, words: Words) -> str:
     return words("stand-in", name=name) if seat.computer else name
 
 
-def player(table: TableView, index: int, words: Words) -> str:
+def player(table: Table, index: int, words: Words) -> str:
     return f"{table.game.badges[index]} {who(table.seats[index], words)}"
 
 
-def title(table: TableView, words: Words) -> str:
+def title(table: Table, words: Words) -> str:
     return words("table-title", game=words(f"game-{table.game.name}"), number=str(table.number))
 
 
-def link(table: TableView, address: str, words: Words) -> str:
+def link(table: Table, address: str, words: Words) -> str:
     """Discord shows a link as raw markdown if its label holds an emoji."""
     sign, label = title(table, words).split(maxsplit=1)
     return f"{sign} [{label}](<{address}>)"

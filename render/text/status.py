@@ -7,10 +7,10 @@ from render.text import dotted, lines, moment, names, small
 from render.words import Words
 from rules.game import Ability
 from rules.result import Rating, Result, Standing
-from rules.table import Ending, First, Happening, Pace, TableView
+from rules.table import Ending, First, Happening, Pace, Table
 
 
-def heading(table: TableView, words: Words) -> str:
+def heading(table: Table, words: Words) -> str:
     """A lobby spells its terms out. A board has one line, which leaves the usual rules unsaid."""
     setup, terms, title = table.setup, table.terms, names.title(table, words)
     usual = table.dealt and setup.rules == table.game.rule_sets[0]
@@ -28,7 +28,7 @@ def heading(table: TableView, words: Words) -> str:
     return lines(f"### {title}", small(details))
 
 
-def lobby(table: TableView, expires: float, words: Words) -> str:
+def lobby(table: Table, expires: float, words: Words) -> str:
     waiting = "lobby-unready" if table.terms.tournament else "lobby-invited"
     seats = [
         words(
@@ -49,7 +49,7 @@ def lobby(table: TableView, expires: float, words: Words) -> str:
     )
 
 
-def what_will_not_count(table: TableView, words: Words) -> str:
+def what_will_not_count(table: Table, words: Words) -> str:
     terms = table.terms
     points_only = terms.rated and not terms.moves_rating and not table.opponents
     return lines(
@@ -63,7 +63,7 @@ def what_will_not_count(table: TableView, words: Words) -> str:
     )
 
 
-def opening(table: TableView, words: Words) -> str | None:
+def opening(table: Table, words: Words) -> str | None:
     """Who begins, and what is at stake. It stays up until everybody has had a turn."""
     if len(table.moves) >= len(table.seats):
         return None
@@ -79,7 +79,7 @@ def opening(table: TableView, words: Words) -> str | None:
     return lines(small(said), what_will_not_count(table, words))
 
 
-def clocks(table: TableView, seconds: Sequence[float]) -> str:
+def clocks(table: Table, seconds: Sequence[float]) -> str:
     """What each person had left when the present turn began."""
     left = (
         f"{table.game.badges[index]} {int(seconds[index]) // 60}:{int(seconds[index]) % 60:02}"
@@ -89,7 +89,7 @@ def clocks(table: TableView, seconds: Sequence[float]) -> str:
     return f"⏱️ {dotted(*left)}"
 
 
-def turn(table: TableView, key: str, deadline: float, words: Words, *, waking: bool = False) -> str:
+def turn(table: Table, key: str, deadline: float, words: Words, *, waking: bool = False) -> str:
     name, pace = names.player(table, table.turn, words), table.terms.pace
     if table.mover.computer:
         return words("turn-waking" if waking else "turn-computer", player=name)
@@ -99,7 +99,7 @@ def turn(table: TableView, key: str, deadline: float, words: Words, *, waking: b
     return dotted(words(key, player=name), due and words(due, when=moment(deadline)))
 
 
-def offer(table: TableView, words: Words, moves: Sequence[str]) -> str | None:
+def offer(table: Table, words: Words, moves: Sequence[str]) -> str | None:
     """`moves` are those that a takeback would undo."""
     if not table.offer:
         return None
@@ -109,7 +109,7 @@ def offer(table: TableView, words: Words, moves: Sequence[str]) -> str | None:
     )
 
 
-def news(table: TableView, words: Words) -> str | None:
+def news(table: Table, words: Words) -> str | None:
     if not table.news:
         return None
     player = names.player(table, table.news.seat, words)
@@ -118,11 +118,11 @@ def news(table: TableView, words: Words) -> str | None:
     return words(f"news-{table.news.proposal}.{table.news.happening}", player=player)
 
 
-def verdict(table: TableView, winners: Sequence[int], words: Words) -> str:
+def verdict(table: Table, winners: Sequence[int], words: Words) -> str:
     return lines(f"### {headline(table, winners, words)}", _cause(table, words))
 
 
-def headline(table: TableView, winners: Sequence[int], words: Words) -> str:
+def headline(table: Table, winners: Sequence[int], words: Words) -> str:
     first = ", ".join(names.player(table, seat, words) for seat in winners)
     if len(winners) == 1:
         return words("end-winner", player=first)
@@ -131,7 +131,7 @@ def headline(table: TableView, winners: Sequence[int], words: Words) -> str:
     return words("end-shared", players=first) if winners else words("end-no-result")
 
 
-def earnings(table: TableView, words: Words) -> str | None:
+def earnings(table: Table, words: Words) -> str | None:
     """What the game was worth on the leaderboards."""
     if table.voided:
         return words("end-voided")
@@ -149,14 +149,14 @@ def rating(shown: Rating) -> str:
     return f"{shown.value}?" if shown.provisional else str(shown.value)
 
 
-def _about(table: TableView, words: Words) -> str:
+def _about(table: Table, words: Words) -> str:
     if table.terms.rematch:
         return words("lobby-rematch")
     own = f"lobby-about-{table.setup.rules}"
     return words(own if own in words else f"lobby-about-{table.game.name}")
 
 
-def _who_will_begin(table: TableView, words: Words) -> str | None:
+def _who_will_begin(table: Table, words: Words) -> str | None:
     question = f"first-question-{table.game.name}"
     host = next((seat for seat in table.seats if seat.host), None)
     if table.terms.rematch or not host or question not in words:
@@ -165,7 +165,7 @@ def _who_will_begin(table: TableView, words: Words) -> str | None:
     return f"{words(question)} {answer}"
 
 
-def _cause(table: TableView, words: Words) -> str:
+def _cause(table: Table, words: Words) -> str:
     """Everybody who gave up, in order, since that may be why the top score did not win."""
     leavers = sorted((seat.left, index) for index, seat in enumerate(table.seats) if seat.left)
     said = [_departure(table, index, words) for _, index in leavers]
@@ -176,7 +176,7 @@ def _cause(table: TableView, words: Words) -> str:
     return lines(*said)
 
 
-def _departure(table: TableView, index: int, words: Words, *, timed_out: bool = False) -> str:
+def _departure(table: Table, index: int, words: Words, *, timed_out: bool = False) -> str:
     seat = table.seats[index]
     player = f"{table.game.badges[index]} {names.who(replace(seat, computer=None), words)}"
     return words(
@@ -184,7 +184,7 @@ def _departure(table: TableView, index: int, words: Words, *, timed_out: bool = 
     )
 
 
-def _earned(table: TableView, result: Result, words: Words) -> str | None:
+def _earned(table: Table, result: Result, words: Words) -> str | None:
     points = words("end-points", count=result.points) if result.points else None
     rated = None
     if result.rating:

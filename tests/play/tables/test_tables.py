@@ -132,10 +132,3 @@ def test_a_claim_waits_for_its_time():
     assert refusal(pace.claim, table, BOB, 15 * MINUTE - 1) == "claim-too-soon"
     assert refusal(pace.claim, table, ANN, 15 * MINUTE) == "claim-own-turn"
     assert pace.claim(table, BOB, 15 * MINUTE).ending is Ending.TIMED_OUT
-
-
-def test_a_tables_view_holds_no_card():
-    view = playing("farm").view()
-    assert view.setup.decks == ()
-    assert not hasattr(view, "state")
-    assert not hasattr(view, "record")
