@@ -118,7 +118,7 @@ class Games:
         return [(row["id"], rows.read_venue(row)) for row in found]
 
     async def timed_places(self) -> list[tuple[int, Venue]]:
-        """The live games with a countdown."""
+        """The live games with a countdown, the nearest deadline first."""
         found = await self._db.rows(
             f"""SELECT id, {_VENUE} FROM games INDEXED BY games_live
                 WHERE phase != 'over' AND pace IN (?, ?) ORDER BY phase DESC, due""",

@@ -4,7 +4,6 @@ from dataclasses import asdict, fields
 
 from data.database import Database
 from data.models.postings import Posting, Silence
-from rules.table import Pace
 
 _STORED_AS = {"reminder_position": "reminder_moved", "thread_link": "pointer"}
 _COLUMNS = {each.name: _STORED_AS.get(each.name, each.name) for each in fields(Posting)}
@@ -44,18 +43,10 @@ class Postings:
                     [{"id": table_id, "revision": shown} for table_id, shown in notes.items()],
                 )
 
-    async def behind(self) -> list[int]:
-        """The games with a countdown, and then those whose last change may not have been shown."""
+    async def unshown(self) -> list[int]:
+        """The games whose last change may not have been shown, newest first."""
         unshown = await self._db.column("SELECT id FROM games WHERE shown < revision")
-        return list(dict.fromkeys([*await self.timed(), *sorted(unshown, reverse=True)]))
-
-    async def timed(self) -> list[int]:
-        """The live games with a countdown, the nearest deadline first."""
-        return await self._db.column(
-            """SELECT id FROM games INDEXED BY games_live
-               WHERE phase != 'over' AND pace IN (?, ?) ORDER BY phase DESC, due""",
-            (Pace.BLITZ, Pace.RAPID),
-        )
+        return sorted(unshown, reverse=True)
 
     async def unreminded(self) -> list[int]:
         """The games whose reminder fell due, and is not known to have been sent."""

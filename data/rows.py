@@ -8,33 +8,25 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from data.database import Row
 from rules.game import Setup
-from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
-from rules.result import Finish, Rating, Result, Standing
-from rules.table import (
-    Cap,
-    Ending,
-    First,
-    Happening,
-    Look,
-    News,
-    Offer,
-    Pace,
-    Phase,
-    Proposal,
-    Seat,
-    Table,
-    Terms,
-    Venue,
-)
-from rules.venue import VenueKind
+from rules.result import Rating, Result
+from rules.table import Ending, News, Offer, Phase, Proposal, Seat, Table, Terms
+from rules.venue import Venue, VenueKind
 
 PEOPLE = "people"
 
 Columns = dict[str, Any]
+
+_NUMBERS = ("revision", "since", "due", "ended")
+_FLAGS = ("automatic", "claimable", "under_way", "reminded", "assisted")
+"""With `_NUMBERS`, the fields of a `Table` that change and are stored under their own names."""
+_SEAT, _TERMS = TypeAdapter(Seat), TypeAdapter(Terms)
+_NEWS, _RESULT = TypeAdapter(News), TypeAdapter(Result)
 
 
 def insert(table: str, names: Iterable[str]) -> str:
@@ -54,22 +46,11 @@ def new_id(last: int | None) -> int:
 
 def game_columns(table: Table) -> Columns:
     """The columns that can change in the course of a game, but for the setup."""
-    return {
-        "phase": table.phase,
-        "revision": table.revision,
+    return {name: getattr(table, name) for name in ("phase", "ending", *_NUMBERS, *_FLAGS)} | {
         "moved": table.position_id,
-        "since": table.since,
-        "due": table.due,
-        "automatic": table.automatic,
-        "claimable": table.claimable,
-        "under_way": table.under_way,
         "news": table.news and json.dumps(asdict(table.news)),
-        "reminded": table.reminded,
         "offer": table.offer and table.offer.proposal,
         "offer_seat": table.offer and table.offer.seat,
-        "assisted": table.assisted,
-        "ending": table.ending,
-        "ended": table.ended,
         "moves": " ".join(table.record.moves),
     }
 
@@ -93,54 +74,30 @@ def seat_columns(table: Table) -> list[Columns]:
 
 
 def result_columns(result: Result) -> Columns:
-    rating = asdict(result.rating) if result.rating else dict.fromkeys(("mu", "sigma", "games"))
-    return rating | {
-        "game_id": result.table,
-        "seat": result.seat,
-        "user": result.user,
-        "ended": result.ended,
-        "opponents": result.opponents or PEOPLE,
-        "place": result.place,
-        "finish": result.finish,
-        "points": result.points,
-        "quick": result.quick,
-        "standing": result.standing,
-        "feats": json.dumps(result.feats),
-        "change": result.change,
-        "rated": result.rated,
-        "limited": result.limited,
-    }
+    columns = asdict(result)
+    columns |= columns.pop("rating") or dict.fromkeys(("mu", "sigma", "games"))
+    columns["game_id"] = columns.pop("table")
+    return columns | {"opponents": result.opponents or PEOPLE, "feats": json.dumps(result.feats)}
 
 
 def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:
     setup, terms = json.loads(row["setup"]), json.loads(row["terms"])
     setup["decks"] = tuple(map(_words, setup["decks"]))
-    terms |= {"pace": Pace(terms["pace"]), "look": Look(terms["look"])}
-    terms["first"] = First(terms.get("first", First.LOT))
     terms["fixed_seats"] = terms.pop("arranged", False)
+    stored = {name: row[name] for name in ("id", "number", *_NUMBERS)}
+    stored |= {name: bool(row[name]) for name in ("voided", *_FLAGS)}
     return Table(
-        id=row["id"],
-        number=row["number"],
         venue=read_venue(row),
         record=Record(GAMES[row["game"]], Setup(**setup), _words(row["moves"])),
-        terms=Terms(**terms),
-        seats=tuple(map(_read_seat, seats)),
+        terms=_TERMS.validate_python(terms),
+        seats=tuple(_SEAT.validate_python(dict(seat)) for seat in seats),
         phase=Phase(row["phase"]),
-        revision=row["revision"],
         position_id=row["moved"],
-        since=row["since"],
-        due=row["due"],
-        reminded=bool(row["reminded"]),
         offer=row["offer"] and Offer(Proposal(row["offer"]), row["offer_seat"]),
-        assisted=bool(row["assisted"]),
         ending=row["ending"] and Ending(row["ending"]),
-        ended=row["ended"],
         results=tuple(map(read_result, results)),
-        voided=bool(row["voided"]),
-        automatic=bool(row["automatic"]),
-        claimable=bool(row["claimable"]),
-        under_way=bool(row["under_way"]),
-        news=row["news"] and _read_news(json.loads(row["news"])),
+        news=row["news"] and _NEWS.validate_json(row["news"]),
+        **stored,
     )
 
 
@@ -150,51 +107,13 @@ def read_venue(row: Row) -> Venue:
 
 
 def read_result(row: Row) -> Result:
-    return Result(
-        table=row["game_id"],
-        seat=row["seat"],
-        user=row["user"],
-        ended=row["ended"],
-        opponents=None if row["opponents"] == PEOPLE else Level(row["opponents"]),
-        place=row["place"],
-        finish=Finish(row["finish"]),
-        points=row["points"],
-        quick=bool(row["quick"]),
-        standing=Standing(row["standing"]),
-        feats=json.loads(row["feats"]),
-        rating=read_rating(row),
-        change=row["change"],
-        rated=bool(row["rated"]),
-        limited=bool(row["limited"]),
-    )
+    stored = dict(row, table=row["game_id"], feats=json.loads(row["feats"]))
+    opponents = None if row["opponents"] == PEOPLE else row["opponents"]
+    return _RESULT.validate_python(stored | {"opponents": opponents, "rating": read_rating(row)})
 
 
 def read_rating(row: Row) -> Rating | None:
     return None if row["mu"] is None else Rating(row["mu"], row["sigma"], row["games"])
-
-
-def _read_seat(row: Row) -> Seat:
-    return Seat(
-        user=row["user"],
-        computer=row["computer"] and Level(row["computer"]),
-        host=bool(row["host"]),
-        joined=bool(row["joined"]),
-        left=row["left"],
-        points_on_leaving=row["points_on_leaving"],
-        sums=row["sums"],
-        sums_right=row["sums_right"],
-        slipped=bool(row["slipped"]),
-        additions=row["additions"],
-        additions_right=row["additions_right"],
-        clock=row["clock"],
-        timed_out=bool(row["timed_out"]),
-        cap=row["cap"] and Cap(row["cap"]),
-    )
-
-
-def _read_news(news: Columns) -> News:
-    proposal = news["proposal"] and Proposal(news["proposal"])
-    return News(Happening(news["happening"]), news["seat"], proposal)
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -58,7 +58,7 @@ class App:
         self.games = GameService(tables, store)
         self.hints = HintService(tables, store, engines)
         self.alerts = AlertService(store.alerts, tables, clock)
-        self.postings = PostingService(store.postings, tables)
+        self.postings = PostingService(tables, store)
         self.archive = ArchiveService(tables, store)
         self.reviews = ReviewService(tables, store, self.archive, engines)
         self.scheduler = Scheduler(tables, store, clock, engines)

@@ -233,6 +233,14 @@ class Table:
         """Those who sit here or are invited, and have neither left nor been forgotten."""
         return [seat.user for seat in self.seats if seat.present and seat.user and seat.user > 0]
 
+    @property
+    def host(self) -> Seat | None:
+        return next((seat for seat in self.seats if seat.host), None)
+
+    def waits_for(self, user: int | None) -> bool:
+        """It is that person's turn."""
+        return self.phase is Phase.PLAYING and self.mover.present and self.mover.user == user
+
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
 

@@ -13,16 +13,14 @@ from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.screens.screen import MENU_SIZE
 from cogs.tables import lists, moving
-from cogs.tables.questions import closing_if_refused
 from cogs.tables.starting import require_challengeable, start
-from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
 from play.typed import AmbiguousMoveError
 from play.typed import boop as typed
 from render.text import names
 from rules.boop import BoopMove, Cell, Graduate, Place, parse_move
 from rules.level import Level
-from rules.table import First, Look, Pace, Phase, Table
+from rules.table import First, Look, Pace, Table
 
 
 class Boop(BaseCog):
@@ -77,9 +75,8 @@ class Boop(BaseCog):
     async def tapped(self, ctx: Context, table_id: int, position_id: int) -> None:
         table = await self.app.games.table(ctx.caller, table_id)
         move = moving.parsed(parse_move, ctx.choice(str))
-        if ctx.preferences.confirms(table.terms.pace) and _could_play(
-            table, ctx.user, move, position_id
-        ):
+        asks = ctx.preferences.confirms(table.terms.pace) and table.position_id == position_id
+        if asks and table.waits_for(ctx.user) and move in state_of(table).legal_moves():
             await self.presenter.redraw_tapped(table, ctx)
             preview = await ctx.responder.tell(screens.preview(table, move, ctx.viewer))
             await self.presenter.keep_preview(table, preview)
@@ -92,7 +89,7 @@ class Boop(BaseCog):
         if ctx.tapped:
             self.presenter.previews.release(table_id, ctx.tapped.id)
         table = None
-        async with self.presenter.answering_elsewhere(ctx, table_id), closing_if_refused(ctx):
+        async with self.presenter.answering_question(ctx, table_id):
             table = await self.app.games.move(ctx.caller, table_id, move, position_id)
             said = "note-played-choose" if state_of(table).position.choosing else "note-played"
             await ctx.reply(ctx.words(said, move=screens.move_name(move, ctx.words)))
@@ -103,13 +100,7 @@ class Boop(BaseCog):
     async def switch(
         self, ctx: Context, table_id: int, position_id: int, piece: Literal["kitten", "cat"]
     ) -> None:
-        try:
-            table = await self.app.games.on_turn(ctx.caller, table_id, position_id)
-        except RefusalError as refusal:
-            await self.presenter.refuse(
-                await self.app.games.table(ctx.caller, table_id), ctx, refusal
-            )
-        else:
+        if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
             await self.presenter.redraw_tapped(table, ctx, piece)
 
     @place.autocomplete("cell")
@@ -147,15 +138,6 @@ class Boop(BaseCog):
     async def _legal_moves(self, ctx: Context) -> list[BoopMove]:
         table = await self.app.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
         return state_of(table).legal_moves()
-
-
-def _could_play(table: Table, user: int, move: BoopMove, position_id: int) -> bool:
-    on_turn = (
-        table.phase is Phase.PLAYING
-        and table.position_id == position_id
-        and table.mover.user == user
-    )
-    return on_turn and move in state_of(table).legal_moves()
 
 
 def _distance_from_centre(cell: Cell) -> tuple[float, Cell]:

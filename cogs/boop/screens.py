@@ -16,6 +16,7 @@ from rules.boop import BOOP, SIZE, BoopMove, BoopState, BoopView, Graduate, Piec
 from rules.table import Table
 
 LESSONS = ("boop-place", "boop-block", "boop-graduate", "boop-win")
+move_name = text.move
 
 
 def position(
@@ -134,10 +135,6 @@ def moment(screen: Screen, table: Table, state: BoopState, viewer: Viewer, top: 
     if viewer.sees_pictures(table):
         story[0] = text.last_turns(table, state, viewer.words)
     screen.text(lines(*story, text.how_it_ended(state, viewer.words)))
-
-
-def move_name(move: BoopMove, words: Words) -> str:
-    return text.move(move, words)
 
 
 def state_of(table: Table) -> BoopState:

@@ -96,7 +96,7 @@ class Dispatcher:
 
     def _context(self, interaction: discord.Interaction) -> Context:
         venue = places.venue_of(interaction)
-        responder = Responder(interaction, self._clock.now(), venue, self._directory)
+        responder = Responder(interaction, self._clock, venue, self._directory)
         return Context(interaction, responder, ServerSettings(), Preferences())
 
     async def _prepare(self, ctx: Context) -> None:

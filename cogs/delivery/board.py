@@ -10,7 +10,6 @@ from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import Screen
 from data.models.postings import Posting
-from play.time.clock import Clock
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +17,7 @@ log = logging.getLogger(__name__)
 class Board:
     """Tokens are free of the rate limits, so they are tried before the channel's own routes."""
 
-    def __init__(self, posting: Posting, clock: Clock) -> None:
+    def __init__(self, posting: Posting) -> None:
         self.posting = self.stored = posting
         self.shown: int | None = None
         """The revision on display, if it is known."""
@@ -36,7 +35,6 @@ class Board:
         self.reminder_handle: Handle | None = None
         self.replaced: list[tuple[int, Handle | None]] = []
         """Earlier boards, which are still to be deleted."""
-        self._clock = clock
 
     @property
     def editable(self) -> int | None:
@@ -50,10 +48,7 @@ class Board:
 
     @property
     def has_token(self) -> bool:
-        return not self.lost and self.is_alive(self.handle)
-
-    def is_alive(self, handle: Handle | None) -> bool:
-        return handle is not None and handle.token.expires > self._clock.now()
+        return not self.lost and self.handle is not None and self.handle.token.alive
 
     def learn_from(self, ctx: Context) -> None:
         """A table keeps its opener's language, unless the place has one of its own."""

@@ -14,7 +14,7 @@ import discord
 from cachetools import LRUCache
 
 from cogs.core.context import Context
-from cogs.delivery.attempt import Code, DeliveryError
+from cogs.delivery.attempt import Code
 from cogs.delivery.board import Board
 from cogs.delivery.handle import Handle
 from cogs.delivery.messenger import Messenger
@@ -106,7 +106,7 @@ class Boards:
     async def of(self, table: Table) -> Board:
         if board := self._boards.get(table.id):
             return board
-        board = Board(await self._postings.load(table.id), self._clock)
+        board = Board(await self._postings.load(table.id))
         return self._boards.setdefault(table.id, board)
 
     async def save(self, table_id: int, board: Board) -> None:
@@ -117,10 +117,8 @@ class Boards:
 
     def delete_soon(self, venue: Venue, message: int, handle: Handle | None) -> None:
         async def delete() -> None:
-            if handle and handle.token.expires > self._clock.now():
-                with suppress(DeliveryError):
-                    return await handle.delete()
-            return await self.messenger.delete(venue, message)
+            if not (handle and await handle.delete()):
+                await self.messenger.delete(venue, message)
 
         self._spawn(delete())
 

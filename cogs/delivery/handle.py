@@ -1,6 +1,7 @@
 """A message as an interaction's token reaches it: for 15 minutes, and with no permissions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from http import HTTPStatus
 
@@ -10,6 +11,7 @@ from cogs.core.internals import ORIGINAL_MESSAGE
 from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
 from cogs.delivery.directory import Directory
 from cogs.screens.screen import Screen
+from play.time.clock import Clock
 from rules.table import Venue
 
 TOKEN_LIFE = 15 * 60 - 10
@@ -21,10 +23,15 @@ class Token:
     """Kept in place of the interaction, which holds whole messages. It is never stored."""
 
     webhook: discord.Webhook
+    clock: Clock = field(repr=False)
     expires: float
     venue: Venue
     directory: Directory = field(repr=False)
     follow_ups: int = 0
+
+    @property
+    def alive(self) -> bool:
+        return self.expires > self.clock.now()
 
     async def follow_up(
         self, screen: Screen, *, private: bool = True, ping: Sequence[int] = ()
@@ -59,8 +66,13 @@ class Handle:
         webhook = self.token.webhook
         await attempt_with(screen, lambda: webhook.edit_message(self._address, **screen.to_edit()))
 
-    async def delete(self) -> None:
-        await attempt(self.token.webhook.delete_message(self._address))
+    async def delete(self) -> bool:
+        """Returns whether it worked. A message that stays behind does no harm."""
+        with suppress(DeliveryError):
+            if self.token.alive:
+                await attempt(self.token.webhook.delete_message(self._address))
+                return True
+        return False
 
     @property
     def _address(self) -> int:

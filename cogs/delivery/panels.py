@@ -6,7 +6,7 @@ its owner's last tap, and not across a restart. Its buttons work for good.
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from cachetools import TTLCache
@@ -40,7 +40,7 @@ class Panels:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._clock = clock = app.clock
+        clock = app.clock
         self._panels = TTLCache[int, dict[int, Panel]](4 * CACHED_TABLES, TOKEN_LIFE, clock.now)
         self._unsafe = TTLCache[int, bool](CACHED_TABLES, TOKEN_LIFE, clock.now)
         """Messages with an edit on its way that could overwrite any later one."""
@@ -88,7 +88,7 @@ class Panels:
             panel = Panel(ctx.viewer, handle.token, handle, table.revision, refused)
             self._keep(table, ctx.user, panel)
         if old and old.handle and old.handle.message != handle.message:
-            await self._delete(old.handle)
+            await old.handle.delete()
 
     async def refresh(self, table: Table) -> bool:
         """Returns whether all are current. The next player's goes first."""
@@ -108,9 +108,8 @@ class Panels:
             panel.shown = None
 
     def _keep(self, table: Table, user: int, panel: Panel) -> None:
-        now = self._clock.now()
         panels = self._panels.get(table.id, {})
-        panels = {each: kept for each, kept in panels.items() if kept.token.expires > now}
+        panels = {each: kept for each, kept in panels.items() if kept.token.alive}
         if user in panels or user in table.people or len(panels) < _MOST_PANELS:
             self._panels[table.id] = panels | {user: panel}
 
@@ -127,7 +126,7 @@ class Panels:
             if not panel or panel.shown == table.revision:
                 return True
             left_the_lobby = not panel.handle and table.seat_of(user) is None
-            if left_the_lobby or panel.token.expires <= self._clock.now():
+            if left_the_lobby or not panel.token.alive:
                 self._drop(table_id, user)
                 return True
             try:
@@ -150,7 +149,7 @@ class Panels:
         else:
             panel.handle = await panel.token.follow_up(screen)
             if old:
-                await self._delete(old)
+                await old.delete()
         panel.shown = table.revision
         if screen.refusal is not None:
             panel.pictures_refused = True
@@ -163,8 +162,3 @@ class Panels:
             if error.may_land_late:
                 self._unsafe[message] = True
             raise
-
-    async def _delete(self, handle: Handle) -> None:
-        with suppress(DeliveryError):
-            if handle.token.expires > self._clock.now():
-                await handle.delete()

@@ -61,6 +61,17 @@ class Presenter:
         if in_lobby:
             await self._send_hand(table_id, ctx)
 
+    @asynccontextmanager
+    async def answering_question(self, ctx: Context, table_id: int) -> AsyncIterator[None]:
+        """A refusal takes the private question's place, so that its buttons do not linger."""
+        async with self.answering_elsewhere(ctx, table_id):
+            try:
+                yield
+            except RefusalError as refusal:
+                if refusal.reason == "no-such-game":
+                    raise
+                await ctx.reply(explain(refusal.reason, refusal.facts, ctx.words))
+
     async def commit_and_post(self, ctx: Context, change: Awaitable[Table | None]) -> Table | None:
         """Answer with a new board for the table that `change` returns, if it returns one."""
         with self._withholding():
@@ -110,14 +121,12 @@ class Presenter:
         why = explain(refusal.reason, refusal.facts, ctx.words)
         if ctx.tapped_privately:
             await self.panels.open(table.id, ctx, in_place=True, note=why)
-            return self._spawn(
-                self._updater.announce(table)
-            )  # The board may be as stale as the panel was.
+            self._spawn(self._updater.announce(table))  # The board may be as stale as the panel.
+            return
         if ctx.tapped:
             with suppress(DeliveryError):
                 await self.boards.redraw(table.id, ctx, force=isinstance(refusal, StaleError))
         await ctx.responder.tell(why)
-        return None
 
     async def redraw_tapped(self, table: Table, ctx: Context, mode: str | None = None) -> None:
         """Redraw the tapped message of an unchanged table: afresh, or with other controls."""

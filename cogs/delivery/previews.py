@@ -1,10 +1,7 @@
 """Private messages about one position, such as a hint or a move to confirm."""
 
-from contextlib import suppress
-
 from cachetools import TTLCache
 
-from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import TOKEN_LIFE, Handle
 from play.tables.tables import CACHED_TABLES
 from play.time.clock import Clock
@@ -27,7 +24,7 @@ class Previews:
         old = self._previews.get(table.id)
         self._previews[table.id] = table.position_id, handle
         if old and old[1].message != handle.message:
-            await _delete(old[1])
+            await old[1].delete()
 
     def release(self, table_id: int, message: int) -> None:
         """A tap on the message has taken it over."""
@@ -38,9 +35,4 @@ class Previews:
         preview = self._previews.get(table.id)
         if preview and (preview[0] != table.position_id or table.phase is Phase.OVER):
             del self._previews[table.id]
-            await _delete(preview[1])
-
-
-async def _delete(handle: Handle) -> None:
-    with suppress(DeliveryError):
-        await handle.delete()
+            await preview[1].delete()

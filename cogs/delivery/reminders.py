@@ -16,7 +16,7 @@ from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.boards import Boards
 from cogs.delivery.handle import Handle
 from cogs.delivery.queue import Priority
-from cogs.screens.reminders import reminder_screen
+from cogs.delivery.reminder_screen import reminder_screen
 from cogs.screens.screen import Plain
 from data.models.errors import StorageError
 from data.models.postings import Silence

@@ -12,6 +12,7 @@ from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
 from cogs.delivery.directory import Directory
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
 from cogs.screens.screen import Plain, Screen, pinging
+from play.time.clock import Clock
 from rules.table import Venue
 
 log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ class Responder:
     """
 
     def __init__(
-        self, interaction: discord.Interaction, now: float, venue: Venue, directory: Directory
+        self, interaction: discord.Interaction, clock: Clock, venue: Venue, directory: Directory
     ) -> None:
         self._interaction = interaction
         self._response = interaction.response
@@ -40,7 +41,7 @@ class Responder:
         self._failure: DeliveryError | None = None
         self.replaced = False
         """The tapped message has been redrawn."""
-        self.token = Token(interaction.followup, now + TOKEN_LIFE, venue, directory)
+        self.token = Token(interaction.followup, clock, clock.now() + TOKEN_LIFE, venue, directory)
 
     async def tell(self, reply: str | Screen) -> Handle:
         """A message that only the user sees."""

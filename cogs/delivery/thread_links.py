@@ -7,11 +7,14 @@ from dataclasses import replace
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.boards import Boards
 from cogs.delivery.queue import Priority
-from cogs.screens.finding import thread_link_screen, thread_name
+from cogs.screens.lobby import join_button
 from cogs.screens.screen import Plain
 from play.app import App
 from play.refusal import RefusalError
+from play.tables import results
 from play.tasks import CoalescedRuns
+from render.text import archive, dotted, names, status
+from render.words import Words
 from rules.table import Phase, Table, Venue
 
 log = logging.getLogger(__name__)
@@ -25,7 +28,7 @@ class ThreadLinks:
 
     async def screen(self, table: Table) -> Plain:
         words = await self._boards.words(table)
-        return thread_link_screen(table, await self._boards.link(table), words)
+        return _line(table, await self._boards.link(table), words)
 
     async def keep(self, table: Table, message: int) -> None:
         """The line has been posted, showing the table as it is given."""
@@ -63,3 +66,20 @@ class ThreadLinks:
 
 def _summary(table: Table) -> tuple[object, ...]:
     return table.phase, table.voided, table.free_seats, *(seat.user for seat in table.seats)
+
+
+def thread_name(table: Table, words: Words) -> str:
+    return dotted(names.title(table, words), ", ".join(names.who(s, words) for s in table.seats))
+
+
+def _line(table: Table, link: str, words: Words) -> Plain:
+    """The line in a channel that stands for a game in one of its threads."""
+    line = archive.open_game(table, link, words)
+    if table.phase is Phase.LOBBY:
+        return Plain(line).buttons(join_button(table, words))
+    if table.phase is Phase.PLAYING:
+        return Plain(dotted(line, words("live-playing")))
+    if not table.dealt and not table.terms.tournament:
+        return Plain(dotted(line, words(f"ending-{table.ending}")))
+    result = status.headline(table, results.winners(table), words)
+    return Plain(dotted(line, words("end-voided") if table.voided else result))

@@ -38,8 +38,9 @@ def menus(screen: Screen, table: Table, view: FarmView, words: Words) -> None:
     )
 
 
-def partial_hint(table: Table, move: FarmMove, step: int, words: Words) -> Screen:
+def partial_hint(table: Table, move: FarmMove, step: int, viewer: Viewer) -> Screen:
     """The first step reads the same whether the card is to take something or to be left."""
+    words = viewer.words
     card = words("sums-hint-card", card=names.face(move.card))
     more = button(words("button-more-help"), tap_id("hint", table.id, 1), emoji="💡")
     return Screen(card if step == 1 else f"💡 {text.with_a_gap(move)}").buttons(more)

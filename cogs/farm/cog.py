@@ -73,7 +73,7 @@ class Farm(BaseCog):
     @group.command()
     @with_context
     async def play(self, ctx: Context, card: str, take: str | None = None) -> None:
-        table, view = await self._on_turn(ctx, await self.here(ctx, "farm"))
+        table, view = await self._on_turn(ctx)
         try:
             move = typed.move(
                 view, card, take, arithmetic=table.terms.arithmetic, vocabulary=ctx.vocabulary
@@ -88,14 +88,15 @@ class Farm(BaseCog):
     async def tapped(
         self, ctx: Context, table_id: int, position_id: int, place: int | None
     ) -> None:
-        if view := await self._view_or_refuse(ctx, table_id, position_id):
-            legal = view.legal_moves()
+        if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
+            legal = table.state.legal_moves()
             move = _at(legal, ctx.choice(int) if place is None else place)
             await moving.play(self.services, ctx, table_id, move, position_id)
 
     @tap("sum")
     async def summed(self, ctx: Context, table_id: int, position_id: int, place: int) -> None:
-        if view := await self._view_or_refuse(ctx, table_id, position_id):
+        if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
+            view = screens.view_of(table, table.turn)
             move = FarmMove(_at(view.hand, place), tuple(sorted(ctx.chosen_among(view.meadow))))
             await moving.play(self.services, ctx, table_id, move, position_id)
 
@@ -122,7 +123,7 @@ class Farm(BaseCog):
     @play.autocomplete("card")
     @autocompleter
     async def cards(self, ctx: Context, so_far: str) -> dict[str, str]:
-        table, view = await self._on_turn(ctx, await self.here(ctx, "farm"))
+        table, view = await self._on_turn(ctx)
         playable = [move.card for move in view.legal_moves()]
         labels = {
             card: f"{names.face(card)} {REMARK} {names.card_name(card, ctx.words)}"
@@ -137,7 +138,7 @@ class Farm(BaseCog):
     @play.autocomplete("take")
     @autocompleter
     async def captures(self, ctx: Context, so_far: str) -> dict[str, str]:
-        table, view = await self._on_turn(ctx, await self.here(ctx, "farm"))
+        table, view = await self._on_turn(ctx)
         if table.terms.arithmetic:
             return {}
         card = ctx.interaction.namespace.card
@@ -154,22 +155,8 @@ class Farm(BaseCog):
             if typed.may_mean(so_far, taken, label, vocabulary=ctx.vocabulary)
         }
 
-    async def _view_or_refuse(
-        self, ctx: Context, table_id: int, position_id: int
-    ) -> FarmView | None:
-        """A tap's place in a list means something only in the position that it was made for."""
-        try:
-            return (await self._on_turn(ctx, table_id, position_id))[1]
-        except RefusalError as refusal:
-            await self.presenter.refuse(
-                await self.app.games.table(ctx.caller, table_id), ctx, refusal
-            )
-            return None
-
-    async def _on_turn(
-        self, ctx: Context, table_id: int, position_id: int | None = None
-    ) -> tuple[Table, FarmView]:
-        table = await self.app.games.on_turn(ctx.caller, table_id, position_id)
+    async def _on_turn(self, ctx: Context) -> tuple[Table, FarmView]:
+        table = await self.app.games.on_turn(ctx.caller, await self.here(ctx, "farm"))
         return table, screens.view_of(table, table.turn)
 
 

@@ -17,6 +17,7 @@ from rules.table import Phase, Table
 
 MOVE_BUTTONS = 25
 LESSONS = ("farm-cards", "farm-capture", "farm-sweep", "farm-score")
+partial_hint = arithmetic.partial_hint
 
 
 def position(
@@ -44,7 +45,7 @@ def _position(
 
 
 def prompt(table: Table, viewer: Viewer) -> str:
-    if not _may_move(table, viewer):
+    if not table.waits_for(viewer.user):
         return "turn-move"
     return "turn-sums" if table.terms.arithmetic else "turn-yours"
 
@@ -54,7 +55,7 @@ def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None
     if not viewer.user:
         hand = button(words("button-my-hand"), tap_id("panel", table.id), ButtonStyle.primary)
         return [hand, _sheets_button(table, words)]
-    if _may_move(table, viewer):
+    if table.waits_for(viewer.user):
         view = view_of(table, table.state.turn)
         if table.terms.arithmetic:
             arithmetic.menus(screen, table, view, words)
@@ -88,10 +89,6 @@ def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
 def suggestion(table: Table, move: FarmMove, why: str, viewer: Viewer) -> Screen:
     view = view_of(table, table.state.turn)
     return Screen(viewer.words("hint", move=text.move(view, move, viewer.words), why=why))
-
-
-def partial_hint(table: Table, move: FarmMove, step: int, viewer: Viewer) -> Screen:
-    return arithmetic.partial_hint(table, move, step, viewer.words)
 
 
 def moment(screen: Screen, table: Table, state: FarmState, viewer: Viewer, top: str) -> None:
@@ -130,10 +127,6 @@ def _cards(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None
         )
     else:
         screen.text(text.cards(view, viewer.words))
-
-
-def _may_move(table: Table, viewer: Viewer) -> bool:
-    return table.mover.present and table.mover.user == viewer.user
 
 
 def _move_button(table: Table, view: FarmView, move: FarmMove, place: int, words: Words) -> Button:

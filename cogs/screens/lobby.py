@@ -3,14 +3,15 @@
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
-from cogs.screens.more import more_button
-from cogs.screens.screen import Screen, button
+from cogs.screens.screen import Button, Screen, button
 from render.text import status
 from render.words import Words
 from rules.game import Ability
 from rules.level import Level
 from rules.table import Ending, Phase, Table
 
+ELSEWHERE = "aside"
+"""In an id: the button is on a message that does not show the table."""
 LEVELS = (Level.ADAPTIVE, *(level for level in Level if level is not Level.ADAPTIVE))
 """In the order in which menus offer them."""
 
@@ -43,3 +44,12 @@ def lobby_screen(table: Table, expires: float, words: Words) -> Screen:
         levels = {level: words(f"level-{level}.about") for level in LEVELS}
         screen.menu(tap_id("fill", table.id), words("menu-fill", count=table.free_seats), levels)
     return screen
+
+
+def join_button(table: Table, words: Words) -> Button:
+    """For a message that leads to the table."""
+    return button(words("button-join"), tap_id("join", table.id, ELSEWHERE), ButtonStyle.success)
+
+
+def more_button(table: Table, words: Words) -> Button:
+    return button(words("button-more"), tap_id("more", table.id))

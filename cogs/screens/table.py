@@ -6,16 +6,14 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
-from cogs.screens.lobby import lobby_screen
-from cogs.screens.more import more_button
-from cogs.screens.reminders import claim_button
+from cogs.screens.lobby import lobby_screen, more_button
 from cogs.screens.screen import Button, Screen, Viewer, button
 from play.tables import offers, pace, results, turns
 from play.time.clock import GameClock
 from render.text import status
 from render.words import Words
 from rules.game import Ability
-from rules.table import Pace, Phase, Proposal, Table
+from rules.table import Ending, Pace, Phase, Proposal, Table
 
 
 def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None = None) -> Screen:
@@ -108,3 +106,10 @@ def _finished(screen: Screen, table: Table, viewer: Viewer, story: list[str | No
         extra,
         more_button(table, words) if table.venue.external else None,
     )
+
+
+def claim_button(table: Table, words: Words) -> Button:
+    """It promises no win where a computer would play on, or where the game has hardly begun."""
+    claimed = turns.give_up(table, table.turn, Ending.TIMED_OUT)
+    label = "button-claim" if results.crowned(claimed) else "button-stop-waiting"
+    return button(words(label), tap_id("claim", table.id), ButtonStyle.primary)

@@ -1,19 +1,23 @@
 """Pings for those who want to know when somebody opens a seat."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
 
 from cogs.core import places
 from cogs.core.base import BaseCog
 from cogs.core.context import Context
-from cogs.core.taps import tap
+from cogs.core.taps import tap, tap_id
 from cogs.delivery.attempt import DeliveryError
-from cogs.screens.finding import alert_screen
+from cogs.screens.lobby import join_button
+from cogs.screens.screen import Plain, button
 from cogs.tables import lists
 from play.caller import Caller
 from play.refusal import RefusalError
 from play.tables.events import TableChanged
 from play.tasks import Work
+from render.text import archive, names
+from render.words import Words
 from rules.table import Table
 
 
@@ -43,7 +47,7 @@ class Alerts(BaseCog):
             if users := await alerts.claim(table, seeing):
                 async with boards.locked(table.id) as (table, _):  # After the lobby's post.
                     link, words = await boards.link(table), await boards.words(table)
-                screen = alert_screen(table, users, link, words)
+                screen = _alert_screen(table, users, link, words)
                 await self.services.messenger.send(table.venue, screen, users)
 
     async def _sees(self, user: int, table: Table) -> bool:
@@ -60,3 +64,10 @@ class Alerts(BaseCog):
                 await self.app.alerts.switch(Caller(user, table.venue), on=False)
             return False
         return places.can_see(member, table.venue)
+
+
+def _alert_screen(table: Table, users: Sequence[int], link: str, words: Words) -> Plain:
+    game = archive.open_game(table, link, words)
+    said = words("alert", players=" ".join(map(names.mention, users)), game=game)
+    stop = button(words("button-alerts-off"), tap_id("alerts", 0))
+    return Plain(said).buttons(join_button(table, words), stop)

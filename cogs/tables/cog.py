@@ -5,13 +5,12 @@ from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
 from cogs.review import replays
 from cogs.screens.confirm import confirm_screen
-from cogs.screens.more import more_screen
 from cogs.screens.screen import Screen
 from cogs.tables import hints, lists, moving
 from cogs.tables.alerts import Alerts
 from cogs.tables.lobby import Lobby
+from cogs.tables.more import more_screen
 from cogs.tables.play import Play
-from cogs.tables.questions import closing_if_refused
 from play.refusal import UnconfirmedError
 from rules.table import Phase, Proposal, Table
 
@@ -127,7 +126,7 @@ class Game(BaseCog):
 
     @tap("resigned")
     async def resigned(self, ctx: Context, table_id: int) -> None:
-        async with self.presenter.answering_elsewhere(ctx, table_id), closing_if_refused(ctx):
+        async with self.presenter.answering_question(ctx, table_id):
             await self.app.games.resign(ctx.caller, table_id)
             await ctx.reply(ctx.words("note-resigned"))
 

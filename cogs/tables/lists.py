@@ -1,14 +1,15 @@
 """Lists of games: a player's live ones, their past ones, and finished ones by number."""
 
+from discord import ButtonStyle
+
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap_id
-from cogs.screens.finding import live_screen
 from cogs.screens.screen import MENU_SIZE, Screen, button, link_button
 from play.tables import pace
 from play.tables.tables import LIVE_GAMES_PER_PLAYER
-from render.text import archive, clipped, dotted, names
-from rules.table import Table
+from render.text import archive, clipped, dotted, names, small
+from rules.table import Phase, Table
 
 PAGE = 10
 _ROWS_A_MESSAGE = 10
@@ -36,10 +37,24 @@ async def offer_next(services: Services, ctx: Context, played: Table) -> None:
 
 
 async def live_here(services: Services, ctx: Context) -> None:
+    words, boards = ctx.words, services.presenter.boards
     tables, total = await services.app.archive.live_here(ctx.caller, _ROWS_A_MESSAGE)
-    games = [(table, await services.presenter.boards.link(table)) for table in tables]
+    screen = Screen(None if tables else words("live-empty"))
+    for phase in (Phase.LOBBY, Phase.PLAYING):
+        if listed := [table for table in tables if table.phase is phase]:
+            rows = [archive.open_game(table, await boards.link(table), words) for table in listed]
+            screen.text(words(f"live-title.{phase}"), *rows)
+    if total > len(tables):
+        screen.text(small(words("live-more", count=total - len(tables))))
+    if running := {t.id: names.title(t, words) for t in tables if t.phase is Phase.PLAYING}:
+        screen.menu(tap_id("watch", None), words("menu-watch"), running)
     alerts = await services.app.alerts.is_on(ctx.caller)
-    await ctx.reply(live_screen(games, total, ctx.words, alerts=alerts))
+    switch = words("button-alerts-off" if alerts else "button-alerts-on")
+    screen.buttons(
+        button(words("button-play"), tap_id("play"), ButtonStyle.success),
+        None if alerts is None else button(switch, tap_id("alerts", int(not alerts))),
+    )
+    await ctx.reply(screen)
 
 
 async def history(services: Services, ctx: Context, page: int) -> None:

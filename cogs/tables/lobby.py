@@ -3,7 +3,7 @@
 from cogs.core.base import BaseCog
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
-from cogs.screens.more import ELSEWHERE
+from cogs.screens.lobby import ELSEWHERE
 from cogs.tables import starting
 from cogs.tables.options import unpacked
 from play.tables import lobby

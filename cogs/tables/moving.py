@@ -8,6 +8,7 @@ from cogs.core.services import Services
 from cogs.tables import lists
 from play.refusal import RefusalError
 from rules.game import Move, UnreadableMoveError
+from rules.table import Table
 
 M = TypeVar("M")
 
@@ -28,3 +29,15 @@ async def play(
         made = await services.app.games.move(ctx.caller, table_id, move, position_id)
     if made:
         await lists.offer_next(services, ctx, made)
+
+
+async def on_turn_or_refuse(
+    services: Services, ctx: Context, table_id: int, position_id: int
+) -> Table | None:
+    """For a tap that means something only in the position that it was made for."""
+    games = services.app.games
+    try:
+        return await games.on_turn(ctx.caller, table_id, position_id)
+    except RefusalError as refusal:
+        await services.presenter.refuse(await games.table(ctx.caller, table_id), ctx, refusal)
+        return None

@@ -12,14 +12,15 @@ from cogs.core.services import Services
 from cogs.core.taps import tap_id
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
-from cogs.screens import finding
-from cogs.screens.screen import Screen
+from cogs.delivery.thread_links import thread_name
+from cogs.screens.lobby import join_button
+from cogs.screens.screen import Screen, button
 from cogs.tables.options import packed
 from play.refusal import RefusalError
 from play.tables import lobby
 from play.tables.drafts import TableOptions
 from play.tables.tables import BusyChannelError
-from render.text import names
+from render.text import archive, names
 from rules.table import Phase, Table, Venue
 
 
@@ -53,8 +54,7 @@ async def dismissing(ctx: Context) -> AsyncIterator[None]:
         await ctx.responder.hold_on()
     yield
     if tapped:
-        with suppress(DeliveryError):
-            await Handle(ctx.responder.token, tapped.id).delete()
+        await Handle(ctx.responder.token, tapped.id).delete()
 
 
 def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
@@ -91,8 +91,13 @@ async def _open_beside(
         await _open_in_thread(services, ctx, draft)
         return
     link = await services.presenter.boards.link(busy)
-    offered = thread_tap if possible and not permissions.lacking(ctx, venues.FOR_THREADS) else None
-    screen = finding.busy_screen(busy, link, ctx.words, seat=seat, in_thread=offered)
+    screen = Screen(ctx.words("note-free-seat" if seat else "note-busy", link=link))
+    screen.text(archive.open_game(busy, link, ctx.words) if seat else None)
+    offered = possible and not permissions.lacking(ctx, venues.FOR_THREADS)
+    screen.buttons(
+        join_button(busy, ctx.words) if seat else None,
+        button(ctx.words("button-thread"), thread_tap) if offered else None,
+    )
     await ctx.responder.tell(screen)
 
 
@@ -104,7 +109,7 @@ async def _open_in_thread(services: Services, ctx: Context, draft: Table) -> Non
             raise RefusalError("no-threads-here")
         venues.require_permissions(ctx, venues.FOR_THREADS)
         numbered = replace(draft, number=number)
-        name, nameless = finding.thread_name(numbered, words), names.title(numbered, words)
+        name, nameless = thread_name(numbered, words), names.title(numbered, words)
         try:
             thread = await venues.create_thread(services, parent, name, nameless)
         except DeliveryError:

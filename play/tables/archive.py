@@ -9,7 +9,7 @@ from play.caller import Caller
 from play.refusal import RefusalError
 from play.tables import pace
 from play.tables.access import TableService
-from rules.table import Pace, Phase, Table
+from rules.table import Pace, Table
 
 
 class ArchiveService(TableService):
@@ -18,14 +18,14 @@ class ArchiveService(TableService):
     async def own_live(self, caller: Caller) -> list[Table]:
         """On every server. Those that wait for the caller come first, and lobbies last."""
         tables = await self._listed(caller, await self._store.games.live_of(caller.user))
-        return sorted(tables, key=lambda table: (not _waits_for(table, caller), not table.dealt))
+        return sorted(tables, key=lambda table: (not table.waits_for(caller.user), not table.dealt))
 
     async def waiting_after(self, caller: Caller, played: Table) -> list[Table]:
         """After a turn in a `daily` game: the others that wait for them, most urgent first."""
-        if played.terms.pace is not Pace.DAILY or _waits_for(played, caller):
+        if played.terms.pace is not Pace.DAILY or played.waits_for(caller.user):
             return []
         own = await self.own_live(caller)
-        waiting = [table for table in own if _waits_for(table, caller) and table.id != played.id]
+        waiting = [table for table in own if table.waits_for(caller.user) and table.id != played.id]
         return sorted(waiting, key=lambda table: (not table.claimable, pace.deadline(table)))
 
     async def live_here(self, caller: Caller, count: int) -> tuple[list[Table], int]:
@@ -64,7 +64,3 @@ class ArchiveService(TableService):
         if table_id is None:
             raise RefusalError("no-finished-game" if number is None else "no-such-game")
         return table_id
-
-
-def _waits_for(table: Table, caller: Caller) -> bool:
-    return table.phase is Phase.PLAYING and table.mover.present and table.mover.user == caller.user

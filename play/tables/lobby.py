@@ -114,5 +114,5 @@ def _require_lobby(table: Table) -> None:
 
 def require_host(table: Table, user: int) -> None:
     _require_lobby(table)
-    if not any(seat.host and seat.user == user for seat in table.seats):
+    if not table.host or table.host.user != user:
         raise RefusalError("host-only")

@@ -1,7 +1,7 @@
 """What keeping a table's messages current needs: the table to draw, and what has been shown."""
 
 from data.models.postings import Posting
-from data.postings import Postings
+from data.store import Store
 from play.tables.tables import Tables
 from rules.table import Table
 
@@ -9,8 +9,9 @@ from rules.table import Table
 class PostingService:
     """A table's clock stands still while its board is known to be behind."""
 
-    def __init__(self, postings: Postings, tables: Tables) -> None:
-        self._postings = postings
+    def __init__(self, tables: Tables, store: Store) -> None:
+        self._postings = store.postings
+        self._games = store.games
         self._tables = tables
         self._time = tables.time
 
@@ -38,7 +39,8 @@ class PostingService:
 
     async def behind(self) -> list[int]:
         """The games with a countdown, and then those whose last change may not have been shown."""
-        return await self._postings.behind()
+        timed = [table_id for table_id, _ in await self._games.timed_places()]
+        return list(dict.fromkeys([*timed, *await self._postings.unshown()]))
 
     async def unreminded(self) -> list[Table]:
         tables = await self._tables.readable(await self._postings.unreminded())

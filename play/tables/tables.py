@@ -73,7 +73,7 @@ class Tables:
     async def open(self, draft: Table) -> Table:
         """Give a new table its channel."""
         drafts.require_playable(draft)
-        host = next((seat.user for seat in draft.seats if seat.host), None)
+        host = draft.host.user if draft.host else None
         async with self._locks["channel", draft.venue.channel], self._seating(host):
             await self._require_free(draft.venue.channel)
             draft = replace(draft, since=self.time.now())
@@ -82,10 +82,8 @@ class Tables:
         return self._publish(None, table)
 
     async def join(self, table_id: int, user: int) -> Table:
-        paired = (
-            await self.get(table_id)
-        ).terms.fixed_seats  # Such a game is not theirs to refuse.
-        async with self._seating(None if paired else user):
+        paired = (await self.get(table_id)).terms.fixed_seats
+        async with self._seating(None if paired else user):  # No limit keeps them from a pairing.
             return await self.change(table_id, lambda table: lobby.join(table, user))
 
     async def change(self, table_id: int, change: Change, *, quietly: bool = False) -> Table:

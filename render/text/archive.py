@@ -15,7 +15,7 @@ _ROW, _ROWS = 30, 38
 def live_game(table: Table, user: int, link: str, words: Words, deadline: float | None) -> str:
     """One of a player's own."""
     waiting = "lobby" if table.phase is Phase.LOBBY else "theirs"
-    key = "yours" if is_on_turn(table, user) else waiting
+    key = "yours" if table.waits_for(user) else waiting
     return dotted(
         words(f"list-{key}", game=names.link(table, link, words)),
         _others(table, user, words),
@@ -28,10 +28,6 @@ def open_game(table: Table, link: str, words: Words) -> str:
     waiting = table.phase is Phase.LOBBY and table.free_seats
     seats = words("live-seats", count=table.free_seats) if waiting else None
     return dotted(names.link(table, link, words), _others(table, None, words), seats)
-
-
-def is_on_turn(table: Table, user: int) -> bool:
-    return table.phase is Phase.PLAYING and table.mover.user == user
 
 
 def past_game(table: Table, user: int, words: Words) -> str:

@@ -8,7 +8,7 @@ import pytest
 
 from data.store import Store
 from play.refusal import RefusalError
-from play.tables import drafts, lobby, pace, turns
+from play.tables import drafts, pace, turns
 from play.tables.tables import Tables
 from play.time.clock import Clock
 from rules.boop import parse_move
@@ -38,7 +38,7 @@ async def race(store, channel, rng):
     """A winning move, its timeout and a resignation, each after a random number of loop turns."""
     clock, host, guest = StillClock(), 2 * channel, 2 * channel + 1
     tables = Tables(store, clock, rng)
-    options = lobby.TableOptions("boop", "kittens", pace=Pace.BLITZ)
+    options = drafts.TableOptions("boop", "kittens", pace=Pace.BLITZ)
     table = await tables.open(drafts.for_host(options, host, Venue(1, channel), ServerSettings()))
     await tables.join(table.id, guest)
     for move in map(parse_move, ONE_MOVE_FROM_A_WIN):

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
+from cogs.screens.lobby import ELSEWHERE
 from cogs.screens.screen import Button, Screen, button
 from data.models.periods import Period
 from data.models.rankings import Measure
@@ -13,13 +14,7 @@ from render.words import Words
 from rules.game import Ability
 from rules.table import Phase, Proposal, Table
 
-ELSEWHERE = "aside"
-"""In an id: the button is on a message that does not show the table."""
 _LEADERBOARD = tap_id("boards", Measure.POINTS, Period.ALL)
-
-
-def more_button(table: Table, words: Words) -> Button:
-    return button(words("button-more"), tap_id("more", table.id))
 
 
 def more_screen(table: Table, user: int, words: Words) -> Screen:
