@@ -31,7 +31,8 @@ class Announcements:
             await ensure_server(writer, server)
             await writer.execute(
                 """INSERT INTO announcement_channels VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
-                   SET channel = excluded.channel, language = excluded.language""",
+                   SET channel = excluded.channel, language = excluded.language,
+                     chosen = min(chosen, excluded.chosen)""",
                 (server, *channel),
             )
 

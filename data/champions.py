@@ -3,15 +3,12 @@
 Champions are read from the totals, so they always agree with that month's leaderboard by wins.
 """
 
-import json
 from datetime import date
 
 from data.database import Database
 from data.erasure import ensure_server
-from data.models.periods import local_day
 from data.models.seasons import Champions, Holder, RoleChoice
 
-_DAY_SECONDS = 86_400
 _BOARD = "server = :server AND game = :game AND opponents = 'people'"
 
 
@@ -40,27 +37,19 @@ class Titles:
         )
         return month
 
-    async def months_won(self, server: int, game: str, user: int, today: date) -> list[date]:
-        """The first day of each past month of which the user is champion, the latest first."""
-        key = {"server": server, "game": game, "user": user}
-        began = await self._db.value(
-            f"""SELECT min(ended) FROM results INDEXED BY results_user
-                WHERE {_BOARD} AND user = :user""",
-            key,
-        )
-        if began is None:
-            return []
-        first = local_day(began - _DAY_SECONDS)  # A day earlier, to cover every zone.
-        numbers = range(12 * first.year + first.month - 1, 12 * today.year + today.month - 1)
-        months = [f"{number // 12}-{number % 12 + 1:02}" for number in numbers]
+    async def months_won(self, server: int, game: str, user: int, last: str) -> list[date]:
+        """The first day of each month up to `last` of which the user is champion, latest first."""
         found = await self._db.slow_rows(
             server,
             f"""SELECT period FROM totals own WHERE {_BOARD} AND user = :user AND wins > 0
-                  AND period IN (SELECT value FROM json_each(:months))
+                  AND period IN (SELECT substr(coalesce(tallied_on, date(ended, 'unixepoch')), 1, 7)
+                                 FROM results INDEXED BY results_user
+                                 WHERE {_BOARD} AND user = :user)
+                  AND +period <= :last
                   AND NOT EXISTS (SELECT 1 FROM totals WHERE {_BOARD} AND period = own.period
                                   AND user > 0 AND wins > own.wins)
                 ORDER BY period DESC""",
-            key | {"months": json.dumps(months)},
+            {"server": server, "game": game, "user": user, "last": last},
         )
         return [date.fromisoformat(f"{month}-01") for (month,) in found]
 

@@ -6,28 +6,26 @@ only on the stored results before it, so games may end and players be forgotten 
 
 import json
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from data import rows, standings
-from data.database import Database, Writer
-from rules.result import Finish, Rating, Result, Standing
+from data.database import Database
+from rules.result import Rating, Result, Standing
 
 _RESULTS_AT_ONCE = 100
 _RESULTS_AHEAD = 1_000
 _LADDER = "server = :server AND game = :game AND opponents = 'people'"
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
-    """The next games to score again, in their order, and what came before them."""
+class Part(NamedTuple):
+    """The next games to score again, in their order, and the ratings before them."""
 
     server: int
     game: str
     games: list[list[Result]]
     ratings: dict[int, Rating]
-    wins: list[tuple[int, int, float, bool]]
-    """Earlier wins that count towards the limits: winner, loser, time, whether it was quick."""
+    first_result: int
     next_result: int | None
     """Where the part after it begins, if there is one."""
 
@@ -39,7 +37,8 @@ class Rescorings:
     async def begin(self, table_id: int) -> None:
         """Strike a game's results, and note that the later ones are to be scored again."""
         async with self._db.transaction() as writer:
-            await _mark_voided(writer, table_id)
+            sql = "UPDATE games SET voided = 1, revision = revision + 1 WHERE id = ?"
+            await writer.execute(sql, (table_id,))
             await writer.executemany(
                 """INSERT INTO rescorings VALUES (?, ?, ?) ON CONFLICT
                    DO UPDATE SET next_result = min(next_result, excluded.next_result)""",
@@ -56,9 +55,9 @@ class Rescorings:
         return [(server, game) for server, game in found]
 
     async def next_part(
-        self, server: int, game: str, window: float, affected: Container[int] | None = None
+        self, server: int, game: str, affected: Container[int] | None = None
     ) -> Part | None:
-        """`None` if nothing is owed. The limits on repeated wins look `window` seconds back.
+        """`None` if nothing is owed.
 
         If it is known who has been `affected` so far, games among other people are passed over.
         """
@@ -72,7 +71,7 @@ class Rescorings:
             # An alias may stand for an affected player who has been forgotten since.
             due = [result for result, user in ahead if user in affected or user < 0]
             if not due:
-                return Part(server, game, [], {}, [], max(ahead)[0] + 1)
+                return Part(server, game, [], {}, key["first"], max(ahead)[0] + 1)
             key["first"] = min(due)
         found = await self._db.rows(
             f"""SELECT * FROM results WHERE game_id IN (
@@ -81,7 +80,7 @@ class Rescorings:
             key,
         )
         if not found:
-            return Part(server, game, [], {}, [], None)
+            return Part(server, game, [], {}, key["first"], None)
         key["first"] = found[0]["id"]
         results = list(map(rows.read_result, found))
         return Part(
@@ -89,7 +88,7 @@ class Rescorings:
             game,
             games=[list(group) for _, group in groupby(results, lambda each: each.table)],
             ratings=await self._ratings_before(key, results),
-            wins=await self._wins_before(key, results, window),
+            first_result=key["first"],
             next_result=found[-1]["id"] + 1 if len(found) >= _RESULTS_AT_ONCE else None,
         )
 
@@ -132,26 +131,3 @@ class Rescorings:
             key | {"users": json.dumps(list({each.user for each in results}))},
         )
         return {user: Rating(mu, sigma, games) for user, mu, sigma, games in found}
-
-    async def _wins_before(
-        self, key: rows.Columns, results: list[Result], window: float
-    ) -> list[tuple[int, int, float, bool]]:
-        winners = {each.user for each in results if each.finish is Finish.WIN}
-        found = await self._db.rows(
-            """SELECT own.user, other.user, own.ended, own.quick
-               FROM results own INDEXED BY results_user
-               CROSS JOIN results other ON other.game_id = own.game_id AND other.seat != own.seat
-               WHERE own.user IN (SELECT value FROM json_each(:users)) AND own.server = :server
-                 AND own.game = :game AND own.opponents = 'people' AND own.ended > :since
-                 AND own.id < :first AND own.finish = 'win' AND own.standing = 'counted'
-                 AND own.limited""",
-            key
-            | {"users": json.dumps(list(winners))}
-            | {"since": min(each.ended for each in results) - window},
-        )
-        return [(winner, loser, ended, bool(quick)) for winner, loser, ended, quick in found]
-
-
-async def _mark_voided(writer: Writer, table_id: int) -> None:
-    sql = "UPDATE games SET voided = 1, revision = revision + 1 WHERE id = ?"
-    await writer.execute(sql, (table_id,))

@@ -1,10 +1,14 @@
 """Results, and the totals and ratings that are kept in step with them."""
 
+import json
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from data import rows, standings
 from data.database import Database, Writer
 from data.models.periods import local_day
+from data.models.rankings import Beaten
 from data.rescoring import Rescorings
 from data.zones import Zones, zone_of
 from rules.result import Rating
@@ -22,20 +26,23 @@ class Scores:
         found = await self._db.rows(sql, (server, game, user))
         return rows.read_rating(found[0]) if found else None
 
-    async def wins_since(
-        self, server: int, game: str, user: int, since: float
-    ) -> list[tuple[int, float, bool]]:
-        """For each person beaten in a game that counted: who, when, and whether it was quick."""
-        found = await self._db.rows(
-            """SELECT other.user, own.ended, own.quick FROM results own INDEXED BY results_user
-               JOIN results other ON other.game_id = own.game_id AND other.seat != own.seat
-               WHERE own.user = ? AND own.server = ? AND own.game = ? AND own.opponents = 'people'
-                 AND own.ended > ? AND own.finish = 'win' AND own.standing = 'counted'
-                 AND own.limited
-               ORDER BY own.ended""",
-            (user, server, game, since),
-        )
-        return [(loser, ended, bool(quick)) for loser, ended, quick in found]
+    async def wins(
+        self, server: int, game: str, users: Iterable[int], since: float, before: int | None = None
+    ) -> defaultdict[int, list[Beaten]]:
+        """By winner, those that count towards the limits. `before` is the id of a result."""
+        wins = defaultdict(list)
+        for winner, *beaten in await self._db.rows(
+            """SELECT own.user, other.user, own.ended, own.quick
+               FROM results own INDEXED BY results_user
+               CROSS JOIN results other ON other.game_id = own.game_id AND other.seat != own.seat
+               WHERE own.user IN (SELECT value FROM json_each(?)) AND own.server = ?
+                 AND own.game = ? AND own.opponents = 'people' AND own.ended > ?
+                 AND coalesce(own.id < ?, 1) AND own.finish = 'win' AND own.standing = 'counted'
+                 AND own.limited""",
+            (json.dumps(list(users)), server, game, since, before),
+        ):
+            wins[winner].append(Beaten(*beaten))
+        return wins
 
 
 async def add(writer: Writer, table: Table) -> None:

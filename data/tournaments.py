@@ -2,20 +2,15 @@
 
 from dataclasses import asdict, replace
 
+from pydantic import TypeAdapter
+
 from data import rows
 from data.database import Database, Row, Writer
-from data.models.tournaments import (
-    Card,
-    Entrant,
-    Format,
-    Outcome,
-    Pairing,
-    Reason,
-    Status,
-    Tournament,
-)
-from rules.table import Pace, Venue
+from data.erasure import ensure_server
+from data.models.tournaments import Card, Tournament
+from rules.table import Venue
 
+_TOURNAMENT = TypeAdapter(Tournament)
 _ORGANISER = 0
 _COLUMNS = (
     *("game", "pace", "format", "name", "locale", "created", "starts", "ended"),
@@ -31,10 +26,7 @@ class TournamentStore:
 
     async def create(self, new: Tournament) -> Tournament:
         async with self._db.transaction() as writer:
-            await writer.execute(
-                "INSERT OR IGNORE INTO servers (id) VALUES (?)",
-                (new.venue.server,),
-            )
+            await ensure_server(writer, new.venue.server)
             [(last,)] = await writer.execute_fetchall("SELECT max(id) FROM tournaments")
             new = replace(new, id=rows.new_id(last))
             columns = _columns(new) | {"server": new.venue.server, "channel": new.venue.channel}
@@ -67,14 +59,11 @@ class TournamentStore:
         users = {row["number"]: row["user"] for row in people}
         entrants = await self._db.rows(parts.format("entrants", "number"), key)
         pairings = await self._db.rows(parts.format("pairings", "round, slot, replay"), key)
-        return replace(
-            _read(found[0]),
+        return _read(
+            found[0],
             organiser=users.get(_ORGANISER),
-            entrants=tuple(
-                Entrant(number, users.get(number), bool(withdrawn), no_shows)
-                for _, number, withdrawn, no_shows in entrants
-            ),
-            pairings=tuple(map(_read_pairing, pairings)),
+            entrants=[dict(row, user=users.get(row["number"])) for row in entrants],
+            pairings=list(map(dict, pairings)),
         )
 
     async def live_on(self, server: int) -> dict[int, Venue]:
@@ -135,7 +124,8 @@ class TournamentStore:
         return Card(*found[0]) if found else Card()
 
     async def save_card(self, tournament_id: int, message: int | None, shown: int) -> None:
-        sql = "UPDATE tournaments SET card = ?, shown = ? WHERE id = ?"
+        """Without a `message`, the card stays the one that it was."""
+        sql = "UPDATE tournaments SET card = coalesce(?, card), shown = ? WHERE id = ?"
         await self._db.write(sql, (message, shown, tournament_id))
 
     async def save_notice(self, tournament_id: int, notice: str) -> None:
@@ -163,18 +153,7 @@ async def _write_people(writer: Writer, tournament: Tournament) -> None:
     )
 
 
-def _read(row: Row) -> Tournament:
-    stored = {name: row[name] for name in ("id", *_COLUMNS)}
-    stored |= {
-        "pace": Pace(row["pace"]),
-        "format": row["format"] and Format(row["format"]),
-        "status": Status(row["status"]),
-        "reason": row["reason"] and Reason(row["reason"]),
-    }
-    return Tournament(Venue(row["server"], row["channel"]), **stored)
-
-
-def _read_pairing(row: Row) -> Pairing:
-    _, round_number, slot, replay, first, second, thread, table_id, outcome, forfeit, voided = row
-    result = outcome and Outcome(outcome), bool(forfeit), bool(voided)
-    return Pairing(round_number, slot, first, second, replay, thread, table_id, *result)
+def _read(row: Row, **parts: object) -> Tournament:
+    return _TOURNAMENT.validate_python(
+        dict(row, venue=Venue(row["server"], row["channel"]), **parts)
+    )

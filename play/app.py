@@ -69,7 +69,7 @@ class App:
         self.scores = ScoreService(tables, store, clock)
         self.streaks = Streaks(store, clock)
         self.downtime = Downtime(store, clock, tables.time)
-        self.calendar = Calendar(tables, store, clock, self.jobs)
+        self.calendar = Calendar(tables, store, clock, self.jobs, self.downtime)
         self.champions = ChampionService(store, clock, self.calendar)
         self.announcements = AnnouncementService(
             store, clock, self.scores, self.streaks, self.champions
@@ -78,7 +78,7 @@ class App:
         self.puzzles = PuzzleService(store.puzzles, self.streaks, clock)
         self.sums = SumsService(store.sums, self.streaks, clock)
 
-        tournaments = Tournaments(store, tables, self.lobbies, clock)
+        tournaments = Tournaments(store, tables, self.lobbies, clock, self.downtime)
         self.tournaments = TournamentService(tournaments, store, self.lobbies, clock)
         self.director = Director(tournaments, store, self.games, clock, self.tasks.spawn)
         tables.events.subscribe(self.director.on_table_changed)

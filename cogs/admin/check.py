@@ -20,11 +20,6 @@ _SLOW_SECONDS = 2.5
 _SHOWN_EMOJIS = 3
 
 
-async def run(services: Services, ctx: Context) -> None:
-    """Report privately on each step, with its time and, if it failed, what to change."""
-    await _Check(services, ctx).run()
-
-
 class _FailedError(Exception):
     """Its message tells the moderator what to change."""
 
@@ -33,7 +28,7 @@ class _SkippedError(Exception):
     """Its message tells why the step was not tried."""
 
 
-class _Check:
+class Check:
     """One run. The steps share the messages and the thread that the earlier ones made."""
 
     def __init__(self, services: Services, ctx: Context) -> None:
@@ -47,6 +42,7 @@ class _Check:
         self._thread: Venue | None = None
 
     async def run(self) -> None:
+        """Report privately on each step, with its time and, if it failed, what to change."""
         sending = "send_messages_in_threads" if self._ctx.thread else "send_messages"
         await self._step("private", self._tell)
         try:

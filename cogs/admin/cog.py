@@ -46,7 +46,7 @@ class Admin(BaseCog):
     async def check(self, ctx: Context) -> None:
         ctx.caller.require_moderator()
         venues.require_bot_user(ctx)
-        await check.run(self.services, ctx)
+        await check.Check(self.services, ctx).run()
 
     @group.command()
     @with_context

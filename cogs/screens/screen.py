@@ -121,6 +121,10 @@ class Screen:
         return bool(self._files)
 
     @property
+    def first_line(self) -> str:
+        return self._texts[0][1].partition("\n")[0]
+
+    @property
     def mentions(self) -> set[int]:
         return {user for _, text in self._texts for user in people.mentioned(text)}
 

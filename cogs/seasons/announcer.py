@@ -68,20 +68,25 @@ class Announcer:
                     await self._posts.refused(post)
                 raise
 
-        if not post.earlier or await self._may_repeat(post.earlier, channel):
+        if not post.earlier or await self._may_repeat(post.earlier, channel, screen.first_line):
             await self._messenger.in_turn(venue, "send", Priority.MESSAGE, send)
         await self._posts.arrived(post)
 
-    async def _may_repeat(self, earlier: Sending, channel: discord.TextChannel) -> bool:
+    async def _may_repeat(self, earlier: Sending, channel: discord.TextChannel, title: str) -> bool:
         """Whether sending again, after a crash or a lost answer, is sure to double nothing."""
         me = channel.guild.me
 
         async def is_missing() -> bool:
             after = channel.history(after=discord.Object(earlier.behind or 1))
-            return not [each async for each in after if each.author == me and not each.webhook_id]
+            return not [each async for each in after if each.author == me and _has(each, title)]
 
         if (channel.last_message_id or 0) == earlier.behind:
             return True
         if channel.permissions_for(me).read_message_history:
             return await self._messenger.request(("history", channel.id), is_missing)
         return self._services.app.clock.now() - earlier.began < _NONCE_SECONDS
+
+
+def _has(message: discord.Message, title: str) -> bool:
+    parts = discord.ui.LayoutView.from_message(message).walk_children()
+    return any(isinstance(each, discord.ui.TextDisplay) and title in each.content for each in parts)

@@ -86,8 +86,7 @@ class Cards:
 
     async def _note_shown(self, tournament_id: int, revision: int) -> None:
         async with self._locks[tournament_id]:
-            _, card = await self._director.card(tournament_id)
-            await self._director.note_card(tournament_id, card.message, revision)
+            await self._director.note_card(tournament_id, None, revision)
 
     async def _note_drawn(self, tournament: Tournament, old: Card, message: int) -> None:
         self.to_repost.discard(tournament.id)

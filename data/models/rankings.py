@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from data.models.periods import Period
 from rules.level import Level
@@ -66,3 +67,11 @@ class Stats:
     ratings: list[Rating]
     """After each recent game, oldest first."""
     feats: dict[str, int]
+
+
+class Beaten(NamedTuple):
+    """A win over one opponent."""
+
+    loser: int
+    ended: float
+    quick: bool

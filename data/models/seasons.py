@@ -1,7 +1,13 @@
-"""Announcements, champions and their role, as values."""
+"""Streaks, announcements, champions and their role, as values."""
 
 from datetime import date
 from typing import NamedTuple
+
+
+class Streak(NamedTuple):
+    days: int = 0
+    """0 once a day has been missed. Today is not missed until it is over."""
+    best: int = 0
 
 
 class Channel(NamedTuple):

@@ -22,7 +22,7 @@ from play.puzzles.scoring import Score
 from play.puzzles.tokens import from_token
 from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
-from play.seasons.streaks import Kind, Streaks
+from play.seasons.streaks import Kind, Streaks, still_counts
 from play.time.clock import Clock
 from rules.boop import BoopMove
 from rules.game import IllegalMoveError
@@ -99,7 +99,7 @@ class PuzzleService:
 
         def give_up(score: Score) -> Score:
             day = score.record.day
-            if day and abs((today - day).days) <= 1 and not (sure or score.record.ending):
+            if day and still_counts(day, today) and not (sure or score.record.ending):
                 raise StreakAtStakeError
             return scoring.after_solution(score)
 

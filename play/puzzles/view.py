@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from data.models.seasons import Streak
 from play.puzzles.attempt import Attempt, Status
 from play.puzzles.scoring import Score
 from play.puzzles.tokens import to_token
-from play.seasons.streaks import Streak
 from rules.boop import BoopMove, BoopState
 
 

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
+from data.models.rankings import Beaten
 from play.time.units import DAY
 from rules.result import Finish, Rating, Result, Standing
 
@@ -18,12 +18,6 @@ QUICK_WINS_IN_ALL = 10
 QUICK_WINS_WINDOW = 30 * DAY
 
 _MODEL = PlackettLuce()
-
-
-class Beaten(NamedTuple):
-    loser: int
-    ended: float
-    quick: bool
 
 
 @dataclass

@@ -6,7 +6,7 @@ from dataclasses import replace
 from data.models.errors import StorageError
 from data.store import Store
 from play.locks import Locks
-from play.scores.ratings import QUICK_WINS_WINDOW, Beaten, Ladder, win_counts
+from play.scores.ratings import QUICK_WINS_WINDOW, Ladder, win_counts
 from play.scores.voids import Voided, Voids
 from play.tables import results
 from rules.result import Finish, Result
@@ -28,7 +28,7 @@ class Scorer:
         async with self.locks[new.venue.server]:
             earned = results.results(new, now)
             if earned and new.opponents is None:
-                earned = (await self._ladder_for(new, earned)).score(earned)
+                earned = await self._score(new, earned, now)
             new = replace(new, ended=now, results=tuple(earned))
             await self._store.games.save(old, new)
         return new
@@ -36,11 +36,17 @@ class Scorer:
     async def with_caps(self, table: Table, now: float) -> Table:
         """The table, with each seat saying which of its wins would not count."""
         contested = len(table.people) > 1 and not table.opponents and not table.terms.tournament
-        caps = [
-            await self._cap(table, seat.user, now) if contested and table.terms.rated else None
-            for seat in table.seats
-        ]
-        seats = (replace(seat, cap=cap) for seat, cap in zip(table.seats, caps, strict=True))
+        caps: dict[int | None, Cap] = {}
+        if contested and table.terms.rated:
+            key = table.venue.server, table.game.name
+            wins = await self._store.scores.wins(*key, table.people, now - QUICK_WINS_WINDOW)
+            for winner in table.people:
+                losers = [user for user in table.people if user != winner]
+                if not win_counts(wins[winner], losers, now, quick=False):
+                    caps[winner] = Cap.ALL
+                elif not win_counts(wins[winner], losers, now, quick=True):
+                    caps[winner] = Cap.QUICK
+        seats = (replace(seat, cap=caps.get(seat.user)) for seat in table.seats)
         return replace(table, seats=tuple(seats))
 
     async def void(self, table_id: int, server: int) -> Voided:
@@ -71,29 +77,14 @@ class Scorer:
         finally:
             self._resuming = False
 
-    async def _cap(self, table: Table, winner: int | None, now: float) -> Cap | None:
-        if winner is None or winner not in table.people:
-            return None
-        past = await self._past_wins(table, winner, now)
-        losers = [user for user in table.people if user != winner]
-        if not win_counts(past, losers, now, quick=False):
-            return Cap.ALL
-        return None if win_counts(past, losers, now, quick=True) else Cap.QUICK
-
     async def _finish_retallying(self, server: int) -> None:
         while await self._store.scores.zones.retally_part(server):
             pass
 
-    async def _ladder_for(self, table: Table, earned: list[Result]) -> Ladder:
-        ladder, server = Ladder(), table.venue.server
-        for result in earned:
-            if rating := await self._store.scores.rating(server, table.game.name, result.user):
-                ladder.ratings[result.user] = rating
-            if result.finish is Finish.WIN:
-                ladder.wins[result.user] = await self._past_wins(table, result.user, result.ended)
-        return ladder
-
-    async def _past_wins(self, table: Table, user: int, now: float) -> list[Beaten]:
-        since = now - QUICK_WINS_WINDOW
-        wins = await self._store.scores.wins_since(table.venue.server, table.game.name, user, since)
-        return list(map(Beaten._make, wins))
+    async def _score(self, table: Table, earned: list[Result], now: float) -> list[Result]:
+        scores, key = self._store.scores, (table.venue.server, table.game.name)
+        users = [each.user for each in earned]
+        ratings = {user: rating for user in users if (rating := await scores.rating(*key, user))}
+        winners = [each.user for each in earned if each.finish is Finish.WIN]
+        wins = await scores.wins(*key, winners, now - QUICK_WINS_WINDOW)
+        return Ladder(ratings, wins).score(earned)

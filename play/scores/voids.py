@@ -8,9 +8,8 @@ from data.rescoring import Part
 from data.store import Store
 from play.locks import Locks
 from play.refusal import RefusalError
-from play.scores.ratings import QUICK_WINS_WINDOW, Beaten, Ladder
-from rules.result import Rating, Result, Standing
-from rules.table import Table
+from play.scores.ratings import QUICK_WINS_WINDOW, Ladder
+from rules.result import Finish, Rating, Result, Standing
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +51,10 @@ class Voids:
     async def void(self, table_id: int, server: int) -> Voided:
         rescorings = self._store.scores.rescorings
         async with self._voiding[server]:
-            game = (await self._voidable(table_id, server)).game.name
+            table = await self._store.games.load(table_id)
+            if table is None or table.venue.server != server or not table.results:
+                raise RefusalError("nothing-to-void")
+            game = table.game.name
             await self._finish_rescoring(server, game)
             async with self._scoring[server]:
                 before = await self._players_ratings(table_id)
@@ -92,12 +94,6 @@ class Voids:
                 async with voiding:
                     await self._finish_rescoring(server, game)
 
-    async def _voidable(self, table_id: int, server: int) -> Table:
-        table = await self._store.games.load(table_id)
-        if table is None or table.venue.server != server or not table.results:
-            raise RefusalError("nothing-to-void")
-        return table
-
     async def _players_ratings(self, table_id: int) -> list[tuple[int, Rating | None]]:
         table = await self._store.games.load(table_id)
         if table is None or table.opponents:
@@ -117,20 +113,23 @@ class Voids:
         rescorings = self._store.scores.rescorings
         while True:
             async with self._scoring[server]:
-                part = await rescorings.next_part(server, game, QUICK_WINS_WINDOW, affected)
+                part = await rescorings.next_part(server, game, affected)
                 if part is None:
                     return
-                revised = _revised(part)
+                revised = await self._revised(part)
                 await rescorings.store(part, revised)
             yield revised
 
-
-def _revised(part: Part) -> list[tuple[Result, Result]]:
-    ladder = Ladder(dict(part.ratings))
-    for winner, loser, ended, quick in part.wins:
-        ladder.wins[winner].append(Beaten(loser, ended, quick))
-    pairs = (pair for game in part.games for pair in zip(game, ladder.score(game), strict=True))
-    return [(old, new) for old, new in pairs if old != new]
+    async def _revised(self, part: Part) -> list[tuple[Result, Result]]:
+        results = [each for game in part.games for each in game]
+        since = min((each.ended for each in results), default=0) - QUICK_WINS_WINDOW
+        winners = {each.user for each in results if each.finish is Finish.WIN}
+        wins = await self._store.scores.wins(
+            part.server, part.game, winners, since, part.first_result
+        )
+        ladder = Ladder(dict(part.ratings), wins)
+        scored = [each for game in part.games for each in ladder.score(game)]
+        return [(old, new) for old, new in zip(results, scored, strict=True) if old != new]
 
 
 def _rerated(old: Result, new: Result) -> bool:

@@ -6,12 +6,12 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from data.models.periods import local_day
-from data.models.seasons import Champions, Channel, Sending
+from data.models.seasons import Champions, Channel, Sending, Streak
 from data.store import Store
 from play.scores.service import Overview, ScoreService
 from play.seasons.calendar import morning
 from play.seasons.champions import ChampionService
-from play.seasons.streaks import Kind, Streak, Streaks
+from play.seasons.streaks import Kind, Streaks
 from play.time.clock import Clock
 from play.time.units import DAY, HOUR
 from rules.venue import Venue
@@ -68,6 +68,8 @@ class AnnouncementService:
         if not (channel := await self._posts.channel(server)):
             return
         now, zone = self._clock.now(), await self._store.scores.zones.of(server)
+        if channel.chosen > now:
+            await self._posts.choose(server, channel := channel._replace(chosen=now))
         venue, today = Venue(server, channel.id), local_day(now, zone)
         language = (await self._store.choices.settings(server)).language or channel.language
         monday = today - today.weekday() * _ONE_DAY

@@ -13,6 +13,7 @@ from play.tables.events import TableChanged
 from play.tables.tables import Tables
 from play.tasks import Work
 from play.time.clock import Clock
+from play.time.downtime import Downtime
 from play.time.jobs import Jobs
 from play.time.units import DAY, MINUTE
 
@@ -22,7 +23,7 @@ _RETRY_SECONDS = 60
 """Short enough for Discord to remember a post's nonce."""
 _LEAP_SECONDS = 2 * DAY
 _DOUBT_SECONDS = 2 * MINUTE
-"""For how long a clock that has leapt ahead must stay there, before anything is posted by it."""
+"""For how long a clock that has leapt so far must stay there, before anything is posted by it."""
 
 
 class Choices(NamedTuple):
@@ -34,13 +35,15 @@ class Choices(NamedTuple):
 class Calendar:
     """A server's job runs each morning, and whenever something that it depends on has changed."""
 
-    def __init__(self, tables: Tables, store: Store, clock: Clock, jobs: Jobs) -> None:
+    def __init__(
+        self, tables: Tables, store: Store, clock: Clock, jobs: Jobs, downtime: Downtime
+    ) -> None:
         self._scorer = tables.scorer
         self._store = store
         self._clock = clock
         self._jobs = jobs
+        self._downtime = downtime
         self._woken: set[int] = set()
-        self._offset, self._trusted_from = clock.now() - clock.elapsed(), 0.0
         tables.events.subscribe(self._on_change)
 
     async def zone(self, server: int) -> tzinfo:
@@ -87,7 +90,9 @@ class Calendar:
     async def _run(self, job: Job, work: Callable[[int], Awaitable[bool]]) -> None:
         self._woken.discard(job.server)
         began, zone = self._clock.now(), await self.zone(job.server)
-        done = self._trusts_clock() and await work(job.server)
+        leaps = await self._downtime.leaps()
+        doubted = any(abs(size) > _LEAP_SECONDS and age < _DOUBT_SECONDS for size, age in leaps)
+        done = not doubted and await work(job.server)
         since = min(began, self._clock.now())  # The clock may have been set back meanwhile.
         today = local_day(since, zone)
         due = morning(today if since < morning(today, zone) else today + timedelta(days=1), zone)
@@ -95,13 +100,6 @@ class Calendar:
             due = min(due, self._clock.now() + _RETRY_SECONDS)
         if await self._store.announcements.needs_job(job.server) and job.server not in self._woken:
             await self._jobs.schedule(job._replace(due=due))
-
-    def _trusts_clock(self) -> bool:
-        elapsed = self._clock.elapsed()
-        earlier, self._offset = self._offset, self._clock.now() - elapsed
-        if self._offset - earlier > _LEAP_SECONDS:
-            self._trusted_from = elapsed + _DOUBT_SECONDS
-        return elapsed >= self._trusted_from
 
     def _on_change(self, event: TableChanged) -> Work | None:
         """A void may have changed who the champion is."""

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from datetime import date
 from typing import NamedTuple
 
-from data.models.periods import Period, local_day
+from data.models.periods import Period
 from data.models.seasons import Champions, Holder, RoleChoice
 from data.store import Store
 from play.caller import Caller
@@ -39,8 +39,8 @@ class ChampionService:
     async def titles(self, caller: Caller, user: int) -> dict[str, list[date]]:
         """By game, the months that a player has won on the caller's server."""
         server = caller.venue.server
-        today = local_day(self._clock.now(), await self._calendar.zone(server))
-        won = {game: await self._titles.months_won(server, game, user, today) for game in GAMES}
+        last = await self._last_month(server)
+        won = {game: await self._titles.months_won(server, game, user, last) for game in GAMES}
         return {game: months for game, months in won.items() if months}
 
     async def role_changes(self, server: int) -> RoleChanges:
@@ -81,7 +81,10 @@ class ChampionService:
 
     async def _reigning(self, server: int) -> set[int]:
         """Last month's champions. After a month without any, the earlier ones still reign."""
-        last = Period.LAST_MONTH.around(self._clock.now(), await self._calendar.zone(server))
+        last = await self._last_month(server)
         months = [await self._titles.latest_month(server, game, last) for game in GAMES]
         found = await self.of_month(server, max(month or "" for month in months))
         return {user for champions in found.values() for user in champions.users}
+
+    async def _last_month(self, server: int) -> str:
+        return Period.LAST_MONTH.around(self._clock.now(), await self._calendar.zone(server))

@@ -5,12 +5,12 @@ downtimes are recorded does not matter.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, timezone
 from enum import StrEnum
 from itertools import pairwise
 
 from data.models.periods import local_day
+from data.models.seasons import Streak
 from data.store import Store
 from data.streaks import Solve
 from play.time.clock import Clock
@@ -32,13 +32,6 @@ class Kind(StrEnum):
     SUMS = "sums"
 
 
-@dataclass(frozen=True, slots=True)
-class Streak:
-    days: int = 0
-    """0 once a day has been missed. Today is not missed until it is over."""
-    best: int = 0
-
-
 class Streaks:
     """A player's streaks are the same everywhere."""
 
@@ -52,12 +45,9 @@ class Streaks:
         return (await self._now(venue)).day
 
     async def record(self, user: int, venue: Venue, kind: Kind, day: date) -> Streak:
-        """Count a solve of that day's task, for the player and the server. A repeat does nothing.
-
-        Yesterday's task counts, as it may have been opened before midnight. An older one does not.
-        """
+        """Count a solve of that day's task, for the player and the server, once."""
         now = await self._now(venue)
-        if abs(now.day - day) <= _ONE_DAY:
+        if still_counts(day, now.day):
             await self._days.add(user, venue, kind, now._replace(day=day))
             if not venue.direct:
                 await self._store.names.keep(venue.server, [user])
@@ -96,6 +86,11 @@ class Streaks:
         now = self._clock.now()
         local = datetime.fromtimestamp(now, await self._store.scores.zones.of(venue.server))
         return Solve(local.date(), now, int((local.utcoffset() or timedelta()).total_seconds()))
+
+
+def still_counts(day: date, today: date) -> bool:
+    """A task may be finished after midnight, or in another zone. An older one is for no streak."""
+    return abs(today - day) <= _ONE_DAY
 
 
 def _unbroken(earlier: Solve, later: Solve, downtimes: _Spans, lenient_until: float) -> bool:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from data.models.seasons import Streak
 from data.sums import SumsStore
 from play.caller import Caller
 from play.locks import Locks
 from play.refusal import RefusalError
-from play.seasons.streaks import Kind, Streak, Streaks
+from play.seasons.streaks import Kind, Streaks, still_counts
 from play.sums import learner as steps
 from play.sums.learner import Learner, Question
 from play.sums.view import QuestionView, SumsView
@@ -123,7 +124,7 @@ class SumsService:
 
         They do in one sitting, however they are opened. After a break only their own message does.
         """
-        if abs((today - learner.question.day).days) != 1:
+        if learner.question.day == today or not still_counts(learner.question.day, today):
             return False
         marks, _ = await self._store.day(user, learner.question.day)
         sitting = 0 <= self._clock.now() - learner.active < HOUR

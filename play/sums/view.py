@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from play.seasons.streaks import Streak
+from data.models.seasons import Streak
 from play.sums.learner import HINT_STEPS, Question
 from rules.farm import Card, Cards, FarmMove
 

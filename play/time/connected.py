@@ -37,8 +37,7 @@ class ConnectedClock:
 
     def tick(self) -> bool:
         """Count the time since the last call, if the bot was connected at both. Is it now?"""
-        cut_off = any(scope[0] == "shard" for scope in self._time.outages.open_scopes())
-        before = self._ticked
+        before, cut_off = self._ticked, self._time.outages.cut_off
         self._ticked = self._time.now() if self.started and not cut_off else None
         if before is not None and self._ticked is not None:
             self._seconds += self._ticked - before

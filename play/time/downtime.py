@@ -1,12 +1,18 @@
-"""Recording when the bot was of no use to its players, so that such a day breaks no streak."""
+"""Noticing when the bot was of no use to its players, and when the date cannot be trusted."""
+
+import asyncio
+import json
 
 from data.store import Store
 from play.tasks import Periodic
 from play.time.clock import Clock, GameClock
+from play.time.units import DAY
 
 _CHECK_SECONDS = 60
 _NOTICEABLE_SECONDS = 5
 _LAG = "game-clock-lag"
+_LEAPS = "game-clock-leaps"
+"""For each of the last day's changes of the lag: when, on the game clock, and the lag before it."""
 _SET_BACK_FROM = "clock-set-back-from"
 
 
@@ -23,23 +29,36 @@ class Downtime:
         self._clock = clock
         self._time = time
         self._checked: float | None = None
-        self.checks = Periodic(clock, _CHECK_SECONDS, self.check)
+        self._noting = asyncio.Lock()
+        self.checks = Periodic(clock, _CHECK_SECONDS, self._check)
         """Start them once the game clock is set."""
 
-    async def check(self) -> None:
-        now = self._clock.now()
-        lag = now - self._time.now()
-        cut_off = any(scope[0] == "shard" for scope in self._time.outages.open_scopes())
-        stored = await self._store.recall(_LAG)
-        lost = lag - float(stored) if stored else 0
-        if lost > _NOTICEABLE_SECONDS:
-            await self._note_gap(now - lost, now)
-        elif lost < -_NOTICEABLE_SECONDS:
-            await self._note_step_back(now, -lost)
-        if not stored or abs(lost) > _NOTICEABLE_SECONDS:
-            await self._store.remember(_LAG, repr(lag))
-        since, self._checked = self._checked, self._clock.elapsed()
-        if cut_off and since is not None:
+    async def leaps(self) -> list[tuple[float, float]]:
+        """By how many seconds the date has leapt, and how long ago, for each leap of the last day.
+
+        Only by lasting does downtime differ from a wrong clock. A leap that was undone is about 0.
+        """
+        async with self._noting:
+            now, running = self._clock.now(), self._time.now()
+            lag, stored = now - running, await self._store.recall(_LAG)
+            leaps = json.loads(await self._store.recall(_LEAPS) or "[]")
+            leaps = [(at, before) for at, before in leaps if running - at < DAY]
+            if not stored:
+                await self._store.remember(_LAG, repr(lag))
+            elif abs(lost := lag - float(stored)) > _NOTICEABLE_SECONDS:
+                leaps.append((running, float(stored)))
+                await self._store.remember(_LEAPS, json.dumps(leaps))
+                if lost > 0:
+                    await self._note_gap(now - lost, now)
+                else:
+                    await self._note_step_back(now, -lost)
+                await self._store.remember(_LAG, repr(lag))
+        return [(lag - before, running - at) for at, before in leaps]
+
+    async def _check(self) -> None:
+        await self.leaps()
+        since, self._checked, now = self._checked, self._clock.elapsed(), self._clock.now()
+        if self._time.outages.cut_off and since is not None:
             await self._store.streaks.add_downtime(now - (self._checked - since), now)
 
     async def _note_gap(self, began: float, now: float) -> None:

@@ -43,6 +43,11 @@ class Outages:
     def open_scopes(self) -> list[Scope]:
         return list(filter(self.is_open, self._spans))
 
+    @property
+    def cut_off(self) -> bool:
+        """Whether any shard is without Discord now."""
+        return any(scope[0] == "shard" for scope in self.open_scopes())
+
     def scopes_of(self, table: Table) -> list[Scope]:
         shards = (("shard", table.venue.shard(count), count) for count in self._shard_counts)
         return [("table", table.id), ("server", table.venue.server), *shards]

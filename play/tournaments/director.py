@@ -150,7 +150,7 @@ class Director:
     def _notice_due(self, channels: Channels, tournament: Tournament) -> str | None:
         if not tournament.live:
             return None if tournament.reason is Reason.ASKED else tournament.status
-        lasting = self._tournaments.deadlines.waited(tournament) >= _STALL_WORTH_TELLING
+        lasting = self._tournaments.waited(tournament) >= _STALL_WORTH_TELLING
         if tournament.stalled and (lasting or channels.missing_permissions(tournament.venue)):
             return f"stalled-{tournament.stalled:.0f}"
         return None

@@ -12,23 +12,29 @@ from play.refusal import RefusalError
 from play.tables.lobbies import LobbyService
 from play.tables.tables import BusyChannelError, Tables
 from play.time.clock import Clock
+from play.time.downtime import Downtime
+from play.time.units import DAY
 from play.tournaments import entry, progress
-from play.tournaments.deadlines import Deadlines
 from play.tournaments.games import TournamentGames
 from rules.result import Rating
-from rules.table import Table
+from rules.table import Pace, Table
+
+_DOUBT = 0.01
+"""The part of its own size for which a leap of the date must last, before it closes a sign-up."""
 
 
 class Tournaments:
     """It does not check who asks for a change: the service does."""
 
-    def __init__(self, store: Store, tables: Tables, lobbies: LobbyService, clock: Clock) -> None:
+    def __init__(
+        self, store: Store, tables: Tables, lobbies: LobbyService, clock: Clock, downtime: Downtime
+    ) -> None:
         self._store = store
         self._clock = clock
         self._game_clock = tables.time
         self._games = TournamentGames(store, tables, lobbies)
         self._locks = Locks()
-        self.deadlines = Deadlines(clock, tables.time)
+        self._downtime = downtime
         self.on_change: Callable[[int], None] = lambda tournament_id: None
         """Called after each commit."""
 
@@ -64,7 +70,7 @@ class Tournaments:
         All of that follows from rows, so it is safe at any time, and as often as one likes.
         """
         async with self._held(tournament_id) as old:
-            if old.status is Status.SIGN_UP and self.deadlines.sign_up_is_over(old):
+            if old.status is Status.SIGN_UP and await self._sign_up_is_over(old):
                 return await self._advance(old, entry.close_sign_up(old, await self._ratings(old)))
             return await self._catch_up(old)
 
@@ -87,16 +93,33 @@ class Tournaments:
             return table
 
     async def stall(self, tournament_id: int) -> None:
-        """Its games cannot be opened. If that lasts, it is cancelled."""
+        """Its games cannot be opened. If that lasts, and Discord is in reach, it is cancelled."""
 
         def stalled(old: Tournament) -> Tournament:
-            if self.deadlines.stall_is_over(old):
+            patience = 7 * DAY if old.pace is Pace.DAILY else DAY
+            if (
+                old.stalled
+                and self.waited(old) >= patience
+                and not self._game_clock.outages.cut_off
+            ):
                 return entry.cancel(old, Reason.NO_THREADS)
             if old.stalled or not old.unopened:
                 return old
             return replace(old, stalled=self._clock.now(), waiting_since=self._game_clock.now())
 
         await self.change(tournament_id, stalled)
+
+    def waited(self, tournament: Tournament) -> float:
+        """Seconds for which the bot has run since the sign-up or the stall began."""
+        return self._game_clock.now() - tournament.waiting_since
+
+    async def _sign_up_is_over(self, tournament: Tournament) -> bool:
+        if tournament.starts is None:
+            return self.waited(tournament) >= 7 * DAY
+        overdue = self._clock.now() - tournament.starts
+        return overdue >= 0 and all(
+            size <= overdue or age >= size * _DOUBT for size, age in await self._downtime.leaps()
+        )
 
     @asynccontextmanager
     async def _held(self, tournament_id: int) -> AsyncIterator[Tournament]:

@@ -70,6 +70,7 @@ class Hall(Clock):
         self.app = App(store, self, EnginePool(1))
         self.app.director.channels = self
         await self.app.scheduler.start()
+        self.app.downtime.checks.start()
         await self.app.director.resume()
         await self.settle()
 

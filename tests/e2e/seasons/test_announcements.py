@@ -5,9 +5,11 @@ import discord
 import pytest
 
 from cogs.delivery.attempt import DeliveryError
+from cogs.screens.screen import Screen
+from data.models.seasons import Streak
 from play.caller import Caller
 from play.refusal import RefusalError
-from play.seasons.streaks import Kind, Streak
+from play.seasons.streaks import Kind
 from play.time.units import DAY, HOUR
 from rules.venue import Venue
 from tests.e2e.puzzles.test_puzzle import solve as solve_puzzle
@@ -133,6 +135,36 @@ async def test_a_clock_that_leaps_ahead_is_believed_only_once_it_stays(world, la
     await win_boop(world.ann, world.bob, look="emoji")
     await with_clock_off(world, 40 * DAY, lasting)
     assert len(titled(world, news, "👑")) == posts
+
+
+async def test_a_bot_that_starts_on_a_clock_far_ahead_waits_before_it_posts(world):
+    news = await announce(world)
+    await win_boop(world.ann, world.bob, look="emoji")
+    await world.restart(down_for=40 * DAY)
+    await world.wait(60)
+    assert titled(world, news, "👑") == []
+    await world.wait(180)
+    assert len(titled(world, news, "👑")) == 1
+
+
+async def test_a_channel_that_was_chosen_while_the_clock_was_ahead_has_tomorrows_post(world):
+    right = world.clock.now
+    world.clock.elapsed, world.clock.now = right, lambda: right() + 40 * DAY
+    news = await announce(world)
+    world.clock.now = right
+    await world.wait(300)
+    await until(world, "06-04 09:00")
+    assert len(titled(world, news, "☀️")) == 1
+
+
+async def test_another_message_of_the_bots_is_not_taken_for_a_doubtful_post(world):
+    news = await announce(world)
+    messenger, send = world.services.messenger, world.services.messenger.send_now
+    messenger.send_now = AsyncMock(side_effect=asyncio.CancelledError)
+    await until(world, "06-04 09:00")
+    await world.call(send(Venue(world.guild.id, news.id), Screen("Your move")))
+    await world.restart(down_for=HOUR)
+    assert len(titled(world, news, "☀️")) == 1
 
 
 async def test_a_post_that_discord_fails_is_tried_again(world):

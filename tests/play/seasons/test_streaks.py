@@ -7,9 +7,10 @@ import pytest
 
 import data
 from data.file import APPLICATION_ID
+from data.models.seasons import Streak
 from data.store import Store
 from play.refusal import RefusalError
-from play.seasons.streaks import Kind, Streak, Streaks
+from play.seasons.streaks import Kind, Streaks
 from play.time.clock import Clock
 from play.time.units import DAY, HOUR
 from play.typed.zones import read_zone

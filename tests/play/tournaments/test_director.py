@@ -67,11 +67,23 @@ async def test_a_wrong_clock_closes_no_sign_up(hall, players, starts, error, las
     assert hall.card.status is (Status.RUNNING if starts and players == 3 else Status.CANCELLED)
 
 
-async def test_a_start_that_fell_in_downtime_follows_within_minutes(hall):
-    await hall.sign_up(3, starts="1h")
+@pytest.mark.parametrize(("down_for", "delay"), [(MINUTE, 21), (2 * HOUR, 2 * MINUTE)])
+async def test_a_start_that_fell_in_downtime_follows_soon(hall, down_for, delay):
+    await hall.sign_up(3, starts="3h")
     await hall.restart(down_for=2 * HOUR)
-    await hall.wait(6 * MINUTE)
+    await hall.wait(HOUR - 30)
+    await hall.restart(down_for=down_for)
+    await hall.wait(delay)
     assert len(hall.games) == 1
+
+
+async def test_a_second_restart_does_not_vouch_for_a_wrong_clock(hall):
+    await hall.sign_up(2, starts="3h")
+    hall.error = YEAR
+    for _ in range(2):
+        await hall.restart(down_for=MINUTE)
+        await hall.wait(10 * MINUTE)
+    assert hall.card.status is Status.SIGN_UP
 
 
 async def test_a_stall_counts_only_the_time_in_which_games_could_have_opened(hall):
