@@ -10,13 +10,13 @@ from time import monotonic
 from typing import Any
 
 from ai import budgets
-from ai.engines import engine_for
+from ai.engines import engine_for, view_types
 from ai.strength import check_strength
 from ai.thought import Hint, Verdict
-from ai.warm_up import WarmUp
 from ai.worker import Worker, WorkerError
 from rules.game import Move, View
 from rules.level import Level
+from rules.registry import game_of
 
 log = logging.getLogger(__name__)
 
@@ -35,12 +35,14 @@ class EnginePool:
 
     def __init__(self, workers: int | None = None) -> None:
         count = _spare_cores() if workers is None else workers
-        self._threads = ThreadPoolExecutor(count, thread_name_prefix="engine")
+        self._threads = ThreadPoolExecutor(count + 1, "engine")  # One more, for `warm_up`.
         self._workers = [Worker() for _ in range(count)]
         self._idle = list(self._workers)
         self._live: _Queue = deque()
         self._reviews: _Queue = deque()
-        self._warm_up = WarmUp()
+        self._compiled: set[str] = set()
+        self._compilers: list[Worker] = []
+        self._compiling = asyncio.Lock()
         self._closed = False
 
     async def move(self, view: View, level: Level) -> Move:
@@ -58,7 +60,7 @@ class EnginePool:
         return hint
 
     async def review(
-        self, views: Sequence[View], progress: Callable[[int], Awaitable[None]]
+        self, views: Sequence[View], progress: Callable[[int], Awaitable[None]] | None = None
     ) -> list[Verdict]:
         """One verdict a view, the same every time, in slices between the live moves.
 
@@ -70,7 +72,7 @@ class EnginePool:
             count, budget = budgets.review_plan(views)
             worker = await self._acquire(self._reviews)
             verdicts += await self._ask(worker, type(rest[0]), "judge_all", rest[:count], budget)
-            if monotonic() - reported >= PROGRESS_SECONDS:
+            if progress and monotonic() - reported >= PROGRESS_SECONDS:
                 await progress(len(verdicts))
                 reported = monotonic()
         return verdicts
@@ -80,20 +82,41 @@ class EnginePool:
 
         Run it as a background task. No move waits for it, and a failure is only logged.
         """
-        await self._warm_up.run()
+        async with self._compiling:
+            for name, view_type in view_types().items():
+                try:
+                    if not (self._closed or self.is_ready(name)):
+                        await self._compile(view_type)
+                        self._compiled.add(name)
+                except WorkerError as error:
+                    if not self._closed:
+                        log.warning("The %s player was not compiled in advance: %s", name, error)
 
     def is_ready(self, game_name: str) -> bool:
         """False until `warm_up` or an answer has shown that the game's player is compiled."""
-        return self._warm_up.is_done(game_name)
+        return game_name in self._compiled or game_name not in view_types()
 
     async def close(self) -> None:
         self._closed = True
         for waiter in (*self._live, *self._reviews):
             waiter.cancel()
-        for worker in self._workers:
+        for worker in (*self._workers, *self._compilers):
             worker.retire()
-        await self._warm_up.close()
         await asyncio.to_thread(self._reap)
+
+    async def _compile(self, view_type: type) -> None:
+        self._compilers.append(worker := Worker(background=True))
+
+        def compile_and_stop() -> None:
+            try:
+                worker.ask(view_type, "warm_up")
+            finally:
+                worker.stop()
+
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._threads, compile_and_stop)
+        finally:
+            worker.retire()  # If the task was cancelled, this ends the process and so the thread.
 
     async def _move(self, task: str, view: View, skill: Level | float) -> Move:
         legal = view.legal_moves()
@@ -138,7 +161,7 @@ class EnginePool:
                 if not self._closed:
                     log.warning("Asking again, because %s", error)
                 result = worker.ask(view_type, task, *arguments)
-            self._warm_up.mark_done(view_type)
+            self._compiled.add(game_of(view_type).name)
             return result
 
         def release(answer: asyncio.Future[Any]) -> None:

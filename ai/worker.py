@@ -39,14 +39,16 @@ class Worker:
 
     def ask(self, view_type: type, task: str, *arguments: object) -> Any:
         """Blocks until the answer comes. For one thread at a time."""
+        seconds = ANSWER_SECONDS if view_type in self._warm else WARM_UP_SECONDS
         try:
-            if view_type not in self._warm:
-                self._exchange("warm_up", (view_type,), WARM_UP_SECONDS)
-                self._warm.add(view_type)
-            return self._exchange(task, arguments, ANSWER_SECONDS)
+            answer = self._exchange((view_type, task, arguments), seconds)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             self.stop()
             raise WorkerError(f"the worker died, hung or did not start: {error}") from None
+        if isinstance(answer, WorkerError):
+            raise answer
+        self._warm.add(view_type)
+        return answer
 
     def retire(self) -> None:
         """Kill the process and allow no other. Safe while another thread waits in `ask`."""
@@ -64,21 +66,18 @@ class Worker:
                 process.kill()
             process.wait()
 
-    def _exchange(self, task: str, arguments: tuple[object, ...], seconds: float) -> Any:
+    def _exchange(self, question: object, seconds: float) -> Any:
         process = self._running()
         assert process.stdin
         assert process.stdout
         watchdog = Timer(seconds, process.kill)
         watchdog.start()
         try:
-            pickle.dump((task, arguments), process.stdin)
+            pickle.dump(question, process.stdin)
             process.stdin.flush()
-            answer = pickle.load(process.stdout)
+            return pickle.load(process.stdout)
         finally:
             watchdog.cancel()
-        if isinstance(answer, WorkerError):
-            raise answer
-        return answer
 
     def _running(self) -> subprocess.Popen[bytes]:
         with self._lock:

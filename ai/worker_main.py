@@ -5,31 +5,16 @@ import pickle
 import signal
 import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
-from ai import players
-from ai.thought import Budget, Verdict
+from ai.players import player_for
 from ai.worker import WorkerError
-from rules.game import View
 
 NICENESS = 5
 _BACKGROUND_NICENESS = 19
-
-
-def _judge_all(views: Sequence[View], budget: Budget) -> list[Verdict]:
-    return [players.judge(view, budget) for view in views]
-
-
-_TASKS: dict[str, Callable[..., object]] = {
-    "warm_up": players.warm_up,
-    "think": players.think,
-    "think_at": players.think_at,
-    "hint": players.hint,
-    "judge_all": _judge_all,
-}
 
 
 def main() -> None:
@@ -55,9 +40,14 @@ def _listen(questions: SimpleQueue[Any]) -> None:
         os._exit(0)
 
 
-def _answer(task: str, arguments: Sequence[object]) -> object:
+def _answer(view_type: type, task: str, arguments: Sequence[Any]) -> object:
+    """`task` names a function of `Engine`, or is `judge_all`, which judges several views."""
     try:
-        return _TASKS[task](*arguments)
+        player = player_for(view_type)
+        if task == "judge_all":
+            views, budget = arguments
+            return [player.judge(view, budget) for view in views]
+        return getattr(player, task)(*arguments)
     except Exception as error:
         # The error's own message stays here, since it may name a card in somebody's hand.
         where = "".join(traceback.format_tb(error.__traceback__))

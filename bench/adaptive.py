@@ -1,4 +1,4 @@
-"""Measure the strength dial, with node budgets so that other work on the machine changes nothing.
+"""Measure the adaptive strength, with node budgets so that a busy machine changes nothing.
 
 `track GAME RIVAL...` gives the adaptive computer's score against each fixed rival.
 `ladder GAME PLAYER...` gives each player's score against the one before it.
@@ -12,19 +12,19 @@ from itertools import islice, pairwise
 from random import Random
 from statistics import fmean
 
-from ai import players
+from ai.players import player_for
 from ai.strength import LEVELS, check_strength
 from ai.thought import Budget
 from bench.farm.match import shuffled_decks
 from bench.stats import Score
-from play.players import adaptive
+from play.players.adaptive import Strength
 from rules.game import Game, Move, Setup, View
 from rules.level import Level
 from rules.registry import GAMES
 from rules.result import Finish
 
 SETTLING_GAMES = 10
-"""The first games of a career, which is a run of games from a new dial. They are not scored."""
+"""The first games of a career, which is a run of games from the start. They are not scored."""
 _RIVALS_FINISH = {0.0: Finish.WIN, 0.5: Finish.DRAW, 1.0: Finish.LOSS}
 
 Player = Level | float | None
@@ -56,8 +56,8 @@ class Arena:
         if player is None or len(legal) == 1:
             return rng.choice(legal)
         if isinstance(player, Level):
-            return players.think(view, player, budget).move
-        return players.think_at(view, player, budget).move
+            return player_for(type(view)).think(view, player, budget).move
+        return player_for(type(view)).think_at(view, player, budget).move
 
 
 def match(arena: Arena, hero: Player, rival: Player, games: int, seed: int) -> Score:
@@ -67,15 +67,15 @@ def match(arena: Arena, hero: Player, rival: Player, games: int, seed: int) -> S
 
 
 def career(arena: Arena, person: Player, rng: Random) -> Iterator[tuple[float, float]]:
-    """From a new dial, game after game: its strength, and the score of the computer's side.
+    """From the start, game after game: the strength, and the score of the computer's side.
 
     The computer fills every seat but the person's.
     """
-    dial, seats = adaptive.starting(arena.game.name), arena.setup.players
+    strength, seats = Strength(), arena.setup.players
     while True:
-        score = 1 - arena.play(person, dial.strength, dial.games % seats, rng)
-        yield dial.strength, score
-        dial = adaptive.after(dial, _RIVALS_FINISH[score], seats)
+        score = 1 - arena.play(person, strength.value, strength.games % seats, rng)
+        yield strength.value, score
+        strength = strength.after(_RIVALS_FINISH[score], seats)
 
 
 def track(arena: Arena, person: Player, careers: int, games: int, seed: int) -> tuple[Score, float]:

@@ -47,7 +47,6 @@ def _cost(draw: Callable[[], bytes]) -> tuple[float, float]:
 
 def _from_scratch(view: BoopView) -> bytes:
     png.CACHE.clear()
-    png.PATCHES.clear()
     return pictures.boop_board(view)
 
 

@@ -114,7 +114,8 @@ def _think(state: State, think: Think | None) -> dict[str, Any]:
         return {}
     if state.outcome:
         return {"best": None, "nodes": 0}
-    from ai import players  # Loads numba, which a check of the rules does not need.
+    from ai.players import player_for  # Loads numba, which a check of the rules does not need.
 
-    thought = players.think(state.view(state.turn), think.level, think.budget())
+    view = state.view(state.turn)
+    thought = player_for(type(view)).think(view, think.level, think.budget())
     return {"best": str(thought.move), "nodes": thought.nodes}

@@ -7,7 +7,6 @@ from data.announcements import Announcements
 from data.champions import Roles, Titles
 from data.choices import Choices
 from data.database import Database
-from data.dials import Dials
 from data.erasure import Erasure
 from data.forgetting import Forgetting
 from data.games import Games
@@ -19,6 +18,7 @@ from data.rankings import Rankings
 from data.registrations import Registrations
 from data.scores import Scores
 from data.streaks import StreakStore
+from data.strengths import Strengths
 from data.sums import SumsStore
 from data.tournaments import TournamentStore
 
@@ -38,7 +38,7 @@ class Store:
         self.choices = Choices(self.db)
         self.postings = Postings(self.db)
         self.names = Names(self.db)
-        self.dials = Dials(self.db)
+        self.strengths = Strengths(self.db)
         self.alerts = SeatAlerts(self.db)
         self.tournaments = TournamentStore(self.db)
         self.jobs = JobStore(self.db)

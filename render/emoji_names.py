@@ -14,6 +14,15 @@ VERSION = "a"
 Mark = Literal["plain", "placed", "winning"]
 _MARKS: dict[Mark, str] = {"plain": "", "placed": "p", "winning": "w"}
 
+PAW = f"paw{VERSION}"
+"""A cell that a piece was booped from."""
+SPARKLES = f"sp{VERSION}"
+"""A cell whose piece has graduated."""
+PLACED_AND_GRADUATED = f"spp{VERSION}"
+"""The cell of the piece that was just placed, if that piece has graduated."""
+BULB = f"tip{VERSION}"
+"""The cell that a hint suggests."""
+
 
 def piece(shown: Piece, mark: Mark = "plain") -> str:
     return f"{'og'[shown.seat]}{'c' if shown.is_cat else 'k'}{_MARKS[mark]}{VERSION}"
@@ -24,26 +33,6 @@ def patch(dark: bool) -> str:
     return f"{'d' if dark else 'l'}{VERSION}"
 
 
-def paw() -> str:
-    """A cell that a piece was booped from."""
-    return f"paw{VERSION}"
-
-
-def sparkles() -> str:
-    """A cell whose piece has graduated."""
-    return f"sp{VERSION}"
-
-
-def placed_and_graduated() -> str:
-    """The cell of the piece that was just placed, if that piece has graduated."""
-    return f"spp{VERSION}"
-
-
-def bulb() -> str:
-    """The cell that a hint suggests."""
-    return f"tip{VERSION}"
-
-
 def card(shown: Card) -> str:
     return f"{shown}{VERSION}".lower()
 
@@ -51,6 +40,6 @@ def card(shown: Card) -> str:
 ALL = (
     *(piece(shown, mark) for shown in Piece for mark in _MARKS),
     *map(patch, (False, True)),
-    *(paw(), sparkles(), placed_and_graduated(), bulb()),
+    *(PAW, SPARKLES, PLACED_AND_GRADUATED, BULB),
     *dict.fromkeys(map(card, DECK)),
 )

@@ -1,48 +1,67 @@
-"""The adaptive computer's strength against one player, and how each game moves it."""
+"""The adaptive computer's strength against each player: set before a game, and moved after it."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
 
-from ai.strength import EASY_STRENGTH, check_strength
-from rules.registry import GAMES
+from ai.strength import EASY_STRENGTH
+from data.models.errors import StorageError
+from data.strengths import Strengths
+from rules.level import Level
 from rules.result import Finish
+from rules.table import Phase, Table
 
 _FIRST_STEP = 0.16
 _HALVED_AFTER = 8
 """Games. Steps shrink slowly because, in a game of luck, each result says little."""
 _SMALLEST_STEP = 0.02
-"""Steps never vanish, so that the dial follows a player who improves."""
+"""Steps never vanish, so that the strength follows a player who improves."""
 
 
-@dataclass(frozen=True, slots=True)
-class Dial:
-    """How strongly the computer plays one game against one player."""
+class Strength(NamedTuple):
+    """How strongly the computer plays one game against one player. It starts at `easy`."""
 
-    strength: float
+    value: float = EASY_STRENGTH
     """From 0, somewhat below `easy`, to 1, which is `expert`."""
-    games: int
+    games: int = 0
     """How many finished games it has been adjusted for."""
 
-    def __post_init__(self) -> None:
-        check_strength(self.strength)
+    def after(self, finish: Finish, players: int) -> "Strength":
+        """After a game in which the person, one of `players` seats, had this `finish`.
+
+        A win raises it and a loss lowers it, in such proportion that it settles where the person
+        wins one game in `players`. A draw leaves it where it is.
+        """
+        fair = 1 / players
+        score = {Finish.WIN: 1, Finish.DRAW: fair, Finish.LOSS: 0}[finish]
+        step = max(_SMALLEST_STEP, _FIRST_STEP / (1 + self.games / _HALVED_AFTER))
+        return Strength(min(1.0, max(0.0, self.value + 2 * step * (score - fair))), self.games + 1)
 
 
-def starting(game_name: str) -> Dial:
-    """For a player's first game: as strong as `easy`."""
-    if game_name not in GAMES:
-        raise LookupError(f"there is no game called {game_name!r}")
-    return Dial(EASY_STRENGTH, games=0)
+async def with_strength(table: Table, stored: Strengths) -> Table:
+    """For a table that has just begun."""
+    if table.phase is not Phase.PLAYING or not (host := _adapted_to(table)):
+        return table
+    strength = await strength_against(host, table, stored)
+    return replace(table, terms=replace(table.terms, strength=strength.value))
 
 
-def after(dial: Dial, finish: Finish, players: int) -> Dial:
-    """The dial after a game in which the person, one of `players` seats, had this `finish`.
+async def adjust_after(table: Table, stored: Strengths) -> None:
+    """A win with hints or takebacks says nothing of the player's strength."""
+    host = _adapted_to(table)
+    own = next((result for result in table.results if result.user == host), None)
+    if own and not (table.assisted and own.finish is Finish.WIN):
+        with suppress(StorageError):  # The game is stored, and the strength only a step behind.
+            old = await strength_against(own.user, table, stored)
+            await stored.save(own.user, table.game.name, *old.after(own.finish, len(table.seats)))
 
-    A win raises it and a loss lowers it, in such proportion that it settles where the person wins
-    one game in `players`. A draw leaves it where it is.
-    """
-    if players < 2:
-        raise ValueError(f"a game has at least two players, not {players}")
-    fair = 1 / players
-    score = {Finish.WIN: 1, Finish.DRAW: fair, Finish.LOSS: 0}[finish]
-    step = max(_SMALLEST_STEP, _FIRST_STEP / (1 + dial.games / _HALVED_AFTER))
-    strength = dial.strength + 2 * step * (score - fair)
-    return Dial(min(1.0, max(0.0, strength)), dial.games + 1)
+
+async def strength_against(user: int, table: Table, stored: Strengths) -> Strength:
+    found = await stored.load(user, table.game.name)
+    return Strength(*found) if found else Strength()
+
+
+def _adapted_to(table: Table) -> int | None:
+    """At a table of several people, the computers follow its host."""
+    host = next((seat.user for seat in table.seats if seat.host), None)
+    return host if table.opponents is Level.ADAPTIVE and host and host > 0 else None

@@ -25,14 +25,14 @@ def can_start(table: Table, state: State) -> bool:
     return table.game.has(Ability.POSITION | Ability.COMPUTER) and not state.outcome
 
 
-def level_for(last: Table, strength: float | None) -> Level:
+def level_for(last: Table, strength: float) -> Level:
     """The game's own computer, or else the level nearest to the player's adaptive `strength`.
 
-    It is never the adaptive one, whose dial a game from a won or lost position would mislead.
+    It is never the adaptive one, which a game from a won or lost position would mislead.
     """
     if last.opponents in LEVELS:
         return last.opponents
-    share = max(0, (strength or 0) - EASY_STRENGTH) / (1 - EASY_STRENGTH)
+    share = max(0, strength - EASY_STRENGTH) / (1 - EASY_STRENGTH)
     return LEVELS[round(share * (len(LEVELS) - 1))]
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ai.pool import EnginePool
-from ai.thought import Verdict
 from play.refusal import RefusalError
 from rules.boop import BoopMove, BoopState, parse_move
 from rules.game import IllegalMoveError
@@ -63,7 +62,7 @@ async def judged(tried: SecondTry, engines: EnginePool) -> SecondTry:
 
     if moves == (tried.better,):
         return verdict(Judgement.EXPERT)
-    own, best = await _judge(engines, state, tried.after(tried.better))
+    own, best = await engines.review([state, tried.after(tried.better)])
     if moves[0] == tried.better and moves[1] == best.best:
         return verdict(Judgement.EXPERT)
     loss = (best.chance - own.chance) * (-1 if tried.start.turn else 1)
@@ -73,13 +72,6 @@ async def judged(tried: SecondTry, engines: EnginePool) -> SecondTry:
         return verdict(Judgement.AS_GOOD)
     reply = [parse_move(str(own.best))] if own.best else []
     if reply and (answered := state.apply(reply[0])).position.choosing:
-        [group] = await _judge(engines, answered)
+        [group] = await engines.review([answered])
         reply.append(parse_move(str(group.best)))
     return verdict(Judgement.AS_PLAYED if repeated else Judgement.WORSE, *reply)
-
-
-async def _judge(engines: EnginePool, *states: BoopState) -> list[Verdict]:
-    async def unreported(done: int) -> None:
-        pass
-
-    return await engines.review(states, unreported)

@@ -10,6 +10,7 @@ from data.store import Store
 from play.caller import Caller
 from play.limits import Slots
 from play.locks import Locks
+from play.players.adaptive import strength_against
 from play.puzzles.attempt import Attempt
 from play.puzzles.puzzle import Puzzle
 from play.puzzles.view import PuzzleView
@@ -110,8 +111,8 @@ class ReviewService(TableService):
         """
         async with self._starting[caller.user]:
             last, server = await self.replay(caller, table_id), caller.venue.server
-            dial = await self._store.dials.load(caller.user, last.game.name)
-            level = from_here.level_for(last, dial[0] if dial else None)
+            strength = await strength_against(caller.user, last, self._store.strengths)
+            level = from_here.level_for(last, strength.value)
             settings = await self._store.choices.settings(server)
             draft = from_here.draft(last, ply, caller.user, level, caller.venue, settings)
             for live in await self._archive.own_live(caller):

@@ -11,7 +11,7 @@ from cachetools import Cache, LRUCache
 from data.models.errors import StorageError, UnreadableGameError
 from data.store import Store
 from play.locks import Locks
-from play.players.dials import AdaptiveStrength
+from play.players import adaptive
 from play.refusal import RefusalError
 from play.scores.scorer import Scorer
 from play.scores.voids import Voided
@@ -47,7 +47,6 @@ class Tables:
         self._live = LRUCache[int, Table](CACHED_TABLES)
         self.time = GameClock(clock, reading=1)
         self.scorer = Scorer(store)
-        self._dials = AdaptiveStrength(store)
         self.events = EventBus()
 
     async def get(self, table_id: int) -> Table:
@@ -99,7 +98,7 @@ class Tables:
             with self.writing():
                 if new.phase is Phase.OVER:
                     new = await self.scorer.finish(old, new, self._clock.now())
-                    await self._dials.adjust_after(new)
+                    await adaptive.adjust_after(new, self._store.strengths)
                 else:
                     await self._store.games.save(old, new)
             return self._publish(old, new)
@@ -176,7 +175,9 @@ class Tables:
             new = replace(new, revision=old.revision + 1)
         if new.phase is Phase.LOBBY and not quietly:
             new = await self.scorer.with_caps(new, self._clock.now())
-            new = await self._dials.set_for(lobby.begin_if_full(new, self._rng))
+            new = await adaptive.with_strength(
+                lobby.begin_if_full(new, self._rng), self._store.strengths
+            )
         if new.phase is Phase.PLAYING:
             new = self._with_turn(old, new)
         now = self.time.now()

@@ -10,9 +10,9 @@ from functools import cache
 
 from render.pictures import accuracy, charts, png, replay, sprites
 from render.pictures.boop.board import board
-from render.pictures.farm.encoding import table_png
 from render.pictures.farm.exercise import exercise
 from render.pictures.farm.sheet import sheet_scene
+from render.pictures.farm.table import table
 from render.pictures.games import all_pictures, palette_of, pictures_of
 from rules.boop import BoopMove, BoopView
 from rules.farm import Card, FarmView, ScoreSheet
@@ -32,7 +32,7 @@ def boop_board(
 
 def farm_table(view: FarmView, *, winners: Sequence[int] | None = None) -> bytes:
     """With the hand if the view is a seat's. A match that was played out shows its last sheet."""
-    return table_png(pictures_of("farm").ended(view, winners))
+    return png.encode(table(pictures_of("farm").ended(view, winners)), palette_of("farm"))
 
 
 def score_sheet(sheet: ScoreSheet) -> bytes:

@@ -36,10 +36,10 @@ def emoji_pictures() -> dict[str, bytes]:
     images = {
         names.patch(dark=False): light,
         names.patch(dark=True): _tile(_DARK_PATCH),
-        names.paw(): _stack(light, (drawing("marks/paw", 84), 64, 64)),
-        names.sparkles(): _stack(_tile(colours.NAVY), *sparkles),
-        names.placed_and_graduated(): _placed(*sparkles),
-        names.bulb(): _stack(_tile(colours.GREEN), (drawing("marks/bulb", 124), 64, 64)),
+        names.PAW: _stack(light, (drawing("marks/paw", 84), 64, 64)),
+        names.SPARKLES: _stack(_tile(colours.NAVY), *sparkles),
+        names.PLACED_AND_GRADUATED: _placed(*sparkles),
+        names.BULB: _stack(_tile(colours.GREEN), (drawing("marks/bulb", 124), 64, 64)),
     }
     for piece, mark in product(Piece, get_args(Mark)):
         images[names.piece(piece, mark)] = _piece(piece, mark)

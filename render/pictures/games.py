@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from render.pictures.gif import Frame
 from render.pictures.palette import Palette
 from render.pictures.scene import Scene
 from rules.game import Outcome
-from rules.registry import GAMES
+from rules.registry import GAMES, part_of
 
 V = TypeVar("V")
 
@@ -60,10 +59,4 @@ def palette_of(game: str) -> Palette:
 
 
 def _find(game: str) -> GamePictures[Any] | None:
-    package = f"{__package__}.{game}"
-    try:
-        return getattr(import_module(package), "PICTURES", None)
-    except ModuleNotFoundError as error:
-        if error.name != package:  # The package exists, and one of its own imports is broken.
-            raise
-        return None
+    return getattr(part_of(game, "render.pictures"), "PICTURES", None)

@@ -1,13 +1,13 @@
 """A PNG put together from strips, each compressed alone.
 
-A move leaves most of a picture as it was, so most strips are found in a cache. A new strip
-is put together from patches, such as a card on the grass, and most of those are in a cache too.
+A move leaves most of a picture as it was, and the seats of a game see nearly the same one, so most
+strips are found in a cache.
 `Image.save` would compress every row again; docs/art.md says what that costs.
 """
 
 import struct
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from threading import Lock
 from typing import NamedTuple
 
@@ -19,11 +19,8 @@ from render.pictures.palette import Palette
 from render.pictures.scene import Scene
 
 CACHE_BYTES = 3_000_000
-_PATCH_BYTES = 5_000_000
 _ENTRY_BYTES = 1500
 """Allowed for an entry's key and bookkeeping."""
-_MOST_STAMPS = 7
-"""A patch of more, such as a farmer's signboard, seldom comes again, and is not cached."""
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
@@ -44,28 +41,15 @@ class Strip(NamedTuple):
 CACHE: LRUCache[object, Strip] = LRUCache(
     CACHE_BYTES, getsizeof=lambda strip: len(strip.deflated) + _ENTRY_BYTES
 )
-PATCHES: LRUCache[object, Image.Image] = LRUCache(
-    _PATCH_BYTES, getsizeof=lambda image: image.width * image.height + 2 * _ENTRY_BYTES
-)
 _DEFLATER = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
 _LOCK = Lock()
-"""Guards the caches and the deflater."""
+"""Guards the cache and the deflater."""
 
 
 def encode(scene: Scene, palette: Palette) -> bytes:
-    return assemble(compress(scene, palette), palette)
-
-
-def compress(scene: Scene, palette: Palette, *, cache: bool = True) -> list[Strip]:
-    """Without `cache`, for a scene that will not come again, its strips displace no others."""
-    make = _cached_strip if cache else _strip
     with _LOCK:
-        return [make(part, palette) for part in (scene.strips() if scene.seams else [scene])]
-
-
-def assemble(strips: Sequence[Strip], palette: Palette) -> bytes:
-    """The PNG of strips that are equally wide, from the top down."""
-    size = struct.pack(">II", strips[0].width, sum(strip.height for strip in strips))
+        strips = [_strip(part, palette) for part in scene.strips()]
+    size = struct.pack(">II", scene.width, scene.height)
     blocks = [strip.deflated for strip in strips]
     return b"".join(
         [
@@ -78,31 +62,21 @@ def assemble(strips: Sequence[Strip], palette: Palette) -> bytes:
     )
 
 
-def _strip(part: Scene, palette: Palette) -> Strip:
-    # The first column stays zero, which at the start of a row says "not filtered".
-    canvas = Image.new("P", (1 + part.width, part.height))
-    canvas.paste(_cached_reduced(part.backdrop(), palette), (1, 0))
-    for patch, left, top in part.patches():
-        reduce = _cached_reduced if len(patch.stamps) <= _MOST_STAMPS else _reduced
-        canvas.paste(reduce(patch, palette), (1 + left, top))
-    rows = canvas.tobytes()
-    # After a full flush the deflater refers to nothing earlier, so strips join in any order.
-    deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
-    return Strip(part.width, part.height, deflated, zlib.adler32(rows))
-
-
 def _key(part: Scene, palette: Palette) -> object:
-    """Serial numbers rather than sprites, which the caches must not keep alive."""
+    """Serial numbers rather than sprites, which the cache must not keep alive."""
     stamps = array("q", [n for sprite, x, y in part.stamps for n in (sprite.serial, x, y)])
     return palette, part.width, part.height, stamps.tobytes()
 
 
-def _reduced(patch: Scene, palette: Palette) -> Image.Image:
-    return palette.reduce(patch.paint())
-
-
-_cached_strip = cached(CACHE, key=_key)(_strip)
-_cached_reduced = cached(PATCHES, key=_key)(_reduced)
+@cached(CACHE, key=_key)
+def _strip(part: Scene, palette: Palette) -> Strip:
+    # The first column stays zero, which at the start of a row says "not filtered".
+    canvas = Image.new("P", (1 + part.width, part.height))
+    canvas.paste(palette.reduce(part.paint()), (1, 0))
+    rows = canvas.tobytes()
+    # After a full flush the deflater refers to nothing earlier, so strips join in any order.
+    deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
+    return Strip(part.width, part.height, deflated, zlib.adler32(rows))
 
 
 def _checksum(strips: Iterable[Strip]) -> bytes:

@@ -99,30 +99,3 @@ class Scene:
                 if top - sprite.height < y < bottom
             ]
             yield Scene(bottom - top, self.width, stamps)
-
-    def backdrop(self) -> Scene:
-        """Only the stamps that reach across the whole scene."""
-        wide = [stamp for stamp in self.stamps if stamp.sprite.width >= self.width]
-        return Scene(self.height, self.width, wide)
-
-    def patches(self) -> Iterator[tuple[Scene, int, int]]:
-        """Parts, with their left and top, that hold all that the backdrop lacks."""
-        boxes: list[list[int]] = []
-        for left, top, right, bottom in sorted(
-            (x, y, x + sprite.width, y + sprite.height)
-            for sprite, x, y in self.stamps
-            if sprite.width < self.width and -sprite.width < x < self.width
-        ):
-            if boxes and left < (box := boxes[-1])[2]:
-                box[1:] = min(box[1], top), max(box[2], right), max(box[3], bottom)
-            else:
-                boxes.append([left, top, right, bottom])
-        for left, top, right, bottom in boxes:
-            left, right = max(left, 0), min(right, self.width)
-            top, bottom = max(top, 0), min(bottom, self.height)
-            stamps = [
-                Stamp(sprite, x - left, y - top)
-                for sprite, x, y in self.stamps
-                if left - sprite.width < x < right
-            ]
-            yield Scene(bottom - top, right - left, stamps), left, top

@@ -27,14 +27,14 @@ def quilt(view: BoopView, suggestion: BoopMove | None) -> str:
     traces: dict[Cell, str] = {}
     marks: dict[Cell, emoji_names.Mark] = {}
     if last := view.last:
-        traces |= {boop.source: uploaded.get(emoji_names.paw(), "🐾") for boop in last.boops}
-        traces |= {cell: uploaded.get(emoji_names.sparkles(), "✨") for cell, _ in last.graduated}
-        traces[last.cell] = uploaded.get(emoji_names.placed_and_graduated(), "✨")
+        traces |= {boop.source: uploaded.get(emoji_names.PAW, "🐾") for boop in last.boops}
+        traces |= {cell: uploaded.get(emoji_names.SPARKLES, "✨") for cell, _ in last.graduated}
+        traces[last.cell] = uploaded.get(emoji_names.PLACED_AND_GRADUATED, "✨")
         marks[last.cell] = "placed"
     if view.outcome and view.outcome.winners:
         marks |= dict.fromkeys(view.winning_cells(), "winning")
     if isinstance(suggestion, Place):
-        traces[suggestion.cell] = uploaded.get(emoji_names.bulb(), "💡")
+        traces[suggestion.cell] = uploaded.get(emoji_names.BULB, "💡")
 
     def square(cell: Cell) -> str:
         if standing := view.bed[cell]:

@@ -36,24 +36,3 @@ BOOP = Game(
     describe=_describe,
     position_of=lambda state: str(state.position),
 )
-
-__all__ = [
-    "BOOP",
-    "CELLS",
-    "PIECES",
-    "SIZE",
-    "Bed",
-    "Boop",
-    "BoopMove",
-    "BoopState",
-    "BoopView",
-    "Cell",
-    "Graduate",
-    "Group",
-    "Piece",
-    "Place",
-    "Position",
-    "Termination",
-    "Turn",
-    "parse_move",
-]

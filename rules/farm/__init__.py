@@ -29,22 +29,3 @@ FARM = Game(
     badges="🥕🍅🌽🥦",
     describe=_describe,
 )
-
-__all__ = [
-    "CATEGORIES",
-    "COW",
-    "DECK",
-    "FARM",
-    "HERDS",
-    "TARGETS",
-    "Animal",
-    "Card",
-    "Cards",
-    "FarmMove",
-    "FarmState",
-    "FarmView",
-    "Play",
-    "ScoreSheet",
-    "captures",
-    "parse_move",
-]

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from ai import budgets, pool, warm_up
+from ai import budgets, pool
 from ai.boop import NODES_PER_MS
 from ai.pool import EnginePool
 from ai.thought import Budget, Hint, Thought, Verdict
@@ -38,7 +38,7 @@ class FakeWorker:
     async def until_asked(self):
         await asyncio.to_thread(self._arrivals.get, timeout=30)
 
-    def ask(self, view_type, task, subject, *arguments):
+    def ask(self, view_type, task, subject=None, *arguments):
         self.asked.append((task, arguments[-1].ms if arguments else None))
         self.budgets += arguments[-1:]
         self._arrivals.put(task)
@@ -170,7 +170,7 @@ async def test_closing_after_the_caller_left_logs_nothing(engines, fake, caplog)
     assert caplog.text == ""
 
 
-async def test_a_move_at_a_strength_is_live_and_a_strength_off_the_dial_is_refused(engines, fake):
+async def test_a_move_at_a_strength_is_live_and_a_strength_out_of_range_is_refused(engines, fake):
     fake.allow()
     assert await engines.move_at(BOOP, 0.5) == BOOP.legal_moves()[-1]
     for strength in (-0.1, 1.1, float("nan")):
@@ -218,9 +218,9 @@ async def test_a_new_game_is_found_by_its_name_with_its_own_thinking_time(
 
 
 @pytest.fixture
-def compiler(monkeypatch):
+def compiler(engines, monkeypatch):
     compiler = FakeWorker()
-    monkeypatch.setattr(warm_up, "Worker", lambda background: compiler)
+    monkeypatch.setattr(pool, "Worker", lambda background: compiler)
     monkeypatch.setattr(compiler, "retire", lambda: None)
     yield compiler
     compiler.allow()

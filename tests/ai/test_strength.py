@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from ai import players
+from ai.players import player_for
 from ai.strength import EASY_STRENGTH, interpolate
 from ai.thought import Budget
 from bench.adaptive import Arena, match
@@ -17,6 +17,14 @@ from tests.ai.farm.positions import TABLES, choices, with_hidden_cards_shuffled
 
 STRENGTHS = (0, EASY_STRENGTH, 0.3, 0.5, 0.7, 0.9, 1)
 BUDGET = Budget(nodes=300, seed=1)
+
+
+def think(view, level, budget):
+    return player_for(type(view)).think(view, level, budget)
+
+
+def think_at(view, strength, budget):
+    return player_for(type(view)).think_at(view, strength, budget)
 
 
 def view_of(state):
@@ -34,21 +42,21 @@ def test_settings_lie_in_proportion_between_the_given_ones():
 
 
 @pytest.mark.parametrize("strength", [-0.01, 1.01, float("nan")])
-def test_a_strength_off_the_dial_is_refused(strength):
+def test_a_strength_out_of_range_is_refused(strength):
     for state in (random_states("standard", 3)[0], choices()[0]):
         with pytest.raises(ValueError, match="from 0 to 1"):
-            players.think_at(view_of(state), strength, BUDGET)
+            think_at(view_of(state), strength, BUDGET)
 
 
 def test_full_strength_is_the_expert():
     for view in some_views():
-        assert players.think_at(view, 1, BUDGET) == players.think(view, Level.EXPERT, BUDGET)
+        assert think_at(view, 1, BUDGET) == think(view, Level.EXPERT, BUDGET)
 
 
 def test_a_level_that_is_none_of_the_four_plays_as_easy():
     other = StrEnum("Level", ["OTHER"]).OTHER
     for view in some_views():
-        assert players.think(view, other, BUDGET) == players.think(view, Level.EASY, BUDGET)
+        assert think(view, other, BUDGET) == think(view, Level.EASY, BUDGET)
 
 
 @pytest.mark.parametrize("rules", GAMES["boop"].rule_sets)
@@ -56,7 +64,7 @@ def test_every_strength_takes_a_win_in_one(rules):
     winnable = [state for state in random_states(rules, 3)[-40:] if has_win_in_one(state)]
     assert winnable
     for state in winnable:
-        assert all(wins(state, players.think_at(state, s, BUDGET).move) for s in STRENGTHS)
+        assert all(wins(state, think_at(state, s, BUDGET).move) for s in STRENGTHS)
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
@@ -64,15 +72,15 @@ def test_a_farm_move_is_legal_and_the_same_wherever_the_hidden_cards_lie(rules, 
     for state in choices(rules, seats)[::5]:
         shuffled = with_hidden_cards_shuffled(state, Random(0))
         for strength in STRENGTHS:
-            thought = players.think_at(view_of(state), strength, BUDGET)
+            thought = think_at(view_of(state), strength, BUDGET)
             assert thought.move in state.legal_moves()
-            assert players.think_at(view_of(shuffled), strength, BUDGET) == thought
+            assert think_at(view_of(shuffled), strength, BUDGET) == thought
 
 
 def test_a_weak_farm_player_overlooks_long_sums():
     def cards_taken(strength):
         views = map(view_of, choices(seeds=range(4)))
-        return [len(players.think_at(view, strength, BUDGET).move.taken) for view in views]
+        return [len(think_at(view, strength, BUDGET).move.taken) for view in views]
 
     weak, attentive = (sum(n >= 3 for n in cards_taken(strength)) for strength in (0, 0.35))
     assert weak < attentive * 0.75

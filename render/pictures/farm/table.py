@@ -1,7 +1,6 @@
 """The table, from top to bottom: the farmers, the meadow, the last play, and one's own hand."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from render.pictures.colours import CREAM
 from render.pictures.farm import banners, play_row
@@ -46,11 +45,6 @@ def table(view: FarmView, height: int | None = None) -> Scene:
         scene.seams = (*scene.seams, top_of_hand)
         draw_hand(scene, view.seat, view.hand, top_of_hand)
     return scene
-
-
-def public_part(view: FarmView) -> FarmView:
-    """Only what the table shows above the hand, so that it is equal for every seat."""
-    return replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=())
 
 
 def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int] = ()) -> None:

@@ -8,6 +8,7 @@ import pytest
 from cogs.review.screens import review_screen
 from cogs.screens.screen import Viewer
 from play.caller import Caller
+from play.players.adaptive import Strength
 from play.review import from_here
 from play.review.service import Review
 from play.review.turning_points import MOMENTS, Moment
@@ -163,7 +164,9 @@ async def test_a_game_of_cards_cannot_be_played_from_a_step(world):
 
 
 async def test_the_computer_is_the_games_own_or_the_one_nearest_the_players_strength(game):
-    levels = [from_here.level_for(game, strength) for strength in (None, 0, 0.45, 0.7, 1)]
+    levels = [
+        from_here.level_for(game, strength) for strength in (Strength().value, 0, 0.45, 0.7, 1)
+    ]
     assert levels == ["easy", "easy", "medium", "hard", "expert"]
     for level, chosen in [(Level.HARD, "hard"), (Level.ADAPTIVE, "easy")]:
         against = game.with_seat(1, replace(game.seats[1], user=None, computer=level))

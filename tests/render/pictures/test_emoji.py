@@ -15,7 +15,7 @@ from tests.render.pictures.pixels import distance
 CELLS = [
     *(names.piece(piece, mark) for piece, mark in product(Piece, get_args(names.Mark))),
     *(names.patch(dark) for dark in (False, True)),
-    *(names.paw(), names.sparkles(), names.placed_and_graduated(), names.bulb()),
+    *(names.PAW, names.SPARKLES, names.PLACED_AND_GRADUATED, names.BULB),
 ]
 CARDS = [names.card(card) for card in dict.fromkeys(DECK)]
 pictures = cache(emoji_pictures)

@@ -1,5 +1,6 @@
 import sys
 from dataclasses import dataclass, replace
+from importlib.machinery import ModuleSpec
 from types import SimpleNamespace
 
 import pytest
@@ -12,7 +13,7 @@ from render.pictures.gif import Frame
 from render.pictures.scene import Scene
 from rules.boop import BOOP
 from rules.game import Outcome
-from rules.registry import GAMES
+from rules.registry import GAMES, part_of
 from tests.render.pictures.pixels import frames_of, opened
 
 
@@ -31,6 +32,8 @@ def lamp(view):
 @pytest.fixture
 def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "lamp", replace(BOOP, name="lamp", view_type=LampView))
+    yield
+    part_of.cache_clear()
 
 
 @pytest.fixture
@@ -40,7 +43,9 @@ def drawn(registered, monkeypatch):
         frames=lambda views: lambda before, after, steps: [Frame(lamp(after), 100)],
         lessons={"lamp-on": lambda: lamp(LampView(BLUE))},
     )
-    monkeypatch.setitem(sys.modules, "render.pictures.lamp", SimpleNamespace(PICTURES=art))
+    name = "render.pictures.lamp"
+    package = SimpleNamespace(PICTURES=art, __spec__=ModuleSpec(name, None))
+    monkeypatch.setitem(sys.modules, name, package)
 
 
 def test_a_third_game_is_animated_by_its_own_package(drawn):

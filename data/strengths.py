@@ -3,7 +3,9 @@
 from data.database import Database
 
 
-class Dials:
+class Strengths:
+    """The rows are those of the table `dials`."""
+
     def __init__(self, db: Database) -> None:
         self._db = db
 
