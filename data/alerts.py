@@ -22,20 +22,23 @@ class SeatAlerts:
             await ensure_server(writer, server)
             await writer.execute(add if on else remove, (server, user))
 
-    async def not_pinged_since(self, server: int, since: float, limit: int) -> list[int]:
-        """Those who have waited longest first."""
-        sql = (
-            "SELECT user FROM seat_alerts WHERE server = ? AND pinged <= ? ORDER BY pinged LIMIT ?"
+    async def not_pinged_within(
+        self, server: int, span: tuple[float, float], limit: int
+    ) -> list[int]:
+        """Those who have waited longest first. A time after the span counts as the oldest."""
+        return await self._db.column(
+            """SELECT user FROM seat_alerts WHERE server = ? AND (pinged <= ? OR pinged >= ?)
+               ORDER BY pinged < ?, pinged LIMIT ?""",
+            (server, *span, span[1], limit),
         )
-        return await self._db.column(sql, (server, since, limit))
 
     async def claim(
-        self, server: int, users: Collection[int], since: float, now: float
+        self, server: int, users: Collection[int], span: tuple[float, float], now: float
     ) -> list[int]:
         """Mark these as pinged. Returns those whom no other lobby has taken meanwhile."""
         marked = await self._db.write(
-            """UPDATE seat_alerts SET pinged = ? WHERE server = ? AND pinged <= ?
+            """UPDATE seat_alerts SET pinged = ? WHERE server = ? AND (pinged <= ? OR pinged >= ?)
                AND user IN (SELECT value FROM json_each(?)) RETURNING user""",
-            (now, server, since, json.dumps(list(users))),
+            (now, server, *span, json.dumps(list(users))),
         )
         return [user for (user,) in marked]

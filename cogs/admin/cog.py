@@ -13,7 +13,6 @@ from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.screens.choices import chosen_value
 from cogs.tables import lists
-from rules.choices import ServerSettings
 
 
 class Admin(BaseCog):
@@ -33,7 +32,7 @@ class Admin(BaseCog):
     async def set(
         self, ctx: Context, name: Literal["language", "look", "pace", "channels"]
     ) -> None:
-        change = {name: chosen_value(ServerSettings, name, ctx.values)}
+        change = {name: chosen_value(name, ctx.values)}
         ctx.settings = await self.app.choices.change_settings(ctx.caller, **change)
         await ctx.responder.replace(await settings.main_page(self.app, ctx))
 

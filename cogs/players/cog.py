@@ -30,7 +30,7 @@ class Player(BaseCog):
     async def prefer(
         self, ctx: Context, name: Literal["language", "look", "reminders", "autoplay", "confirm"]
     ) -> None:
-        change = {name: chosen_value(Preferences, name, ctx.values)}
+        change = {name: chosen_value(name, ctx.values)}
         ctx.preferences = await self.app.choices.change_preferences(ctx.caller, **change)
         await ctx.responder.replace(_preferences_screen(ctx.preferences, ctx.words))
         for table in await self.app.archive.own_live(ctx.caller):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cogs.core.taps import parse, tap_id
+from cogs.core.taps import tap_id
 from cogs.screens.screen import Screen
 from play.refusal import RefusalError
 from render.words import LANGUAGES, Words, words_for
@@ -32,12 +32,9 @@ def _text(value: object) -> str:
     return AUTOMATIC if value is None else str(value)
 
 
-def chosen_value(owner: type, name: str, values: list[str]) -> Any:
-    """What was picked in the menu of one field, as that field's type."""
+def chosen_value(name: str, values: list[str]) -> list[str] | str | None:
+    """What was picked in the menu of one field."""
     picked = values if name == "channels" else None if values == [AUTOMATIC] else "".join(values)
-    try:
-        if name == "language" and picked not in (None, *LANGUAGES):
-            raise ValueError(picked)
-        return parse(owner.__annotations__[name], picked)
-    except ValueError:
-        raise RefusalError("unknown-choice") from None
+    if name == "language" and picked not in (None, *LANGUAGES):
+        raise RefusalError("unknown-choice")
+    return picked

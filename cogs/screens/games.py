@@ -42,6 +42,9 @@ class GameUI(Protocol):
     def suggestion(self, table: Table, move: Any, why: str, viewer: Viewer) -> Screen:
         """A hint. Only for a game with `Ability.COMPUTER`."""
 
+    def partial_hint(self, table: Table, move: Any, step: int, viewer: Viewer) -> Screen:
+        """A hint's step before the last, from 1. Only for a game with `Ability.ARITHMETIC`."""
+
 
 class ReviewUI(GameUI, Protocol):
     """What the UI of a game with `Ability.REVIEW` has besides."""

@@ -5,8 +5,9 @@ from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
 from cogs.review import replays
 from cogs.screens.confirm import confirm_screen
+from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Screen
-from cogs.tables import hints, lists, moving
+from cogs.tables import lists, moving
 from cogs.tables.alerts import Alerts
 from cogs.tables.lobby import Lobby
 from cogs.tables.more import more_screen
@@ -167,7 +168,22 @@ class Game(BaseCog):
     @tap("hint")
     async def give_hint(self, ctx: Context, table_id: int, sure: bool | None = None) -> None:
         await self._caught_up(ctx, table_id)
-        await hints.give(self.services, ctx, table_id, sure=bool(sure))
+        try:
+            table, hint, step = await self.app.hints.give(
+                ctx.caller, table_id, confirmed=bool(sure)
+            )
+        except UnconfirmedError:
+            await ctx.responder.tell(
+                confirm_screen("ask-hint", tap_id("hint", table_id, 1), ctx.words)
+            )
+            return
+        ui, why = GAME_UIS[table.game.name], ctx.words(f"hint-{table.game.name}-{hint.reason}")
+        if step:
+            screen = ui.partial_hint(table, hint.move, step, ctx.viewer)
+        else:
+            screen = ui.suggestion(table, hint.move, why, ctx.viewer)
+        handle = await (ctx.reply if sure else ctx.responder.tell)(screen)
+        await self.presenter.keep_preview(table, handle)
 
     async def _caught_up(self, ctx: Context, table_id: int) -> Table:
         """Where the bot is absent, only a tap on the board can show what time has done to it."""

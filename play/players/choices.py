@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from data.store import Store
 from play.caller import Caller
+from play.refusal import RefusalError
 from play.tables.tables import Tables
 from rules.choices import Preferences, ServerSettings
 
@@ -18,14 +21,25 @@ class ChoiceService:
 
     async def change_settings(self, caller: Caller, **changes: Any) -> ServerSettings:
         caller.require_moderator()
+        changes = _checked(ServerSettings, changes)
         return await self._store.choices.change_settings(caller.venue.server, **changes)
 
     async def preferences(self, user: int) -> Preferences:
         return await self._store.choices.preferences(user)
 
     async def change_preferences(self, caller: Caller, **changes: Any) -> Preferences:
+        changes = _checked(Preferences, changes)
         chosen = await self._store.choices.change_preferences(caller.user, **changes)
         if "autoplay" in changes:  # A forced move may now be due.
             for table in await self._tables.readable(await self._store.games.live_of(caller.user)):
                 await self._tables.change(table.id, lambda unchanged: unchanged)
         return chosen
+
+
+def _checked(owner: type, changes: dict[str, Any]) -> dict[str, Any]:
+    """Each value as the type of its field. It may be given as text."""
+    try:
+        parsed: Any = TypeAdapter(owner).validate_python(changes)
+        return {name: getattr(parsed, name) for name in changes}
+    except (ValueError, AttributeError):
+        raise RefusalError("unknown-choice") from None

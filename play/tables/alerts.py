@@ -34,8 +34,8 @@ class AlertService:
         """Those who may be told of a new table, if they can see its channel."""
         if not (table.free_seats and table.venue.in_server):
             return []
-        since = self._clock.now() - HOUR
-        waiting = await self._alerts.not_pinged_since(table.venue.server, since, _MOST_PINGED)
+        span = _quiet_span(self._clock.now())
+        waiting = await self._alerts.not_pinged_within(table.venue.server, span, _MOST_PINGED)
         return [user for user in waiting if user not in table.people]
 
     async def claim(self, table: Table, users: list[int]) -> list[int]:
@@ -43,4 +43,9 @@ class AlertService:
         if not users or (await self._tables.get(table.id)).phase is not Phase.LOBBY:
             return []
         now = self._clock.now()
-        return await self._alerts.claim(table.venue.server, users, now - HOUR, now)
+        return await self._alerts.claim(table.venue.server, users, _quiet_span(now), now)
+
+
+def _quiet_span(now: float) -> tuple[float, float]:
+    """A ping in it rules out another. One dated later was written by a clock that was ahead."""
+    return now - HOUR, now + HOUR

@@ -113,6 +113,13 @@ def require_playable(table: Table) -> None:
         raise RefusalError("unknown-choice")
 
 
+def require_fresh(draft: Table, host: int) -> None:
+    """A host seats nobody else, stacks no deck, and earns nothing from a position of theirs."""
+    prepared = draft.moves or draft.setup.decks or (draft.setup.position and draft.terms.rated)
+    if prepared or draft.terms.tournament or lobby.others_joined(draft, host):
+        raise RefusalError("unknown-choice")
+
+
 def _table(
     options: TableOptions, seats: tuple[Seat, ...], venue: Venue, settings: ServerSettings
 ) -> Table:

@@ -13,7 +13,7 @@ from play.tables.access import TableService
 from play.tables.drafts import TableOptions
 from play.tables.tables import Tables
 from rules.level import Level
-from rules.table import Table, Venue
+from rules.table import Phase, Table, Venue
 
 
 class LobbyService(TableService):
@@ -43,8 +43,12 @@ class LobbyService(TableService):
     async def open(self, caller: Caller, draft: Table, thread: Venue | None = None) -> Table:
         """Store the caller's draft, where they are or in a thread made for it."""
         lobby.require_host(draft, caller.user)
+        drafts.require_fresh(draft, caller.user)
+        here = caller.venue
+        if thread and (thread.server, thread.parent) != (here.server, here.parent or here.channel):
+            raise RefusalError("no-threads-here")
         await self.require_allowed(caller)
-        table = await self._tables.open(replace(draft, venue=thread or caller.venue))
+        table = await self._tables.open(replace(draft, venue=thread or here))
         return table.seen_by(caller.user)
 
     async def require_allowed(self, caller: Caller) -> None:
@@ -69,8 +73,11 @@ class LobbyService(TableService):
     async def discard(self, caller: Caller, table_id: int) -> None:
         """Remove a table that its host has just opened, and that nobody else could see."""
         table = await self.table(caller, table_id)
-        if not any(seat.host and seat.user == caller.user for seat in table.seats):
+        if not table.host or table.host.user != caller.user:
             raise RefusalError("host-only")
+        at_stake = table.terms.rated and table.under_way
+        if table.phase is Phase.OVER or at_stake or lobby.others_joined(table, caller.user):
+            raise RefusalError("already-begun")
         await self._tables.discard(table_id)
 
     async def open_for(

@@ -26,6 +26,10 @@ def has_seat_for(table: Table, user: int) -> bool:
     return table.phase is Phase.LOBBY and free
 
 
+def others_joined(table: Table, user: int) -> bool:
+    return any(seat.joined and seat.user not in (None, user) for seat in table.seats)
+
+
 def join(table: Table, user: int) -> Table:
     _require_lobby(table)
     index = table.seat_of(user)

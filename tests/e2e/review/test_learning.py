@@ -78,7 +78,9 @@ async def test_a_choice_of_groups_is_tried_again_and_played_on_from(world):
     """A kitten on c1 makes two lines. It is the second try's placement, and the game's too."""
     ann, start = world.ann, "....../....../g....g/....../....../oo.oo. o 0 0"
     caller = Caller(ann.id, Venue(world.guild.id, world.channel.id))
-    draft = await world.app.lobbies.draft(caller, TableOptions("boop", computer=Level.EASY))
+    draft = await world.app.lobbies.draft(
+        caller, TableOptions("boop", computer=Level.EASY, rated=False)
+    )
     draft = replace(draft, record=Record(draft.game, replace(draft.setup, position=start)))
     await world.call(world.app.lobbies.open(caller, draft))
     await place([ann], "c1")

@@ -104,6 +104,26 @@ async def test_an_open_seat_pings_whoever_asked_at_most_once_an_hour(world):
     assert (await pinged())[1] == []
 
 
+@pytest.mark.parametrize(("ahead", "pings"), [(MINUTE, 0), (1_000 * HOUR, 1)])
+async def test_a_ping_dated_by_a_clock_that_was_far_ahead_silences_nobody(world, ahead, pings):
+    await world.cyd.slash("game live")
+    await world.cyd.tap("🔔 Ping for open seats")
+    dated = world.app.clock.now() + ahead
+    await world.call(world.app.store.db.write("UPDATE seat_alerts SET pinged = ?", (dated,)))
+    await world.ann.slash("boop start")
+    assert [user for seen in world.messages() for user in seen.pings] == pings * [world.cyd.id]
+
+
+async def test_joining_from_an_alert_brings_both_hands_with_the_deal(world):
+    await world.cyd.slash("game live")
+    await world.cyd.tap("🔔 Ping for open seats")
+    await world.ann.slash("farm start")
+    [alert] = [seen for seen in world.messages() if seen.pings]
+    await world.cyd.tap("Join", on=alert)
+    for person in (world.ann, world.cyd):
+        assert "In your hand" in person.panel.told
+
+
 async def test_a_lobby_that_nobody_joins_offers_the_computer(world):
     await world.ann.slash("farm start")
     await world.wait(10 * MINUTE)

@@ -4,6 +4,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -15,7 +16,8 @@ from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
 from play.time.units import DAY, HOUR, MINUTE
 from rules.farm import parse_move
-from rules.table import Proposal, Venue
+from rules.level import Level
+from rules.table import Proposal, Seat, Venue
 from tests.e2e.scripts import start_boop, start_farm
 
 
@@ -84,6 +86,41 @@ async def test_a_table_that_cannot_be_played_is_not_opened(world, options):
     with pytest.raises(RefusalError, match="unknown-choice"):
         await lobbies.open(ann, await lobbies.draft(ann, options))
     assert world.sql("SELECT * FROM games") == []
+
+
+async def test_a_host_cannot_rig_a_draft(world):
+    lobbies, ann = world.app.lobbies, caller(world.ann)
+    farm = await lobbies.draft(ann, TableOptions("farm"))
+    boop = await lobbies.draft(ann, TableOptions("boop", computer=Level.HARD))
+    won = replace(boop.setup, position="....../....../g....g/....../....../oo.oo. o 0 0")
+    for rigged in (
+        replace(farm, record=farm.record.stocked(Random(1))),
+        replace(farm, seats=(*farm.seats, Seat(world.bob.id))),
+        replace(farm, terms=replace(farm.terms, tournament=1)),
+        replace(boop, record=replace(boop.record, moves=("K@c3",))),
+        replace(boop, record=replace(boop.record, setup=won)),
+    ):
+        with pytest.raises(RefusalError, match="unknown-choice"):
+            await lobbies.open(ann, rigged)
+    with pytest.raises(RefusalError, match="no-threads-here"):
+        await lobbies.open(ann, farm, Venue(1, 2, parent=3))
+    assert world.sql("SELECT * FROM games") == []
+
+
+async def test_a_host_cannot_discard_a_game_that_others_are_in(world):
+    await start_boop(world.ann, world.bob)
+    table = await world.table()
+    with pytest.raises(RefusalError, match="already-begun"):
+        await world.app.lobbies.discard(caller(world.ann), table.id)
+    assert await world.table() == table
+
+
+@pytest.mark.parametrize("change", [{"look": "zzz"}, {"zzz": True}])
+async def test_a_preference_or_setting_that_does_not_exist_is_not_stored(world, change):
+    choices, moderator = world.app.choices, replace(caller(world.ann), moderator=True)
+    for use_case in (choices.change_preferences, choices.change_settings):
+        with pytest.raises(RefusalError, match="unknown-choice"):
+            await use_case(moderator, **change)
 
 
 async def test_a_table_is_not_opened_where_the_server_allows_none(world):
