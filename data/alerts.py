@@ -1,10 +1,12 @@
 """Who wants a ping when somebody on a server opens a seat."""
 
 import json
-from collections.abc import Collection
 
 from data.database import Database
 from data.erasure import ensure_server
+
+_READY = "server = ? AND abs(pinged - ?) >= ?"
+"""A ping far in the future was dated by a clock that was ahead, and so silences nobody."""
 
 
 class SeatAlerts:
@@ -22,23 +24,18 @@ class SeatAlerts:
             await ensure_server(writer, server)
             await writer.execute(add if on else remove, (server, user))
 
-    async def not_pinged_within(
-        self, server: int, span: tuple[float, float], limit: int
-    ) -> list[int]:
-        """Those who have waited longest first. A time after the span counts as the oldest."""
+    async def ready(self, server: int, now: float, gap: float, limit: int) -> list[int]:
+        """Those with no ping within `gap` of now, who have waited longest first."""
         return await self._db.column(
-            """SELECT user FROM seat_alerts WHERE server = ? AND (pinged <= ? OR pinged >= ?)
-               ORDER BY pinged < ?, pinged LIMIT ?""",
-            (server, *span, span[1], limit),
+            f"SELECT user FROM seat_alerts WHERE {_READY} ORDER BY pinged < ?, pinged LIMIT ?",
+            (server, now, gap, now, limit),
         )
 
-    async def claim(
-        self, server: int, users: Collection[int], span: tuple[float, float], now: float
-    ) -> list[int]:
+    async def claim(self, server: int, now: float, gap: float, users: list[int]) -> list[int]:
         """Mark these as pinged. Returns those whom no other lobby has taken meanwhile."""
         marked = await self._db.write(
-            """UPDATE seat_alerts SET pinged = ? WHERE server = ? AND (pinged <= ? OR pinged >= ?)
-               AND user IN (SELECT value FROM json_each(?)) RETURNING user""",
-            (now, server, *span, json.dumps(list(users))),
+            f"""UPDATE seat_alerts SET pinged = ? WHERE {_READY}
+                AND user IN (SELECT value FROM json_each(?)) RETURNING user""",
+            (now, server, now, gap, json.dumps(users)),
         )
         return [user for (user,) in marked]

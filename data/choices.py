@@ -6,11 +6,13 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from cachetools import LRUCache
+from pydantic import TypeAdapter
 
 from data import rows
 from data.database import Database
 from rules.choices import Preferences, ServerSettings
-from rules.table import Look, Pace
+
+_SETTINGS, _PREFERENCES = TypeAdapter(ServerSettings), TypeAdapter(Preferences)
 
 
 class Choices:
@@ -25,10 +27,7 @@ class Choices:
             return self._servers[server]
         settings = ServerSettings()
         for row in await self._db.rows("SELECT * FROM servers WHERE id = ?", (server,)):
-            channels = tuple(json.loads(row["channels"]))
-            settings = ServerSettings(
-                row["language"], Look(row["look"]), Pace(row["pace"]), channels
-            )
+            settings = _SETTINGS.validate_python(dict(row, channels=json.loads(row["channels"])))
         return self._servers.setdefault(server, settings)
 
     async def change_settings(self, server: int, **changes: Any) -> ServerSettings:
@@ -48,10 +47,7 @@ class Choices:
             return self._users[user]
         chosen = Preferences()
         for row in await self._db.rows("SELECT * FROM preferences WHERE user = ?", (user,)):
-            look = row["look"] and Look(row["look"])
-            confirm = None if row["confirm"] is None else bool(row["confirm"])
-            switches = bool(row["reminders"]), bool(row["autoplay"])
-            chosen = Preferences(row["language"], look, *switches, confirm, row["usual"])
+            chosen = _PREFERENCES.validate_python(dict(row))
         return self._users.setdefault(user, chosen)
 
     async def change_preferences(self, user: int, **changes: Any) -> Preferences:

@@ -3,12 +3,11 @@
 from dataclasses import asdict, replace
 
 from data import rows, scores
-from data.database import Database, Row, Writer
+from data.database import Database, Writer
 from data.models.errors import UnreadableGameError
 from rules.table import Ending, Pace, Phase, Table, Venue
 from rules.venue import VenueKind
 
-_VENUE = "server, channel, kind, parent, private, guild"
 _NEXT_NUMBER = "SELECT coalesce(max(number), 0) + 1 FROM games WHERE server = ?"
 _CANDIDATES = 200
 
@@ -110,21 +109,13 @@ class Games:
 
     async def live_on(self, server: int) -> list[tuple[int, Venue]]:
         """Lobbies first, and then the newest."""
-        found = await self._db.rows(
-            f"""SELECT id, {_VENUE} FROM games INDEXED BY games_live_server
-                WHERE server = ? AND phase != 'over' ORDER BY phase, id DESC""",
-            (server,),
-        )
-        return [(row["id"], rows.read_venue(row)) for row in found]
+        clauses = "INDEXED BY games_live_server WHERE server = ? AND phase != 'over'"
+        return await self._places(f"{clauses} ORDER BY phase, id DESC", server)
 
     async def timed_places(self) -> list[tuple[int, Venue]]:
         """The live games with a countdown, the nearest deadline first."""
-        found = await self._db.rows(
-            f"""SELECT id, {_VENUE} FROM games INDEXED BY games_live
-                WHERE phase != 'over' AND pace IN (?, ?) ORDER BY phase DESC, due""",
-            (Pace.BLITZ, Pace.RAPID),
-        )
-        return [(row["id"], rows.read_venue(row)) for row in found]
+        clauses = "INDEXED BY games_live WHERE phase != 'over' AND pace IN (?, ?)"
+        return await self._places(f"{clauses} ORDER BY phase DESC, due", Pace.BLITZ, Pace.RAPID)
 
     async def live_servers(self) -> dict[int, float]:
         """The servers with live games, and for each when its oldest turn began."""
@@ -166,17 +157,12 @@ class Games:
         start = int(digits or 0)
         # The numbers that begin with 12 are 12, 120 to 129, 1200 to 1299, and so on.
         spans = [(start * 10**n, (start + 1) * 10**n - 1) for n in range(7)] if start else []
-        found: list[Row] = []
+        clauses = """WHERE server = ? AND number BETWEEN ? AND ? AND ended AND moved
+                     ORDER BY number DESC LIMIT ?"""
+        found: list[tuple[int, Venue]] = []
         for low, high in spans or [(1, 2**62)]:
-            found += await self._db.rows(
-                f"""SELECT id, {_VENUE} FROM games
-                    WHERE server = ? AND number BETWEEN ? AND ? AND ended AND moved
-                    ORDER BY number DESC LIMIT ?""",
-                (server, low, high, _CANDIDATES - len(found)),
-            )
-            if len(found) == _CANDIDATES:
-                break
-        return [(row["id"], rows.read_venue(row)) for row in found]
+            found += await self._places(clauses, server, low, high, _CANDIDATES - len(found))
+        return found
 
     async def due_by(self, now: float) -> list[int]:
         return await self._db.column("SELECT id FROM games WHERE due <= ? ORDER BY due", (now,))
@@ -186,6 +172,10 @@ class Games:
             "SELECT min(due) FROM games WHERE due > ?", (after,)
         )
         return due
+
+    async def _places(self, clauses: str, *parameters: object) -> list[tuple[int, Venue]]:
+        sql = f"SELECT id, server, channel, kind, parent, private, guild FROM games {clauses}"
+        return [(row["id"], rows.read_venue(row)) for row in await self._db.rows(sql, parameters)]
 
     async def _id(self, condition: str, *parameters: int) -> int | None:
         sql = f"SELECT id FROM games WHERE {condition} LIMIT 1"

@@ -51,14 +51,10 @@ class Setup:
     rules: str
     players: int = 2
     target: int = TARGET
-    decks: tuple[tuple[str, ...], ...] = ()
-    """One order of cards a round, top first."""
-    position: str | None = None
+    decks: tuple[tuple[str, ...], ...] = field(default=(), repr=False)
+    """One order of cards a round, top first. No log or traceback may show them."""
+    position: str | None = field(default=None, repr=False)
     """Where the moves start, if not at the beginning."""
-
-    def __repr__(self) -> str:
-        """Leave the decks out, so that no log or traceback can show them."""
-        return f"Setup(rules={self.rules!r}, players={self.players}, target={self.target})"
 
 
 class Move(Protocol):
@@ -96,10 +92,6 @@ class State(View, Protocol):
         """Counts of the notable things that `seat` has done, for statistics."""
 
 
-def _needs_nothing(setup: Setup, state: Any, rng: Random) -> Setup:
-    return setup
-
-
 class Ability(Flag):
     """What a game offers. Shared code asks for an ability, and never for a game by name."""
 
@@ -134,7 +126,7 @@ class Game:
     players: range
     start: Callable[[Setup], State]
     parse_move: Callable[[str], Move]
-    stock: Callable[[Setup, Any, Random], Setup] = _needs_nothing
+    stock: Callable[[Setup, Any, Random], Setup] = lambda setup, state, rng: setup
     """Adds the shuffles that the next move may need, given the state (`None` before the start)."""
     hidden_cards: bool = False
     """Each seat has cards that only it sees, and so plays from a private message."""

@@ -29,10 +29,6 @@ class Venue:
     guild: int | None = field(default=None, compare=False)
     """For an external channel in a server, that server."""
 
-    def __post_init__(self) -> None:
-        if self.server < 0 and self.kind is VenueKind.SERVER:  # Callers may leave the kind out.
-            object.__setattr__(self, "kind", VenueKind.BOT_DM)
-
     @property
     def direct(self) -> bool:
         """One person is alone with the bot."""

@@ -73,12 +73,12 @@ class DeliveryError(Exception):
 
 
 @dataclass(slots=True)
-class _Progress:
+class _Request:
     waiting: bool = False
     """discord.py is sitting out a 429, so nothing is on its way."""
 
 
-_progress = ContextVar[_Progress | None]("progress", default=None)
+_current = ContextVar[_Request | None]("request", default=None)
 
 
 async def attempt(request: Awaitable[T]) -> T:
@@ -107,16 +107,16 @@ def rate_limit_trace() -> aiohttp.TraceConfig:
     """For the client's session. It ends an `attempt` at a 429, which discord.py would sleep on."""
 
     async def on_start(*_: object) -> None:
-        if progress := _progress.get():
-            progress.waiting = False
+        if current := _current.get():
+            current.waiting = False
 
     async def on_end(_: object, __: object, ended: aiohttp.TraceRequestEndParams) -> None:
         response = ended.response
-        if response.status != HTTPStatus.TOO_MANY_REQUESTS or not (progress := _progress.get()):
+        if response.status != HTTPStatus.TOO_MANY_REQUESTS or not (current := _current.get()):
             return
         limit = await response.json() if response.content_type == "application/json" else {}
         seconds = float(limit.get("retry_after") or response.headers.get("Retry-After", PATIENCE))
-        progress.waiting = True
+        current.waiting = True
         if "Authorization" in ended.headers or seconds > _TOKEN_WAIT:
             response.release()
             everywhere = limit.get("global", not limit)
@@ -129,14 +129,14 @@ def rate_limit_trace() -> aiohttp.TraceConfig:
 
 
 async def _bounded(request: Awaitable[T]) -> T:
-    progress = _Progress()
-    earlier = _progress.set(progress)
+    current = _Request()
+    earlier = _current.set(current)
     try:
         async with asyncio.timeout(PATIENCE):
             return await request
     except discord.RateLimited as limit:
         raise DeliveryError(HTTPStatus.TOO_MANY_REQUESTS, retry_after=limit.retry_after) from None
     except (aiohttp.ClientError, OSError):
-        raise DeliveryError(HTTPStatus.TOO_MANY_REQUESTS if progress.waiting else None) from None
+        raise DeliveryError(HTTPStatus.TOO_MANY_REQUESTS if current.waiting else None) from None
     finally:
-        _progress.reset(earlier)
+        _current.reset(earlier)

@@ -57,7 +57,7 @@ class Board:
         if (locale, ctx.can_attach) != (posting.locale, posting.attach):
             self.posting = replace(posting, locale=locale, attach=ctx.can_attach)
 
-    async def edit_by_token(self, screen: Screen, tap: Responder | None) -> bool:
+    async def edit(self, screen: Screen, tap: Responder | None) -> bool:
         """By the tap itself, or else by an earlier token. Returns whether either worked."""
         if tap and not self.lost:
             try:
@@ -77,7 +77,7 @@ class Board:
             return False
         return True
 
-    async def post_by_token(self, screen: Screen, responder: Responder) -> bool:
+    async def post(self, screen: Screen, responder: Responder) -> bool:
         """At the bottom of the channel, in place of the old message. Returns whether it worked."""
         with suppress(DeliveryError):
             handle = await responder.post(screen)

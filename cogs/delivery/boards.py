@@ -50,7 +50,7 @@ class Boards:
         async with self.locked(table_id, ctx) as (table, board):
             if ctx.venue.channel == table.venue.channel:
                 screen = await self._screen(table, board)
-                if await board.post_by_token(screen, ctx.responder):
+                if await board.post(screen, ctx.responder):
                     return self._note_drawn(table, board, screen)
             board.lost, board.shown = True, None
         return await self._through_channel(table)
@@ -79,8 +79,8 @@ class Boards:
                 screen = await self._screen(table, board)
                 if tap and board.shown == table.revision:
                     screen.reset_menus(tap.interaction.id)
-                if await board.edit_by_token(screen, responder) or (
-                    tap and board.lost and await board.post_by_token(screen, tap.responder)
+                if await board.edit(screen, responder) or (
+                    tap and board.lost and await board.post(screen, tap.responder)
                 ):
                     return self._note_drawn(table, board, screen)
             if board.shown == table.revision:

@@ -8,8 +8,7 @@ from functools import partial
 import discord
 from cachetools import LRUCache
 
-from cogs.delivery.attempt import DeliveryError, attempt
-from cogs.delivery.queue import ChannelQueue, Priority
+from cogs.delivery.attempt import DeliveryError
 from cogs.screens.screen import Screen
 from play.players.names import NameService
 from render.text import people
@@ -17,15 +16,16 @@ from render.text import people
 _LOOK_UP_SECONDS = 1.0
 
 _Fetch = Callable[[int], Awaitable[discord.User | discord.Member]]
+_Request = Callable[..., Awaitable[discord.abc.User]]
 
 
 class Directory:
     """Names come from interactions. Discord is asked only for one that was never seen."""
 
-    def __init__(self, client: discord.Client, names: NameService, queue: ChannelQueue) -> None:
+    def __init__(self, client: discord.Client, names: NameService, request: _Request) -> None:
         self._client = client
         self._names = names
-        self._queue = queue
+        self._request = request
         self._unknown = LRUCache[tuple[int, int], bool](1_000)
 
     async def note(self, server: int, user: discord.abc.User) -> None:
@@ -59,15 +59,10 @@ class Directory:
         as_member: list[_Fetch] = [guild.fetch_member] if guild else []
         for fetch in (*as_member, self._client.fetch_user):  # The second finds those who left.
             with suppress(DeliveryError):
-                request = partial(_fetched, fetch, user)
-                found = await self._queue.call(("user", user), Priority.MESSAGE, request)
+                found = await self._request(("user", user), partial(fetch, user))
                 await self._names.note_looked_up(server, user, _name(found))
                 return
         self._unknown[server, user] = True
-
-
-async def _fetched(fetch: _Fetch, user: int) -> discord.abc.User:
-    return await attempt(fetch(user))
 
 
 def _name(user: discord.abc.User) -> str:

@@ -28,7 +28,7 @@ class Messenger:
     def __init__(self, client: discord.Client, names: NameService) -> None:
         self._client = client
         self.queue = ChannelQueue()
-        self.directory = Directory(client, names, self.queue)
+        self.directory = Directory(client, names, self.request)
 
     async def send(
         self,

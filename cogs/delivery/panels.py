@@ -46,9 +46,6 @@ class Panels:
         """Messages with an edit on its way that could overwrite any later one."""
         self._locks = Locks()
 
-    def __contains__(self, table_id: int) -> bool:
-        return table_id in self._panels
-
     async def send_when_dealt(self, table: Table, ctx: Context) -> None:
         """Give a player their hand unasked, as a follow-up to an interaction that is answered."""
         if table.game.hidden_cards and ctx.venue.channel == table.venue.channel:
@@ -114,10 +111,7 @@ class Panels:
             self._panels[table.id] = panels | {user: panel}
 
     def _drop(self, table_id: int, user: int) -> None:
-        panels = self._panels.get(table_id, {})
-        panels.pop(user, None)
-        if not panels:
-            self._panels.pop(table_id, None)
+        self._panels.get(table_id, {}).pop(user, None)
 
     async def _refresh(self, table_id: int, user: int) -> bool:
         async with self._locks[table_id, user]:

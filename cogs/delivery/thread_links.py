@@ -1,7 +1,6 @@
 """For a game in a thread of its own: the thread's name, and its line in the parent channel."""
 
 import logging
-from contextlib import suppress
 from dataclasses import replace
 
 from cogs.delivery.attempt import DeliveryError
@@ -45,9 +44,8 @@ class ThreadLinks:
 
     async def _update(self, table_id: int) -> None:
         try:
-            with suppress(RefusalError):  # It has been erased.
-                await self._edit(await self._postings.table(table_id))
-        except DeliveryError as error:
+            await self._edit(await self._postings.table(table_id))
+        except (DeliveryError, RefusalError) as error:  # The second, if it has been erased.
             log.info("The line of game %d was not updated: %s", table_id, error)
 
     async def _edit(self, table: Table) -> None:

@@ -55,8 +55,7 @@ class Updater:
     ) -> None:
         """The board and the panels go side by side, so that the next player waits for one call."""
         with unless_erased():
-            if table.id in self.panels or table.id in self.previews:
-                self._spawn(self.show_private(table))
+            self._spawn(self.show_private(table))
             await self.show_board(table, board)
             if ctx:
                 await ctx.responder.finish()

@@ -89,10 +89,9 @@ class Game(BaseCog):
     @tap("move")
     async def move(self, ctx: Context, table_id: int, position_id: int, notation: str) -> None:
         """For any game whose moves hide nothing, and so may stand in a button's id."""
-        async with self.presenter.answering(ctx, table_id):
-            table = await self.app.games.on_turn(ctx.caller, table_id, position_id)
+        if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
             move = moving.parsed(table.game.parse_move, notation)
-            await self.app.games.move(ctx.caller, table_id, move, position_id)
+            await moving.play(self.services, ctx, table_id, move, position_id)
 
     @tap("more")
     async def more(self, ctx: Context, table_id: int) -> None:
@@ -169,13 +168,10 @@ class Game(BaseCog):
     async def give_hint(self, ctx: Context, table_id: int, sure: bool | None = None) -> None:
         await self._caught_up(ctx, table_id)
         try:
-            table, hint, step = await self.app.hints.give(
-                ctx.caller, table_id, confirmed=bool(sure)
-            )
+            table, hint, step = await self.app.hints.give(ctx.caller, table_id, confirmed=sure)
         except UnconfirmedError:
-            await ctx.responder.tell(
-                confirm_screen("ask-hint", tap_id("hint", table_id, 1), ctx.words)
-            )
+            question = confirm_screen("ask-hint", tap_id("hint", table_id, 1), ctx.words)
+            await ctx.responder.tell(question)
             return
         ui, why = GAME_UIS[table.game.name], ctx.words(f"hint-{table.game.name}-{hint.reason}")
         if step:

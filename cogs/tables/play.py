@@ -1,4 +1,6 @@
-"""/play"""
+"""/play: a panel of menus that choose a new game's options."""
+
+from dataclasses import replace
 
 from discord import ButtonStyle, app_commands
 
@@ -8,23 +10,20 @@ from cogs.core.taps import tap, tap_id
 from cogs.screens.lobby import LEVELS
 from cogs.screens.screen import Screen, button
 from cogs.tables import starting
-from cogs.tables.options import (
-    ARITHMETIC,
-    PACES,
-    PEOPLE,
-    TARGETS,
-    changed,
-    modes,
-    packed,
-    unpacked,
-    usual,
-)
+from cogs.tables.options import packed, unpacked
+from play.refusal import RefusalError
 from play.tables import drafts
 from play.tables.drafts import TableOptions
 from render.text import dotted, small
 from render.words import Words
 from rules.game import Ability
+from rules.level import Level
 from rules.registry import GAMES
+from rules.table import Pace, Venue
+
+PEOPLE, ARITHMETIC = "people", "arithmetic"
+TARGETS = (1, 6, 11, 21)
+PACES = (Pace.CASUAL, Pace.RAPID, Pace.BLITZ, Pace.DAILY)
 
 
 class Play(BaseCog):
@@ -35,11 +34,11 @@ class Play(BaseCog):
 
     @tap("play")
     async def open_panel(self, ctx: Context) -> None:
-        await ctx.reply(_panel(ctx, usual(ctx.preferences.usual, ctx.venue)))
+        await ctx.reply(_panel(ctx, _usual(ctx.preferences.usual, ctx.venue)))
 
     @tap("plan")
     async def choose(self, ctx: Context, menu: str, packed: str) -> None:
-        options = changed(unpacked(packed), menu, ctx.choice(str))
+        options = _changed(unpacked(packed), menu, ctx.choice(str))
         await ctx.responder.replace(_panel(ctx, options))
 
     @tap("begin")
@@ -63,7 +62,7 @@ def _panel(ctx: Context, options: TableOptions) -> Screen:
         screen.menu(tap_id("plan", name, state), labels[str(chosen)], labels, chosen=str(chosen))
 
     mode = ARITHMETIC if options.arithmetic else options.rules or game.rule_sets[0]
-    labels = {value: _mode_label(*named, words) for value, named in modes().items()}
+    labels = {value: _mode_label(*named, words) for value, named in _modes().items()}
     short = f"mode-{game.name}-{mode}-short"
     menu("mode", labels, f"{game.name}-{mode}", words(short) if short in words else None)
     rivals = {} if venue.direct else {PEOPLE: words("play-people")}
@@ -90,3 +89,39 @@ def _panel(ctx: Context, options: TableOptions) -> Screen:
 def _mode_label(game: str, mode: str, words: Words) -> str:
     own = f"mode-{game}-{mode}"
     return words(own) if own in words else dotted(words(f"game-{game}"), words(f"rules-{mode}"))
+
+
+def _usual(stored: str | None, venue: Venue) -> TableOptions:
+    """What the player chose last, or a first game: with the friends there, or the computer."""
+    options = TableOptions(next(iter(GAMES)), computer=None if venue.external else Level.ADAPTIVE)
+    if stored and stored.partition(",")[0] in GAMES:
+        options = unpacked(stored)
+    if venue.direct and not options.computer:
+        return replace(options, computer=Level.ADAPTIVE)
+    return options
+
+
+def _changed(options: TableOptions, menu: str, value: str) -> TableOptions:
+    """The options after a choice in one of the panel's menus."""
+    if menu == "mode" and value in _modes():
+        game, mode = _modes()[value]
+        arithmetic = mode == ARITHMETIC  # It is for learning, so it is unrated and has hints.
+        computer = options.computer if GAMES[game].has(Ability.COMPUTER) else None
+        rules = None if arithmetic else mode
+        chosen = replace(options, game=game, rules=rules, computer=computer)
+        return replace(chosen, arithmetic=arithmetic, rated=not arithmetic)
+    if menu == "rival" and value in (PEOPLE, *Level):
+        return replace(options, computer=None if value == PEOPLE else Level(value))
+    if menu == "pace" and value in PACES:
+        return replace(options, pace=Pace(value))
+    if menu == "length" and value in map(str, TARGETS):
+        return replace(options, target=int(value))
+    raise RefusalError("unknown-choice")
+
+
+def _modes() -> dict[str, tuple[str, str]]:
+    return {
+        f"{game.name}-{mode}": (game.name, mode)
+        for game in GAMES.values()
+        for mode in (*game.rule_sets, *[ARITHMETIC] * game.has(Ability.ARITHMETIC))
+    }

@@ -63,5 +63,5 @@ async def strength_against(user: int, table: Table, stored: Strengths) -> Streng
 
 def _adapted_to(table: Table) -> int | None:
     """At a table of several people, the computers follow its host."""
-    host = next((seat.user for seat in table.seats if seat.host), None)
+    host = table.host.user if table.host else None
     return host if table.opponents is Level.ADAPTIVE and host and host > 0 else None

@@ -29,11 +29,9 @@ class TableService:
             raise RefusalError("other-game-here", game=table.game)
         return table.seen_by(caller.user)
 
-    async def _change(
-        self, caller: Caller, table_id: int, change: Change, *, quietly: bool = False
-    ) -> Table:
+    async def _change(self, caller: Caller, table_id: int, change: Change) -> Table:
         await self.table(caller, table_id)
-        return (await self._tables.change(table_id, change, quietly=quietly)).seen_by(caller.user)
+        return (await self._tables.change(table_id, change)).seen_by(caller.user)
 
     async def _listed(self, caller: Caller, table_ids: list[int]) -> list[Table]:
         return [table.seen_by(caller.user) for table in await self._tables.readable(table_ids)]

@@ -8,8 +8,8 @@ from play.time.clock import Clock
 from play.time.units import HOUR
 from rules.table import Phase, Table
 
-_MOST_PINGED = 20
-"""For one lobby. Those who have waited longest go first."""
+_MOST = 20
+"""Pinged for one lobby. Those who have waited longest go first."""
 
 
 class AlertService:
@@ -34,18 +34,11 @@ class AlertService:
         """Those who may be told of a new table, if they can see its channel."""
         if not (table.free_seats and table.venue.in_server):
             return []
-        span = _quiet_span(self._clock.now())
-        waiting = await self._alerts.not_pinged_within(table.venue.server, span, _MOST_PINGED)
+        waiting = await self._alerts.ready(table.venue.server, self._clock.now(), HOUR, _MOST)
         return [user for user in waiting if user not in table.people]
 
     async def claim(self, table: Table, users: list[int]) -> list[int]:
         """Whom of them to ping: nobody once the game has begun, nor whom another lobby has."""
         if not users or (await self._tables.get(table.id)).phase is not Phase.LOBBY:
             return []
-        now = self._clock.now()
-        return await self._alerts.claim(table.venue.server, users, _quiet_span(now), now)
-
-
-def _quiet_span(now: float) -> tuple[float, float]:
-    """A ping in it rules out another. One dated later was written by a clock that was ahead."""
-    return now - HOUR, now + HOUR
+        return await self._alerts.claim(table.venue.server, self._clock.now(), HOUR, users)

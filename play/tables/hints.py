@@ -33,7 +33,7 @@ class HintService(TableService):
         self._steps = LRUCache[tuple[int, int], tuple[Hint, int]](CACHED_TABLES)
         """By table and position: the hint, and how many of its steps have been shown."""
 
-    async def give(self, caller: Caller, table_id: int, *, confirmed: bool) -> GivenHint:
+    async def give(self, caller: Caller, table_id: int, *, confirmed: bool | None) -> GivenHint:
         """One that would take a win off the leaderboard raises `UnconfirmedError`."""
         seen = await self.table(caller, table_id)
         turns.take_hint(seen, caller.user, seen.position_id)  # Refuses before a worker is busy.

@@ -78,7 +78,8 @@ class LobbyService(TableService):
         at_stake = table.terms.rated and table.under_way
         if table.phase is Phase.OVER or at_stake or lobby.others_joined(table, caller.user):
             raise RefusalError("already-begun")
-        await self._tables.discard(table_id)
+        async with self._tables.held([table_id]):
+            await self._store.games.delete(table_id)
 
     async def open_for(
         self,

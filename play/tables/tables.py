@@ -109,11 +109,6 @@ class Tables:
         self._publish(table, await self.get(table.id))
         return voided
 
-    async def discard(self, table_id: int) -> None:
-        """Remove a table that nobody has seen, as if it had never been opened."""
-        async with self.held([table_id]):
-            await self._store.games.delete(table_id)
-
     async def require_room(self, user: int) -> None:
         if await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
             raise RefusalError("too-many-games", limit=LIVE_GAMES_PER_PLAYER)

@@ -12,7 +12,7 @@ from play.refusal import RefusalError
 from play.tables import pace, turns
 from play.tables.events import TableChanged
 from play.tables.tables import Tables
-from play.tasks import Periodic
+from play.tasks import CoalescedRuns, Periodic
 from play.time.clock import Clock
 from play.time.outages import Scope
 from rules.level import Level
@@ -46,7 +46,7 @@ class Scheduler:
         self._ticks = Periodic(clock, HEARTBEAT, self._tick)
         self._saved_at = -math.inf
         self._saved_outages = "[]"
-        self._attending: set[int] = set()
+        self._runs = CoalescedRuns(self._attend, lambda work: self._ticks.tasks.spawn(work))
         self._failures: dict[int, int] = {}
         self._stopped: dict[int, list[Scope]] = {}
         """The tables that are due, but in an outage."""
@@ -119,10 +119,8 @@ class Scheduler:
         self._saved_at = self._clock.elapsed()
 
     def _attend_soon(self, table_id: int) -> None:
-        given_up = self._failures.get(table_id, 0) >= MAX_FAILURES
-        if self._ticks.running and table_id not in self._attending and not given_up:
-            self._attending.add(table_id)
-            self._ticks.tasks.spawn(self._attend(table_id))
+        if self._ticks.running and self._failures.get(table_id, 0) < MAX_FAILURES:
+            self._runs.request(table_id)
 
     async def _attend(self, table_id: int) -> None:
         try:
@@ -136,8 +134,6 @@ class Scheduler:
             hopeless = isinstance(error, UnreadableGameError | RefusalError)
             tried = self._failures.get(table_id, 0)
             self._failures[table_id] = MAX_FAILURES if hopeless else tried + 1
-        finally:
-            self._attending.discard(table_id)
 
     async def _catch_up(self, table_id: int) -> None:
         table, pause = await self._tables.get(table_id), REPLY_PAUSE

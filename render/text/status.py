@@ -131,14 +131,12 @@ def headline(table: Table, winners: Sequence[int], words: Words) -> str:
     return words("end-shared", players=first) if winners else words("end-no-result")
 
 
-def earnings(table: Table, words: Words) -> str | None:
+def earnings(table: Table, words: Words) -> str:
     """What the game was worth on the leaderboards."""
     if table.voided:
         return words("end-voided")
     uncounted = [each.standing for each in table.results if each.standing is not Standing.COUNTED]
     counted = [each for each in table.results if each.standing is Standing.COUNTED]
-    if not table.results:
-        return None
     return lines(
         small(words(f"end-{uncounted[0]}")) if uncounted else None,
         *(_earned(table, result, words) for result in counted),
@@ -157,8 +155,7 @@ def _about(table: Table, words: Words) -> str:
 
 
 def _who_will_begin(table: Table, words: Words) -> str | None:
-    question = f"first-question-{table.game.name}"
-    host = next((seat for seat in table.seats if seat.host), None)
+    question, host = f"first-question-{table.game.name}", table.host
     if table.terms.rematch or not host or question not in words:
         return None
     answer = words(f"first-answer.{table.terms.first}", player=names.who(host, words))

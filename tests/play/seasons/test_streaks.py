@@ -17,7 +17,7 @@ from play.typed.zones import read_zone
 from render.words import LANGUAGES
 from rules.venue import Venue, VenueKind
 
-TOKYO, SEATTLE, DM = Venue(1, 1), Venue(2, 2), Venue(-3, 3)
+TOKYO, SEATTLE, DM = Venue(1, 1), Venue(2, 2), Venue(-3, 3, VenueKind.BOT_DM)
 FRIENDS = Venue(-4, 4, VenueKind.EXTERNAL)
 ANN, BOB = 10, 11
 

@@ -8,6 +8,7 @@ from play.refusal import RefusalError
 from play.time.units import DAY, HOUR, MINUTE
 from play.tournaments.service import TournamentOptions
 from rules.table import Venue
+from rules.venue import VenueKind
 from tests.play.hall import HALL, ORGANISER
 
 YEAR = 365 * DAY
@@ -37,7 +38,7 @@ async def test_a_tournament_runs_from_its_time_to_the_trophy(hall, kind, games):
     [
         (Caller(1, HALL), {}, "organisers-only"),
         (Caller(1, Venue(10, 21, parent=20), True), {}, "needs-channel"),
-        (Caller(1, Venue(-20, 20), True), {}, "needs-channel"),
+        (Caller(1, Venue(-20, 20, VenueKind.BOT_DM), True), {}, "needs-channel"),
         (Caller(1, Venue(10, 21), True), {}, "not-in-this-channel"),
         (ORGANISER, {"game": "chess"}, "unknown-choice"),
         (ORGANISER, {"format": "ladder"}, "unknown-choice"),
