@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
@@ -23,8 +22,6 @@ log = logging.getLogger(__name__)
 MAX_WORKERS = 4
 PROGRESS_SECONDS = 2.0
 
-_Queue = deque[asyncio.Future[Worker]]
-
 
 class EnginePool:
     """Gets moves, hints and reviews from worker processes. Moves and hints go before reviews.
@@ -35,11 +32,12 @@ class EnginePool:
 
     def __init__(self, workers: int | None = None) -> None:
         count = _spare_cores() if workers is None else workers
-        self._threads = ThreadPoolExecutor(count + 1, "engine")  # One more, for `warm_up`.
+        self._threads = ThreadPoolExecutor(count, "engine")  # Its queue is the line for a worker.
         self._workers = [Worker() for _ in range(count)]
         self._idle = list(self._workers)
-        self._live: _Queue = deque()
-        self._reviews: _Queue = deque()
+        self._calls: set[asyncio.Future[Any]] = set()
+        """Those in line and those being answered."""
+        self._next_slice = asyncio.Lock()
         self._compiled: set[str] = set()
         self._compilers: list[Worker] = []
         self._compiling = asyncio.Lock()
@@ -66,12 +64,16 @@ class EnginePool:
 
         Raises as `hint` does.
         """
+        if not views:
+            return []
         verdicts: list[Verdict] = []
         reported = monotonic()
-        while rest := views[len(verdicts) :]:
-            count, budget = budgets.review_plan(views)
-            worker = await self._acquire(self._reviews)
-            verdicts += await self._ask(worker, type(rest[0]), "judge_all", rest[:count], budget)
+        count, budget = budgets.review_plan(views)
+        while part := views[len(verdicts) : len(verdicts) + count]:
+            async with self._next_slice:  # Reviews take turns, and never stand in line.
+                while len(self._calls) >= len(self._workers):
+                    await asyncio.wait(self._calls, return_when=asyncio.FIRST_COMPLETED)
+            verdicts += await self._call(self._ask, type(part[0]), "judge_all", part, budget)
             if progress and monotonic() - reported >= PROGRESS_SECONDS:
                 await progress(len(verdicts))
                 reported = monotonic()
@@ -98,8 +100,8 @@ class EnginePool:
 
     async def close(self) -> None:
         self._closed = True
-        for waiter in (*self._live, *self._reviews):
-            waiter.cancel()
+        for call in self._calls:
+            call.cancel()
         for worker in (*self._workers, *self._compilers):
             worker.retire()
         await asyncio.to_thread(self._reap)
@@ -114,7 +116,7 @@ class EnginePool:
                 worker.stop()
 
         try:
-            await asyncio.get_running_loop().run_in_executor(self._threads, compile_and_stop)
+            await asyncio.to_thread(compile_and_stop)
         finally:
             worker.retire()  # If the task was cancelled, this ends the process and so the thread.
 
@@ -132,63 +134,39 @@ class EnginePool:
     async def _ask_live(self, task: str, view: View, *arguments: object) -> Any:
         engine_for(type(view))  # Raises for a game with no computer, before a worker is taken.
         began = monotonic()
-        worker = await self._acquire(self._live)
-        behind = len(self._live) / len(self._workers)
-        budget = budgets.move_budget(view, waited=monotonic() - began, behind=behind)
-        return await self._ask(worker, type(view), task, view, *arguments, budget)
 
-    async def _acquire(self, queue: _Queue) -> Worker:
+        def ask() -> Any:
+            behind = max(0, len(self._calls) / len(self._workers) - 1)
+            budget = budgets.move_budget(view, waited=monotonic() - began, behind=behind)
+            return self._ask(type(view), task, view, *arguments, budget)
+
+        return await self._call(ask)
+
+    async def _call(self, function: Callable[..., Any], *arguments: object) -> Any:
         if self._closed:
             raise asyncio.CancelledError
-        if self._idle:
-            return self._idle.pop()  # The last to have worked, so that the rest need never start.
-        waiter: asyncio.Future[Worker] = asyncio.get_running_loop().create_future()
-        queue.append(waiter)
+        call = asyncio.get_running_loop().run_in_executor(self._threads, function, *arguments)
+        self._calls.add(call)
+        call.add_done_callback(self._calls.discard)
+        return await call
+
+    def _ask(self, view_type: type, task: str, *arguments: object) -> Any:
+        """Runs in one of the threads. There are as many workers, so one is idle."""
+        worker = self._idle.pop()  # The last to have worked, so that the rest need never start.
         try:
-            return await waiter
-        except asyncio.CancelledError:
-            if not waiter.cancelled():
-                self._release(waiter.result())
-            raise
-
-    async def _ask(self, worker: Worker, view_type: type, task: str, *arguments: object) -> Any:
-        """The worker is released when it has answered, even if the caller left before that."""
-
-        def ask_twice() -> Any:
-            try:
-                result = worker.ask(view_type, task, *arguments)
-            except WorkerError as error:
-                if not self._closed:
-                    log.warning("Asking again, because %s", error)
-                result = worker.ask(view_type, task, *arguments)
-            self._compiled.add(game_of(view_type).name)
-            return result
-
-        def release(answer: asyncio.Future[Any]) -> None:
-            answer.exception()  # Or asyncio would log it, when the caller has left.
-            self._release(worker)
-
-        if self._closed:
-            raise asyncio.CancelledError
-        answer = asyncio.get_running_loop().run_in_executor(self._threads, ask_twice)
-        answer.add_done_callback(release)
-        try:
-            return await asyncio.shield(answer)
-        except WorkerError:
-            if self._closed:
-                raise asyncio.CancelledError from None
-            raise
-
-    def _release(self, worker: Worker) -> None:
-        while queue := self._live or self._reviews:
-            if not (waiter := queue.popleft()).cancelled():
-                waiter.set_result(worker)
-                return
-        self._idle.append(worker)
+            answer = worker.ask(view_type, task, *arguments)
+        except WorkerError as error:
+            if not self._closed:
+                log.warning("Asking again, because %s", error)
+            answer = worker.ask(view_type, task, *arguments)
+        finally:
+            self._idle.append(worker)
+        self._compiled.add(game_of(view_type).name)
+        return answer
 
     def _reap(self) -> None:
         self._threads.shutdown()
-        for worker in self._workers:
+        for worker in (*self._workers, *self._compilers):
             worker.stop()
 
 

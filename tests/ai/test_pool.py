@@ -90,12 +90,19 @@ async def test_a_forced_move_asks_no_worker(engines, fake):
 
 
 async def test_there_is_less_thought_when_many_wait(engines, fake):
-    fake.allow()
-    await asyncio.gather(*ask_moves(engines, 50))
+    moves = ask_moves(engines, 1)
+    await fake.until_asked()
+    moves += ask_moves(engines, 49)
+    await asyncio.sleep(0)
+    for move in moves:
+        fake.allow(1)
+        await move
     alone, *crowded = [ms for _, ms in fake.asked]
-    assert alone == crowded[-1] == budgets.MAX_MOVE_MS
-    assert crowded[0] == pytest.approx(budgets.DEADLINE_MS / 49)
+    assert alone == budgets.MAX_MOVE_MS
+    # The call that was answered last may still be counted.
+    assert crowded[0] == pytest.approx(budgets.DEADLINE_MS / 49, rel=0.03)
     assert crowded == sorted(crowded)
+    assert crowded[-1] == budgets.MAX_MOVE_MS
 
 
 def test_a_move_that_has_waited_too_long_is_hurried():
@@ -111,6 +118,14 @@ async def test_live_moves_go_before_every_review(engines, fake):
     await asyncio.gather(*moves)
     assert [len(await review) for review in reviews] == [3, 3]
     assert [task for task, _ in fake.asked] == ["judge_all", *["think"] * 3, *["judge_all"] * 5]
+
+
+async def test_a_short_review_does_not_wait_for_a_long_one_to_end(engines, fake):
+    long = asyncio.create_task(engines.review([BOOP] * 9))
+    await fake.until_asked()
+    fake.allow(3)
+    assert len(await engines.review([BOOP])) == 1
+    assert not long.done()
 
 
 @pytest.mark.parametrize("views", [1, 30, 400, 50_000])
@@ -145,6 +160,7 @@ async def test_callers_who_leave_cost_the_pool_no_worker(engines, fake):
     await fake.until_asked()
     served.cancel()
     waiting.cancel()
+    await asyncio.wait([served, waiting])
     fake.allow()
     assert await patient == BOOP.legal_moves()[-1]
     assert len(fake.asked) == 2
