@@ -69,7 +69,7 @@ def _compiled_search(board: Board, turns: int) -> list[int]:
 
 
 def _puzzle(row: Row) -> Puzzle:
-    return Puzzle(None, row["rules"], row["position"], row["wins_in"], parse_move(row["first"]))
+    return Puzzle(0, row["rules"], row["position"], row["wins_in"], parse_move(row["first"]))
 
 
 def _is_tedious(row: Row) -> bool:

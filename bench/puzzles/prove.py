@@ -15,7 +15,7 @@ from ai.boop.encoding import encode, encode_move
 from bench.puzzles.by_rules import RulesProver
 from bench.puzzles.prover import quickest_win, winning_moves
 from play.puzzles import bitboard
-from play.puzzles.collection import index, puzzle_by_id
+from play.puzzles.collection import all_puzzles
 from play.puzzles.puzzle import Puzzle
 
 
@@ -60,7 +60,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--by-rules", type=int, default=0, help="also so many with `rules` alone")
     args = parser.parse_args()
-    puzzles = [puzzle_by_id(number) for number in index().ratings]
+    puzzles = all_puzzles()
     wrong = [p.id for p in tqdm(puzzles) if not (_is_proven(p) and _has_best_replies(p))]
     sample = Random(0).sample(puzzles, args.by_rules)
     wrong += [p.id for p in tqdm(sample) if not _is_proven_by_rules(p)]

@@ -17,8 +17,7 @@ from typing import TypeVar
 from tqdm import tqdm
 
 from play.puzzles.attempt import Attempt, Status
-from play.puzzles.choosing import next_puzzle
-from play.puzzles.collection import index, puzzle_by_id
+from play.puzzles.collection import all_puzzles, next_puzzle, puzzle_by_id
 from play.puzzles.hinting import hints, solution
 from play.puzzles.puzzle import Puzzle
 from play.puzzles.tokens import from_token, to_token
@@ -83,8 +82,8 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     args = parser.parse_args()
     timings, rng = _Timings(args.moves), Random(0)
-    timings.add("loading the file, once", _timed(index)[1])
-    ids = list(index().ratings)
+    timings.add("loading the file, once", _timed(all_puzzles)[1])
+    ids = [puzzle.id for puzzle in all_puzzles()]
     for seen in range(0, len(ids) + 1, 100):
         _, ms = _timed(partial(next_puzzle, 1500, ids[:seen], date(2027, 1, 1), rng, "standard"))
         timings.add("choosing the next", ms)

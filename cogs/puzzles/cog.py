@@ -11,7 +11,7 @@ from cogs.puzzles import results, screens
 from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
 from cogs.puzzles.screens import puzzle_screen
 from cogs.screens.screen import Screen
-from play.puzzles.service import StreakAtStakeError
+from play.refusal import UnconfirmedError
 
 
 class Puzzles(BaseCog):
@@ -56,8 +56,8 @@ class Puzzles(BaseCog):
     @tap("puzzle-solution")
     async def solution(self, ctx: Context, token: str, ply: int | None, sure: bool | None) -> None:
         try:
-            puzzle, seen = await self._puzzles.solution(ctx.caller, token, sure=bool(sure))
-        except StreakAtStakeError:
+            puzzle, seen = await self._puzzles.solution(ctx.caller, token, confirmed=bool(sure))
+        except UnconfirmedError:
             await ctx.reply(screens.ask_solution_screen(token, ctx.words))
         else:
             await ctx.reply(screens.solution_screen(puzzle, token, ply or seen + 1, viewer_of(ctx)))

@@ -15,7 +15,7 @@ from play.puzzles.bitboard import (
     wins_at_once,
 )
 from play.puzzles.puzzle import LIVE_TURNS, Puzzle
-from play.puzzles.solver import best_reply, loses_within, wins_within
+from play.puzzles.solver import best_reply, loses_within, winning_placements, wins_within
 from rules.boop import BoopMove, BoopState
 from rules.game import IllegalMoveError
 
@@ -88,7 +88,7 @@ class Attempt:
             return replace(self._replied(decode_placement(placement, rules)), status=Status.LOST)
 
         if self.turns_left < LIVE_TURNS:
-            reply, known_win = best_reply(board, self.turns_left), None
+            reply, known_win = best_reply(board, self.turns_left, winning_placements), None
             right = wins_within(reply.after, self.turns_left)
         else:
             reply, known_win = self._look_up(board)

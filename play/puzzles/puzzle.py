@@ -17,14 +17,16 @@ LIVE_TURNS = 2
 class Puzzle:
     """The side to move wins by its `wins_in`-th turn whatever the replies, and no sooner."""
 
-    id: int | None
-    """`None` for a position from somebody's game."""
+    id: int
+    """0 for a position from somebody's game."""
     rules: str
     position: str
     wins_in: int
     first: BoopMove
     """In the collection the only placement that wins in time; elsewhere one such move."""
-    rating: int | None = None
+    rating: int = 0
+    day: int | None = None
+    """Its place in the cycle of daily puzzles, if it has one."""
     replies: tuple[int, ...] = ()
     """For a win in three, the best reply to each first turn. Both count in `whole_turns`."""
     follow_ups: tuple[tuple[int, BoopMove], ...] = ()
@@ -40,7 +42,7 @@ class Puzzle:
         state = BoopState.start(Setup(rules, position=position))
         for turns in range(1, LIVE_TURNS + 1):
             if move := winning_move(state, turns):
-                return cls(None, rules, position, turns, move)
+                return cls(0, rules, position, turns, move)
         return None
 
     @property

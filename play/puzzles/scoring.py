@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from data.models.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
 from play.puzzles.attempt import Attempt, Status
-from play.puzzles.collection import index
+from play.puzzles.collection import puzzle_by_id
 from play.puzzles.rating import rate
 from play.puzzles.tokens import to_token
 
@@ -66,7 +66,7 @@ def _rated(score: Score, *, solved: bool) -> Score:
     if score.record.counted:
         return score
     before = score.stats.rating
-    after = rate(before, index().ratings[score.record.puzzle], solved=solved)
+    after = rate(before, puzzle_by_id(score.record.puzzle).rating, solved=solved)
     return Score(
         replace(score.record, counted=True, change=after.value - before.value),
         replace(score.stats, rating=after),

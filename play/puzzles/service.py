@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
-from functools import reduce
 from random import Random
 
 from data.models.puzzles import PuzzleEnding, PuzzleRecord, PuzzleStats
@@ -13,23 +12,17 @@ from play.caller import Caller
 from play.locks import Locks
 from play.puzzles import scoring
 from play.puzzles.attempt import Attempt
-from play.puzzles.choosing import daily, next_puzzle
-from play.puzzles.collection import puzzle_by_id
+from play.puzzles.collection import daily, next_puzzle, puzzle_by_id
 from play.puzzles.hinting import Hint, hints, resumable, solution
 from play.puzzles.puzzle import Puzzle
 from play.puzzles.rating import FIRST_RATINGS
 from play.puzzles.scoring import Score
 from play.puzzles.tokens import from_token
 from play.puzzles.view import PuzzleView
-from play.refusal import RefusalError
+from play.refusal import RefusalError, UnconfirmedError
 from play.seasons.streaks import Kind, Streaks, still_counts
 from play.time.clock import Clock
 from rules.boop import BoopMove
-from rules.game import IllegalMoveError
-
-
-class StreakAtStakeError(Exception):
-    """The solution would cost a day of the streak, so the player must be asked first."""
 
 
 class PuzzleService:
@@ -50,7 +43,7 @@ class PuzzleService:
         day = await self._streaks.today(caller.venue)
         puzzle = await asyncio.to_thread(daily, day)
         async with self._locks[caller.user]:
-            record = await self._puzzles.record(caller.user, puzzle.id or 0)
+            record = await self._puzzles.record(caller.user, puzzle.id)
             if not record or record.day != day:
                 record = await self._open(caller.user, puzzle, day)
         attempt = Attempt.start(puzzle)
@@ -75,35 +68,34 @@ class PuzzleService:
 
     async def play(self, caller: Caller, token: str, *moves: BoopMove) -> PuzzleView:
         """With no move it shows the token's position. That is scored too, so no try is free."""
-        try:
-            played = await asyncio.to_thread(lambda: reduce(Attempt.play, moves, from_token(token)))
-        except IllegalMoveError as illegal:
-            raise RefusalError(illegal.reason, **illegal.facts) from None
+        played = await asyncio.to_thread(from_token, token, *moves)
         return await self._scored(caller, played, lambda s: scoring.after_move(s, played))
 
     async def hint(self, caller: Caller, token: str, step: int) -> tuple[PuzzleView, Hint]:
         """`step` counts from 1. A wrong turn is taken back first."""
-        attempt = await asyncio.to_thread(lambda: resumable(from_token(token)))
+        attempt = await self._resumed(caller, token)
         if attempt.state.outcome or not 1 <= step <= scoring.HINT_STEPS:
             raise RefusalError("unknown-button")
         hint = (await asyncio.to_thread(hints, attempt))[step - 1]
         scored = await self._scored(caller, attempt, lambda s: scoring.after_hint(s, attempt, step))
         return scored, hint
 
-    async def solution(self, caller: Caller, token: str, *, sure: bool) -> tuple[PuzzleView, int]:
+    async def solution(
+        self, caller: Caller, token: str, *, confirmed: bool
+    ) -> tuple[PuzzleView, int]:
         """The puzzle played to its end, and how many moves of that the player has seen already.
 
-        Unless they are `sure`, raises `StreakAtStakeError` for a daily one that could still count.
+        Unless `confirmed`, raises `UnconfirmedError` for a daily one that could still count.
         """
         today = await self._streaks.today(caller.venue)
 
         def give_up(score: Score) -> Score:
             day = score.record.day
-            if day and still_counts(day, today) and not (sure or score.record.ending):
-                raise StreakAtStakeError
+            if day and still_counts(day, today) and not (confirmed or score.record.ending):
+                raise UnconfirmedError
             return scoring.after_solution(score)
 
-        found = await asyncio.to_thread(lambda: resumable(from_token(token)))
+        found = await self._resumed(caller, token)
         attempt = await asyncio.to_thread(solution, found)
         return await self._scored(caller, attempt, give_up), len(found.log)
 
@@ -127,9 +119,14 @@ class PuzzleService:
     async def stats(self, user: int) -> dict[str, PuzzleStats]:
         return await self._puzzles.stats(user)
 
+    async def _resumed(self, caller: Caller, token: str) -> Attempt:
+        """A wrong turn is paid for before it is taken back, or help would test moves for free."""
+        attempt = await asyncio.to_thread(from_token, token)
+        await self._scored(caller, attempt, lambda s: scoring.after_move(s, attempt))
+        return await asyncio.to_thread(resumable, attempt)
+
     async def _open(self, user: int, puzzle: Puzzle, day: date | None) -> PuzzleRecord:
         """A puzzle that comes round again starts afresh, but can no longer move the rating."""
-        assert puzzle.id
         earlier = await self._puzzles.record(user, puzzle.id)
         known = bool(earlier and (earlier.counted or earlier.marks))
         record = PuzzleRecord(puzzle.id, puzzle.rules, self._clock.now(), day, counted=known)
@@ -140,7 +137,7 @@ class PuzzleService:
         self, caller: Caller, attempt: Attempt, change: Callable[[Score], Score] = lambda s: s
     ) -> PuzzleView:
         user, puzzle = caller.user, attempt.puzzle
-        if puzzle.id is None:
+        if not puzzle.id:
             return PuzzleView.of(attempt)
         async with self._locks[user]:
             record = await self._puzzles.record(user, puzzle.id)

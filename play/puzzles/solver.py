@@ -36,7 +36,7 @@ def loses_within(board: Board, turns: int) -> bool:
     return turns > 0 and not any(wins_at_once(board)) and not _saving_cell(board, turns, [])
 
 
-def best_reply(board: Board, turns: int, search: Search = winning_placements) -> WholeTurn:
+def best_reply(board: Board, turns: int, search: Search) -> WholeTurn:
     """The turn of a defender who cannot win at once, when the attacker has `turns` left.
 
     In order: one that wins on the next turn, one that stops the win, and one that delays it longest

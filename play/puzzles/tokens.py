@@ -10,9 +10,9 @@ from play.puzzles.attempt import Attempt
 from play.puzzles.collection import puzzle_by_id
 from play.puzzles.puzzle import Puzzle
 from play.refusal import RefusalError
-from rules.boop import parse_move
+from rules.boop import BoopMove, parse_move
 from rules.boop.state import RULE_SETS
-from rules.game import RulesError
+from rules.game import IllegalMoveError, RulesError
 
 _RULES = {rules[0]: rules for rules in RULE_SETS}
 _CELL = "[a-f][1-6]"
@@ -27,20 +27,30 @@ def to_token(attempt: Attempt) -> str:
     return f"{name}-" + re.sub("[@,]", "", "".join(map(str, attempt.moves)))
 
 
-def from_token(token: str) -> Attempt:
-    """Play a token's moves again, so none can claim an unearned win. Raises `RefusalError`."""
+def from_token(token: str, *more: BoopMove) -> Attempt:
+    """Play a token's moves again, so none can claim an unearned win, and then `more`.
+
+    It stops at a wrong turn, which a refusal would give away for free. Raises `RefusalError`.
+    """
     try:
-        if (found := _TOKEN.fullmatch(token)) and (puzzle := _puzzle(found["id"], found["game"])):
-            attempt = Attempt.start(puzzle)
-            for kind, cells in re.findall(_MOVE, found["moves"]):
-                attempt = attempt.play(parse_move(f"{kind}@{','.join(re.findall(_CELL, cells))}"))
-            return attempt
+        if not ((found := _TOKEN.fullmatch(token)) and (puzzle := _puzzle(found))):
+            raise RefusalError("unknown-button")
+        attempt = Attempt.start(puzzle)
+        for move in (*map(_move, re.finditer(_MOVE, found["moves"])), *more):
+            if not attempt.status.refuted:
+                attempt = attempt.play(move)
+    except IllegalMoveError as illegal:
+        raise RefusalError(illegal.reason, **illegal.facts) from None
     except RulesError as error:
         raise RefusalError("unknown-button") from error
-    raise RefusalError("unknown-button")
+    return attempt
 
 
-def _puzzle(number: str | None, game: str) -> Puzzle | None:
-    if number:
-        return puzzle_by_id(int(number))
-    return Puzzle.from_position(_RULES.get(game[0], ""), game[1:].replace("_", " "))
+def _move(found: re.Match[str]) -> BoopMove:
+    return parse_move(f"{found[1]}@{','.join(re.findall(_CELL, found[2]))}")
+
+
+def _puzzle(found: re.Match[str]) -> Puzzle | None:
+    if game := found["game"]:
+        return Puzzle.from_position(_RULES.get(game[0], ""), game[1:].replace("_", " "))
+    return puzzle_by_id(int(found["id"]))

@@ -17,7 +17,7 @@ from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
 from play.review import from_here
 from play.review.second_try import SecondTry, judged
-from play.review.turning_points import Moment, turning_points
+from play.review.turning_points import TurningPoint, turning_points
 from play.tables.access import TableService
 from play.tables.archive import ArchiveService
 from play.tables.tables import Tables
@@ -35,7 +35,7 @@ class Review:
     table: Table
     chances: list[float]
     """The first player's chance to win, in each position."""
-    moments: list[Moment]
+    moments: list[TurningPoint]
 
 
 class AlreadyPlayingError(Exception):

@@ -12,7 +12,7 @@ NOTABLE_LOSS = 0.12
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
+class TurningPoint:
     """A move that lost much of its maker's chance to win, and the better one."""
 
     ply: int
@@ -23,7 +23,7 @@ class Moment:
     """The mover's chance to win."""
 
 
-def turning_points(record: Record, verdicts: Sequence[Verdict]) -> list[Moment]:
+def turning_points(record: Record, verdicts: Sequence[Verdict]) -> list[TurningPoint]:
     """The few moves that cost their makers most, in the order in which they were played."""
     moments = []
     for ply, (state, played) in enumerate(zip(record.states(), record.moves, strict=False)):
@@ -33,6 +33,6 @@ def turning_points(record: Record, verdicts: Sequence[Verdict]) -> list[Moment]:
             for verdict in verdicts[ply : ply + 2]
         )
         if better and str(better) != played and before - after >= NOTABLE_LOSS:
-            moments.append(Moment(ply, better, before, after))
+            moments.append(TurningPoint(ply, better, before, after))
     worst = sorted(moments, key=lambda moment: moment.after - moment.before)[:MOMENTS]
     return sorted(worst, key=lambda moment: moment.ply)

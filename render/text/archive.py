@@ -58,7 +58,7 @@ def summary(table: Table, words: Words) -> str:
     return dotted(", ".join(players), words("history-void" if table.voided else "history-none"))
 
 
-def record(table: Table, words: Words, result: str | None = None) -> Sequence[str]:
+def record(table: Table, words: Words, result: str) -> Sequence[str]:
     """The numbered moves in the engine's notation, in as many messages as they need."""
     players = (names.player(table, seat, words) for seat in range(len(table.seats)))
     heading = dotted(

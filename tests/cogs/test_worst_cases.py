@@ -17,7 +17,7 @@ from cogs.tables.options import packed
 from data.models.periods import Period
 from data.models.rankings import Entry, Measure, Query, Ranking, Tally
 from play.review.service import Review
-from play.review.turning_points import Moment
+from play.review.turning_points import TurningPoint
 from play.tables import results
 from play.tables.drafts import TableOptions
 from play.time.clock import Clock, GameClock
@@ -110,11 +110,11 @@ def test_a_crowded_meadow_offers_every_move(viewer, arithmetic, meadow, moves):
 def test_a_review_and_a_record_of_the_longest_game(viewer):
     setup, log, states = random_game("boop", 5)
     table = table_of("boop", setup, log)
-    moments = [Moment(ply, states[ply].legal_moves()[0], 1, 0) for ply in (20, 21, 22)]
+    moments = [TurningPoint(ply, states[ply].legal_moves()[0], 1, 0) for ply in (20, 21, 22)]
     check(replays.review_screen(Review(table, [1] * 900, moments), viewer))
 
     moves = ["S10xP1+P1+H1+S1+P2+H2+H2", "P1"] * 900
-    parts = archive.record(table_of("farm", Setup("scopa", 4), moves), viewer.words)
+    parts = archive.record(table_of("farm", Setup("scopa", 4), moves), viewer.words, "")
     assert max(map(limits.length, parts)) <= 2000
     assert [word for part in parts for word in part.split("```")[1].split()] == [
         f"{number}.{move}" for number, move in enumerate(moves, 1)

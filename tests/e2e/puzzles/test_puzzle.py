@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from contextlib import suppress
 from datetime import date
 
 import pytest
@@ -10,10 +11,10 @@ from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.responder import Responder
 from play.caller import Caller
 from play.puzzles.attempt import Attempt, Status
-from play.puzzles.choosing import daily
-from play.puzzles.collection import puzzle_by_id
+from play.puzzles.collection import daily, puzzle_by_id
 from play.puzzles.hinting import hints, solution
 from play.puzzles.tokens import from_token, to_token
+from play.refusal import RefusalError, UnconfirmedError
 from play.time.units import DAY
 from rules.venue import Venue
 
@@ -102,7 +103,7 @@ async def test_a_winning_move_that_comes_twice_at_once_counts_once(world):
     assert first.status is Status.SOLVED
     assert first.score == second.score
     await service.play(caller, f"{TODAY.id}-", WRONG)
-    await service.solution(caller, token, sure=False)
+    await service.solution(caller, token, confirmed=False)
     assert (await service.today(caller)).score == first.score
     assert rated(world) == [(1, 1)]
 
@@ -297,3 +298,35 @@ async def test_a_tap_that_was_never_offered_is_refused_and_changes_nothing(world
         assert await ann.tap_late(board, custom_id, values)
         assert ann.panel.text == board.text
     assert rated(world) == []
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda service, caller, token: service.hint(caller, token, 1),
+        lambda service, caller, token: service.solution(caller, token, confirmed=False),
+        lambda service, caller, token: service.play(caller, token, TODAY.first),
+        lambda service, caller, token: service.play(caller, token + "Ca1"),
+    ],
+)
+async def test_a_wrong_move_in_a_token_is_paid_for_whatever_is_asked(world, ask):
+    service = world.app.puzzles
+    caller = Caller(world.ann.id, Venue(world.guild.id, world.channel.id))
+    await service.today(caller)
+    with suppress(RefusalError, UnconfirmedError):
+        await ask(service, caller, to_token(START.play(WRONG)))
+    assert (await service.today(caller)).score.record.change < 0
+
+
+@pytest.mark.parametrize(("solves_tuesdays", "days"), [(False, 1), (True, 3)])
+async def test_mondays_puzzle_finished_on_tuesday_counts_for_monday(world, solves_tuesdays, days):
+    ann = world.ann
+    await ann.slash("puzzle")
+    await world.wait(DAY)
+    assert "**1** day" in await solve(ann)
+    if solves_tuesdays:
+        await ann.slash("puzzle")
+        await solve(ann)
+    await world.wait(DAY)
+    await ann.slash("puzzle")
+    assert f"**{days}** day" in await solve(ann)

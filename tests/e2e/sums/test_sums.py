@@ -8,6 +8,7 @@ import pytest
 from play.caller import Caller
 from play.time.units import DAY, HOUR, MINUTE
 from rules.venue import Venue
+from tests.e2e.seasons.scripts import type_zone
 
 
 def value(label):
@@ -176,8 +177,8 @@ async def test_asking_again_does_not_undo_todays_mistake_on_yesterdays_meadow(wo
     assert "🌱⚪" in await answer(world.ann)
 
 
-async def do_four_before_midnight(world):
-    await world.wait(-world.clock.now() % DAY - 2 * MINUTE)
+async def do_four_before_midnight(world, utc_offset=0):
+    await world.wait(-(world.clock.now() + utc_offset) % DAY - 2 * MINUTE)
     await world.ann.slash("sums")
     for _ in range(4):
         await answer(world.ann)
@@ -324,3 +325,17 @@ async def test_the_service_names_only_the_cards_that_hints_have_shown(world):
     seen = [view, *[await sums.hint(caller, view.question.id, step) for step in (3, 1, 2, 3)]]
     named = [(len(each.question.hinted), bool(each.question.hinted_total)) for each in seen]
     assert named == [(0, False), (0, False), (1, False), (1, True), (2, True)]
+
+
+@pytest.mark.parametrize("asks_again", [False, True])
+async def test_five_outlast_midnight_in_the_servers_own_zone(world, asks_again):
+    ann = world.ann
+    await type_zone(world.mod, "Tokyo")
+    await do_four_before_midnight(world, utc_offset=9 * HOUR)
+    await world.wait(3 * MINUTE)
+    await world.restart()
+    if asks_again:
+        await ann.slash("sums")
+    assert re.search(r"(?s)⭐⭐⭐⭐⭐.*Yesterday's five are done.*\*\*1\*\* day", await answer(ann))
+    await do_five(ann)
+    assert re.search(r"(?s)Today's five.*\*\*2\*\* days", ann.panel.text)

@@ -186,7 +186,7 @@ def test_tokens_keep_their_form():
 
 
 @pytest.mark.parametrize(
-    "token", ["", "1", "0-", "999999-", "1-Cz9", "1-Ca1b1", "1-Ga1", "1-Ca1Ca1Ca1Ca1", "x1-", "s.-"]
+    "token", ["", "1", "0-", "999999-", "1-Cz9", "1-Ca1b1", "1-Ga1", "1-Cc6", "x1-", "s.-"]
 )
 def test_a_bad_token_is_refused(token):
     with pytest.raises(RefusalError):

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from play.puzzles import collection
-from play.puzzles.choosing import daily, next_puzzle
-from play.puzzles.collection import puzzle_by_id
+from play.puzzles.collection import daily, next_puzzle, puzzle_by_id
 from play.puzzles.rating import FIRST_RATINGS, rate
 
 FIRST_RATING = FIRST_RATINGS["standard"]
@@ -18,7 +17,7 @@ def days(count):
 
 
 def standard_ids():
-    return list(collection.index().by_rules["standard"])
+    return [each.id for each in collection.all_puzzles() if each.rules == "standard"]
 
 
 def test_every_week_runs_from_an_easy_monday_to_a_hard_sunday():
@@ -40,12 +39,12 @@ def test_appending_puzzles_moves_no_daily_one(tmp_path, monkeypatch):
     row.pop("day", None)
     (longer := tmp_path / "boop.jsonl").write_text(text + json.dumps(row) + "\n")
     monkeypatch.setattr(collection, "FILE", longer)
-    collection.index.cache_clear()
+    collection.all_puzzles.cache_clear()
     try:
         assert puzzle_by_id(row["id"]).position == row["position"]
         assert [daily(day) for day in days(30)] == before
     finally:
-        collection.index.cache_clear()
+        collection.all_puzzles.cache_clear()
 
 
 @pytest.mark.parametrize("rating", [700, 1200, 1700, 2200])

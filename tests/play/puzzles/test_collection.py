@@ -97,7 +97,7 @@ def test_an_unknown_id_is_refused(number):
 def test_importing_puzzles_loads_neither_the_file_nor_numpy():
     code = (
         "import sys, play.puzzles.service, play.puzzles as p;"
-        "assert not p.collection.index.cache_info().currsize;"
+        "assert not p.collection.all_puzzles.cache_info().currsize;"
         "p.hinting.solution(p.tokens.from_token('1-'));"
         "assert not {'numba', 'numpy'} & set(sys.modules)"
     )
