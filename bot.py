@@ -30,7 +30,6 @@ from play.app import App
 from play.refusal import RefusalError
 from play.time.clock import Clock, SystemClock
 from render import pictures
-from render.words import DEFAULT, words_for
 from settings import ConfigError, Settings, load_settings
 
 if sys.platform == "win32":
@@ -99,7 +98,6 @@ class Bot(commands.AutoShardedBot):
         """Finish the slow first-time work that login began, so that no move has to."""
         if self._warming:
             await self._warming
-        words_for(DEFAULT).preload()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Also starts all that only a real Discord needs, and a simulator does not.

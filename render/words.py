@@ -5,13 +5,12 @@ A folder such as `es`, without a country, serves every locale of its language.
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.runtime import FluentBundle, FluentResource
 
 log = logging.getLogger(__name__)
 
@@ -20,16 +19,30 @@ _FOLDER = files("render") / "translations"
 LANGUAGES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
 _REMEMBERED = 2_500
 """Sentences. Fluent is slow, and a move says most of them once for each viewer."""
-_LABELS = ("command-", "option-", "game-", "language")
-"""How the names of those messages begin that are needed in every language, spoken here or not."""
-_BEFORE_ENTRY = re.compile(r"^(?=[-#a-zA-Z])", re.MULTILINE)
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
+_QUOTED = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
+
+
+class _Bundle(FluentBundle):
+    """Parsing is slow, so each message is parsed when it is first asked for."""
+
+    def __init__(self, locale: str, texts: Iterable[str]) -> None:
+        super().__init__([locale], use_isolating=False)
+        entries = [(entry[1], entry[0]) for text in texts for entry in _ENTRY.finditer(text)]
+        self._unparsed = dict(reversed(entries))  # Of two with one name, the first counts.
+
+    def has_message(self, message_id: str) -> bool:
+        if entry := self._unparsed.pop(message_id, None):
+            self.add_resource(FluentResource(entry))
+            for quoted in _QUOTED.findall(entry):
+                self.has_message(quoted)
+        return super().has_message(message_id)
 
 
 class Words:
     """Call it with a message's name, or `name.attribute`, and the facts that fill it in.
 
-    A sentence that the language lacks, or has wrong, is said in English. Only the labels of
-    commands and menus are read until something else is to be said.
+    A sentence that the language lacks, or has wrong, is said in English.
     """
 
     def __init__(self, language: str) -> None:
@@ -37,32 +50,23 @@ class Words:
         self.locale = language.replace("-", "_")
         """The language as Babel names it: `pt_BR` for `pt-BR`."""
         self._folders: list[Traversable] = [_FOLDER]
-        self._labels: FluentBundle | None = None
-        self._whole: FluentBundle | None = None
         self._reported: set[str] = set()
+        self._bundle = cache(lambda locale: _Bundle(locale, self._texts()))
         self._say = lru_cache(_REMEMBERED)(self._format)
 
     def load(self, translations: Traversable) -> None:
         """Add the sentences of a folder that has a subfolder for each language, or for English."""
         if translations not in self._folders:
             self._folders.append(translations)
-            self._labels = self._whole = None
+            self._bundle.cache_clear()
             self._say.cache_clear()
 
-    def preload(self) -> None:
-        """Read every sentence now, so that no reply has to wait for it."""
-        self._bundle_for("")
-
     def __call__(self, key: str, /, **facts: object) -> str:
-        if not facts:
-            return self._say(key)
-        for name, fact in facts.items():
-            if type(fact) is not int:
-                facts[name] = str(fact)
+        facts = {name: fact if type(fact) is int else str(fact) for name, fact in facts.items()}
         return self._say(key, **facts)
 
     def __contains__(self, name: str) -> bool:
-        if self._bundle_for(name).has_message(name):
+        if self._bundle(DEFAULT).has_message(name):
             return True
         return self.language != DEFAULT and name in words_for(DEFAULT)
 
@@ -80,37 +84,17 @@ class Words:
 
     def _own(self, key: str, facts: dict[str, int | str]) -> str:
         name, _, attribute = key.partition(".")
-        if facts:
-            self.preload()
-        bundle, pattern = self._bundle_for(name), None
+        # Without facts there is no plural to choose, and Babel's data for a language takes 2 MB.
+        bundle, pattern = self._bundle(self.language if facts else DEFAULT), None
         if bundle.has_message(name):
             message = bundle.get_message(name)
             pattern = message.attributes.get(attribute) if attribute else message.value
         if pattern is None:
             raise LookupError(f"{key} has no text in {self.language}")
         text, errors = bundle.format_pattern(pattern, facts)
-        if errors and bundle is self._labels:  # The label may quote a sentence that is not read.
-            self.preload()
-            return self._own(key, facts)
         if errors:
             raise LookupError(f"{key} cannot be said in {self.language}: {errors[0]}")
         return str(text)
-
-    def _bundle_for(self, name: str) -> FluentBundle:
-        if not self._whole and name.startswith(_LABELS):
-            # A label has no plural to choose, and Babel's data for a language takes 2 MB.
-            self._labels = self._labels or self._parsed(_LABELS, locale=DEFAULT)
-            return self._labels
-        self._whole, self._labels = self._whole or self._parsed(("",), self.language), None
-        return self._whole
-
-    def _parsed(self, beginnings: tuple[str, ...], locale: str) -> FluentBundle:
-        """Parsing is the slow part, so the entries are picked out of the text before it."""
-        bundle = FluentBundle([locale], use_isolating=False)
-        for text in self._texts():
-            entries = (each for each in _BEFORE_ENTRY.split(text) if each.startswith(beginnings))
-            bundle.add_resource(FluentParser(with_spans=False).parse("".join(entries)))
-        return bundle
 
     def _texts(self) -> Iterator[str]:
         for folder in self._folders:
@@ -129,6 +113,4 @@ def words_for(locale: str) -> Words:
     return _loaded(next(nearest, DEFAULT))
 
 
-@cache
-def _loaded(language: str) -> Words:
-    return Words(language)
+_loaded = cache(Words)

@@ -77,13 +77,12 @@ async def test_both_spanish_locales_get_it_and_it_is_read_only_when_spoken(
     assert not commands["stats"]["name_localizations"]
     await world.ann.slash("preferences")
     assert "Inventado" in [option["label"] for option in world.ann.panel.menus[0]["options"]]
-    assert words_for("es")._whole is None
+    assert "choices-saved" in words_for("es")._bundle(DEFAULT)._unparsed
 
     world.show_admin_commands_to(world.bob)
     for locale in ("es-ES", "es-419"):
         world.bob.speak(locale)
         assert await world.bob.slash("admin settings") == "Solo moderadores"
-    assert words_for("es")._whole is not None
     caplog.clear()
 
 
