@@ -11,6 +11,7 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 _WINDOWS = sys.platform == "win32"
@@ -94,48 +95,31 @@ def _pip_install(package: str) -> None:
     _say("Installing Purrnyard's packages, which takes about a minute the first time")
     command = [str(_PYTHON), "-u", "-m", "pip", "install", "--disable-pip-version-check"]
     command += ["--constraint", str(_ROOT / "constraints.txt"), "--editable", package]
-    progress = _Progress()
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as pip:
-        try:
-            for line in pip.stdout or ():
-                progress.read(line.decode("ascii", "replace"))
-        finally:
-            progress.end()
+        steps, began = ["starting pip"], time.monotonic()
+        reader = threading.Thread(target=_read_steps, args=(pip.stdout, steps))
+        reader.start()
+        # A terminal gets one line, whose seconds show that pip is at work.
+        while sys.stderr.isatty() and reader.is_alive():
+            _say(f"  {time.monotonic() - began:.0f} s: {steps[-1]}"[:60].ljust(60), end="\r")
+            reader.join(0.2)
+            _say(" " * 60, end="\r")
+        reader.join()
     if pip.returncode:
         sys.exit("pip could not install the packages. Put right what it says, and run this again.")
 
 
-class _Progress:
-    """pip's steps, in short. A terminal gets one line, whose seconds show that pip is at work."""
-
-    def __init__(self) -> None:
-        self._step = "starting pip"
-        self._began = time.monotonic()
-        self._ended = threading.Event()
-        self._ticker = threading.Thread(target=self._tick)
-        if sys.stderr.isatty():
-            self._ticker.start()
-
-    def read(self, line: str) -> None:
+def _read_steps(output: "Iterable[bytes]", steps: "list[str]") -> None:
+    """Add pip's steps, in short. Without a terminal, each is also printed."""
+    for line in (each.decode("ascii", "replace") for each in output):
         if line.startswith("Collecting "):
-            self._step = f"fetching {line.split()[1]}"
+            steps.append(f"fetching {line.split()[1]}")
         elif line.startswith("Installing collected packages:"):
-            self._step = f"unpacking {line.count(',') + 1} packages"
+            steps.append(f"unpacking {line.count(',') + 1} packages")
         else:
-            return
-        if not self._ticker.is_alive():
-            _say(f"  {self._step}")
-
-    def end(self) -> None:
-        self._ended.set()
-        if self._ticker.is_alive():
-            self._ticker.join()
-
-    def _tick(self) -> None:
-        while not self._ended.wait(0.2):
-            line = f"  {time.monotonic() - self._began:.0f} s: {self._step}"
-            _say(f"{line:60.60}", end="\r")
-        _say(" " * 60, end="\r")
+            continue
+        if not sys.stderr.isatty():
+            _say(f"  {steps[-1]}")
 
 
 def _hand_over(*arguments: str) -> None:

@@ -46,7 +46,7 @@ def _emoji_sheet() -> bytes:
 
 
 def gallery() -> dict[str, bytes]:
-    match = list(random_farm(Random(76), players=3))
+    match = list(random_farm(Random(76), players=3, target=11))
     busy = next(
         state
         for state in match

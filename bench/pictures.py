@@ -65,7 +65,9 @@ def main() -> None:
     print(f"warm-up: {process_time() - start:.1f} s")
 
     boards = [view for seed in range(GAMES) for view in random_boop(Random(seed))]
-    tables = [state for seed in range(GAMES) for state in random_farm(Random(seed), 2 + seed % 3)]
+    tables = [
+        state for seed in range(GAMES) for state in random_farm(Random(seed), 2 + seed % 3, 11)
+    ]
     gc.freeze()  # Or a picture would now and then pay for a collection of all these positions.
     _report("boop board", [partial(pictures.boop_board, view) for view in boards])
     _report("boop board, no strip cached", [partial(_from_scratch, view) for view in boards])

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any, BinaryIO, Self, TextIO
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
 from ai.thought import Budget
 from rules.game import TARGET, Game, RulesError, Setup, State
@@ -18,11 +18,7 @@ MAX_NODES = 1_000_000_000
 DEFAULT_MS = 200
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
-
-
-class Think(_Strict):
+class Think(BaseModel, strict=True, extra="forbid"):
     level: Level = Level.EXPERT
     ms: float | None = Field(default=None, gt=0, le=MAX_MS)
     nodes: int | None = Field(default=None, gt=0, le=MAX_NODES)
@@ -42,7 +38,7 @@ class Think(_Strict):
         return Budget(ms=self.ms or DEFAULT_MS, seed=self.seed)
 
 
-class Request(_Strict):
+class Request(BaseModel, strict=True, extra="forbid"):
     game: str
     moves: tuple[str, ...] = Field(default=(), max_length=MAX_MOVES)
     rules: str | None = None

@@ -8,7 +8,7 @@ crowned: none after a draw or a game without a result.
 from collections.abc import Sequence
 from functools import cache
 
-from render.pictures import accuracy, charts, png, replay, sprites
+from render.pictures import accuracy, charts, gif, png, sprites
 from render.pictures.boop.board import board
 from render.pictures.farm.exercise import exercise
 from render.pictures.farm.sheet import sheet_scene
@@ -59,7 +59,7 @@ def animation(
     game = game_of(type(views[0])).name
     pictures = pictures_of(game)
     views = [*views[:-1], pictures.ended(views[-1], winners)]
-    return replay.animate(views, pictures.frames(views), palette_of(game), max_bytes)
+    return gif.animate(views, pictures.frames(views), palette_of(game), max_bytes)
 
 
 def advantage_chart(chances: Sequence[float], marks: Sequence[int]) -> bytes:

@@ -3,20 +3,9 @@
 from collections.abc import Sequence
 from math import ceil, dist, floor
 
+from render.pictures import colours
 from render.pictures.boop.pieces import OFF_BED, figure
-from render.pictures.colours import (
-    CREAM,
-    FADED,
-    GREY_FUR,
-    INK,
-    LILAC,
-    NAVY,
-    ORANGE_FUR,
-    PEACH,
-    RED,
-    SKY,
-    WHITE,
-)
+from render.pictures.colours import CREAM, FADED, INK, NAVY, RED, SKY, WHITE
 from render.pictures.scene import WIDTH, Box, Point, Scene
 from render.pictures.sprites import Sprite, panel, shapes, sprite
 from rules.boop import Piece
@@ -35,11 +24,13 @@ def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
     left, top, right, bottom = PLOT
     middle = (top + bottom) / 2
     area = f"{left},{middle} {_list(points)} {right},{middle}"
+    orange = "o", top, colours.PEACH, colours.ORANGE_FUR
+    grey = "g", middle, colours.LILAC, colours.GREY_FUR
     halves = "".join(
         f'<clipPath id="{name}"><rect y="{y}" width="{WIDTH}" height="{middle - top}"/></clipPath>'
         f'<rect x="{left}" y="{y}" width="{right - left}" height="{middle - top}" fill="{pale}"/>'
         f'<polygon points="{area}" fill="{coat}" clip-path="url(#{name})"/>'
-        for name, y, pale, coat in (("o", top, PEACH, ORANGE_FUR), ("g", middle, LILAC, GREY_FUR))
+        for name, y, pale, coat in (orange, grey)
     )
     turning = [points[index] for index in marks]
     badges = _badge_places(turning, middle)

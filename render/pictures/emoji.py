@@ -11,7 +11,7 @@ from render.emoji_names import Mark
 from render.pictures import colours
 from render.pictures.boop.pieces import COATS, Mood
 from render.pictures.lettering import lettering
-from render.pictures.sprites import drawing, shapes
+from render.pictures.sprites import Layer, drawing, shapes, stack
 from rules.boop import Piece
 from rules.farm import DECK, Animal, Card
 
@@ -25,9 +25,6 @@ _CARD_COLOURS = {
     Animal.COW: colours.MINT,
 }
 
-_Layer = tuple[Image.Image, float, float]
-"""An image, and where its centre goes."""
-
 
 def emoji_pictures() -> dict[str, bytes]:
     """Transparent PNGs of 128 by 128 px, by their names in `render.emoji_names`."""
@@ -36,10 +33,10 @@ def emoji_pictures() -> dict[str, bytes]:
     images = {
         names.patch(dark=False): light,
         names.patch(dark=True): _tile(_DARK_PATCH),
-        names.PAW: _stack(light, (drawing("marks/paw", 84), 64, 64)),
-        names.SPARKLES: _stack(_tile(colours.NAVY), *sparkles),
+        names.PAW: stack(light, (drawing("marks/paw", 84), 64, 64)),
+        names.SPARKLES: stack(_tile(colours.NAVY), *sparkles),
         names.PLACED_AND_GRADUATED: _placed(*sparkles),
-        names.BULB: _stack(_tile(colours.GREEN), (drawing("marks/bulb", 124), 64, 64)),
+        names.BULB: stack(_tile(colours.GREEN), (drawing("marks/bulb", 124), 64, 64)),
     }
     for piece, mark in product(Piece, get_args(Mark)):
         images[names.piece(piece, mark)] = _piece(piece, mark)
@@ -55,7 +52,7 @@ def app_icon() -> bytes:
         (drawing("boop/patch", 128, cloths[(x + 3 * y) % 8]), 64 + 128 * x, 64 + 128 * y)
         for x, y in product(range(4), repeat=2)
     ]
-    icon = _stack(
+    icon = stack(
         Image.new("RGBA", (_ICON, _ICON)),
         *quilt,
         (_figure(Piece.GREY_CAT, "awake", 340), 334, 226),
@@ -71,15 +68,15 @@ def _piece(piece: Piece, mark: Mark) -> Image.Image:
     figure = _figure(piece, mood, 126)
     if mark == "winning":
         crown = (drawing("marks/crown", 50), 62 if piece.is_cat else 64, 20)
-        return _stack(_tile(colours.RED), (figure, 64, 72), crown)
+        return stack(_tile(colours.RED), (figure, 64, 72), crown)
     if mark == "placed":
         return _placed((figure, 64, 65))
-    return _stack(_tile(colours.CREAM), (figure, 64, 65))
+    return stack(_tile(colours.CREAM), (figure, 64, 65))
 
 
-def _placed(*layers: _Layer) -> Image.Image:
+def _placed(*layers: Layer) -> Image.Image:
     """The frame is on top, or a cat would hide it."""
-    return _stack(_tile(colours.SKY), *layers, (_tile("none", colours.BLUE), 64, 64))
+    return stack(_tile(colours.SKY), *layers, (_tile("none", colours.BLUE), 64, 64))
 
 
 def _card(card: Card) -> Image.Image:
@@ -87,10 +84,10 @@ def _card(card: Card) -> Image.Image:
     portrait = drawing(f"farm/{card.animal.name.lower()}", 80)
     size, x = (76, 36) if card.value < 10 else (62, 46)
     value = [
-        (glyph.rgba(), x + offset, 10 + size / 2)
+        (glyph.image, x + offset, 10 + size / 2)
         for glyph, offset in lettering(str(card.value), size, colours.INK)
     ]
-    return _stack(_tile(_CARD_COLOURS[card.animal]), (portrait, 88, 88), *value)
+    return stack(_tile(_CARD_COLOURS[card.animal]), (portrait, 88, 88), *value)
 
 
 def _figure(piece: Piece, mood: Mood, size: int) -> Image.Image:
@@ -105,14 +102,6 @@ def _tile(fill: str, frame: str | None = None) -> Image.Image:
     box = f'x="{inset}" y="{inset}" width="{_SIZE - 2 * inset}" height="{_SIZE - 2 * inset}"'
     paint = f'fill="{fill}" stroke="{colour}" stroke-width="{width}"'
     return shapes(_SIZE, _SIZE, f'<rect {box} rx="{22 - inset}" {paint}/>')
-
-
-def _stack(base: Image.Image, *layers: _Layer) -> Image.Image:
-    image = base.convert("RGBA")
-    for layer, x, y in layers:
-        corner = round(x - layer.width / 2), round(y - layer.height / 2)
-        image.alpha_composite(layer.convert("RGBA"), corner)
-    return image
 
 
 def _png(image: Image.Image) -> bytes:

@@ -29,7 +29,7 @@ class GamePictures(Generic[V]):
     specimens: Callable[[], Iterable[Scene]]
     """Scenes that between them use all of the game's art. Its palette is fitted to them."""
     frames: Callable[[Sequence[V]], Callable[[V, V, int], Iterable[Frame]]]
-    """Given all the views of a game, returns the `frames` argument of `replay.animate`."""
+    """Given all the views of a game, returns the `frames` argument of `gif.animate`."""
     lessons: Mapping[str, Callable[[], Scene]] = field(default_factory=dict)
     warm_up: Callable[[], None] = lambda: None
     """Rasterises the sprites that most games need."""

@@ -8,12 +8,14 @@ strips are found in a cache.
 import struct
 from array import array
 from collections.abc import Iterable
+from io import BytesIO
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for no more bytes.
 from PIL import Image
+from PIL.PngImagePlugin import putchunk
 
 from render.pictures.palette import Palette
 from render.pictures.scene import Scene
@@ -31,11 +33,10 @@ _ADLER_BASE = 65521
 class Strip(NamedTuple):
     """Some rows of a PNG, compressed."""
 
-    width: int
-    height: int
     deflated: bytes
+    length: int
     adler: int
-    """Of the bytes before they were deflated."""
+    """Both are of the bytes before they were deflated."""
 
 
 CACHE: LRUCache[object, Strip] = LRUCache(
@@ -49,17 +50,14 @@ _LOCK = Lock()
 def encode(scene: Scene, palette: Palette) -> bytes:
     with _LOCK:
         strips = [_strip(part, palette) for part in scene.strips()]
-    size = struct.pack(">II", scene.width, scene.height)
-    blocks = [strip.deflated for strip in strips]
-    return b"".join(
-        [
-            _SIGNATURE,
-            *_chunk(b"IHDR", size, _EIGHT_BIT_PALETTE),
-            *_chunk(b"PLTE", palette.colours),
-            *_chunk(b"IDAT", _ZLIB_HEADER, *blocks, _LAST_BLOCK, _checksum(strips)),
-            *_chunk(b"IEND"),
-        ]
-    )
+    deflated = b"".join(strip.deflated for strip in strips)
+    file = BytesIO()
+    file.write(_SIGNATURE)
+    putchunk(file, b"IHDR", struct.pack(">II", scene.width, scene.height), _EIGHT_BIT_PALETTE)
+    putchunk(file, b"PLTE", palette.colours)
+    putchunk(file, b"IDAT", _ZLIB_HEADER, deflated, _LAST_BLOCK, _checksum(strips))
+    putchunk(file, b"IEND")
+    return file.getvalue()
 
 
 def _key(part: Scene, palette: Palette) -> object:
@@ -76,7 +74,7 @@ def _strip(part: Scene, palette: Palette) -> Strip:
     rows = canvas.tobytes()
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
-    return Strip(part.width, part.height, deflated, zlib.adler32(rows))
+    return Strip(deflated, len(rows), zlib.adler32(rows))
 
 
 def _checksum(strips: Iterable[Strip]) -> bytes:
@@ -84,13 +82,6 @@ def _checksum(strips: Iterable[Strip]) -> bytes:
     low, high = 1, 0
     for strip in strips:
         strip_high, strip_low = divmod(strip.adler, 1 << 16)
-        high += strip_high + (strip.width + 1) * strip.height * (low - 1)
+        high += strip_high + strip.length * (low - 1)
         low += strip_low - 1
     return struct.pack(">HH", high % _ADLER_BASE, low % _ADLER_BASE)
-
-
-def _chunk(kind: bytes, *pieces: bytes) -> list[bytes]:
-    crc = zlib.crc32(kind)
-    for piece in pieces:
-        crc = zlib.crc32(piece, crc)
-    return [struct.pack(">I", sum(map(len, pieces))), kind, *pieces, struct.pack(">I", crc)]

@@ -17,7 +17,7 @@ def random_boop(rng: Random) -> Iterator[BoopState]:
     return _played_out(BoopState.start(Setup("standard")), rng)
 
 
-def random_farm(rng: Random, players: int, target: int = 11) -> Iterator[FarmState]:
+def random_farm(rng: Random, players: int, target: int) -> Iterator[FarmState]:
     names = [str(card) for card in DECK]
     decks = tuple(tuple(rng.sample(names, len(names))) for _ in range(_DECKS))
     return _played_out(FarmState.start(Setup("box", players, target, decks)), rng)

@@ -13,6 +13,9 @@ from render.pictures.colours import INK
 
 ART = Path(__file__).parent.parent / "art"
 
+Layer = tuple[Image.Image, float, float]
+"""An image, and where its centre goes."""
+
 
 class Sprite:
     """A small image. It is never changed, so threads share it and scenes compare it by identity."""
@@ -50,6 +53,14 @@ def shapes(width: float, height: float, elements: str) -> Image.Image:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'stroke-linecap="round" stroke-linejoin="round">{elements}</svg>'
     )
+
+
+def stack(base: Image.Image, *layers: Layer) -> Image.Image:
+    image = base.convert("RGBA")
+    for layer, x, y in layers:
+        corner = round(x - layer.width / 2), round(y - layer.height / 2)
+        image.alpha_composite(layer.convert("RGBA"), corner)
+    return image
 
 
 def stencilled(stencil: Sprite, colour: str) -> Sprite:

@@ -6,7 +6,7 @@ from functools import cache
 from render.pictures.colours import GOLD, INK, WHITE
 from render.pictures.lettering import lettering
 from render.pictures.scene import Scene, centred_row
-from render.pictures.sprites import Sprite, panel, sprite
+from render.pictures.sprites import Sprite, panel, sprite, stack
 from rules.farm import Animal, Card
 
 LARGE, MEDIUM, SMALL = 120, 96, 60
@@ -30,16 +30,11 @@ def back(width: int, angle: int = 0) -> Sprite:
 
 @cache
 def face(card: Card, width: int) -> Sprite:
-    image = sprite("farm/card", width, card.animal.name.lower()).rgba()
-
-    def add(part: Sprite, x: float, y: float) -> None:
-        corner = round(x - part.width / 2), round(y - part.height / 2)
-        image.alpha_composite(part.rgba(), corner)
-
-    add(portrait(card.animal, round(0.7 * width)), width / 2, 0.915 * width)
-    for glyph, offset in lettering(str(card.value), round(0.41 * width), INK):
-        add(glyph, width / 2 + offset, 0.315 * width)
-    return Sprite(image)
+    blank = sprite("farm/card", width, card.animal.name.lower())
+    animal = portrait(card.animal, round(0.7 * width)).image, width / 2, 0.915 * width
+    glyphs = lettering(str(card.value), round(0.41 * width), INK)
+    value = [(glyph.image, width / 2 + offset, 0.315 * width) for glyph, offset in glyphs]
+    return Sprite(stack(blank.image, animal, *value))
 
 
 def draw_row(scene: Scene, cards: Sequence[Card], y: float, width: int, lit: Sequence[int]) -> None:

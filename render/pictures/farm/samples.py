@@ -10,7 +10,7 @@ from render.pictures.farm.table import table
 from render.pictures.random_games import random_farm
 from render.pictures.scene import Scene
 from rules.farm import DECK, FARM, FarmState
-from rules.game import Setup
+from rules.game import TARGET, Setup
 
 
 def specimens() -> Iterator[Scene]:
@@ -22,7 +22,7 @@ def specimens() -> Iterator[Scene]:
 def warm_up() -> None:
     rng = Random("warm-up")
     for players in FARM.players:
-        for state in random_farm(rng, players):
+        for state in random_farm(rng, players, TARGET):
             table(state.view(state.turn))
     for card, width in product(DECK, (LARGE, MEDIUM, SMALL)):
         face(card, width)
