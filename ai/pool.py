@@ -166,7 +166,7 @@ class EnginePool:
 
     def _reap(self) -> None:
         self._threads.shutdown()
-        for worker in (*self._workers, *self._compilers):
+        for worker in self._workers:
             worker.stop()
 
 

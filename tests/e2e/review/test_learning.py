@@ -11,7 +11,7 @@ from play.caller import Caller
 from play.players.adaptive import Strength
 from play.review import from_here
 from play.review.service import Review
-from play.review.turning_points import MOMENTS, Moment
+from play.review.turning_points import MOMENTS, TurningPoint
 from play.tables.drafts import TableOptions
 from render.words import words_for
 from rules.level import Level
@@ -100,7 +100,7 @@ async def test_a_choice_of_groups_is_tried_again_and_played_on_from(world):
 
 async def test_the_fullest_review_keeps_within_forty_components(world, game):
     views = list(game.record.states())
-    moments = [Moment(n, views[n].legal_moves()[0], 0.9, 0.1) for n in range(MOMENTS)]
+    moments = [TurningPoint(n, views[n].legal_moves()[0], 0.9, 0.1) for n in range(MOMENTS)]
     viewer = Viewer(words_for("ru"), attach=True)
     screen = review_screen(Review(game, [0.5] * len(views), moments), viewer)
     assert 6 * MOMENTS <= screen.to_send()["view"].total_children_count <= 40
