@@ -167,4 +167,4 @@ def test_the_launcher_needs_only_the_syntax_and_the_library_of_an_old_python():
     tree = ast.parse((ROOT / "launcher.py").read_text(), feature_version=(3, 6))
     imported = {name.name for n in ast.walk(tree) if isinstance(n, ast.Import) for name in n.names}
     imported |= {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
-    assert imported <= sys.stdlib_module_names
+    assert {name.partition(".")[0] for name in imported} <= sys.stdlib_module_names
