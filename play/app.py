@@ -78,7 +78,7 @@ class App:
         self.puzzles = PuzzleService(store.puzzles, self.streaks, clock)
         self.sums = SumsService(store.sums, self.streaks, clock)
 
-        tournaments = Tournaments(store, tables, self.lobbies, clock, self.downtime)
+        tournaments = Tournaments(store, tables, clock, self.downtime)
         self.tournaments = TournamentService(tournaments, store, self.lobbies, clock)
         self.director = Director(tournaments, store, self.games, clock, self.tasks.spawn)
         tables.events.subscribe(self.director.on_table_changed)

@@ -57,12 +57,8 @@ class Reminders:
         here = ctx.venue.channel == table.venue.channel
         async with self._locks[table.id]:
             table = await self._app.postings.table(table.id)
-            if (
-                here
-                and (due := due_for(table))
-                and due.invites
-                and not await self.is_current(table)
-            ):
+            due = due_for(table)
+            if here and due and due.invites and not await self.is_current(table):
                 with suppress(DeliveryError):
                     if ping := await self._ping(table, due, ctx.user):
                         handle = await ctx.responder.post(*ping)

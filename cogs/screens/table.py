@@ -12,7 +12,6 @@ from play.tables import offers, pace, results, turns
 from play.time.clock import GameClock
 from render.text import status
 from render.words import Words
-from rules.game import Ability
 from rules.table import Ending, Pace, Phase, Proposal, Table
 
 
@@ -54,11 +53,7 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
 
 
 def _moves_asked_back(table: Table, words: Words) -> list[str]:
-    if (
-        not table.offer
-        or table.offer.proposal is not Proposal.UNDO
-        or not table.game.has(Ability.TAKEBACK)
-    ):
+    if not table.offer or table.offer.proposal is not Proposal.UNDO:
         return []
     ui, moves = GAME_UIS[table.game.name], offers.moves_to_take_back(table, table.offer.seat)
     return [ui.move_name(table.game.parse_move(move), words) for move in moves]

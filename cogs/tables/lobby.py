@@ -20,10 +20,7 @@ class Lobby(BaseCog):
 
     @tap("thread")
     async def new_in_thread(self, ctx: Context, packed: str) -> None:
-        draft = await self.app.lobbies.draft(ctx.caller, unpacked(packed))
-        await starting.open_table(
-            self.services, ctx, draft, tap_id("thread", packed), in_thread=True
-        )
+        await starting.start(self.services, ctx, unpacked(packed), in_thread=True)
 
     @tap("rematch")
     async def rematch(self, ctx: Context, table_id: int, thread: str | None) -> None:

@@ -24,9 +24,11 @@ from render.text import archive, names
 from rules.table import Phase, Table, Venue
 
 
-async def start(services: Services, ctx: Context, options: TableOptions) -> None:
+async def start(
+    services: Services, ctx: Context, options: TableOptions, *, in_thread: bool = False
+) -> None:
     draft = await services.app.lobbies.draft(ctx.caller, options)
-    await open_table(services, ctx, draft, tap_id("thread", packed(options)))
+    await open_table(services, ctx, draft, tap_id("thread", packed(options)), in_thread=in_thread)
 
 
 async def open_table(

@@ -1,7 +1,5 @@
 """Hints in a running game."""
 
-from typing import NamedTuple
-
 from cachetools import LRUCache
 
 from ai.pool import EnginePool
@@ -18,13 +16,6 @@ from rules.table import Table
 HINTS_AT_ONCE = 20
 
 
-class GivenHint(NamedTuple):
-    table: Table
-    hint: Hint
-    step: int | None
-    """How much of it to show, from 1. Only arithmetic mode has steps. `None` is the whole move."""
-
-
 class HintService(TableService):
     def __init__(self, tables: Tables, store: Store, engines: EnginePool) -> None:
         super().__init__(tables, store)
@@ -33,8 +24,13 @@ class HintService(TableService):
         self._steps = LRUCache[tuple[int, int], tuple[Hint, int]](CACHED_TABLES)
         """By table and position: the hint, and how many of its steps have been shown."""
 
-    async def give(self, caller: Caller, table_id: int, *, confirmed: bool | None) -> GivenHint:
-        """One that would take a win off the leaderboard raises `UnconfirmedError`."""
+    async def give(
+        self, caller: Caller, table_id: int, *, confirmed: bool | None
+    ) -> tuple[Table, Hint, int | None]:
+        """The number is arithmetic mode's step, from 1, and `None` for the whole move.
+
+        A hint that would take a win off the leaderboard raises `UnconfirmedError`.
+        """
         seen = await self.table(caller, table_id)
         turns.take_hint(seen, caller.user, seen.position_id)  # Refuses before a worker is busy.
         if turns.help_has_a_price(seen) and not confirmed:
@@ -54,4 +50,4 @@ class HintService(TableService):
             await self._tables.change(table_id, take, quietly=True)
             if stepwise:
                 self._steps[position] = hint, shown + 1
-        return GivenHint(seen, hint, step)
+        return seen, hint, step

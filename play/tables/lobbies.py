@@ -1,6 +1,6 @@
 """Opening a table and filling its seats."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
@@ -80,19 +80,6 @@ class LobbyService(TableService):
             raise RefusalError("already-begun")
         async with self._tables.held([table_id]):
             await self._store.games.delete(table_id)
-
-    async def open_for(
-        self,
-        players: Sequence[int],
-        options: TableOptions,
-        venue: Venue,
-        tournament: int,
-    ) -> Table:
-        """Open the lobby of a tournament's game. The first player moves first."""
-        settings = await self._store.choices.settings(venue.server)
-        return await self._tables.open(
-            drafts.for_players(options, players, venue, settings, tournament)
-        )
 
     async def join(self, caller: Caller, table_id: int) -> Table:
         await self.table(caller, table_id)

@@ -8,9 +8,8 @@ from data.models.errors import UnreadableGameError
 from data.models.tournaments import Outcome, Pairing, Status, Tournament
 from data.store import Store
 from play.refusal import RefusalError
-from play.tables import lobby, turns
+from play.tables import drafts, lobby, turns
 from play.tables.drafts import TableOptions
-from play.tables.lobbies import LobbyService
 from play.tables.tables import Tables
 from play.tournaments import progress
 from rules.table import Ending, Phase, Table, Venue
@@ -19,20 +18,21 @@ from rules.table import Ending, Phase, Table, Venue
 class TournamentGames:
     """The caller holds the tournament's lock."""
 
-    def __init__(self, store: Store, tables: Tables, lobbies: LobbyService) -> None:
+    def __init__(self, store: Store, tables: Tables) -> None:
         self._rows = store.tournaments
         self._store = store
         self._tables = tables
-        self._lobbies = lobbies
 
     async def open(self, tournament: Tournament, pairing: Pairing, thread: int) -> Table:
         """Raises `BusyChannelError`."""
         if unlinked := await self._unlinked(tournament, thread):
-            return await self._tables.get(unlinked)
+            return (await self._tables.get(unlinked)).seen_by(None)  # It may have begun.
         users = [user for number in pairing.players if (user := tournament.entrant(number).user)]
         venue = Venue(tournament.venue.server, thread, parent=tournament.venue.channel)
         options = TableOptions(tournament.game, pace=tournament.pace)
-        return await self._lobbies.open_for(users, options, venue, tournament.id)
+        settings = await self._store.choices.settings(venue.server)
+        draft = drafts.for_players(options, users, venue, settings, tournament.id)
+        return await self._tables.open(draft)
 
     async def with_unlinked(self, tournament: Tournament) -> Tournament:
         """Take in the games that were opened just before a crash, and never noted."""

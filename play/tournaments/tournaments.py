@@ -9,7 +9,6 @@ from data.models.tournaments import Pairing, Reason, Status, Tournament
 from data.store import Store
 from play.locks import Locks
 from play.refusal import RefusalError
-from play.tables.lobbies import LobbyService
 from play.tables.tables import BusyChannelError, Tables
 from play.time.clock import Clock
 from play.time.downtime import Downtime
@@ -26,13 +25,11 @@ _DOUBT = 0.01
 class Tournaments:
     """It does not check who asks for a change: the service does."""
 
-    def __init__(
-        self, store: Store, tables: Tables, lobbies: LobbyService, clock: Clock, downtime: Downtime
-    ) -> None:
+    def __init__(self, store: Store, tables: Tables, clock: Clock, downtime: Downtime) -> None:
         self._store = store
         self._clock = clock
         self._game_clock = tables.time
-        self._games = TournamentGames(store, tables, lobbies)
+        self._games = TournamentGames(store, tables)
         self._locks = Locks()
         self._downtime = downtime
         self.on_change: Callable[[int], None] = lambda tournament_id: None

@@ -11,6 +11,7 @@ from rules.record import Record
 from rules.registry import GAMES
 from rules.result import Finish, Result, Standing
 from rules.table import Ending, Pace, Phase, Seat, Table, Terms, Venue
+from rules.venue import VenueKind
 
 SERVER = 77
 START = 1_700_000_000
@@ -50,7 +51,8 @@ async def play(store, games, scorer=None, server=SERVER):
     scorer, tables = scorer or Scorer(store), []
     for game in games:
         record, seats = Record(GAMES["boop"], Setup("standard")), tuple(map(Seat, game.users))
-        table = Table(Venue(server, server), record, Terms(Pace.CASUAL), seats)
+        kind = VenueKind.SERVER if server > 0 else VenueKind.BOT_DM
+        table = Table(Venue(server, server, kind), record, Terms(Pace.CASUAL), seats)
         table = await store.games.create(replace(table, phase=Phase.PLAYING))
         with patch("play.tables.results.results", game.results):
             tables.append(await scorer.finish(table, table.over(Ending.PLAYED), game.at))

@@ -1,11 +1,14 @@
 """Whole tournaments through `App` alone, with no cogs."""
 
+from dataclasses import replace
+
 import pytest
 
 from data.models.tournaments import Format, Reason, Status
 from play.caller import Caller
 from play.refusal import RefusalError
 from play.time.units import DAY, HOUR, MINUTE
+from play.tournaments.games import TournamentGames
 from play.tournaments.service import TournamentOptions
 from rules.table import Venue
 from rules.venue import VenueKind
@@ -104,3 +107,17 @@ async def test_a_stall_counts_only_the_time_in_which_games_could_have_opened(hal
     time.outages.end(("shard", 0, 1), time.now())
     await hall.wait(MINUTE)
     assert hall.card.reason is Reason.NO_THREADS
+
+
+async def test_a_game_that_began_before_it_was_noted_is_handed_on_without_its_cards(hall):
+    tournament_id = await hall.sign_up(4)
+    await hall.app.tournaments.start_now(ORGANISER, tournament_id)
+    await hall.settle()
+    tournament = replace(hall.card, game="farm")
+    games, pairing = TournamentGames(hall.app.store, hall.app.tables), tournament.undecided[0]
+    lobby = await games.open(tournament, pairing, 500)
+    for user in lobby.people:
+        await hall.app.lobbies.join(Caller(user, lobby.venue), lobby.id)
+    found = await games.open(tournament, pairing, 500)
+    assert (found.id, found.dealt, found.setup.decks) == (lobby.id, True, ())
+    assert list(found.state.views) == [None]
