@@ -29,10 +29,10 @@ class JobStore:
     async def put(self, job: Job, now: float) -> None:
         await self._db.write("REPLACE INTO jobs VALUES (?, ?, ?, ?, ?)", (*job, now))
 
-    async def remove(self, kind: str, subject: int, due: float | None = None) -> None:
-        """With `due`, only if the job has not been set for another time since."""
-        sql = "DELETE FROM jobs WHERE kind = ? AND subject = ? AND due = coalesce(?, due)"
-        await self._db.write(sql, (kind, subject, due))
+    async def remove(self, job: Job) -> None:
+        """Unless it has been set for another time since."""
+        sql = "DELETE FROM jobs WHERE kind = ? AND subject = ? AND due = ?"
+        await self._db.write(sql, (*job.key, job.due))
 
     async def due_by(self, now: float) -> list[Job]:
         """Also those that were stored when the clock was ahead of what it is now."""

@@ -114,14 +114,11 @@ class Tournaments(BaseCog):
 
     @tap("tournament-leave")
     async def ask_to_leave(self, ctx: Context, tournament_id: int) -> None:
-        """Only after the start does leaving need a second thought."""
-        tournament = await self.tournaments.get(ctx.caller, tournament_id)
-        entrant = tournament.entrant_of(ctx.user)
-        if tournament.status is Status.RUNNING and entrant and not entrant.withdrawn:
+        tournament = await self.tournaments.leave_sign_up(ctx.caller, tournament_id)
+        if tournament.status is Status.RUNNING:
             confirm = tap_id("tournament-withdraw", tournament_id)
             await ctx.reply(confirm_screen("ask-tournament-leave", confirm, ctx.words))
         else:
-            tournament = await self.tournaments.leave(ctx.caller, tournament_id)
             await self._cards.redraw_tapped(tournament, ctx)
 
     @tap("tournament-withdraw")

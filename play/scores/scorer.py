@@ -7,7 +7,7 @@ from data.models.errors import StorageError
 from data.store import Store
 from play.locks import Locks
 from play.scores.ratings import QUICK_WINS_WINDOW, Ladder, win_counts
-from play.scores.voids import Voided, Voids
+from play.scores.voids import Voids
 from play.tables import results
 from rules.result import Finish, Result
 from rules.table import Cap, Table
@@ -20,7 +20,7 @@ class Scorer:
         self._store = store
         self.locks = Locks()
         """By server: ratings are read, computed and written by one game at a time."""
-        self._voids = Voids(store, self.locks)
+        self.voids = Voids(store, self.locks)
         self._resuming = False
 
     async def finish(self, old: Table, new: Table, now: float) -> Table:
@@ -49,10 +49,6 @@ class Scorer:
         seats = (replace(seat, cap=caps.get(seat.user)) for seat in table.seats)
         return replace(table, seats=tuple(seats))
 
-    async def void(self, table_id: int, server: int) -> Voided:
-        """Strike a result, and score every later game again as if it had never been."""
-        return await self._voids.void(table_id, server)
-
     async def change_zone(self, server: int, zone_name: str | None) -> None:
         """Turn a server's weeks, months and years in another zone, the past ones too.
 
@@ -71,7 +67,7 @@ class Scorer:
             return
         self._resuming = True
         try:
-            await self._voids.resume()
+            await self.voids.resume()
             for server in await self._store.scores.zones.unfinished():
                 await self._finish_retallying(server)
         finally:

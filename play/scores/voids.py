@@ -49,6 +49,7 @@ class Voids:
         """By server: one void at a time, so that each reports its own changes."""
 
     async def void(self, table_id: int, server: int) -> Voided:
+        """Strike a result, and score every later game again as if it had never been."""
         rescorings = self._store.scores.rescorings
         async with self._voiding[server]:
             table = await self._store.games.load(table_id)

@@ -119,5 +119,6 @@ class AnnouncementService:
             venue.server, since, now
         ):
             return None
-        solvers = {each: await self._streaks.solvers(venue, each, day - _ONE_DAY) for each in Kind}
+        solved = self._store.streaks.solvers
+        solvers = {each: await solved(venue.server, each, day - _ONE_DAY) for each in Kind}
         return Morning(day, solvers, await self._streaks.shared(venue))

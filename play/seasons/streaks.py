@@ -65,10 +65,6 @@ class Streaks:
         own = {kind.value: await self.of(user, kind, venue) for kind in Kind}
         return own | {"shared": await self.shared(venue)}
 
-    async def solvers(self, venue: Venue, kind: Kind, day: date) -> list[int]:
-        """The earliest first. They are kept for the last few days only."""
-        return await self._days.solvers(venue.server, kind, day)
-
     async def _counted(self, solves: list[Solve], venue: Venue) -> Streak:
         """A solve whose time is yet to come was stored by a wrong clock, and is left out."""
         now = await self._now(venue)

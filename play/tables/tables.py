@@ -105,7 +105,7 @@ class Tables:
 
     async def void(self, table: Table) -> Voided:
         """Strike a finished table's result."""
-        voided = await self.scorer.void(table.id, table.venue.server)
+        voided = await self.scorer.voids.void(table.id, table.venue.server)
         self._publish(table, await self.get(table.id))
         return voided
 

@@ -46,9 +46,6 @@ class Jobs:
         await self._store.put(job, self._clock.now())
         self._poll.run_within(max(0, job.due - self._clock.now()))
 
-    async def cancel(self, kind: str, subject: int) -> None:
-        await self._store.remove(kind, subject)
-
     def start(self) -> None:
         if not self._poll.running:
             self._poll.start()
@@ -76,7 +73,7 @@ class Jobs:
                     self._failures[job.key] = failures + 1
                     await self.schedule(job._replace(due=self._clock.now() + _RETRY_SECONDS))
             if self._running[job.key] is None:
-                await self._store.remove(job.kind, job.subject, job.due)
+                await self._store.remove(job)
         finally:
             again = self._running.pop(job.key)
         if again is not None:  # A poll that came meanwhile has passed it over.

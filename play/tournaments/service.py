@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from data.models.tournaments import NAME_SIZE, Format, Reason, Tournament
+from data.models.tournaments import NAME_SIZE, Format, Reason, Status, Tournament
 from data.store import Store
 from play.caller import Caller
 from play.refusal import RefusalError
@@ -102,6 +102,16 @@ class TournamentService:
     async def leave(self, caller: Caller, tournament_id: int) -> Tournament:
         await self.get(caller, tournament_id)
         return await self._tournaments.change(tournament_id, partial(entry.leave, user=caller.user))
+
+    async def leave_sign_up(self, caller: Caller, tournament_id: int) -> Tournament:
+        """Once it is running an entrant stays in, since leaving then needs a second thought."""
+
+        def leave(old: Tournament) -> Tournament:
+            left = entry.leave(old, caller.user)
+            return left if old.status is Status.SIGN_UP else old
+
+        await self.get(caller, tournament_id)
+        return await self._tournaments.change(tournament_id, leave)
 
     async def start_now(self, caller: Caller, tournament_id: int) -> Tournament:
         _require_organiser(caller, await self.get(caller, tournament_id))

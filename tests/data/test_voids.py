@@ -31,7 +31,7 @@ async def test_voids_at_once_leave_what_would_have_been(store, opened, seed, pla
     games, scorer = random_games(seed, 60, range(1, 1 + players)), Scorer(store)
     tables = await play(store, games)
     struck = [30, seed, 59]
-    await asyncio.gather(*(scorer.void(tables[index].id, SERVER) for index in struck))
+    await asyncio.gather(*(scorer.voids.void(tables[index].id, SERVER) for index in struck))
     kept = [game for index, game in enumerate(games) if index not in struck]
     assert await standings(store) == await standings_of(opened, kept)
 
@@ -39,7 +39,7 @@ async def test_voids_at_once_leave_what_would_have_been(store, opened, seed, pla
 async def test_games_end_during_a_void_and_are_scored_as_if_after_it(store, opened):
     games, scorer = random_games(3, 45), Scorer(store)
     tables = await play(store, games[:42])
-    void = asyncio.create_task(scorer.void(tables[0].id, SERVER))
+    void = asyncio.create_task(scorer.voids.void(tables[0].id, SERVER))
     while not await store.scores.rescorings.unfinished():
         assert not void.done()
     await play(store, games[42:], scorer)
@@ -53,7 +53,7 @@ async def test_a_player_forgotten_during_a_void_is_not_brought_back(store, opene
     tables, user, scorer = await play(store, games), 1, Scorer(store)
     rescorings = store.scores.rescorings
     rescorings.store = before_call(2, rescorings.store, lambda: store.forgetting.forget(user))
-    voided = await scorer.void(tables[0].id, SERVER)
+    voided = await scorer.voids.void(tables[0].id, SERVER)
     alias = voided.ratings[0].user
     assert alias < 0
     renamed = [
@@ -114,8 +114,8 @@ async def test_a_void_tells_its_players_ratings_before_and_after(store):
 async def test_only_a_standing_result_of_that_server_can_be_voided(store):
     [table], scorer = await play(store, [Game((1, 2))]), Scorer(store)
     with pytest.raises(RefusalError):
-        await scorer.void(table.id, SERVER + 1)
-    twice = [scorer.void(table.id, SERVER) for _ in range(2)]
+        await scorer.voids.void(table.id, SERVER + 1)
+    twice = [scorer.voids.void(table.id, SERVER) for _ in range(2)]
     first, second = await asyncio.gather(*twice, return_exceptions=True)
     assert (first.complete, type(second)) == (True, RefusalError)
 

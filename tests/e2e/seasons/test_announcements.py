@@ -216,6 +216,17 @@ async def test_the_zone_turns_the_morning_and_the_week(world):
         assert (f"🥇 {world.ann.name}" in text, world.cyd.name in text) == (True, False)
 
 
+async def test_the_morning_stays_at_nine_when_summer_time_ends(world):
+    await until(world, "10-23 12:00")
+    news = await announce(world)
+    await type_zone(world.mod, "Berlin")
+    posted = []
+    for moment in ("10-24 06:59", "10-24 07:00", "10-25 07:59", "10-25 08:00"):
+        await until(world, moment)
+        posted.append(len(world.messages(news)))
+    assert posted == [0, 1, 1, 2]
+
+
 async def test_a_zone_that_cannot_be_read_changes_nothing(world):
     await type_zone(world.mod, "+3")
     assert "Did you mean `London`?" in await type_zone(world.mod, "Londn")

@@ -90,7 +90,7 @@ async def test_a_solve_stored_by_a_clock_that_was_ahead_changes_nothing(june):
     await june.solve(2, 3, TOKYO)
     await june.solve(29, 3, TOKYO)
     assert await june.solve(3, 3, TOKYO) == Streak(3, 3)
-    assert await june.streaks.solvers(TOKYO, Kind.PUZZLE, date(2026, 6, 2)) == [ANN]
+    assert await june.store.streaks.solvers(TOKYO.server, Kind.PUZZLE, date(2026, 6, 2)) == [ANN]
     assert await june.go(5, 3).shared(TOKYO) == Streak(0, 3)
 
 

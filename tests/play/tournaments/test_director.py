@@ -90,6 +90,13 @@ async def test_a_second_restart_does_not_vouch_for_a_wrong_clock(hall):
     assert hall.card.status is Status.SIGN_UP
 
 
+async def test_leaving_a_sign_up_that_has_just_closed_withdraws_nobody(hall):
+    service, tournament = hall.app.tournaments, await hall.sign_up(3)
+    await service.start_now(ORGANISER, tournament)
+    left = await service.leave_sign_up(Caller(1, HALL), tournament)
+    assert not left.entrant_of(1).withdrawn
+
+
 async def test_a_stall_counts_only_the_time_in_which_games_could_have_opened(hall):
     hall.missing = ["create_public_threads"]
     await hall.app.tournaments.start_now(ORGANISER, await hall.sign_up(3))
