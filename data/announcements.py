@@ -58,10 +58,6 @@ class Announcements:
                 row,
             )
 
-    async def unnote(self, server: int, kind: str, day: date) -> None:
-        sql = "DELETE FROM announcements WHERE server = ? AND kind = ? AND day = ?"
-        await self._db.write(sql, (server, kind, day.isoformat()))
-
     async def played_between(self, server: int, since: float, until: float) -> bool:
         """Whether anybody has solved a daily task or played a game in that time."""
         played = await self._db.value(
@@ -75,10 +71,9 @@ class Announcements:
         )
         return bool(played)
 
-    async def needs_job(self, server: int) -> bool:
+    async def has_job(self, server: int) -> bool:
         sql = f"SELECT 1 FROM ({_WITH_WORK}) WHERE server = ?"
         return bool(await self._db.value(sql, (server,)))
 
-    async def lacking_job(self, kind: str) -> list[int]:
-        sql = f"SELECT server FROM ({_WITH_WORK}) EXCEPT SELECT subject FROM jobs WHERE kind = ?"
-        return await self._db.column(sql, (kind,))
+    async def servers_with_job(self) -> list[int]:
+        return await self._db.column(f"SELECT DISTINCT server FROM ({_WITH_WORK})")

@@ -55,13 +55,8 @@ class Rankings:
         [(size,)] = await self._db.slow_rows(
             server, f"SELECT count(*) FROM totals WHERE {_ON_BOARD}", key
         )
-        return Ranking(
-            query.game,
-            query.opponents,
-            entries=[_entry(row) for row in found if row["on_page"]],
-            own=next((_entry(row) for row in found if row["user"] == caller), None),
-            size=size,
-        )
+        own = next((_entry(row) for row in found if row["user"] == caller), None)
+        return Ranking(query, [_entry(row) for row in found if row["on_page"]], own, size)
 
     async def stats(self, server: int, game: str, user: int) -> Stats:
         key = {"server": server, "game": game, "user": user}

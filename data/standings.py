@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
-from datetime import date
+from datetime import UTC, date
 
 from data import rows
 from data.database import Row, Writer
@@ -21,7 +21,7 @@ async def results_of(writer: Writer, table_ids: Collection[int]) -> list[Row]:
 
 def tallied_on(result: Row) -> date:
     day = result["tallied_on"]
-    return date.fromisoformat(day) if day else periods.local_day(result["ended"])
+    return date.fromisoformat(day) if day else periods.local_day(result["ended"], UTC)
 
 
 async def tally(writer: Writer, results: Iterable[Row], sign: int) -> None:

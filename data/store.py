@@ -10,7 +10,6 @@ from data.database import Database
 from data.erasure import Erasure
 from data.forgetting import Forgetting
 from data.games import Games
-from data.jobs import JobStore
 from data.names import Names
 from data.postings import Postings
 from data.puzzles import PuzzleStore
@@ -41,7 +40,6 @@ class Store:
         self.strengths = Strengths(self.db)
         self.alerts = SeatAlerts(self.db)
         self.tournaments = TournamentStore(self.db)
-        self.jobs = JobStore(self.db)
         self.puzzles = PuzzleStore(self.db)
         self.sums = SumsStore(self.db)
         self.erasure = Erasure(self.db)

@@ -1,10 +1,9 @@
 """A server's time zone, and moving its totals into another zone's weeks and months in parts."""
 
-import asyncio
 import logging
 from datetime import UTC, tzinfo
 from functools import cache
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from data import standings
 from data.database import Database, Writer
@@ -16,10 +15,6 @@ _GAMES_AT_ONCE = 200
 _ZONE_OF = "SELECT zone FROM servers WHERE id = ?"
 
 
-class UnknownZoneError(ValueError):
-    """No time zone has that name."""
-
-
 class Zones:
     def __init__(self, db: Database) -> None:
         self._db = db
@@ -27,13 +22,8 @@ class Zones:
     async def of(self, server: int) -> tzinfo:
         return _zone(await self._db.value(_ZONE_OF, (server,)))
 
-    async def change(self, server: int, name: str | None) -> None:
+    async def change(self, server: int, name: str) -> None:
         """Later games are tallied in the new zone at once, and earlier ones by `retally_part`."""
-        if name is not None:
-            known = await asyncio.to_thread(_names)
-            if name.casefold() not in known:
-                raise UnknownZoneError(f"there is no time zone named {name!r}")
-            name = known[name.casefold()]
         async with self._db.transaction() as writer:
             await writer.execute(
                 """INSERT INTO servers (id, zone) VALUES (?, ?)
@@ -95,9 +85,3 @@ def _zone(name: str | None) -> tzinfo:
     except (ZoneInfoNotFoundError, ValueError, OSError):
         log.warning("This machine does not know the time zone %s, so UTC is used", name)
         return UTC
-
-
-@cache
-def _names() -> dict[str, str]:
-    """Some systems list `localtime`, which is the host's zone under no name of its own."""
-    return {name.casefold(): name for name in available_timezones() - {"localtime"}}

@@ -28,7 +28,6 @@ from play.tasks import BackgroundTasks
 from play.time.clock import Clock
 from play.time.downtime import Downtime
 from play.time.housekeeping import Housekeeping
-from play.time.jobs import Jobs
 from play.time.retention import Retention
 from play.time.scheduler import Scheduler
 from play.tournaments.director import Director
@@ -50,7 +49,6 @@ class App:
         self.clock = clock
         self.engines = engines
         self.tasks = BackgroundTasks()
-        self.jobs = Jobs(store.jobs, clock)
 
         self.tables = tables = Tables(store, clock, rng)
         self.time, self.events = tables.time, tables.events
@@ -69,7 +67,7 @@ class App:
         self.scores = ScoreService(tables, store, clock)
         self.streaks = Streaks(store, clock)
         self.downtime = Downtime(store, clock, tables.time)
-        self.calendar = Calendar(tables, store, clock, self.jobs, self.downtime)
+        self.calendar = Calendar(tables, store, clock, self.downtime, self.tasks.spawn)
         self.champions = ChampionService(store, clock, self.calendar)
         self.announcements = AnnouncementService(
             store, clock, self.scores, self.streaks, self.champions
@@ -92,7 +90,7 @@ class App:
         )
 
     async def start(self) -> None:
-        """Jobs start later, when Discord is there for them to post to."""
+        """The calendar and the director resume later, when Discord is there to post to."""
         await self.scheduler.start()
         await self.retention.start()
         self.downtime.checks.start()
@@ -102,7 +100,6 @@ class App:
 
     async def close(self) -> None:
         """Release every task, process and file."""
-        await self.jobs.stop()
         await self.downtime.checks.stop()
         await self.scheduler.stop()
         await self.tables.events.close()

@@ -88,7 +88,7 @@ class CoalescedRuns:
     However many requests come during a run, one further run follows it.
     """
 
-    def __init__(self, work: Callable[[int], Awaitable[None]], spawn: Spawn) -> None:
+    def __init__(self, work: Callable[[int], Awaitable[object]], spawn: Spawn) -> None:
         self._work = work
         self._spawn = spawn
         self._wanted: dict[int, bool] = {}

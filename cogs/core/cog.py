@@ -39,7 +39,6 @@ class Events(BaseCog):
             await services.link.on_ready()
         finally:
             services.app.time.release(STARTING)
-        services.app.jobs.start()
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:

@@ -19,21 +19,21 @@ def leaderboard_screen(found: Overview | Page, words: Words) -> Screen:
 def overview_screen(overview: Overview, words: Words, title: str | None = None) -> Screen:
     """A board that is not in the order of the title says so in its own heading."""
     boards, dates = overview
-    main = next((query for query, _ in boards if query.measure is query.by), boards[0][0])
+    main = next((b for b in boards if b.query.measure is b.query.by), boards[0]).query
     screen = Screen(title or _title(main, words), _dates(dates, words))
     more: dict[str, Button] = {}
-    for query, ranking in boards:
-        differs = query.measure is not main.measure
-        screen.text(standings.ranking(ranking, query.measure, words, name_order=differs))
+    for ranking in boards:
+        query, differs = ranking.query, ranking.query.measure is not main.measure
+        screen.text(standings.ranking(ranking, words, name_order=differs))
         more.setdefault(query.game, button(words(f"game-{query.game}"), _tap(query, 0)))
     return screen.text(_legend(main, words)).buttons(*more.values())
 
 
 def page_screen(page: Page, words: Words) -> Screen:
-    query, ranking, dates = page
-    pages = max(1, -(-ranking.size // PAGE))
+    ranking, dates = page
+    query, pages = ranking.query, max(1, -(-ranking.size // PAGE))
     screen = Screen(_title(query, words), _dates(dates, words))
-    screen.text(standings.ranking(ranking, query.measure, words))
+    screen.text(standings.ranking(ranking, words))
     screen.text(_legend(query, words, words("board-page", page=query.page + 1, pages=pages)))
     arrows = [
         button("◀", _tap(query, query.page - 1), enabled=query.page > 0),

@@ -6,19 +6,14 @@ import discord
 
 from cogs.core.services import Services
 from cogs.delivery.attempt import DeliveryError
-from cogs.delivery.queue import Priority
 from cogs.seasons import guards
 from cogs.seasons.role import ChampionRole
 from cogs.seasons.screens import post_screen
-from data.models.seasons import Sending
 from play.refusal import RefusalError
 from play.seasons.announcements import Post
 from render.words import words_for
 
 log = logging.getLogger(__name__)
-
-_NONCE_SECONDS = 120
-"""Discord remembers a nonce for "a few minutes"."""
 
 
 class Announcer:
@@ -49,7 +44,6 @@ class Announcer:
         return done
 
     async def _post_once(self, post: Post, *, role_passed: bool) -> None:
-        """The attempt is recorded only when its turn in the queue comes."""
         venue = post.venue
         screen = post_screen(post.news, words_for(post.language), role_passed=role_passed)
         await self._services.directory.fill(screen, venue.server, look_up=True)
@@ -57,34 +51,25 @@ class Announcer:
             ("channel", venue.channel), lambda: self._services.client.fetch_channel(venue.channel)
         )
         assert isinstance(channel, discord.TextChannel)
-
-        async def send() -> None:
-            await self._posts.begin(post, channel.last_message_id or 0)
+        if post.behind is None:
+            await self._posts.note(post, channel.last_message_id or 0)
+        if post.behind is None or not await self._is_in(channel, post.behind, screen.first_line):
             nonce = f"{post.kind[0]}{post.day.toordinal():x}{venue.server:x}"
-            try:
-                await self._messenger.send_now(venue, screen, nonce=nonce)
-            except DeliveryError as error:
-                if not error.may_land_late:
-                    await self._posts.refused(post)
-                raise
+            await self._messenger.send(venue, screen, nonce=nonce)
+        await self._posts.note(post, None)
 
-        if not post.earlier or await self._may_repeat(post.earlier, channel, screen.first_line):
-            await self._messenger.in_turn(venue, "send", Priority.MESSAGE, send)
-        await self._posts.arrived(post)
-
-    async def _may_repeat(self, earlier: Sending, channel: discord.TextChannel, title: str) -> bool:
-        """Whether sending again, after a crash or a lost answer, is sure to double nothing."""
+    async def _is_in(self, channel: discord.TextChannel, behind: int, title: str) -> bool:
+        """Where that cannot be seen, a post is rather repeated than lost."""
         me = channel.guild.me
 
-        async def is_missing() -> bool:
-            after = channel.history(after=discord.Object(earlier.behind or 1))
-            return not [each async for each in after if each.author == me and _has(each, title)]
+        async def look() -> bool:
+            after = channel.history(after=discord.Object(behind or 1))
+            return any([each.author == me and _has(each, title) async for each in after])
 
-        if (channel.last_message_id or 0) == earlier.behind:
-            return True
-        if channel.permissions_for(me).read_message_history:
-            return await self._messenger.request(("history", channel.id), is_missing)
-        return self._services.app.clock.now() - earlier.began < _NONCE_SECONDS
+        if (channel.last_message_id or 0) == behind:
+            return False
+        readable = channel.permissions_for(me).read_message_history
+        return readable and await self._messenger.request(("history", channel.id), look)
 
 
 def _has(message: discord.Message, title: str) -> bool:

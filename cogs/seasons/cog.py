@@ -1,6 +1,5 @@
 """The daily job, the time zone and announcements of /admin settings, and a part of /stats."""
 
-import asyncio
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -19,7 +18,6 @@ from cogs.seasons.announcer import Announcer
 from cogs.seasons.role import ChampionRole
 from cogs.seasons.screens import announcements_screen, zone_modal
 from play.refusal import RefusalError
-from play.typed.zones import read_zone
 from render.text import seasons, streaks
 from render.text.refusals import explain
 from render.words import LANGUAGES
@@ -28,7 +26,7 @@ from render.words import LANGUAGES
 class Seasons(BaseCog):
     async def cog_load(self) -> None:
         await super().cog_load()
-        self.app.calendar.each_morning(Announcer(self.services).run)
+        self.app.calendar.work = Announcer(self.services).run
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -43,9 +41,7 @@ class Seasons(BaseCog):
 
     @tap("zone")
     async def set_zone(self, ctx: Context) -> None:
-        ctx.caller.require_moderator()
-        name = await asyncio.to_thread(read_zone, _typed(ctx), LANGUAGES, ctx.words.language)
-        await self.app.calendar.choose_zone(ctx.caller, name)
+        await self.app.calendar.choose_zone(ctx.caller, _typed(ctx), LANGUAGES, ctx.words.language)
         await ctx.reply(await main_page(self.app, ctx))
 
     @tap("announcements")

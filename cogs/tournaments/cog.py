@@ -16,7 +16,7 @@ from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen
 from cogs.tournaments import screens
 from cogs.tournaments.channels import DiscordChannels
-from data.models.tournaments import NAME_SIZE, Format, Status
+from data.models.tournaments import NAME_SIZE, Format, Status, Tournament
 from play.caller import Caller
 from play.refusal import RefusalError
 from play.tournaments import start_time
@@ -83,11 +83,7 @@ class Tournaments(BaseCog):
     @group.command()
     @with_context
     async def show(self, ctx: Context) -> None:
-        tournament = await self.tournaments.find(ctx.caller, or_ended=True)
-        if tournament.venue.channel == ctx.venue.channel:
-            await self._cards.post(tournament.id, ctx)
-        else:
-            await ctx.responder.tell(screens.card(tournament, ctx.viewer))
+        await self._show(ctx, await self.tournaments.find(ctx.caller, or_ended=True))
 
     @group.command()
     @with_context
@@ -97,11 +93,13 @@ class Tournaments(BaseCog):
     @group.command()
     @with_context
     async def cancel(self, ctx: Context) -> None:
-        tournament = await self.tournaments.cancel_here(_organiser(ctx))
+        await self._show(ctx, await self.tournaments.cancel_here(_organiser(ctx)))
+
+    async def _show(self, ctx: Context, tournament: Tournament) -> None:
         if tournament.venue.channel == ctx.venue.channel:
             await self._cards.post(tournament.id, ctx)
         else:
-            await ctx.responder.tell(ctx.words("tournament-cancelled.asked"))
+            await ctx.responder.tell(screens.card(tournament, ctx.viewer))
 
     @tap("tournament-join")
     async def join(self, ctx: Context, tournament_id: int) -> None:
@@ -114,7 +112,7 @@ class Tournaments(BaseCog):
 
     @tap("tournament-leave")
     async def ask_to_leave(self, ctx: Context, tournament_id: int) -> None:
-        tournament = await self.tournaments.leave_sign_up(ctx.caller, tournament_id)
+        tournament = await self.tournaments.leave(ctx.caller, tournament_id, sure=False)
         if tournament.status is Status.RUNNING:
             confirm = tap_id("tournament-withdraw", tournament_id)
             await ctx.reply(confirm_screen("ask-tournament-leave", confirm, ctx.words))

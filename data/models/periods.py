@@ -1,13 +1,13 @@
 """The calendar weeks, months and years that leaderboards cover."""
 
-from datetime import UTC, date, datetime, timedelta, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from enum import StrEnum
 
 _DAY = timedelta(days=1)
 
 
 class Period(StrEnum):
-    """A calendar period in some time zone, which is UTC if none is given. Weeks begin on Monday."""
+    """A calendar period in some time zone. Weeks begin on Monday."""
 
     WEEK = "week"
     LAST_WEEK = "last-week"
@@ -16,12 +16,12 @@ class Period(StrEnum):
     YEAR = "year"
     ALL = "all"
 
-    def around(self, moment: float, zone: tzinfo | None = None) -> str:
+    def around(self, moment: float, zone: tzinfo) -> str:
         """The name under which its totals are stored, such as `2026-W52`."""
         period, day = _resolved(self, local_day(moment, zone))
         return day.strftime(_PATTERNS[period])
 
-    def dates(self, now: float, zone: tzinfo | None = None) -> tuple[date, date] | None:
+    def dates(self, now: float, zone: tzinfo) -> tuple[date, date] | None:
         """The first day and the last, or `None` for all time."""
         period, day = _resolved(self, local_day(now, zone))
         if period is Period.WEEK:
@@ -38,8 +38,8 @@ class Period(StrEnum):
 _PATTERNS = {Period.WEEK: "%G-W%V", Period.MONTH: "%Y-%m", Period.YEAR: "%Y", Period.ALL: "all"}
 
 
-def local_day(moment: float, zone: tzinfo | None = None) -> date:
-    return datetime.fromtimestamp(moment, zone or UTC).date()
+def local_day(moment: float, zone: tzinfo) -> date:
+    return datetime.fromtimestamp(moment, zone).date()
 
 
 def containing(day: date) -> list[str]:

@@ -51,8 +51,7 @@ class Entry:
 class Ranking:
     """One page of one leaderboard."""
 
-    game: str
-    opponents: Level | None
+    query: Query
     entries: list[Entry]
     own: Entry | None
     size: int

@@ -1,5 +1,6 @@
 """Writing results into a server's standings, and striking them out again."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 
@@ -21,7 +22,7 @@ class Scorer:
         self.locks = Locks()
         """By server: ratings are read, computed and written by one game at a time."""
         self.voids = Voids(store, self.locks)
-        self._resuming = False
+        self._resuming = asyncio.Lock()
 
     async def finish(self, old: Table, new: Table, now: float) -> Table:
         """Store the change that ends a game, with its results and ratings."""
@@ -49,11 +50,8 @@ class Scorer:
         seats = (replace(seat, cap=caps.get(seat.user)) for seat in table.seats)
         return replace(table, seats=tuple(seats))
 
-    async def change_zone(self, server: int, zone_name: str | None) -> None:
-        """Turn a server's weeks, months and years in another zone, the past ones too.
-
-        `None` is UTC. Raises `UnknownZoneError`, and then nothing has changed.
-        """
+    async def change_zone(self, server: int, zone_name: str) -> None:
+        """Turn a server's weeks, months and years in another zone, the past ones too."""
         await self._store.scores.zones.change(server, zone_name)
         with suppress(StorageError):  # The zone is stored, and `resume` will do the rest.
             await self._finish_retallying(server)
@@ -63,15 +61,12 @@ class Scorer:
 
         It costs two small queries when there are none, and returns at once if it is under way.
         """
-        if self._resuming:
+        if self._resuming.locked():
             return
-        self._resuming = True
-        try:
+        async with self._resuming:
             await self.voids.resume()
             for server in await self._store.scores.zones.unfinished():
                 await self._finish_retallying(server)
-        finally:
-            self._resuming = False
 
     async def _finish_retallying(self, server: int) -> None:
         while await self._store.scores.zones.retally_part(server):

@@ -26,18 +26,14 @@ _MOST_PAGES = 10**6
 Opponents = Literal["people", "computer"]
 
 
-Board = tuple[Query, Ranking]
-
-
 class Overview(NamedTuple):
     """The top lines of several boards."""
 
-    boards: list[Board]
+    boards: list[Ranking]
     dates: tuple[date, date] | None
 
 
 class Page(NamedTuple):
-    query: Query
     ranking: Ranking
     dates: tuple[date, date] | None
 
@@ -62,7 +58,7 @@ class ScoreService(TableService):
         for name in [game] if game else GAMES:
             boards += await self._tops(caller, Query(name, None, by, period), opponents)
         if game and len(boards) == 1:
-            return await self.page(caller, boards[0][0])
+            return await self.page(caller, boards[0].query)
         return Overview(boards, await self._dates(caller.venue.server, period))
 
     async def page(self, caller: Caller, query: Query) -> Page:
@@ -72,14 +68,14 @@ class ScoreService(TableService):
         ranking = await self._store.rankings.ranking(
             server, query, self._clock.now(), lines, caller.user
         )
-        return Page(query, ranking, await self._dates(server, query.period))
+        return Page(ranking, await self._dates(server, query.period))
 
     async def last_week(self, server: int) -> Overview:
         """By wins. A game that was played only against the computer has those boards."""
         boards = []
         for game in GAMES:
             people = await self._top(server, Query(game, None, Measure.WINS, Period.LAST_WEEK), 0)
-            boards += [people] if people[1].size else await self._levels(server, people[0], 0)
+            boards += [people] if people.size else await self._levels(server, people.query, 0)
         return Overview(boards, await self._dates(server, Period.LAST_WEEK))
 
     async def stats(
@@ -100,46 +96,43 @@ class ScoreService(TableService):
     async def voidable(self, caller: Caller, number: int) -> Table:
         """The server's game of that number, if the caller may strike its result."""
         table_id = await self._store.games.numbered(caller.venue.server, number)
-        return await self._voidable(caller, table_id)
+        return await self._voidable(caller, table_id or 0)
 
     async def void(self, caller: Caller, table_id: int) -> tuple[Table, Voided]:
         table = await self._voidable(caller, table_id)
         return table, await self._tables.void(table)
 
-    async def _voidable(self, caller: Caller, table_id: int | None) -> Table:
+    async def _voidable(self, caller: Caller, table_id: int) -> Table:
         caller.require_moderator()
-        if table_id is None:
-            raise RefusalError("no-such-game")
         table = await self.table(caller, table_id)
         if not table.results:
             raise RefusalError("nothing-to-void")
         return table
 
-    async def _tops(self, caller: Caller, query: Query, opponents: Opponents | None) -> list[Board]:
+    async def _tops(self, caller: Caller, query: Query, against: Opponents | None) -> list[Ranking]:
         """One game's boards. By default, a caller who has played only computers sees those."""
         if query.game not in GAMES:
             raise RefusalError("unknown-choice")
         server, user = caller.venue.server, caller.user
-        _, ranking = people = await self._top(server, query, user)
-        if opponents == "people" or (not opponents and ranking.own):
+        people = await self._top(server, query, user)
+        if against == "people" or (not against and people.own):
             return [people]
         played = await self._levels(server, query, user)
-        if opponents == "computer":
+        if against == "computer":
             easiest = replace(query, opponents=next(iter(Level)))
             return played or [await self._top(server, easiest, user)]
-        if not ranking.size:
+        if not people.size:
             return played or [people]
-        return [people, *(board for board in played if board[1].own)]
+        return [people, *(board for board in played if board.own)]
 
-    async def _levels(self, server: int, query: Query, user: int) -> list[Board]:
+    async def _levels(self, server: int, query: Query, user: int) -> list[Ranking]:
         """The boards of the computer's levels that have been played, the hardest first."""
         queries = (replace(query, opponents=level) for level in reversed(Level))
-        return [board for each in queries if (board := await self._top(server, each, user))[1].size]
+        return [board for each in queries if (board := await self._top(server, each, user)).size]
 
-    async def _top(self, server: int, query: Query, user: int) -> Board:
+    async def _top(self, server: int, query: Query, user: int) -> Ranking:
         lines = range(TOP_OF_A_LEVEL if query.opponents else TOP_PEOPLE)
-        ranking = await self._store.rankings.ranking(server, query, self._clock.now(), lines, user)
-        return query, ranking
+        return await self._store.rankings.ranking(server, query, self._clock.now(), lines, user)
 
     async def _dates(self, server: int, period: Period) -> tuple[date, date] | None:
         return period.dates(self._clock.now(), await self._store.scores.zones.of(server))

@@ -41,8 +41,8 @@ class Post:
     day: date
     """The first of the day, week or month that it is for."""
     news: Morning | Overview | Month
-    earlier: Sending | None
-    """An attempt at it, of which it is not known whether it arrived."""
+    behind: int | None
+    """The channel's last message before an earlier attempt, which may have arrived."""
 
 
 class AnnouncementService:
@@ -81,25 +81,13 @@ class AnnouncementService:
             if earlier and (earlier.day > day or earlier.behind is None):
                 continue
             if news := await self._news(venue, channel, kind, day):
-                yield Post(venue, language, kind, day, news, earlier)
+                yield Post(venue, language, kind, day, news, earlier.behind if earlier else None)
             else:
                 await self._posts.note(server, kind, Sending(day, now, None))
 
-    async def begin(self, post: Post, behind: int) -> None:
-        """Call it just before sending, with the channel's last message.
-
-        A further attempt keeps the record of the first, which may be the one that arrived.
-        """
-        sending = post.earlier or Sending(post.day, self._clock.now(), behind)
-        await self._posts.note(post.venue.server, post.kind, sending)
-
-    async def refused(self, post: Post) -> None:
-        """This attempt is known not to have arrived."""
-        if not post.earlier:
-            await self._posts.unnote(post.venue.server, post.kind, post.day)
-
-    async def arrived(self, post: Post) -> None:
-        sending = Sending(post.day, self._clock.now(), None)
+    async def note(self, post: Post, behind: int | None) -> None:
+        """Call it before sending, with the channel's last message, and afterwards with `None`."""
+        sending = Sending(post.day, self._clock.now(), behind)
         await self._posts.note(post.venue.server, post.kind, sending)
 
     async def _news(

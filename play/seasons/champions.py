@@ -27,6 +27,7 @@ class ChampionService:
     def __init__(self, store: Store, clock: Clock, calendar: Calendar) -> None:
         self._titles = store.titles
         self._roles = store.roles
+        self._zones = store.scores.zones
         self._clock = clock
         self._calendar = calendar
         self._forgetting = asyncio.Lock()
@@ -77,7 +78,7 @@ class ChampionService:
             servers = await self._roles.queue_removals(user)
             yield bool(servers)
         for server in servers:
-            await self._calendar.wake(server)
+            self._calendar.wake(server)
 
     async def _reigning(self, server: int) -> set[int]:
         """Last month's champions. After a month without any, the earlier ones still reign."""
@@ -87,4 +88,4 @@ class ChampionService:
         return {user for champions in found.values() for user in champions.users}
 
     async def _last_month(self, server: int) -> str:
-        return Period.LAST_MONTH.around(self._clock.now(), await self._calendar.zone(server))
+        return Period.LAST_MONTH.around(self._clock.now(), await self._zones.of(server))

@@ -11,7 +11,8 @@ from play.refusal import RefusalError
 from play.tables.events import TableChanged
 from play.tables.games import GameService
 from play.tasks import CoalescedRuns, Spawn
-from play.time.clock import Clock, Timer
+from play.time.clock import Clock
+from play.time.jobs import Jobs
 from play.tournaments import entry
 from play.tournaments.channels import Channels
 from play.tournaments.tournaments import Tournaments
@@ -40,10 +41,9 @@ class Director:
         self._rows = store.tournaments
         self._games = games
         self._clock = clock
-        self._timers: dict[int, Timer] = {}
         self.channels: Channels | None = None
         """Without them it does nothing."""
-        self.wake = CoalescedRuns(partial(self._run, self._step), spawn).request
+        self.wake = Jobs(partial(self._run, self._step), _CHECK_SECONDS, clock, spawn).wake
         self._open_soon = CoalescedRuns(partial(self._run, self._open_games), spawn).request
         self._announce_soon = CoalescedRuns(partial(self._run, self._announce), spawn).request
         tournaments.on_change = self.wake
@@ -72,16 +72,14 @@ class Director:
         return await self._rows.is_unused(thread)
 
     async def _run(
-        self, work: Callable[[Channels, int], Awaitable[None]], tournament_id: int
-    ) -> None:
-        if self.channels:
-            try:
-                await work(self.channels, tournament_id)
-            except RefusalError:  # It has been erased with its server.
-                self._look_again(tournament_id, None)
+        self, work: Callable[[Channels, int], Awaitable[float | None]], tournament_id: int
+    ) -> float | None:
+        with suppress(RefusalError):  # It has been erased with its server.
+            if self.channels:
+                return await work(self.channels, tournament_id)
+        return None
 
-    async def _step(self, channels: Channels, tournament_id: int) -> None:
-        self._look_again(tournament_id, _CHECK_SECONDS)  # So that no failure is the last look.
+    async def _step(self, channels: Channels, tournament_id: int) -> float | None:
         tournament = await self._tournaments.catch_up(tournament_id)
         if tournament.live and channels.is_deleted(tournament.venue):
             with suppress(RefusalError):  # It has just ended.
@@ -92,24 +90,17 @@ class Director:
         elif tournament.unopened:
             self._open_soon(tournament_id)
         self._announce_soon(tournament_id)
-        self._look_again(tournament_id, await self._next_look(tournament))
+        return await self._next_look(tournament)
 
     async def _next_look(self, tournament: Tournament) -> float | None:
         card = await self._rows.card(tournament.id)
         if tournament.unopened or card.shown < tournament.revision:
             return _CHECK_SECONDS
         if tournament.status is Status.SIGN_UP and tournament.starts:
-            left = tournament.starts - self._clock.now()  # A sleeping machine's timers stand still.
-            return min(left, 3 * _CHECK_SECONDS) if left > 0 else _CHECK_SECONDS
+            left = tournament.starts - self._clock.now()
+            return min(left, _QUIET_CHECK_SECONDS) if left > 0 else _CHECK_SECONDS
         quiet = tournament.status is Status.SIGN_UP or tournament.pace is Pace.DAILY
         return (_QUIET_CHECK_SECONDS if quiet else _CHECK_SECONDS) if tournament.live else None
-
-    def _look_again(self, tournament_id: int, seconds: float | None) -> None:
-        if timer := self._timers.pop(tournament_id, None):
-            timer.cancel()
-        if seconds is not None:
-            wake = partial(self.wake, tournament_id)
-            self._timers[tournament_id] = self._clock.call_later(seconds, wake)
 
     async def _open_games(self, channels: Channels, tournament_id: int) -> None:
         """After a refusal the rest wait for the next run, so that the chat is not hammered."""

@@ -25,8 +25,6 @@ class TournamentGames:
 
     async def open(self, tournament: Tournament, pairing: Pairing, thread: int) -> Table:
         """Raises `BusyChannelError`."""
-        if unlinked := await self._unlinked(tournament, thread):
-            return (await self._tables.get(unlinked)).seen_by(None)  # It may have begun.
         users = [user for number in pairing.players if (user := tournament.entrant(number).user)]
         venue = Venue(tournament.venue.server, thread, parent=tournament.venue.channel)
         options = TableOptions(tournament.game, pace=tournament.pace)
@@ -38,7 +36,8 @@ class TournamentGames:
         """Take in the games that were opened just before a crash, and never noted."""
         for each in tournament.undecided:
             if each.thread and not each.table_id:
-                unlinked = await self._unlinked(tournament, each.thread)
+                found = await self._rows.games_in(each.thread, tournament.id)
+                unlinked = min({*found} - {p.table_id for p in tournament.pairings}, default=None)
                 tournament = tournament.with_pairings(replace(each, table_id=unlinked))
         return tournament
 
@@ -70,11 +69,6 @@ class TournamentGames:
         board = (await self._store.postings.load(table_id)).board
         posted = bool(board) or any(seat.joined for seat in table.seats)
         return progress.record(tournament, pairing, table, posted=posted)
-
-    async def _unlinked(self, tournament: Tournament, thread: int) -> int | None:
-        known = {each.table_id for each in tournament.pairings}
-        found = await self._rows.games_in(thread, tournament.id)
-        return next((each for each in found if each not in known), None)
 
 
 def _cancel_lobby(table: Table) -> Table:

@@ -99,16 +99,12 @@ class TournamentService:
         await self._store.names.keep(caller.venue.server, [caller.user])
         return await self._tournaments.change(tournament_id, partial(entry.join, user=caller.user))
 
-    async def leave(self, caller: Caller, tournament_id: int) -> Tournament:
-        await self.get(caller, tournament_id)
-        return await self._tournaments.change(tournament_id, partial(entry.leave, user=caller.user))
-
-    async def leave_sign_up(self, caller: Caller, tournament_id: int) -> Tournament:
-        """Once it is running an entrant stays in, since leaving then needs a second thought."""
+    async def leave(self, caller: Caller, tournament_id: int, *, sure: bool = True) -> Tournament:
+        """Once it is running, only an entrant who is `sure` is withdrawn."""
 
         def leave(old: Tournament) -> Tournament:
             left = entry.leave(old, caller.user)
-            return left if old.status is Status.SIGN_UP else old
+            return left if sure or old.status is Status.SIGN_UP else old
 
         await self.get(caller, tournament_id)
         return await self._tournaments.change(tournament_id, leave)

@@ -12,7 +12,7 @@ from play.refusal import RefusalError
 from play.tables.tables import BusyChannelError, Tables
 from play.time.clock import Clock
 from play.time.downtime import Downtime
-from play.time.units import DAY
+from play.time.units import DAY, MINUTE
 from play.tournaments import entry, progress
 from play.tournaments.games import TournamentGames
 from rules.result import Rating
@@ -20,6 +20,8 @@ from rules.table import Pace, Table
 
 _DOUBT = 0.01
 """The part of its own size for which a leap of the date must last, before it closes a sign-up."""
+_LONGEST_DOUBT = 2 * MINUTE
+"""For a start within the last day, for which its players may still be waiting."""
 
 
 class Tournaments:
@@ -74,6 +76,7 @@ class Tournaments:
     async def open_game(self, tournament_id: int, pairing: Pairing, thread: int) -> Table | None:
         """Returns `None` if the game is no longer wanted, or if the thread has another by now."""
         async with self._held(tournament_id) as old:
+            old = await self._commit(old, await self._games.with_unlinked(old))
             waiting = next((each for each in old.unopened if each.key == pairing.key), None)
             if not waiting:
                 return None
@@ -114,8 +117,10 @@ class Tournaments:
         if tournament.starts is None:
             return self.waited(tournament) >= 7 * DAY
         overdue = self._clock.now() - tournament.starts
+        longest = _LONGEST_DOUBT if overdue < DAY else DAY
         return overdue >= 0 and all(
-            size <= overdue or age >= size * _DOUBT for size, age in await self._downtime.leaps()
+            size <= overdue or age >= min(size * _DOUBT, longest)
+            for size, age in await self._downtime.leaps()
         )
 
     @asynccontextmanager

@@ -9,15 +9,16 @@ from render.text import dotted, lines, names, status
 from render.words import Words
 from rules.level import Level
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def ranking(board: Ranking, by: Measure, words: Words, *, name_order: bool = False) -> str:
+def ranking(board: Ranking, words: Words, *, name_order: bool = False) -> str:
     """One page, and under it the caller's own place if that is on another."""
+    query, by = board.query, board.query.measure
     rows = [_entry(entry, by, words, own=entry == board.own) for entry in board.entries]
     if board.own and board.own not in board.entries:
         rows += ["…", _entry(board.own, by, words, own=True)]
-    heading = dotted(words(f"game-{board.game}"), against(board.opponents, words))
+    heading = dotted(words(f"game-{query.game}"), against(query.opponents, words))
     order = words(f"by-{by}") if name_order else None
     return lines(dotted(f"**{heading}**", order), *rows or [words("board-empty")])
 
@@ -64,7 +65,7 @@ def _entry(entry: Entry, by: Measure, words: Words, *, own: bool) -> str:
         score, earned = words("board-points", count=tally.points), tally.points > 0
     else:
         score, earned = words("board-wins", count=tally.wins), tally.wins > 0
-    medal = _MEDALS.get(entry.place) if earned else None
+    medal = MEDALS.get(entry.place) if earned else None
     place = medal or f"**{entry.place}.**"  # Bare, markdown would renumber it.
     row = dotted(f"{place} {names.mention(entry.user)}", score, _record(tally))
     return f"{row} 👈" if own else row

@@ -13,10 +13,10 @@ from data.models.tournaments import (
     Tournament,
 )
 from render.text import dotted, lines, moment, names, people, small
+from render.text.standings import MEDALS
 from render.words import Words
 from rules.table import Pace
 
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _NAMED_ROUNDS = ("final", "semi-finals", "quarter-finals")
 _SCORES = {Outcome.FIRST: "1–0", Outcome.SECOND: "0–1", Outcome.DRAW: "½–½"}
 _TROPHIES_NAMED = 3
@@ -80,7 +80,7 @@ def match(tournament: Tournament, pairing: Pairing, winner: int | None, words: W
 
 
 def podium(placings: Sequence[Placing], words: Words) -> str:
-    return lines(*(f"{_MEDALS[each.place]} **{who(each.entrant, words)}**" for each in placings))
+    return lines(*(f"{MEDALS[each.place]} **{who(each.entrant, words)}**" for each in placings))
 
 
 def trophies(won: Sequence[Tournament], words: Words) -> str:

@@ -69,7 +69,7 @@ async def standings(store, server=SERVER):
     return [list(map(tuple, rows)) for rows in found]
 
 
-async def standings_of(opened, games, zone=None):
+async def standings_of(opened, games, zone="UTC"):
     """What a fresh server has after just these games."""
     store = await opened("afresh.db")
     await Scorer(store).change_zone(SERVER, zone)

@@ -85,8 +85,7 @@ def test_every_row_of_a_released_format_survives_the_upgrade(tmp_path, version):
     before = rows_by_table(path)
     file.prepare(path)
     after = rows_by_table(path)
-    if "jobs" in before:  # Tournaments have timers now.
-        before["jobs"] = [row for row in before["jobs"] if row["kind"] != "tournament"]
+    before.pop("jobs", None)  # What is due follows from the other tables.
     for table, rows in before.items():
         assert rows, f"the fixture has nothing in {table}"
         columns = [column for column in rows[0] if f"{table}.{column}" not in REWRITTEN]

@@ -72,7 +72,7 @@ async def test_a_void_cut_short_is_finished_after_a_restart(store, opened, part)
         raise StorageError("the disk is full")
 
     rescorings.store = before_call(part, rescorings.store, fail)
-    assert not (await Scorer(store).void(tables[0].id, SERVER)).complete
+    assert not (await Scorer(store).voids.void(tables[0].id, SERVER)).complete
     await store.db.close()
 
     store = await opened()
@@ -86,7 +86,7 @@ async def test_a_void_cut_short_is_finished_after_a_restart(store, opened, part)
 
 async def test_a_game_that_takes_the_ids_of_struck_results_is_scored_whole(store, opened):
     tables = await play(store, [Game((1, 2))] * 3)
-    await Scorer(store).void(tables[1].id, SERVER)
+    await Scorer(store).voids.void(tables[1].id, SERVER)
     await store.scores.rescorings.begin(tables[2].id)
     await play(store, [Game((1, 2, 3, 4))])
     await Scorer(store).resume()
@@ -97,13 +97,13 @@ async def test_a_void_tells_which_games_count_now_and_which_no_longer(store):
     """Game 4 comes to count, and is then the third quick win in the 30 days before game 7."""
     days = [0, 1, 2, 29, 33, 34, 35]
     tables = await play(store, [Game((1, 2), day * 86_400, quick=True) for day in days])
-    voided = await Scorer(store).void(tables[0].id, SERVER)
+    voided = await Scorer(store).voids.void(tables[0].id, SERVER)
     assert (voided.now_counted, voided.no_longer_counted) == ([4], [7])
 
 
 async def test_a_void_tells_its_players_ratings_before_and_after(store):
     first, second = await play(store, [Game((1, 2)), Game((1, 3))])
-    voided = await Scorer(store).void(first.id, SERVER)
+    voided = await Scorer(store).voids.void(first.id, SERVER)
     assert [(each.user, each.before, each.after) for each in voided.ratings] == [
         (1, second.results[0].rating, first.results[0].rating),
         (2, first.results[1].rating, None),

@@ -80,16 +80,13 @@ async def announce_without_history(world):
     return news
 
 
-@pytest.mark.parametrize(("down_for", "posts"), [(60, 1), (HOUR, 0)])
-async def test_without_history_a_doubtful_post_is_repeated_only_under_its_nonce(
-    world, down_for, posts
-):
+async def test_without_history_a_doubtful_post_is_not_lost(world):
     news = await announce_without_history(world)
     world.services.messenger.send_now = AsyncMock(side_effect=asyncio.CancelledError)
     await until(world, "06-04 09:00")
     await chat(world, news)
-    await world.restart(down_for=down_for)
-    assert len(titled(world, news, "☀️")) == posts
+    await world.restart(down_for=HOUR)
+    assert len(titled(world, news, "☀️")) == 1
 
 
 async def test_a_post_that_waits_in_the_queue_at_a_restart_is_not_lost(world):
@@ -230,7 +227,8 @@ async def test_the_morning_stays_at_nine_when_summer_time_ends(world):
 async def test_a_zone_that_cannot_be_read_changes_nothing(world):
     await type_zone(world.mod, "+3")
     assert "Did you mean `London`?" in await type_zone(world.mod, "Londn")
-    assert "such as `London`" in await type_zone(world.mod, "../etc")
+    for typed in ("../etc", "localtime"):
+        assert "such as `London`" in await type_zone(world.mod, typed)
     assert "**UTC+3** (now 15:00)" in await world.mod.slash("admin settings")
 
 
@@ -243,7 +241,7 @@ async def test_a_channel_must_be_open_to_the_bot(world):
     await until(world, "06-04 09:00")
     assert "That channel is gone" in await choose(world.mod, "role")
     await choose(world.mod, "channel")
-    assert world.sql("SELECT * FROM jobs") == []
+    assert world.sql("SELECT * FROM announcement_channels") == []
 
 
 async def test_a_moderator_cannot_choose_a_channel_that_they_cannot_write_in(world):
@@ -266,7 +264,7 @@ async def test_the_services_check_for_a_moderator_themselves(world):
         Caller(world.ann.id, Venue(world.guild.id, world.channel.id)),
     )
     for use, arguments in (
-        (calendar.choose_zone, ["Asia/Tokyo"]),
+        (calendar.choose_zone, ["Tokyo", ["en"], "en"]),
         (calendar.choose_channel, [1, "en"]),
         (calendar.choose_role, [1]),
         (world.app.scores.void, [table]),

@@ -84,7 +84,9 @@ async def test_a_forgotten_champions_role_is_taken_until_it_is_off(world, role, 
 async def test_no_backup_has_the_id_that_is_kept_for_taking_the_role(world, role, tmp_path):
     await beat(world.ann, world.bob)
     await until(world, "07-01 09:00")
-    await world.call(world.app.forgetting.forget(world.ann.id))
+    path = f"/guilds/{world.guild.id}/members/{world.ann.id}/roles/{role.id}"
+    world.fail("DELETE", path, status=403)
+    await forget(world.ann)
     assert len(world.sql("SELECT * FROM role_removals")) == 1
     file.backup(world.app.store.db.path, tmp_path / "copy")
     copy = (tmp_path / "copy").read_bytes()

@@ -10,11 +10,9 @@ import pytest
 
 from cogs.core.base import BaseCog
 from cogs.core.taps import tap
-from data.jobs import Job
 from play.caller import Caller
 from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
-from play.time.units import DAY, HOUR, MINUTE
 from rules.farm import parse_move
 from rules.level import Level
 from rules.table import Proposal, Seat, Venue
@@ -164,40 +162,6 @@ async def test_a_subscriber_that_fails_stops_neither_the_others_nor_the_move(wor
     assert "Kitten on c3" in world.board.told
     assert [(event.before.moves, event.after.moves) for event in heard] == [((), ("K@c3",))]
     assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError] * 2
-    caplog.clear()
-
-
-async def test_a_job_is_done_once_at_its_time_even_across_a_restart(world):
-    done = []
-
-    async def note(job):
-        done.append((job.subject, world.clock.now() - job.due))
-
-    for subject, wait in [(1, MINUTE), (2, HOUR), (3, HOUR)]:
-        await world.call(world.app.jobs.schedule(Job("note", subject, 1, world.clock.now() + wait)))
-    await world.app.jobs.cancel("note", 3)
-    world.app.jobs.handle("note", note)
-    await world.wait(MINUTE - 1)
-    assert done == []
-    await world.wait(1)
-    await world.restart(down_for=DAY)
-    world.app.jobs.handle("note", note)
-    await world.wait(HOUR)
-    assert [subject for subject, _ in done] == [1, 2]
-    assert done[0] == (1, 0)
-
-
-async def test_a_job_that_fails_is_tried_again(world, caplog):
-    outcomes = [None, ZeroDivisionError]
-
-    async def flaky(job):
-        if error := outcomes.pop():
-            raise error
-
-    world.app.jobs.handle("flaky", flaky)
-    await world.call(world.app.jobs.schedule(Job("flaky", 1, 1, world.clock.now())))
-    await world.wait(5 * MINUTE)
-    assert outcomes == world.sql("SELECT * FROM jobs WHERE kind = 'flaky'") == []
     caplog.clear()
 
 

@@ -1,77 +1,76 @@
 import asyncio
+from unittest.mock import Mock
 
 import pytest
 
-from data.jobs import Job
-from data.store import Store
-from play.time.clock import SystemClock
+from play.tasks import BackgroundTasks
+from play.time.clock import Clock
 from play.time.jobs import Jobs
 from play.time.units import DAY
 
 
-class SettableClock(SystemClock):
-    time = 1_800_000_000.0
+class Rig(Clock):
+    """One job, whose runs end as they are told to, on a clock that is moved by hand."""
+
+    def __init__(self):
+        self.time, self.runs, self.timers = 1_800_000_000.0, 0, []
+        self.endings, self.tasks = asyncio.Queue(), BackgroundTasks()
+        self.jobs = Jobs(self.work, 10, self, self.tasks.spawn)
 
     def now(self):
         return self.time
 
+    def call_later(self, seconds, callback):
+        self.timers.append(Mock(seconds=seconds, fire=callback))
+        return self.timers[-1]
+
+    async def work(self, key):
+        self.runs += 1
+        if isinstance(ending := await self.endings.get(), Exception):
+            raise ending
+        return ending
+
+    async def end_run(self, ending):
+        self.endings.put_nowait(ending)
+        await asyncio.sleep(0)
+
+    async def fire(self, step=0):
+        [timer] = [each for each in self.timers if not each.cancel.called]
+        self.timers.clear()
+        self.time += timer.seconds + step
+        timer.fire()
+        await asyncio.sleep(0)
+
 
 @pytest.fixture
-def clock():
-    return SettableClock()
+async def rig():
+    rig = Rig()
+    rig.jobs.wake(1)
+    await asyncio.sleep(0)
+    yield rig
+    await rig.tasks.close()
 
 
-@pytest.fixture
-async def store(tmp_path):
-    store = Store(tmp_path / "yard.db")
-    await store.db.open()
-    yield store
-    await store.db.close()
+async def test_a_job_that_is_woken_while_it_runs_is_run_again_as_soon_as_it_ends(rig):
+    rig.jobs.wake(1)
+    await asyncio.sleep(0)
+    assert rig.runs == 1
+    await rig.end_run(DAY)
+    assert rig.runs == 2
 
 
-@pytest.fixture
-async def jobs(store, clock):
-    jobs = Jobs(store.jobs, clock)
-    yield jobs
-    await jobs.stop()
+@pytest.mark.parametrize(("step", "runs"), [(0, 1), (DAY, 2), (-40 * DAY, 2)])
+async def test_a_job_follows_a_step_of_the_clock(rig, step, runs):
+    await rig.end_run(DAY)
+    await rig.fire(step)
+    assert rig.runs == runs
 
 
-@pytest.mark.parametrize("later", [0, 1])
-async def test_a_job_set_for_now_while_it_runs_is_run_again_as_soon_as_it_ends(jobs, clock, later):
-    runs, may_end = asyncio.Queue(), asyncio.Event()
-
-    async def slow(job):
-        runs.put_nowait(job.subject)
-        await may_end.wait()
-
-    jobs.handle("slow", slow)
-    await jobs.schedule(Job("slow", 1, 1, clock.now()))
-    jobs.start()
-    async with asyncio.timeout(10):  # A poll would take 30 s.
-        assert await runs.get() == 1
-        clock.time += later
-        await jobs.schedule(Job("slow", 1, 1, clock.now()))
-        await jobs.schedule(Job("slow", 2, 1, clock.now()))
-        assert await runs.get() == 2  # So a poll has passed the first one over.
-        may_end.set()
-        assert await runs.get() == 1
-
-
-async def test_a_job_stored_while_the_clock_was_ahead_runs_once_it_is_right(jobs, store, clock):
-    right, ran = clock.time, asyncio.Event()
-
-    async def daily(job):
-        await jobs.schedule(job._replace(due=clock.now() + DAY))
-        ran.set()
-
-    jobs.handle("daily", daily)
-    await jobs.schedule(Job("daily", 1, 1, right + DAY))
-    clock.time = right + 40 * DAY
-    await jobs.schedule(Job("daily", 2, 2, clock.time + DAY))
-    clock.time = right - 5
-    assert [job.subject for job in await store.jobs.due_by(clock.time)] == [2]
-    clock.time = right
-    jobs.start()
-    await asyncio.wait_for(ran.wait(), 10)
-    assert await store.jobs.due_by(right) == []
-    assert [job.due for job in await store.jobs.due_by(right + DAY)] == [right + DAY] * 2
+async def test_a_job_that_fails_is_never_given_up(rig, caplog):
+    for _ in range(20):
+        await rig.end_run(ZeroDivisionError())
+        await rig.fire()
+    assert rig.runs == 21
+    await rig.end_run(None)
+    assert all(timer.cancel.called for timer in rig.timers)
+    caplog.clear()

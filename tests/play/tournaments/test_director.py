@@ -71,7 +71,7 @@ async def test_a_wrong_clock_closes_no_sign_up(hall, players, starts, error, las
     assert hall.card.status is (Status.RUNNING if starts and players == 3 else Status.CANCELLED)
 
 
-@pytest.mark.parametrize(("down_for", "delay"), [(MINUTE, 21), (2 * HOUR, 2 * MINUTE)])
+@pytest.mark.parametrize(("down_for", "delay"), [(MINUTE, 21), (2 * HOUR, 100), (20 * HOUR, 141)])
 async def test_a_start_that_fell_in_downtime_follows_soon(hall, down_for, delay):
     await hall.sign_up(3, starts="3h")
     await hall.restart(down_for=2 * HOUR)
@@ -93,7 +93,7 @@ async def test_a_second_restart_does_not_vouch_for_a_wrong_clock(hall):
 async def test_leaving_a_sign_up_that_has_just_closed_withdraws_nobody(hall):
     service, tournament = hall.app.tournaments, await hall.sign_up(3)
     await service.start_now(ORGANISER, tournament)
-    left = await service.leave_sign_up(Caller(1, HALL), tournament)
+    left = await service.leave(Caller(1, HALL), tournament, sure=False)
     assert not left.entrant_of(1).withdrawn
 
 
