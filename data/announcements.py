@@ -4,7 +4,7 @@ from datetime import date
 
 from data.database import Database
 from data.erasure import ensure_server
-from data.models.seasons import Channel, Sending
+from data.models.seasons import Channel
 
 _RECENT_GAMES = 50
 _POSTS_KEPT = 40
@@ -36,26 +36,25 @@ class Announcements:
                 (server, *channel),
             )
 
-    async def latest(self, server: int, kind: str, begun_by: float) -> Sending | None:
+    async def latest(self, server: int, kind: str, begun_by: float) -> tuple[date, int | None]:
+        """The `day` and `behind` that were noted for the latest post of a kind."""
         found = await self._db.rows(
-            """SELECT day, began, behind FROM announcements
+            """SELECT day, behind FROM announcements
                WHERE server = ? AND kind = ? AND began <= ? ORDER BY day DESC LIMIT 1""",
             (server, kind, begun_by),
         )
-        return next((Sending(date.fromisoformat(day), *rest) for day, *rest in found), None)
+        return next(((date.fromisoformat(day), behind) for day, behind in found), (date.min, None))
 
-    async def note(self, server: int, kind: str, sending: Sending) -> None:
-        row = sending._asdict() | {"server": server, "kind": kind, "day": sending.day.isoformat()}
+    async def note(self, server: int, kind: str, day: date, now: float, behind: int | None) -> None:
+        """`behind` is the channel's last message before it, until it is known to have arrived."""
         own = "announcements WHERE server = :server AND kind = :kind"
         async with self._db.transaction() as writer:
-            await writer.execute(
-                "REPLACE INTO announcements VALUES (:server, :kind, :day, :began, :behind)",
-                row,
-            )
+            row = server, kind, day.isoformat(), now, behind
+            await writer.execute("REPLACE INTO announcements VALUES (?, ?, ?, ?, ?)", row)
             await writer.execute(
                 f"""DELETE FROM {own} AND rowid NOT IN (
                       SELECT rowid FROM {own} ORDER BY rowid DESC LIMIT {_POSTS_KEPT})""",
-                row,
+                {"server": server, "kind": kind},
             )
 
     async def played_between(self, server: int, since: float, until: float) -> bool:

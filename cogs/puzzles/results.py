@@ -8,7 +8,7 @@ from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, button
 from data.models.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
 from play.puzzles.view import PuzzleView
-from render.text import dotted, lines, names, seasons, small, status, streaks
+from render.text import dotted, lines, names, seasons, small, status
 from render.words import Words
 
 _SQUARES = {Mark.MISTAKE: "🟥", Mark.HINT: "💡"}
@@ -23,7 +23,7 @@ def heading(puzzle: PuzzleView, words: Words) -> str:
 def outcome(puzzle: PuzzleView, words: Words) -> str:
     """For a board on which the puzzle is won, whoever found the way."""
     record = puzzle.score and puzzle.score.record
-    streak = streaks.line(puzzle.streak, words) if puzzle.streak else None
+    streak = seasons.streak(puzzle.streak, words) if puzzle.streak else None
     if record and record.ending is PuzzleEnding.SHOWN:
         said = words("puzzle-solved.shown")
     else:
@@ -73,7 +73,7 @@ def shared_screen(puzzle: PuzzleView, user: int, words: Words) -> Screen:
         words("puzzle-shared", player=names.mention(user), count=puzzle.turns_left),
         f"{squares}🟩",
         small(_help(record, words)),
-        small(streaks.line(puzzle.streak, words)) if puzzle.streak else None,
+        small(seasons.streak(puzzle.streak, words)) if puzzle.streak else None,
     ).buttons(button(words("button-todays-puzzle"), tap_id("puzzle"), ButtonStyle.primary))
 
 

@@ -18,7 +18,7 @@ from cogs.seasons.announcer import Announcer
 from cogs.seasons.role import ChampionRole
 from cogs.seasons.screens import announcements_screen, zone_modal
 from play.refusal import RefusalError
-from render.text import seasons, streaks
+from render.text import seasons
 from render.text.refusals import explain
 from render.words import LANGUAGES
 
@@ -94,7 +94,7 @@ class Seasons(BaseCog):
         titles, words = await self.app.champions.titles(ctx.caller, user), ctx.public.words
         rows = [seasons.titles(game, months, words) for game, months in titles.items()]
         rows += [
-            words(f"streak-of.{name}", streak=streaks.line(streak, words))
+            words(f"streak-of.{name}", streak=seasons.streak(streak, words))
             for name, streak in (await self.app.streaks.all_of(user, ctx.venue)).items()
             if streak.best
         ]

@@ -10,7 +10,7 @@ from cogs.scores.screens import overview_screen
 from cogs.screens.screen import Screen, button
 from play.scores.service import Overview
 from play.seasons.announcements import Month, Morning
-from render.text import lines, seasons, small, streaks
+from render.text import lines, seasons, small
 from render.words import Words
 
 _LONGEST_ZONE = 60
@@ -33,7 +33,7 @@ def _morning_screen(morning: Morning, words: Words) -> Screen:
     ]
     screen = Screen(words("morning-title", day=seasons.day(today, words)), *solved)
     screen.text(
-        words("streak-of.shared", streak=streaks.line(streak, words)) if streak.days else None,
+        words("streak-of.shared", streak=seasons.streak(streak, words)) if streak.days else None,
         words("morning-keep" if streak.days else "morning-begin"),
     )
     return screen.buttons(button(words("morning-button"), tap_id("puzzle"), ButtonStyle.primary))

@@ -18,7 +18,7 @@ from cogs.sums.screens import meadow_screen
 from play.locks import Locks
 from play.refusal import RefusalError
 from play.sums.view import SumsView
-from render.text import streaks
+from render.text import seasons
 
 
 class Sums(BaseCog):
@@ -61,7 +61,7 @@ class Sums(BaseCog):
         async with self._answering[ctx.user]:  # A second tap waits to learn if the first posted.
             marks, streak = await self._sums.share(ctx.caller, day)
             screen = accuracy.shared_day(
-                ctx.user, marks, streaks.line(streak, words), words, invite=not ctx.venue.direct
+                ctx.user, marks, seasons.streak(streak, words), words, invite=not ctx.venue.direct
             )
             await sharing.post(ctx, screen, lambda: self._sums.unshare(ctx.caller, day))
 

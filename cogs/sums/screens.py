@@ -11,7 +11,7 @@ from play.sums.learner import HINT_STEPS
 from play.sums.service import A_DAY
 from play.sums.view import QuestionView, SumsView
 from render import pictures
-from render.text import dotted, emoji, names, streaks
+from render.text import dotted, emoji, names, seasons
 from render.text import farm as farm_text
 from render.text import sums as text
 from render.words import Words
@@ -88,7 +88,7 @@ def _solved(screen: Screen, sums: SumsView, words: Words) -> Screen:
         text.praise(question.tried, question.id, words),
         words("sums-swept") if swept else None,
         words("sums-done.late" if sums.late else "sums-done") if sums.streak else None,
-        streaks.line(sums.streak, words) if sums.streak else None,
+        seasons.streak(sums.streak, words) if sums.streak else None,
     )
     onward = words("button-more-sums" if sums.streak else "button-next-sum")
     share = button(words("button-share-sums"), tap_id("sums-share", sums.day))

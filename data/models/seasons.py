@@ -1,6 +1,5 @@
 """Streaks, announcements, champions and their role, as values."""
 
-from datetime import date
 from typing import NamedTuple
 
 
@@ -16,17 +15,6 @@ class Channel(NamedTuple):
     """That of the moderator who chose the channel."""
     chosen: float
     """When announcements were switched on. Moving them to another channel does not change it."""
-
-
-class Sending(NamedTuple):
-    """The record of an announcement."""
-
-    day: date
-    """The first of the day, week or month that it is for."""
-    began: float
-    """Unix time."""
-    behind: int | None
-    """The channel's last message before it, for as long as it is not known to have arrived."""
 
 
 class Champions(NamedTuple):

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from data.models.periods import local_day
-from data.models.seasons import Champions, Channel, Sending, Streak
+from data.models.seasons import Champions, Channel, Streak
 from data.store import Store
 from play.scores.service import Overview, ScoreService
 from play.seasons.calendar import morning
@@ -76,19 +76,17 @@ class AnnouncementService:
         for kind, day in (("month", today.replace(day=1)), ("week", monday), ("day", today)):
             if not channel.chosen <= morning(day, zone) <= now:
                 continue
-            latest = await self._posts.latest(server, kind, now + HOUR)
-            earlier = latest if latest and latest.day >= day else None
-            if earlier and (earlier.day > day or earlier.behind is None):
+            latest, behind = await self._posts.latest(server, kind, now + HOUR)
+            if latest > day or (latest == day and behind is None):
                 continue
             if news := await self._news(venue, channel, kind, day):
-                yield Post(venue, language, kind, day, news, earlier.behind if earlier else None)
+                yield Post(venue, language, kind, day, news, behind if latest == day else None)
             else:
-                await self._posts.note(server, kind, Sending(day, now, None))
+                await self._posts.note(server, kind, day, now, None)
 
     async def note(self, post: Post, behind: int | None) -> None:
         """Call it before sending, with the channel's last message, and afterwards with `None`."""
-        sending = Sending(post.day, self._clock.now(), behind)
-        await self._posts.note(post.venue.server, post.kind, sending)
+        await self._posts.note(post.venue.server, post.kind, post.day, self._clock.now(), behind)
 
     async def _news(
         self, venue: Venue, channel: Channel, kind: str, day: date

@@ -1,10 +1,11 @@
-"""Time zones, days and months, and lists of those who solved or won something."""
+"""Time zones, days, months and streaks, and lists of those who solved or won something."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 
 from babel.dates import format_date, format_skeleton, get_timezone_location
 
+from data.models.seasons import Streak
 from render.text import dotted, names
 from render.words import Words
 
@@ -29,6 +30,12 @@ def day(shown: date, words: Words) -> str:
 
 def month(first: date, words: Words) -> str:
     return str(format_date(first, "LLLL y", words.locale))
+
+
+def streak(run: Streak, words: Words) -> str:
+    """Such as "🔥 3 days in a row · best: 7"."""
+    days = words("streak-days", count=run.days) if run.days else words("streak-none")
+    return dotted(days, words("streak-best", best=run.best) if run.best > run.days else None)
 
 
 def people(users: Sequence[int], words: Words) -> str:

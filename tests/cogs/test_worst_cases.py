@@ -125,11 +125,11 @@ def test_every_leaderboard_at_once(viewer):
     def board(game, level, size):
         entries = [Entry(99999, ID - n, Tally(*[99999] * 4), Rating()) for n in range(size + 1)]
         query = Query(game, level, Measure.POINTS, Period.MONTH, 9999)
-        return query, Ranking(game, level, entries[1:], entries[0], 99999)
+        return Ranking(query, entries[1:], entries[0], 99999)
 
     boards = [board(game, level, 3 if level else 5) for game in GAMES for level in (None, *Level)]
     check(leaderboard.overview_screen(leaderboard.Overview(boards, None), viewer.words))
-    page = leaderboard.Page(*board("farm", Level.EXPERT, leaderboard.PAGE), None)
+    page = leaderboard.Page(board("farm", Level.EXPERT, leaderboard.PAGE), None)
     check(leaderboard.page_screen(page, viewer.words))
 
 

@@ -14,6 +14,10 @@ def serve(world: World, call: Call, channel: Channel) -> object:
     match call.route, call.message:
         case Route.SEND, _:
             return _send(world, call, channel).to_json()
+        case Route.HISTORY, _:  # Only the form with `after`, and empty without the permission.
+            later = [each for each in channel.public_messages if each.id > call.id("after")]
+            shown = call.id("limit") * channel.permissions(BOT).read_message_history
+            return [each.to_json() for each in reversed(later[:shown])]
         case Route.GET_MESSAGE, Message() as message:
             _require(channel, "read_message_history")
             return message.to_json()

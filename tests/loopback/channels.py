@@ -117,6 +117,10 @@ class Channel:
         """The messages still here that notified this user."""
         return [message for message in self.messages.values() if user in message.pinged]
 
+    @property
+    def public_messages(self) -> list[Message]:
+        return [each for each in self.messages.values() if not each.reader]
+
     def to_json(self) -> Json:
         common = {"id": str(self.id), "type": self.kind}
         if not self.guild:
@@ -124,6 +128,8 @@ class Channel:
                 "recipients": [Person(each).to_json() for each in self.members - {BOT}]
             }
         common |= {"guild_id": str(self.server), "name": self.name}
+        if messages := self.public_messages:
+            common["last_message_id"] = str(messages[-1].id)
         if self.parent:
             return common | self._as_thread(self.parent)
         overwrites = [

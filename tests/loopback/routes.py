@@ -31,6 +31,7 @@ class Route(Enum):
     DELETE_BY_TOKEN = "DELETE /webhooks/{application}/{token}/messages/{message}"
 
     SEND = "POST /channels/{channel}/messages"
+    HISTORY = "GET /channels/{channel}/messages"
     GET_MESSAGE = "GET /channels/{channel}/messages/{message}"
     EDIT = "PATCH /channels/{channel}/messages/{message}"
     DELETE = "DELETE /channels/{channel}/messages/{message}"
