@@ -66,10 +66,13 @@ class Announcer:
             after = channel.history(after=discord.Object(behind or 1))
             return any([each.author == me and _has(each, title) async for each in after])
 
-        if (channel.last_message_id or 0) == behind:
+        try:
+            written_since = (channel.last_message_id or 0) != behind
+            return written_since and await self._messenger.request(("history", channel.id), look)
+        except DeliveryError as error:
+            if error.passing:
+                raise
             return False
-        readable = channel.permissions_for(me).read_message_history
-        return readable and await self._messenger.request(("history", channel.id), look)
 
 
 def _has(message: discord.Message, title: str) -> bool:
