@@ -116,15 +116,14 @@ async def test_a_stall_counts_only_the_time_in_which_games_could_have_opened(hal
     assert hall.card.reason is Reason.NO_THREADS
 
 
-async def test_a_game_that_began_before_it_was_noted_is_handed_on_without_its_cards(hall):
-    tournament_id = await hall.sign_up(4)
-    await hall.app.tournaments.start_now(ORGANISER, tournament_id)
+async def test_a_game_that_was_opened_but_never_noted_is_neither_doubled_nor_handed_on(hall):
+    app, hall.missing = hall.app, ["create_public_threads"]
+    await app.tournaments.start_now(ORGANISER, await hall.sign_up(4))
     await hall.settle()
-    tournament = replace(hall.card, game="farm")
-    games, pairing = TournamentGames(hall.app.store, hall.app.tables), tournament.undecided[0]
-    lobby = await games.open(tournament, pairing, 500)
-    for user in lobby.people:
-        await hall.app.lobbies.join(Caller(user, lobby.venue), lobby.id)
-    found = await games.open(tournament, pairing, 500)
-    assert (found.id, found.dealt, found.setup.decks) == (lobby.id, True, ())
-    assert list(found.state.views) == [None]
+    tournaments = app.tournaments._tournaments
+    old = await tournaments.get(hall.card.id)
+    pairing = replace(old.undecided[0], thread=500)
+    await app.store.tournaments.save(old, old.with_pairings(pairing))
+    lobby = await TournamentGames(app.store, app.tables).open(old, pairing, 500)
+    assert await tournaments.open_game(old.id, pairing, 500) is None
+    assert (await tournaments.get(old.id)).pairings[0].table_id == lobby.id
