@@ -17,8 +17,8 @@ from discord.ext import commands
 import cogs
 from ai.pool import EnginePool
 from cogs.core import internals, memory, registration, startup
+from cogs.core.base import BaseBot
 from cogs.core.context import Context
-from cogs.core.registration import Reach
 from cogs.core.services import Services
 from cogs.core.translator import CommandTranslator
 from cogs.delivery.attempt import rate_limit_trace
@@ -39,13 +39,8 @@ else:
 
 log = logging.getLogger(__name__)
 
-SPARE_CONNECTIONS = 50
-"""Of the thousand that Discord allows a day, these are kept for sessions that it ends itself."""
-_LONGEST_SLEEP = 0.5
-"""Seconds that discord.py may wait for a route's limit. A longer wait is the queue's."""
 
-
-class Bot(commands.AutoShardedBot):
+class Bot(BaseBot):
     """Each feature's `cogs.<name>.cog` is an extension, and is loaded at login."""
 
     def __init__(
@@ -55,7 +50,7 @@ class Bot(commands.AutoShardedBot):
         rng: Random | None = None,
         engines: EnginePool | None = None,
     ) -> None:
-        proxy, credentials = settings.proxy() or (None, None)
+        proxy, credentials = settings.discord_proxy or (None, None)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -74,8 +69,8 @@ class Bot(commands.AutoShardedBot):
             Store(settings.database_path), clock or SystemClock(), engines or EnginePool(), rng
         )
         self.services = Services(self, self.app)
-        self.reach = Reach.NOWHERE_YET
-        """Where the commands could be used at login."""
+        self.registered = False
+        """Whether the commands, at login, reached the server of DEV_GUILD_ID or else any chat."""
         self._warming: asyncio.Future[None] | None = None
         self._releasing: asyncio.Task[None] | None = None
         self.tree.error(self._on_unknown_command)
@@ -90,7 +85,7 @@ class Bot(commands.AutoShardedBot):
             if find_spec(name := f"{module.name}.cog") and name not in self.extensions:
                 await self.load_extension(name)
         guild = self.settings.dev_guild_id
-        self.reach = await registration.register(self.tree, self.app.installation, guild)
+        self.registered = await registration.register(self.tree, self.app.installation, guild)
         await self.app.start()
         self._warming = asyncio.get_running_loop().run_in_executor(None, pictures.warm_up)
 
@@ -104,15 +99,13 @@ class Bot(commands.AutoShardedBot):
 
         Extensions start theirs in a listener, `on_serve(settings)`.
         """
-        await self.warm_up()
-        services, clock = self.services, self.app.clock
-        internals.install_global_gate(self)
-        internals.limit_sleeping(self, _LONGEST_SLEEP)
-        services.messenger.queue.paced = True
-        services.link.start()
+        clock = self.app.clock
+        internals.mend_rate_limits(self)
+        self.services.link.start()
         if isinstance(clock, SystemClock):
             clock.watch_for_stalls()
-        services.app.tasks.spawn(services.app.engines.warm_up())
+        self.app.tasks.spawn(self.app.engines.warm_up())
+        self.app.backups.keep_daily(self.settings.daily_backups)
         self.dispatch("serve", self.settings)
         try:
             await super().connect(reconnect=reconnect)
@@ -166,9 +159,7 @@ def serve(settings: Settings | None = None) -> None:
 
 async def _serve(settings: Settings) -> None:
     token = settings.require_token()
-    if settings.discord_api_url:
-        internals.use_api(settings.discord_api_url)
-    internals.silence_voice_warnings()
+    internals.configure(settings.discord_api_url)
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows raises KeyboardInterrupt instead.
@@ -193,9 +184,9 @@ async def _connect(bot: Bot, token: str) -> None:
     with startup.explained(bot.settings):
         await startup.when_reachable(lambda: internals.log_in_afresh(bot, token))
         assert bot.application
-        for line in startup.instructions(bot.application, bot.reach, bot.settings.dev_guild_id):
-            print(line, flush=True)
-        await startup.find_gateway(bot, bot.settings.discord_gateway_url, SPARE_CONNECTIONS)
+        lines = startup.instructions(bot.application, bot.registered, bot.settings.dev_guild_id)
+        print(*lines, sep="\n", flush=True)
+        await startup.find_gateway(bot, bot.settings.discord_gateway_url)
         await bot.warm_up()
         memory.after_start_up()
         await bot.connect()

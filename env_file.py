@@ -15,8 +15,8 @@ log = logging.getLogger(__name__)
 _TOKEN = r"[-\w]{20,}\.[-\w]{6}\.[-\w]{20,}"
 
 
-class EnvFileError(Exception):
-    """The message is one sentence for the host. It quotes no value."""
+class ConfigError(Exception):
+    """Something that the host must put right. The message is one sentence, with no secret."""
 
 
 def read(path: Path, settings: Collection[str]) -> dict[str, str]:
@@ -35,7 +35,7 @@ def read(path: Path, settings: Collection[str]) -> dict[str, str]:
             last[name] = number, value
     for name, (number, value) in last.items():
         if values.get(name) != value:
-            raise EnvFileError(f"Line {number} of {path} follows a quote that is not closed.")
+            raise ConfigError(f"Line {number} of {path} follows a quote that is not closed.")
     _warn_of_misspellings(path, values, settings)
     return values
 
@@ -47,12 +47,12 @@ def _text(path: Path) -> str:
             raise UnicodeError
     except (FileNotFoundError, IsADirectoryError):
         if (misnamed := path.with_name(f"{path.name}.txt")).is_file():
-            raise EnvFileError(f"Rename {misnamed} to {path}: the editor added .txt.") from None
+            raise ConfigError(f"Rename {misnamed} to {path}: the editor added .txt.") from None
         return ""
     except OSError as error:
-        raise EnvFileError(f"{path} cannot be read: {error.strerror}.") from None
+        raise ConfigError(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeError:
-        raise EnvFileError(f"{path} is in an unknown encoding: save it as UTF-8.") from None
+        raise ConfigError(f"{path} is in an unknown encoding: save it as UTF-8.") from None
     return io.StringIO(text, newline=None).read()
 
 
@@ -64,12 +64,12 @@ def _parse(text: str) -> dict[str, str]:
 def _setting(line: str, settings: Collection[str], where: str) -> tuple[str, str]:
     name, value = next(iter(_parse(line).items()), ("", ""))
     if name.lower() not in settings:
-        raise EnvFileError(f"{where} is not of the form NAME=value.")
+        raise ConfigError(f"{where} is not of the form NAME=value.")
     # Double quotes turn the \n of C:\new into a line end, and both kinds halve the \\ of \\server.
     if re.search(r"[\x00-\x1f]", value):
-        raise EnvFileError(f"{where}: write {name} in single quotes, or in none.")
+        raise ConfigError(f"{where}: write {name} in single quotes, or in none.")
     if re.search(r"""=\s*['"]\\\\[^\\]""", line):
-        raise EnvFileError(f"{where}: write {name} without quotes.")
+        raise ConfigError(f"{where}: write {name} without quotes.")
     return name, value
 
 

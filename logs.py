@@ -12,7 +12,7 @@ _TOKEN_IN_ADDRESS = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+")
 def start_logging(settings: Settings) -> None:
     """To stderr, with no token or password in it."""
     secrets = [settings.discord_token.get_secret_value()] if settings.discord_token else []
-    if (proxy := settings.proxy()) and proxy.credentials:
+    if (proxy := settings.discord_proxy) and proxy.credentials:
         as_header = base64.b64encode(":".join(proxy.credentials).encode()).decode()
         secrets += filter(None, [as_header, proxy.credentials[1]])
 

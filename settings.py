@@ -5,17 +5,20 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 import platformdirs
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 
 import env_file
+from env_file import ConfigError as ConfigError
 
 log = logging.getLogger(__name__)
 
 DATA_FOLDER = platformdirs.user_data_path("purrnyard", appauthor=False)
+_Level = Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"]
 _QUOTES = "\"'“”‘’«»"
 _VARIABLE = re.compile(
     r"\$\$|\$\{(\w+)(?::-(?P<default>[^}]*))?\}|\$([A-Za-z_]\w*)|%([A-Za-z_]\w*)%", re.ASCII
@@ -28,98 +31,11 @@ _NOT_TOKENS = {
 """The other strings that the Developer Portal offers to copy."""
 
 
-class ConfigError(Exception):
-    """Something that the host must put right. The message is one sentence."""
-
-
 class Proxy(NamedTuple):
     """The name and password are kept out of the address, which error messages repeat."""
 
     address: str
     credentials: tuple[str, str] | None
-
-
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
-
-    discord_token: SecretStr | None = None
-    database_path: Path = DATA_FOLDER / "purrnyard.sqlite3"
-    discord_api_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
-    discord_gateway_url: str | None = Field(default=None, pattern=r"^wss?://\S+$")
-    dev_guild_id: int | None = Field(default=None, gt=0)
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"] = "INFO"
-    discord_proxy: SecretStr | None = None
-    daily_backups: int = Field(default=7, ge=0)
-
-    @field_validator("discord_token", mode="before")
-    @classmethod
-    def _bare_token(cls, token: Any) -> Any:
-        if isinstance(token, str):
-            token = re.sub(r"(?i)^bot\s+", "", token)
-            if not re.fullmatch(r"[!-~]+", token):
-                raise ValueError("it holds a space, or a character that no token has")
-        return token
-
-    @field_validator("database_path")
-    @classmethod
-    def _usable_path(cls, path: Path) -> Path:
-        try:
-            os.fsencode(path)
-        except UnicodeEncodeError:
-            raise ValueError("it has letters that need a UTF-8 locale") from None
-        return path
-
-    @field_validator("discord_api_url")
-    @classmethod
-    def _no_last_slash(cls, url: str | None) -> str | None:
-        return url and url.rstrip("/")
-
-    @field_validator("discord_proxy")
-    @classmethod
-    def _usable_proxy(cls, proxy: SecretStr | None) -> SecretStr | None:
-        if proxy:
-            _parse_proxy(proxy.get_secret_value())
-        return proxy
-
-    @field_validator("log_level", mode="before")
-    @classmethod
-    def _upper_case(cls, level: Any) -> Any:
-        return level.upper() if isinstance(level, str) else level
-
-    def require_token(self) -> str:
-        if self.discord_token is None:
-            raise ConfigError("DISCORD_TOKEN is not set: put your bot's token in .env.")
-        return self.discord_token.get_secret_value()
-
-    def token_mix_up(self) -> str | None:
-        """A sentence, if the token has the form of something else in the Developer Portal."""
-        for form, name in _NOT_TOKENS.items():
-            if re.fullmatch(form, self.require_token()):
-                return (
-                    f"DISCORD_TOKEN looks like the {name}: "
-                    "the token is in the Developer Portal under Bot, behind Reset Token."
-                )
-        return None
-
-    def proxy(self) -> Proxy | None:
-        return _parse_proxy(self.discord_proxy.get_secret_value()) if self.discord_proxy else None
-
-
-def load_settings(path: Path = Path(".env"), environ: Mapping[str, str] = os.environ) -> Settings:
-    """The environment outranks the file, and an empty value counts as none."""
-    folder, in_file = _read_nearest(path, environ)
-    given = _settings_among(environ)
-    values = _settings_among(in_file) | given
-    if written := values.get("database_path"):
-        # A file must mean the same database, whichever folder the bot is started from.
-        folder = Path() if "database_path" in given else folder
-        values["database_path"] = str(_database_path(written, folder, environ, in_file))
-    try:
-        return Settings.model_validate(values)
-    except ValidationError as invalid:
-        first = invalid.errors()[0]
-        cause = first["msg"].removeprefix("Value error, ")
-        raise ConfigError(f"{str(first['loc'][0]).upper()} is not valid: {cause}.") from None
 
 
 def _parse_proxy(text: str) -> Proxy:
@@ -140,17 +56,76 @@ def _parse_proxy(text: str) -> Proxy:
     return Proxy(address, (name, password) if user else None)
 
 
+def _bare_token(token: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", token)
+    if not re.fullmatch(r"[!-~]+", token):
+        raise ValueError("it holds a space, or a character that no token has")
+    return token
+
+
+def _usable_path(path: Path) -> Path:
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        raise ValueError("it has letters that need a UTF-8 locale") from None
+    return path
+
+
+class Settings(pydantic.BaseModel):
+    model_config = pydantic.ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    discord_token: Annotated[SecretStr, BeforeValidator(_bare_token)] | None = None
+    database_path: Annotated[Path, AfterValidator(_usable_path)] = DATA_FOLDER / "purrnyard.sqlite3"
+    discord_api_url: str | None = Field(default=None, pattern=r"^https?://\S+$")
+    discord_gateway_url: str | None = Field(default=None, pattern=r"^wss?://\S+$")
+    dev_guild_id: int | None = Field(default=None, gt=0)
+    log_level: Annotated[_Level, BeforeValidator(str.upper)] = "INFO"
+    discord_proxy: Annotated[Proxy, BeforeValidator(_parse_proxy)] | None = Field(
+        default=None, repr=False
+    )
+    daily_backups: int = Field(default=7, ge=0)
+
+    def require_token(self) -> str:
+        if self.discord_token is None:
+            raise ConfigError("DISCORD_TOKEN is not set: put your bot's token in .env.")
+        return self.discord_token.get_secret_value()
+
+    def token_mix_up(self) -> str | None:
+        """A sentence, if the token has the form of something else in the Developer Portal."""
+        for form, name in _NOT_TOKENS.items():
+            if re.fullmatch(form, self.require_token()):
+                return (
+                    f"DISCORD_TOKEN looks like the {name}: "
+                    "the token is in the Developer Portal under Bot, behind Reset Token."
+                )
+        return None
+
+
+def load_settings(path: Path = Path(".env"), environ: Mapping[str, str] = os.environ) -> Settings:
+    """The environment outranks the file, and an empty value counts as none."""
+    folder, in_file = _read_nearest(path, environ)
+    given = _settings_among(environ)
+    values = _settings_among(in_file) | given
+    if written := values.get("database_path"):
+        # A file must mean the same database, whichever folder the bot is started from.
+        folder = Path() if "database_path" in given else folder
+        values["database_path"] = str(_database_path(written, folder, environ, in_file))
+    try:
+        return Settings.model_validate(values)
+    except pydantic.ValidationError as invalid:
+        first = invalid.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ")
+        raise ConfigError(f"{str(first['loc'][0]).upper()} is not valid: {cause}.") from None
+
+
 def _read_nearest(path: Path, environ: Mapping[str, str]) -> tuple[Path, dict[str, str]]:
     """The folder from which the file's paths count, and its values.
 
     The launcher names the `.env` beside it, for when the current folder has none.
     """
-    try:
-        values = env_file.read(path, Settings.model_fields)  # If missing, it may be `.env.txt`.
-        if (fallback := environ.get("PURRNYARD_FALLBACK_ENV")) and not path.is_file():
-            return Path(fallback).parent, env_file.read(Path(fallback), Settings.model_fields)
-    except env_file.EnvFileError as error:
-        raise ConfigError(str(error)) from None
+    values = env_file.read(path, Settings.model_fields)  # If missing, it may be `.env.txt`.
+    if (fallback := environ.get("PURRNYARD_FALLBACK_ENV")) and not path.is_file():
+        return Path(fallback).parent, env_file.read(Path(fallback), Settings.model_fields)
     return Path(), values
 
 

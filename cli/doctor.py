@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-from collections.abc import Callable
 from pathlib import Path
 
 from data import backups, file
@@ -21,11 +20,10 @@ def examine() -> bool:
         print(f"PROBLEM  {error}")
         return False
     print("ok       The settings can be read.")
-    checks: list[Callable[[Settings], str]] = [_token, _sqlite, _folder, _database]
-    if settings.discord_proxy:
-        checks.append(_proxy)
+    if proxy := settings.discord_proxy:
+        print(f"ok       Discord is reached through the proxy {proxy.address}.")
     well = True
-    for check in checks:
+    for check in (_token, _sqlite, _folder, _database):
         try:
             print(f"ok       {check(settings)}")
         except (ConfigError, file.DatabaseFileError) as error:
@@ -40,11 +38,6 @@ def _token(settings: Settings) -> str:
     if settings.require_token().count(".") != 2:
         return "DISCORD_TOKEN is set, though a bot token usually has three parts joined by dots."
     return "DISCORD_TOKEN is set. Only Discord can tell whether it is valid."
-
-
-def _proxy(settings: Settings) -> str:
-    proxy = settings.proxy()
-    return f"Discord is reached through the proxy {proxy and proxy.address}."
 
 
 def _sqlite(settings: Settings) -> str:

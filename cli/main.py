@@ -39,17 +39,10 @@ def _parser() -> argparse.ArgumentParser:
         parser.add_argument("--version", action="version", version=version("purrnyard"))
     parser.set_defaults(run=_default, port=0, language="en")
     commands = parser.add_subparsers(metavar="command")
-    runs = {
-        "serve": _serve,
-        "playground": _playground,
-        "engine": _engine,
-        "backup": _backup,
-        "restore": _restore,
-        "doctor": _doctor,
-        "adopt": _adopt,
-    }
-    sub = {name: commands.add_parser(name, help=run.__doc__) for name, run in runs.items()}
-    for name, run in runs.items():
+    sub = {}
+    for run in (_serve, _playground, _engine, _backup, _restore, _doctor, _adopt):
+        name = run.__name__.removeprefix("_")
+        sub[name] = commands.add_parser(name, help=run.__doc__)
         sub[name].set_defaults(run=run)
     sub["backup"].add_argument("file", type=Path, help="where to write the copy")
     sub["adopt"].add_argument("application", type=int, help="its Application ID")

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from data import file, tombstones
-from data.file import DatabaseFileError
+from data.file import DamagedFileError, DatabaseFileError
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +18,8 @@ _COPY = r"\.(?:daily-(\d{4}-\d\d-\d\d)|(v\d+|replaced)-(\d+))\.(?:backup|damaged
 _PARTIAL = rf"(?:\.daily|(?:{_COPY}|\.erased)?\.\w{{8}})\.partial(?:-journal)?"
 _GROWING = ("games", "puzzle_records", "player_days")
 """Only an erasure shrinks these tables, and it shrinks them in the backups too."""
+_DAMAGED_KEPT = 7 * 86_400
+"""Seconds in which the host may salvage a copy that is too damaged to be cleaned."""
 
 
 class Backup(NamedTuple):
@@ -95,21 +97,27 @@ def keep_daily(path: Path, keep: int, now: float) -> Path | None:
     return today
 
 
-def clean(path: Path, erased: tombstones.Tombstones) -> bool:
+def clean(path: Path, erased: tombstones.Tombstones, now: float) -> bool:
     """Repeat the erasures in every backup. Returns whether all of them could be. For a thread."""
     known, done = tombstones.merge(path, erased), True
-    for backup in beside(path):
+    for backup in beside(path) if known else ():
         try:
             if backup.path.suffix == ".damaged":
-                raise DatabaseFileError("it is damaged")
+                raise DamagedFileError(backup.path)
             if not file.is_empty(backup.path) and tombstones.holds_any(backup.path, known):
                 with file.replacing(backup.path) as partial:
                     copy_without(backup.path, partial, known)
                     times = backup.path.stat()
                     os.utime(partial, ns=(times.st_atime_ns, times.st_mtime_ns))
         except DatabaseFileError as error:
-            log.warning("%s may hold erased data until it expires: %s", backup.path, error)
-            done = False
+            damaged = isinstance(error, DamagedFileError)
+            if damaged and now - backup.made > _DAMAGED_KEPT:
+                _delete(backup.path)
+                log.warning("%s is deleted, as it is damaged and may hold erased data", backup.path)
+            else:
+                cause = "it is damaged, and goes when it is a week old" if damaged else error
+                log.warning("%s may hold erased data: %s", backup.path, cause)
+                done = False
     return done
 
 
@@ -126,7 +134,7 @@ def _size(backup: Path) -> list[int] | None:
         if not file.check(backup, latest=sys.maxsize):
             return None
         with file.reading(backup) as db:
-            tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+            tables = file.tables(db)
             return [
                 db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] if table in tables else 0
                 for table in _GROWING

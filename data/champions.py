@@ -117,4 +117,4 @@ class Roles:
             sql = "DELETE FROM role_removals WHERE server = ? AND member = ? AND role = ?"
             forgotten = (await writer.execute(sql, holder)).rowcount
         if forgotten:
-            await self._db.scrub(patience=0)
+            await self._db.scrub()

@@ -7,7 +7,6 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
-from time import monotonic
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -18,9 +17,6 @@ from data.models.errors import StorageError
 
 BUSY_SECONDS = 0.5
 """How long to wait for another program's lock."""
-SCRUB_SECONDS = 1.5
-"""How long a scrub waits for readers to leave the write-ahead log."""
-_SCRUB_RETRY_SECONDS = 0.1
 _CHECKPOINT_BUSY_SECONDS = 0.02
 """Enough for one of our own quick reads to end. Every write waits meanwhile."""
 
@@ -116,19 +112,13 @@ class Database:
         async with self._writing():
             await asyncio.to_thread(run)
 
-    async def scrub(self, patience: float = SCRUB_SECONDS) -> bool:
+    async def scrub(self) -> bool:
         """Empty the write-ahead log, where deleted rows would linger. Returns whether it did.
 
-        A reader, such as a backup, prevents that. This tries for `patience` seconds, while other
-        writes go on, and then leaves it to `tidy`.
+        A reader, such as a backup, prevents that, and then it is left to `tidy`.
         """
         self._scrub_owed = True
-        deadline = monotonic() + patience
-        while not await self.tidy():
-            if monotonic() >= deadline:
-                return False
-            await asyncio.sleep(_SCRUB_RETRY_SECONDS)
-        return True
+        return await self.tidy()
 
     async def tidy(self) -> bool:
         """Copy the log into the database file, and finish an owed scrub. Call it every few seconds.

@@ -5,7 +5,7 @@ Tables are found in the schema: a new one is covered if it names its column `ser
 
 from typing import NamedTuple
 
-from data import standings, tombstones
+from data import purge, standings, tombstones
 from data.database import Database, Writer
 from rules.venue import VenueKind
 
@@ -46,6 +46,9 @@ class Erasure:
     async def schedule(self, server: int, now: float) -> None:
         await self._db.write("UPDATE servers SET removed = ? WHERE id = ?", (now, server))
 
+    async def cancel_all(self) -> None:
+        await self._db.write("UPDATE servers SET removed = NULL WHERE removed IS NOT NULL")
+
     async def due(self, before: float) -> int | None:
         """One place whose erasure was scheduled before then."""
         sql = "SELECT id FROM servers WHERE removed <= ? LIMIT 1"
@@ -61,7 +64,7 @@ class Erasure:
                     return False
                 more = await _erase_part(writer, server)
             if not more:
-                await self._db.scrub(patience=0)
+                await self._db.scrub()
                 return True
         return False
 
@@ -77,8 +80,7 @@ async def _erase_part(writer: Writer, server: int) -> bool:
     Games go newest first, with their share of the totals and ratings, so that a server which
     invites the bot back halfway has standings that agree with the games that remain.
     """
-    tables = await _tables_with(writer, "server")
-    for table in tables:
+    for (table,) in await writer.execute_fetchall(purge.TABLES_WITH, ("server",)):
         if table not in _ERASED_LAST and await _delete_some(writer, table, server):
             return True
     newest = await writer.execute_fetchall(
@@ -110,13 +112,3 @@ async def _delete_some(writer: Writer, table: str, server: int) -> bool:
         (server, _ROWS_AT_ONCE),
     )
     return deleted.rowcount > 0
-
-
-async def _tables_with(writer: Writer, column: str) -> list[str]:
-    """The newest first, since a table may refer to an older one."""
-    found = await writer.execute_fetchall(
-        """SELECT tables.name FROM sqlite_master tables, pragma_table_info(tables.name) columns
-           WHERE tables.type = 'table' AND columns.name = ? ORDER BY tables.rowid DESC""",
-        (column,),
-    )
-    return [name for (name,) in found]

@@ -5,7 +5,7 @@ import sqlite3
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
@@ -70,14 +70,14 @@ def claim(path: Path) -> sqlite3.Connection:
     return lock
 
 
-def check(path: Path, *, seconds: float | None = None, latest: int | None = None) -> int:
+def check(path: Path, *, seconds: float = threading.TIMEOUT_MAX, latest: int | None = None) -> int:
     """Read the file without changing it, and return its schema version."""
     check_sqlite()
     latest = latest or len(migrations())
     with reading(path) as db:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
         owner = db.execute("PRAGMA application_id").fetchone()[0]
-        if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        if owner != APPLICATION_ID and tables(db):
             raise DatabaseFileError(f"The database {path} belongs to another program.")
         if version > latest:
             raise DatabaseFileError(
@@ -95,15 +95,13 @@ def is_empty(path: Path) -> bool:
     if not (exists(path) and path.stat().st_size):
         return True
     with reading(path) as db:
-        return not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+        return not tables(db)
 
 
-def prepare(path: Path, scripts: Sequence[str] | None = None) -> None:
+def prepare(path: Path) -> None:
     """Create the database or bring it up to date, in one transaction and after a backup."""
-    scripts = scripts or migrations()
-    version = 0
-    if path.exists():
-        version = check(path, seconds=START_UP_CHECK_SECONDS, latest=len(scripts))
+    scripts = migrations()
+    version = check(path, seconds=START_UP_CHECK_SECONDS) if path.exists() else 0
     if 0 < version < len(scripts):
         backup(path, path.with_name(f"{path.name}.v{version}-{time.time():.0f}.backup"))
     with _explained(path):
@@ -125,16 +123,22 @@ def backup(path: Path, target: Path) -> None:
         raise DatabaseFileError(f"The database {path} is empty, so there is nothing to copy.")
     with replacing(target) as partial:
         copy(path, partial)
-        with _explained(partial), closing(sqlite3.connect(partial)) as db:
-            # These ids of forgotten players are kept only until a role is off. A copy lasts longer.
-            if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'role_removals'").fetchall():
-                db.executescript("PRAGMA secure_delete = ON; DELETE FROM role_removals")
 
 
 def copy(path: Path, empty: Path) -> None:
-    """Fill an empty file with a database's rows, and none of its free space."""
-    with _explained(empty), closing(_read_only(path)) as db:
+    """Fill an empty file with a database's rows, and none of its free space.
+
+    A forgotten player's id is kept only until their role is off, and a copy would last longer.
+    """
+    with reading(path) as db, _explained(empty):
         db.execute("VACUUM INTO ?", (str(empty.resolve()),))
+    with writing(empty) as db:
+        if "role_removals" in tables(db):
+            db.execute("DELETE FROM role_removals")
+
+
+def tables(db: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
 
 
 @contextmanager
@@ -155,7 +159,7 @@ def replacing(target: Path) -> Iterator[Path]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    with _explained(path), closing(_read_only(path)) as db:
+    with _explained(path), closing(sqlite3.connect(read_only_address(path), uri=True)) as db:
         yield db
 
 
@@ -193,24 +197,18 @@ def _create(path: Path) -> None:
         path.touch(0o600, exist_ok=False)
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(read_only_address(path), uri=True)
-
-
-def _is_sound(db: sqlite3.Connection, seconds: float | None) -> bool:
-    timer = threading.Timer(seconds, db.interrupt) if seconds else None
+def _is_sound(db: sqlite3.Connection, seconds: float) -> bool:
+    timer = threading.Timer(seconds, db.interrupt)
+    timer.start()
     try:
-        if timer:
-            timer.start()
         return bool(db.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
             raise
         return True
     finally:
-        if timer:
-            timer.cancel()
-            timer.join()
+        timer.cancel()
+        timer.join()
 
 
 @contextmanager

@@ -3,26 +3,22 @@
 from sqlite3 import Connection
 
 from data import purge, tombstones
-from data.database import SCRUB_SECONDS, Database
+from data.database import Database
 
 
 class Forgetting:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def forget(self, user: int, *, patience: float = SCRUB_SECONDS) -> bool:
-        """Returns whether the id has left the file too.
-
-        If a reader keeps it there for over `patience` seconds, it goes with the first
-        `Database.tidy` after that reader.
-        """
+    async def forget(self, user: int) -> None:
+        """If a reader keeps the id in the file, it goes with the next `Database.tidy`."""
 
         def erase(db: Connection) -> None:
             purge.user(db, user)
             db.execute(tombstones.INSERT, tombstones.new("user", user))
 
         await self._db.transact(erase)
-        return await self._db.scrub(patience)
+        await self._db.scrub()
 
     async def tombstones(self) -> dict[str, str]:
         return {row[0]: row[1] for row in await self._db.rows(tombstones.SELECT)}

@@ -5,6 +5,7 @@ Tables are found in the schema: a new one is covered if it names its columns `us
 
 import secrets
 from sqlite3 import Connection
+from typing import Any
 
 _IN_SERVER = {
     "seats": "(SELECT server FROM games WHERE id = game_id) = :server",
@@ -19,6 +20,9 @@ SERVERS_NAMING = """SELECT DISTINCT server FROM seats JOIN games ON id = game_id
                     WHERE user = ? ORDER BY server"""
 _TOURNAMENT_SERVERS = """SELECT server FROM tournament_people JOIN tournaments ON id = tournament
                          WHERE user = ?"""
+TABLES_WITH = """SELECT tables.name FROM sqlite_master tables, pragma_table_info(tables.name) cols
+                 WHERE tables.type = 'table' AND cols.name = ? ORDER BY tables.rowid DESC"""
+"""Those with a column of this name. The newest first, since a table may refer to an older one."""
 
 
 def user(db: Connection, user: int) -> None:
@@ -26,7 +30,7 @@ def user(db: Connection, user: int) -> None:
 
     Games and results stay, so that opponents' ratings can still be computed again.
     """
-    tables = _tables_with(db, "user")
+    tables = _column(db, TABLES_WITH, "user")
     servers = _column(db, SERVERS_NAMING, user)
     if "tournament_people" in tables:
         servers += _column(db, _TOURNAMENT_SERVERS, user)
@@ -45,34 +49,26 @@ def user(db: Connection, user: int) -> None:
 
 
 def server(db: Connection, server: int) -> None:
-    for table in _tables_with(db, "server"):
+    for table in _column(db, TABLES_WITH, "server"):
         db.execute(f'DELETE FROM "{table}" WHERE server = ?', (server,))
     db.execute("DELETE FROM servers WHERE id = ?", (server,))
 
 
 def ids(db: Connection, column: str) -> set[int]:
     """Every `user`, or every `server`, that the database holds."""
-    queries = [f'SELECT DISTINCT {column} FROM "{table}"' for table in _tables_with(db, column)]
+    queries = [
+        f'SELECT DISTINCT {column} FROM "{table}"' for table in _column(db, TABLES_WITH, column)
+    ]
     if column == "server":
         queries.append("SELECT id FROM servers")
     return {found for sql in queries for (found,) in db.execute(sql) if found is not None}
 
 
 def _is_bot_dm(db: Connection, server: int) -> bool:
-    if "servers" not in _tables_with(db, "kind"):  # Before format 3, the only conversations.
-        return server < 0
+    if "servers" not in _column(db, TABLES_WITH, "kind"):
+        return server < 0  # Before format 3, these were the only conversations.
     return bool(_column(db, "SELECT id FROM servers WHERE id = ? AND kind = 'bot-dm'", server))
 
 
-def _column(db: Connection, sql: str, parameter: int) -> list[int]:
+def _column(db: Connection, sql: str, parameter: int | str) -> list[Any]:
     return [value for (value,) in db.execute(sql, (parameter,))]
-
-
-def _tables_with(db: Connection, column: str) -> list[str]:
-    """The newest first, since a table may refer to an older one."""
-    found = db.execute(
-        """SELECT tables.name FROM sqlite_master tables, pragma_table_info(tables.name) columns
-           WHERE tables.type = 'table' AND columns.name = ? ORDER BY tables.rowid DESC""",
-        (column,),
-    )
-    return [name for (name,) in found]

@@ -48,10 +48,10 @@ def restore(path: Path, source: Path, now: float) -> Path | None:
         erased = tombstones.merge(path, erased)
         with file.replacing(path.resolve()) as partial:
             backups.copy_without(source, partial, erased)
+            _keep_role_removals(path, partial)
             for end in ("-wal", "-shm", "-journal"):  # SQLite would apply them to the new file.
                 Path(f"{path.resolve()}{end}").unlink(missing_ok=True)
-        if erased:
-            backups.clean(path, erased)
+        backups.clean(path, erased, now)
         backups.make_private(path)
         if sys.platform != "win32" and os.geteuid() == 0:  # The bot seldom runs as root.
             for each in backups.own_files(path):
@@ -66,6 +66,16 @@ def _check(source: Path) -> None:
         if not file.is_empty(source) and file.check(source):
             return
     raise DatabaseFileError(f"The backup {source} is damaged or empty: name another.")
+
+
+def _keep_role_removals(path: Path, restored: Path) -> None:
+    """No backup has them, so without this a forgotten champion would keep the role for good."""
+    with suppress(DatabaseFileError):  # A damaged file may have lost them.
+        if not file.is_empty(path):
+            with file.reading(path) as old, file.writing(restored) as new:
+                if "role_removals" in file.tables(old) & file.tables(new):
+                    for row in old.execute("SELECT * FROM role_removals"):
+                        new.execute("INSERT INTO role_removals VALUES (?, ?, ?)", row)
 
 
 def _keep(path: Path, now: float) -> Path | None:

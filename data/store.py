@@ -14,7 +14,6 @@ from data.names import Names
 from data.postings import Postings
 from data.puzzles import PuzzleStore
 from data.rankings import Rankings
-from data.registrations import Registrations
 from data.scores import Scores
 from data.streaks import StreakStore
 from data.strengths import Strengths
@@ -43,7 +42,6 @@ class Store:
         self.puzzles = PuzzleStore(self.db)
         self.sums = SumsStore(self.db)
         self.erasure = Erasure(self.db)
-        self.registrations = Registrations(self.db)
         self.forgetting = Forgetting(self.db)
 
     def clear_caches(self) -> None:
@@ -55,5 +53,14 @@ class Store:
         value: str | None = await self.db.value("SELECT value FROM facts WHERE name = ?", (name,))
         return value
 
-    async def remember(self, name: str, value: str) -> None:
-        await self.db.write("REPLACE INTO facts VALUES (?, ?)", (name, value))
+    async def recall_names(self, prefix: str) -> list[str]:
+        """What follows the prefix, in the name of each fact that has it."""
+        names = await self.db.column("SELECT name FROM facts WHERE name GLOB ?", (f"{prefix}*",))
+        return [name.removeprefix(prefix) for name in names]
+
+    async def remember(self, name: str, value: str | None) -> None:
+        """`None` deletes the fact."""
+        if value is None:
+            await self.db.write("DELETE FROM facts WHERE name = ?", (name,))
+        else:
+            await self.db.write("REPLACE INTO facts VALUES (?, ?)", (name, value))

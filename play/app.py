@@ -92,7 +92,7 @@ class App:
     async def start(self) -> None:
         """The calendar and the director resume later, when Discord is there to post to."""
         await self.scheduler.start()
-        await self.retention.start()
+        await self.retention.load()
         self.downtime.checks.start()
         self.housekeeping.start()
         self.backups.start()

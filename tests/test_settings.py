@@ -93,7 +93,10 @@ def test_a_secret_keeps_its_dollars(load, quote):
     secret = "a$HOME${HOME}$$"
     lines = [f"DISCORD_TOKEN={quote}{secret}{quote}", f"DISCORD_PROXY={quote}me:{secret}@p{quote}"]
     settings = load("\n".join(lines), HOME="/home/ann")
-    assert (settings.require_token(), settings.proxy().credentials) == (secret, ("me", secret))
+    assert (settings.require_token(), settings.discord_proxy.credentials) == (
+        secret,
+        ("me", secret),
+    )
 
 
 @pytest.mark.parametrize(
@@ -183,7 +186,7 @@ def test_no_token_reaches_the_log(capsys, monkeypatch):
     ],
 )
 def test_a_proxy_is_read_however_it_was_written(load, written, address, credentials):
-    assert load(f"DISCORD_PROXY={written}").proxy() == (address, credentials)
+    assert load(f"DISCORD_PROXY={written}").discord_proxy == (address, credentials)
 
 
 def test_the_proxys_password_reaches_no_log(capsys, monkeypatch):

@@ -118,7 +118,7 @@ async def stalls(history: Path) -> None:
     async with rig.unstarted() as bot:
         store = Store(Path(shutil.copy(history, bot.database)))
         await store.db.open()
-        await store.registrations.set_application(BOT)
+        await store.remember("application", str(BOT))
         await store.erasure.schedule(LARGE, -GRACE)
         await store.db.close()
         async with bot.serving():

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 from discord import app_commands
@@ -18,14 +18,10 @@ class CommandGroup(app_commands.Group):
     """A group of slash commands, whose description comes from the translations."""
 
 
-class HasServices(Protocol):
+class BaseBot(commands.AutoShardedBot):
     """The bot, as an extension's `setup` sees it."""
 
     services: Services
-
-    async def add_cog(self, cog: commands.Cog, /) -> None: ...
-
-    async def remove_cog(self, name: str, /) -> object: ...
 
 
 class BaseCog(commands.Cog):
@@ -55,17 +51,17 @@ class BaseCog(commands.Cog):
 
 Cog = TypeVar("Cog", bound=BaseCog)
 P = ParamSpec("P")
-_Hook = Callable[[HasServices], Awaitable[None]]
+_Hook = Callable[[BaseBot], Awaitable[None]]
 
 
 def extension(*cogs: type[BaseCog]) -> tuple[_Hook, _Hook]:
     """The `setup` and `teardown` by which discord.py loads and unloads a feature's cogs."""
 
-    async def setup(bot: HasServices) -> None:
+    async def setup(bot: BaseBot) -> None:
         for cog in cogs:
             await bot.add_cog(cog(bot.services))
 
-    async def teardown(bot: HasServices) -> None:
+    async def teardown(bot: BaseBot) -> None:
         for cog in cogs:
             await bot.remove_cog(cog.__name__)
 

@@ -38,7 +38,7 @@ class Events(BaseCog):
                 await self.app.retention.note_members(guild.id for guild in services.client.guilds)
             await services.link.on_ready()
         finally:
-            services.app.time.release(STARTING)
+            self.app.time.release(STARTING)
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
@@ -69,11 +69,11 @@ class Events(BaseCog):
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.services.app.games.abandon(channel.id)
+        await self.app.games.abandon(channel.id)
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.services.app.games.abandon(event.thread_id)
+        await self.app.games.abandon(event.thread_id)
 
 
 setup, teardown = extension(Events)

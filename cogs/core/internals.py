@@ -9,6 +9,8 @@ import yarl
 from discord import app_commands
 
 _GATE_SECONDS = 12
+_LONGEST_SLEEP = 0.5
+"""A longer wait for a route's limit raises `RateLimited`, and is left to our queue."""
 
 Payload = dict[str, Any]
 
@@ -20,23 +22,13 @@ class GlobalGate(asyncio.Event):
     is cancelled meanwhile, the bot never sends to a channel again. This one sets itself.
     """
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._timer: asyncio.TimerHandle | None = None
-        self.set()
+    _timer: asyncio.TimerHandle | None = None
 
     def clear(self) -> None:
-        self._cancel_timer()
         super().clear()
-        self._timer = asyncio.get_running_loop().call_later(_GATE_SECONDS, self.set)
-
-    def set(self) -> None:
-        self._cancel_timer()
-        super().set()
-
-    def _cancel_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
+        self._timer = asyncio.get_running_loop().call_later(_GATE_SECONDS, self.set)
 
 
 class _Original:
@@ -55,22 +47,14 @@ class Gateway(NamedTuple):
     seconds_to_reset: float
 
 
-def use_api(url: str) -> None:
-    discord.http.Route.BASE = url
+def configure(api_url: str | None) -> None:
+    discord.http.Route.BASE = (api_url or discord.http.Route.BASE).rstrip("/")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def use_gateway(url: str) -> None:
     """Given a shard count, discord.py connects to its default address and never asks for one."""
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(url)
-
-
-def silence_voice_warnings() -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def install_global_gate(client: discord.Client) -> None:
-    """After login, which makes the event that this replaces."""
-    client.http._global_over = GlobalGate()
 
 
 async def log_in_afresh(client: discord.Client, token: str) -> None:
@@ -116,12 +100,11 @@ async def delete_thread(client: discord.Client, thread: int) -> None:
     await client.http.delete_channel(thread)
 
 
-def limit_sleeping(client: discord.Client, seconds: float) -> None:
-    """Have a request that would wait longer for its route's limit raise `RateLimited` instead.
-
-    The constructor's option for this takes no less than 30 seconds.
-    """
-    client.http.max_ratelimit_timeout = seconds
+def mend_rate_limits(client: discord.Client) -> None:
+    """After login, which makes the event that the gate replaces."""
+    client.http._global_over = GlobalGate()
+    client.http._global_over.set()
+    client.http.max_ratelimit_timeout = _LONGEST_SLEEP  # The constructor takes no less than 30.
     discord.http.Ratelimit = _Bucket  # type: ignore[misc]
 
 

@@ -2,7 +2,6 @@
 
 import logging
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import discord
@@ -43,7 +42,7 @@ class _Shard:
 class LinkMonitor:
     """Records outages. discord.py notices a silent gateway only after a minute, so this asks."""
 
-    def __init__(self, client: discord.Client, app: App, recovery: Recovery) -> None:
+    def __init__(self, client: discord.AutoShardedClient, app: App, recovery: Recovery) -> None:
         self._client = client
         self._app = app
         self._time = app.time
@@ -86,13 +85,13 @@ class LinkMonitor:
 
     async def shard_back(self, index: int) -> None:
         self._shards[index] = _Shard(self._time.now())
-        await self._end(self._scope(index), lambda venue: self._index(venue) == index)
+        await self._end(self._scope(index))
 
     def server_lost(self, server: int) -> None:
         self._time.outages.begin(("server", server), self._time.now())
 
     async def server_back(self, server: int) -> None:
-        await self._end(("server", server), lambda venue: venue.server == server)
+        await self._end(("server", server))
         self._recovery.server_back(server)
 
     def _on_reached(self, server: int, table_ids: list[int]) -> None:
@@ -100,7 +99,7 @@ class LinkMonitor:
         self._recovery.redraw_soon(table_ids)
 
     async def is_up(self, venue: Venue) -> bool:
-        index = self._index(venue)
+        index = venue.shard(self._count)
         await self._listen(index)
         asked, shard = self._time.now(), self._shard(index)
         while shard.heard_at <= asked and not self._time.outages.is_open(self._scope(index)):
@@ -126,7 +125,7 @@ class LinkMonitor:
             self._recovery.redraw_soon([each for each, _ in await self._scheduler.countdowns()])
 
     async def _ask(self, index: int) -> None:
-        shard, connection = self._shard(index), self._connection(index)
+        shard, connection = self._shard(index), self._client.get_shard(index)
         now, first = self._time.now(), shard.asked_at is None
         if now - shard.sent_at >= (_BETWEEN_HEARTBEATS if first else _ANSWER_SECONDS):
             shard.asked_at, shard.sent_at = now if first else shard.asked_at, now
@@ -134,21 +133,25 @@ class LinkMonitor:
                 await internals.send_heartbeat(connection)
 
     async def _listen(self, index: int) -> None:
-        shard, connection, now = self._shard(index), self._connection(index), self._time.now()
+        shard, connection, now = self._shard(index), self._client.get_shard(index), self._time.now()
         frame = internals.last_heard(connection) if connection and shard.connected else shard.frame
         if frame != shard.frame:
             shard.frame, shard.heard_at, shard.asked_at = frame, now, None
-            await self._end(self._scope(index), lambda venue: self._index(venue) == index)
+            await self._end(self._scope(index))
         elif shard.asked_at is not None and now - shard.asked_at > _ANSWER_SECONDS:
             if not self._time.outages.is_open(self._scope(index)):
                 log.warning("Shard %d is silent, so its games' clocks are stopped", index)
             self._time.outages.begin(self._scope(index), shard.heard_at - 1)
 
-    async def _end(self, scope: Scope, affects: Callable[[Venue], bool]) -> None:
+    async def _end(self, scope: Scope) -> None:
         outages = self._time.outages
         if not outages.is_open(scope):
             return
-        timed = [each for each, venue in await self._scheduler.countdowns() if affects(venue)]
+        timed = [
+            table_id
+            for table_id, venue in await self._scheduler.countdowns()
+            if scope in (("server", venue.server), self._scope(venue.shard(self._count)))
+        ]
         if outages.end(scope, self._time.now()) > _NOTICEABLE:
             self._recovery.redraw_soon(timed)
         self._scheduler.wake()
@@ -157,15 +160,8 @@ class LinkMonitor:
     def _count(self) -> int:
         return self._client.shard_count or 1
 
-    def _index(self, venue: Venue) -> int:
-        return venue.shard(self._count)
-
     def _scope(self, index: int) -> Scope:
         return "shard", index, self._count
 
     def _shard(self, index: int) -> _Shard:
         return self._shards.setdefault(index, _Shard(self._time.now()))
-
-    def _connection(self, index: int) -> discord.ShardInfo | None:
-        client = self._client
-        return client.get_shard(index) if isinstance(client, discord.AutoShardedClient) else None

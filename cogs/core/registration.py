@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from enum import Enum, auto
 from http import HTTPStatus
 from typing import Any
 
@@ -27,24 +26,13 @@ _COMPARED = frozenset(
 )
 
 
-class Reach(Enum):
-    """Where the commands can be used."""
-
-    NOWHERE_YET = auto()
-    """They are for one server, which the bot has not joined."""
-    ONE_SERVER = auto()
-    SERVERS = auto()
-    """And in DMs with the bot."""
-    ANYWHERE = auto()
-    """Also wherever somebody is who has added the application to their account."""
-
-
 async def register(
     tree: app_commands.CommandTree[Any], installation: Installation, guild: int | None
-) -> Reach:
+) -> bool:
     """In one server or everywhere, and only if Discord's own list differs.
 
     Those registered elsewhere earlier are then removed, or that server would show each twice.
+    Returns `False` if the bot has yet to join that server or, with none, for no user installs.
     """
     client = tree.client
     commands = await internals.command_payloads(tree, tree.translator or CommandTranslator())
@@ -53,19 +41,17 @@ async def register(
         try:
             await _put_if_changed(client, guild, commands)
         except (discord.Forbidden, discord.NotFound):
-            return Reach.NOWHERE_YET
+            return False
         await _put_if_changed(client, None, [])
-        reach = Reach.ONE_SERVER
-    else:
-        reach = await _register_globally(tree, commands)
+    complete = bool(guild) or await _register_globally(tree, commands)
     for earlier in await installation.servers_with_commands() - {guild}:
         with suppress(discord.Forbidden, discord.NotFound):  # They went when the bot was removed.
             await _put_if_changed(client, earlier, [])
         await installation.note_commands(earlier, registered=False)
-    return reach
+    return complete
 
 
-async def _register_globally(tree: app_commands.CommandTree[Any], commands: list[Payload]) -> Reach:
+async def _register_globally(tree: app_commands.CommandTree[Any], commands: list[Payload]) -> bool:
     application = tree.client.application
     if application and application.user_integration_config is not None:
         widened = [
@@ -79,9 +65,9 @@ async def _register_globally(tree: app_commands.CommandTree[Any], commands: list
                 raise
             log.warning("Discord refused the commands for user installs: %s", error.text)
         else:
-            return Reach.ANYWHERE
+            return True
     await _put_if_changed(tree.client, None, [_without_user_installs(each) for each in commands])
-    return Reach.SERVERS
+    return False
 
 
 def _names_its_places(command: Any) -> bool:

@@ -12,20 +12,20 @@ import discord
 
 from cogs.core import internals
 from cogs.core.permissions import invite_link, user_install_link
-from cogs.core.registration import Reach
 from play.host.installation import OtherApplicationError
 from settings import ConfigError, Settings
 
 log = logging.getLogger(__name__)
 
 _FIRST_WAIT, _LONGEST_WAIT = 1, 60
+_SPARE_CONNECTIONS = 50
+"""Of the thousand that Discord allows a day, these are kept for sessions that it ends itself."""
 _UNREACHABLE = (
     aiohttp.ClientError,
     TimeoutError,
     discord.DiscordServerError,
     discord.GatewayNotFound,
 )
-_PROXY_REFUSED = "The proxy refused the name and password in DISCORD_PROXY."
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ async def when_reachable(request: Callable[[], Awaitable[T]]) -> T:
             return await request()
         except _UNREACHABLE as error:
             if getattr(error, "status", None) == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-                raise ConfigError(_PROXY_REFUSED) from None
+                raise
             # The error's own text may hold the headers of the request.
             cause = type(error).__name__
             log.warning("Discord cannot be reached (%s): trying again in %d s", cause, wait)
@@ -46,12 +46,12 @@ async def when_reachable(request: Callable[[], Awaitable[T]]) -> T:
         wait = min(2 * wait, _LONGEST_WAIT)
 
 
-async def find_gateway(client: discord.Client, url: str | None, spare_connections: int) -> None:
+async def find_gateway(client: discord.Client, url: str | None) -> None:
     """Discord resets the token of a bot that connects too often, as one in a crash loop would."""
     gateway = await when_reachable(lambda: internals.fetch_gateway(client))
     client.shard_count = gateway.shards
     internals.use_gateway(url or gateway.url)
-    if gateway.connections_left < gateway.shards + spare_connections:
+    if gateway.connections_left < gateway.shards + _SPARE_CONNECTIONS:
         minutes = gateway.seconds_to_reset / 60
         log.warning("Waiting %.0f minutes: today's connections are nearly used up", minutes)
         await asyncio.sleep(gateway.seconds_to_reset)
@@ -66,24 +66,27 @@ def explained(settings: Settings) -> Iterator[None]:
         rejected = "Discord rejected DISCORD_TOKEN: reset the token in the Developer Portal."
         raise ConfigError(settings.token_mix_up() or rejected) from None
     except OtherApplicationError as error:
+        owner, other = error.args
         raise ConfigError(
-            f"The database {settings.database_path} belongs to the application {error.owner}, but"
-            f" DISCORD_TOKEN is of {error.other}: correct the token or DATABASE_PATH or, to hand"
-            f" the data over on purpose, run `purrnyard adopt {error.other}`."
+            f"The database {settings.database_path} belongs to the application {owner}, but"
+            f" DISCORD_TOKEN is of {other}: correct the token or DATABASE_PATH or, to hand"
+            f" the data over on purpose, run `purrnyard adopt {other}`."
         ) from None
     except discord.ConnectionClosed as closed:
         raise ConfigError(f"Discord closed the connection for good (code {closed.code}).") from None
-    except discord.HTTPException as error:
+    except (discord.HTTPException, aiohttp.ClientResponseError) as error:
         if error.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
-            raise ConfigError(_PROXY_REFUSED) from None
-        if error.code:
+            raise ConfigError("The proxy refused the name and password in DISCORD_PROXY.") from None
+        if isinstance(error, discord.HTTPException) and error.code:
             log.warning("Discord said: %s", error.text)
         raise ConfigError(f"Discord refused to start the bot (HTTP {error.status}).") from None
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound) as error:
         raise ConfigError(f"Discord cannot be reached ({type(error).__name__}).") from None
 
 
-def instructions(application: discord.AppInfo, reach: Reach, guild: int | None) -> Iterator[str]:
+def instructions(
+    application: discord.AppInfo, registered: bool, guild: int | None
+) -> Iterator[str]:
     """The links, and each setting in the Developer Portal that stands in the way."""
     portal = f"https://discord.com/developers/applications/{application.id}"
     if application.bot_require_code_grant:
@@ -100,11 +103,11 @@ def instructions(application: discord.AppInfo, reach: Reach, guild: int | None) 
             f' the scopes of "Guild Install": {portal}/installation'
         )
     yield f"Invite the bot to a server: {invite_link(application.id, guild)}"
-    if reach is Reach.NOWHERE_YET:
+    if guild and not registered:
         yield "The commands appear once it has joined the server of DEV_GUILD_ID."
-    elif reach is Reach.ANYWHERE:
+    elif not guild and registered:
         yield f"Add it to your account, to play in any chat: {user_install_link(application.id)}"
-    elif reach is Reach.SERVERS:
+    elif not guild:
         yield (
             f'To play in any chat, tick "User Install" and restart the bot: {portal}/installation'
         )

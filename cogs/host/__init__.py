@@ -1,1 +1,1 @@
-"""What the bot does for its host: backups, branding, emoji and the development server."""
+"""What the bot does for its host: branding, emoji and the development server."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 import discord
@@ -29,54 +29,48 @@ class Branding(BaseCog):
 
     @Cog.listener()
     async def on_serve(self, settings: Settings) -> None:
+        self.app.tasks.spawn(self._fill_in_looks())
+        # In a request of its own, so that a refusal of it does not cost the icon.
+        self.app.tasks.spawn(self._fill_in("Default Install Settings", _lacked_install_settings))
+
+    async def _fill_in_looks(self) -> None:
         known = self.services.client.application
-        if not (known and known.icon and known.description):
-            self.app.tasks.spawn(self._fill_in())
-        if known and _lacks_install_settings(known):
-            # In a request of its own, so that a refusal of it does not cost the icon.
-            self.app.tasks.spawn(self._edit("Default Install Settings", _set_install_settings))
+        ours: dict[str, Any] = {"description": _DESCRIPTION}
+        if known and not known.icon:
+            ours["icon"] = await asyncio.to_thread(app_icon)
+        await self._fill_in(
+            "icon or description",
+            lambda application: {key: ours[key] for key in ours if not getattr(application, key)},
+        )
 
-    async def _fill_in(self) -> None:
-        ours: dict[str, Any] = {"icon": await asyncio.to_thread(app_icon)}
-        ours["description"] = _DESCRIPTION
+    async def _fill_in(
+        self, what: str, lacked: Callable[[discord.AppInfo], dict[str, Any]]
+    ) -> None:
+        client = self.services.client
 
-        async def fill_in(application: discord.AppInfo) -> None:
-            if lacked := {key: ours[key] for key in ours if not getattr(application, key)}:
-                await application.edit(**lacked)
-                log.info("Gave the application our %s", " and ".join(lacked))
-
-        await self._edit("icon and description", fill_in)
-
-    async def _edit(self, what: str, change: Callable[[discord.AppInfo], Awaitable[None]]) -> None:
         async def edit() -> None:
             # Read again in the request's own turn, since the host may be in the portal right now.
-            await change(await self.services.client.application_info())
+            if changes := lacked(application := await client.application_info()):
+                await application.edit(**changes)
+                log.info("Gave the application our %s", what)
 
         try:
-            await self.services.messenger.request(("application", 0), edit, Priority.CLEAN_UP)
+            if client.application and lacked(client.application):
+                await self.services.messenger.request(("application", 0), edit, Priority.CLEAN_UP)
         except DeliveryError as error:
             log.warning("The application's %s could not be set: %s", what, error)
 
 
-def _lacks_install_settings(application: discord.AppInfo) -> bool:
-    servers, users = application.guild_integration_config, application.user_integration_config
-    if application.custom_install_url or application.install_params:
-        return False
-    if servers is None:  # With only User Install ticked, the host wants no servers.
-        return users is None
-    return servers.oauth2_install_params is None
-
-
-async def _set_install_settings(application: discord.AppInfo) -> None:
+def _lacked_install_settings(application: discord.AppInfo) -> dict[str, Any]:
     """Without `bot` among them, "Add App" gives a server the commands alone."""
-    if not _lacks_install_settings(application):
-        return
+    servers, users = application.guild_integration_config, application.user_integration_config
+    # With only User Install ticked, the host wants no servers.
+    chosen = servers.oauth2_install_params if servers else users
+    if chosen or application.custom_install_url or application.install_params:
+        return {}
     scopes = ["applications.commands"]
-    for_users: dict[str, Any] = {}
-    if users := application.user_integration_config:  # Leaving it out could switch it off.
+    ours = {"guild_install_scopes": [*scopes, "bot"], "guild_install_permissions": NEEDED}
+    if users:  # Leaving it out could switch it off.
         own = users.oauth2_install_params
-        for_users["user_install_scopes"] = own.scopes if own else scopes
-    await application.edit(
-        guild_install_scopes=[*scopes, "bot"], guild_install_permissions=NEEDED, **for_users
-    )
-    log.info("Gave the application our Default Install Settings")
+        ours["user_install_scopes"] = own.scopes if own else scopes
+    return ours

@@ -1,9 +1,8 @@
 """The extension, whose cogs have no commands."""
 
 from cogs.core.base import extension
-from cogs.host.backups import Backups
 from cogs.host.branding import Branding
 from cogs.host.dev_server import DevServer
 from cogs.host.emojis import Emojis
 
-setup, teardown = extension(Backups, Branding, DevServer, Emojis)
+setup, teardown = extension(Branding, DevServer, Emojis)

@@ -8,7 +8,6 @@ from discord.ext.commands import Cog
 
 from cogs.core import registration
 from cogs.core.base import BaseCog
-from cogs.core.services import Services
 from cogs.delivery.attempt import DeliveryError
 from settings import Settings
 
@@ -20,9 +19,7 @@ _AGAIN_SECONDS = 60
 class DevServer(BaseCog):
     """Discord refuses a server's commands before the invite, and drops them with the bot."""
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._server: int | None = None
+    _server: int | None = None
 
     @Cog.listener()
     async def on_serve(self, settings: Settings) -> None:
@@ -35,14 +32,14 @@ class DevServer(BaseCog):
             self.app.tasks.spawn(self._register())
 
     async def _register(self) -> None:
-        services = self.services
+        services, app = self.services, self.app
         register = partial(
-            registration.register, services.client.tree, services.app.installation, self._server
+            registration.register, services.client.tree, app.installation, self._server
         )
         try:
             await services.messenger.request(("commands", 0), register)
         except DeliveryError as error:
             log.warning("The commands could not be registered: %s", error)
             if error.passing:
-                await services.app.clock.sleep(_AGAIN_SECONDS)
-                services.app.tasks.spawn(self._register())
+                await app.clock.sleep(_AGAIN_SECONDS)
+                app.tasks.spawn(self._register())

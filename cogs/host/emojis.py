@@ -7,7 +7,6 @@ from functools import partial
 from discord.ext.commands import Cog
 
 from cogs.core.base import BaseCog
-from cogs.core.services import Services
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.queue import Priority
 from play.time.clock import Timer
@@ -26,13 +25,7 @@ _AFTER_START = 2
 class Emojis(BaseCog):
     """Until all are up, and wherever that fails, the standard emoji are used."""
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._timer: Timer | None = None
-
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        emoji.uploaded.clear()
+    _timer: Timer | None = None
 
     async def cog_unload(self) -> None:
         await super().cog_unload()
@@ -46,10 +39,8 @@ class Emojis(BaseCog):
             self._upload_in(_AFTER_START)
 
     def _upload_in(self, seconds: float) -> None:
-        services = self.services
-        self._timer = services.app.clock.call_later(
-            seconds, lambda: services.app.tasks.spawn(self._upload())
-        )
+        app = self.app
+        self._timer = app.clock.call_later(seconds, lambda: app.tasks.spawn(self._upload()))
 
     async def _upload(self) -> None:
         client, request = self.services.client, self.services.messenger.request

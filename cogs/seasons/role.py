@@ -34,15 +34,7 @@ class ChampionRole:
 
     async def require_usable(self, guild: discord.Guild, choice: RoleChoice) -> None:
         """The moderator who chose the role may have left, or lost their rank, since."""
-        moderator = None
-        if user := choice.moderator:
-            try:
-                moderator = await self._services.messenger.request(
-                    ("user", user), lambda: guild.fetch_member(user)
-                )
-            except DeliveryError as error:
-                if error.passing:
-                    raise
+        moderator = await self._member(guild, choice.moderator) if choice.moderator else None
         guards.require_role(guild, choice.role, moderator)
 
     async def _give(self, holder: Holder) -> bool:
@@ -56,10 +48,22 @@ class ChampionRole:
     async def _take(self, guild: discord.Guild, holder: Holder) -> None:
         """What the bot may not take now stays on record, and is tried again the next morning."""
         role = guild.get_role(holder.role)
-        if not role or (
-            guards.can_give(guild.me, role) and await self._request(holder, give=False) in _SETTLED
-        ):
-            await self._champions.taken(holder)
+        if role and guards.can_give(guild.me, role):
+            if await self._request(holder, give=False) not in _SETTLED:
+                return
+        elif role and (member := await self._member(guild, holder.user)) and role in member.roles:
+            return  # If a moderator has taken it off, a forgotten champion's id must not stay.
+        await self._champions.taken(holder)
+
+    async def _member(self, guild: discord.Guild, user: int) -> discord.Member | None:
+        try:
+            return await self._services.messenger.request(
+                ("user", user), lambda: guild.fetch_member(user)
+            )
+        except DeliveryError as error:
+            if error.passing:
+                raise
+            return None
 
     async def _request(self, holder: Holder, *, give: bool) -> int | None:
         """Returns Discord's status."""

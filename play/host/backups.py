@@ -22,8 +22,6 @@ class Backups:
         self._turn = asyncio.Lock()
         self._periodic = Periodic(clock, HOUR, self._run)
         self._keep = 0
-        self._cleaned = 0
-        """How many erasures are known to have reached every backup."""
 
     def start(self) -> None:
         self._periodic.start()
@@ -41,19 +39,16 @@ class Backups:
     async def clean(self) -> bool:
         """Returns whether every backup is now without what has been erased."""
         path, erased = self._store.db.path, await self._store.forgetting.tombstones()
-        if len(erased) <= self._cleaned:
+        if not erased:
             return True
         try:
             # The list protects a restore, so it does not wait for a copy in progress.
             await asyncio.to_thread(tombstones.merge, path, erased)
             async with self._turn:
-                if len(erased) > self._cleaned:
-                    latest = await self._store.forgetting.tombstones()
-                    if await asyncio.to_thread(backups.clean, path, latest):
-                        self._cleaned = len(latest)
+                return await asyncio.to_thread(backups.clean, path, erased, self._clock.now())
         except DatabaseFileError as error:
             log.warning("The backups are cleaned in an hour instead: %s", error)
-        return len(erased) <= self._cleaned
+            return False
 
     async def _run(self) -> None:
         await self.clean()

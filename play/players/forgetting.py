@@ -58,8 +58,8 @@ class ForgettingService:
 
         self._spawn(clean())
         await self.withdraw_forgotten()
-        scrubbed = await self._store.db.scrub()
         await asyncio.wait([cleaned], timeout=_BACKUPS_SECONDS)
+        scrubbed = await self._store.db.scrub()  # By now no backup of ours is reading the log.
         return Forgotten(scrubbed and cleaned.done() and bool(cleaned.result()), has_role)
 
     async def withdraw_forgotten(self) -> None:
@@ -85,7 +85,7 @@ class ForgettingService:
         async with self._tables.held(await rows.live_tables_naming(user)), AsyncExitStack() as held:
             for server in await rows.servers_naming(user):
                 await held.enter_async_context(self._tables.scorer.locks[server])
-            await rows.forget(user, patience=0)
+            await rows.forget(user)
             self._store.clear_caches()
 
     async def _leave(self, table_id: int, user: int) -> None:

@@ -10,7 +10,6 @@ from play.time.clock import Clock
 from play.time.retention import Retention
 
 _EVERY_SECONDS = 10
-_PRUNE_SECONDS = 600
 
 
 class Housekeeping:
@@ -20,8 +19,6 @@ class Housekeeping:
         self._retention = retention
         self._tables = tables
         self._store = store
-        self._clock = clock
-        self._pruned_at = 0.0
         self._periodic = Periodic(clock, _EVERY_SECONDS, self._run)
 
     def start(self) -> None:
@@ -32,15 +29,11 @@ class Housekeeping:
             await self._periodic.stop()
             with suppress(StorageError):
                 await self._store.postings.flush()
-                await self._retention.stop()
+                await self._retention.save()
 
     async def _run(self) -> None:
-        store, now = self._store, self._clock.now()
-        await store.postings.flush()
-        await store.db.tidy()
-        if abs(now - self._pruned_at) >= _PRUNE_SECONDS:
-            self._pruned_at = now
-            self._tables.time.outages.prune(await store.games.live_servers())
+        await self._store.postings.flush()
+        await self._store.db.tidy()
         if await self._retention.run():
             self._periodic.run_within(1)
         await self._tables.scorer.resume()

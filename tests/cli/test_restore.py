@@ -77,7 +77,7 @@ def test_the_newest_sound_backup_is_restored_and_that_can_be_undone(path, capsys
 def test_of_an_upgrades_copy_and_that_days_backup_the_later_is_restored(path, written, chosen):
     os.utime(shutil.copy(path, f"{path}.v1-50.backup"), (50, 50))
     os.utime(backups.keep_daily(path, 7, written), (written, written))
-    backups.clean(path, dict([tombstones.new("user", min(people(path)))]))
+    backups.clean(path, dict([tombstones.new("user", min(people(path)))]), 100)
     assert chosen in restoring.newest(path, 100)[0].name
 
 
@@ -101,6 +101,19 @@ def test_a_restore_by_root_leaves_the_files_to_the_databases_owner(path):
     os.chown(path, 4321, 4321)
     main(["restore"])
     assert {each.stat().st_uid for each in path.parent.iterdir()} == {4321}
+
+
+def test_a_role_that_is_to_be_taken_back_outlasts_a_restore_and_reaches_no_copy(path):
+    serve(path)
+    daily, member = backups.keep_daily(path, 7, 0), 2**60 + 12345
+    with file.writing(path) as db:
+        db.execute("INSERT INTO role_removals VALUES (1, ?, 3)", (member,))
+    main(["restore", str(daily)])
+    with file.reading(path) as db:
+        assert db.execute("SELECT * FROM role_removals").fetchall() == [(1, member, 3)]
+    assert list(path.parent.glob("*.replaced-*"))
+    holding = [each for each in path.parent.iterdir() if member.to_bytes(8) in each.read_bytes()]
+    assert holding == [path]
 
 
 def test_a_damaged_database_is_kept_byte_for_byte(path):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from data import backups, file
+from data import backups, file, tombstones
 from data.backups import keep_daily
 from play.time.units import DAY, HOUR
 
@@ -68,6 +68,20 @@ def test_a_backup_that_was_damaged_later_pushes_out_none(path):
     assert days(path) == [1, 2, 3]
 
 
+def test_a_copy_too_damaged_to_be_cleaned_goes_after_a_week_also_with_backups_off(path):
+    keep_daily(path, 7, 0)
+    keep_daily(path, 7, DAY).write_bytes(b"rot" * 100)
+    kept = [Path(f"{path}.replaced-{DAY}.damaged{end}") for end in ("", "-wal")]
+    for each in kept:
+        each.write_bytes(b"rot")
+    assert backups.clean(path, {}, 99 * DAY), "with nobody erased, they may stay"
+    erased = dict([tombstones.new("user", 1)])
+    assert not backups.clean(path, erased, 7 * DAY)
+    assert (days(path), list(map(Path.exists, kept))) == ([1, 2], [True, True])
+    assert backups.clean(path, erased, 9 * DAY)
+    assert (days(path), list(map(Path.exists, kept))) == ([1], [False, False])
+
+
 def test_a_copy_has_its_name_only_once_it_is_whole(tmp_path, monkeypatch):
     def copy(source, partial):
         whole(source, partial)
@@ -91,7 +105,7 @@ async def test_every_file_is_private_and_a_crashs_partial_ones_go(tmp_path, open
         await store.forgetting.forget(1)
         await store.remember("a", "b")
         keep_daily(store.db.path, 7, DAY)
-        backups.clean(store.db.path, await store.forgetting.tombstones())
+        backups.clean(store.db.path, await store.forgetting.tombstones(), DAY)
         file.backup(store.db.path, store.db.path.with_name("mine"))
     modes = {each: stat.S_IMODE(each.stat().st_mode) for each in tmp_path.rglob("*")}
     assert modes.pop(tmp_path / "new") == 0o700

@@ -1,6 +1,5 @@
 """An id leaves every table and the file itself, and a server leaves in small parts."""
 
-import asyncio
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -62,7 +61,7 @@ async def test_a_forgotten_id_leaves_every_table_with_a_user_column(store):
     tables = fill_every_table(store, "user", user=USER, server=SERVER)
     await store.db.write("INSERT INTO badges VALUES (2, ?)", (SERVER,))
     assert holding(store, "user", USER) == tables
-    assert await store.forgetting.forget(USER)
+    await store.forgetting.forget(USER)
     assert holding(store, "user", USER) == set()
     assert holding(store, "user", 2) == {"seats", "results", "totals", "ratings", "badges"}
     assert not lingers(store)
@@ -115,7 +114,7 @@ async def test_an_id_that_a_reader_keeps_in_the_file_goes_after_that_reader(stor
     with closing(sqlite3.connect(store.db.path)) as bystander:
         bystander.execute("SELECT * FROM games").fetchall()  # Or closing would empty the log.
         with reading(store):
-            assert not await store.forgetting.forget(USER, patience=0)
+            await store.forgetting.forget(USER)
             assert not await store.db.tidy()
             if restart:
                 await store.db.close()
@@ -125,14 +124,13 @@ async def test_an_id_that_a_reader_keeps_in_the_file_goes_after_that_reader(stor
         assert not lingers(store)
 
 
-async def test_forgetting_waits_for_a_reader_while_others_write(store):
+async def test_a_reader_holds_up_neither_forgetting_nor_other_writes(store):
     await play(store, [Game((USER, 2))])
     with reading(store):
-        forgetting = asyncio.create_task(store.forgetting.forget(USER, patience=60))
-        await asyncio.sleep(0)
+        await store.forgetting.forget(USER)
         await play(store, [Game((3, 4))])
-        assert not forgetting.done()
-    assert await forgetting
+        assert not await store.db.scrub()
+    assert await store.db.scrub()
     assert not lingers(store)
 
 

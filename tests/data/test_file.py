@@ -110,10 +110,16 @@ def test_an_upgraded_database_has_the_schema_of_a_new_one(tmp_path, version):
     assert schemas[0] == schemas[1]
 
 
-def test_an_upgrade_is_made_after_a_backup(tmp_path):
+def add_migrations(monkeypatch, *more):
+    scripts = [*file.migrations(), *more]
+    monkeypatch.setattr(file, "migrations", lambda: scripts)
+
+
+def test_an_upgrade_is_made_after_a_backup(tmp_path, monkeypatch):
     path = stored(tmp_path)
     before = dump(path)
-    file.prepare(path, [*file.migrations(), "DELETE FROM totals;"])
+    add_migrations(monkeypatch, "DELETE FROM totals;")
+    file.prepare(path)
     [backup] = tmp_path.glob("*.backup")
     assert dump(backup) == before
     assert dump(path)[0] == (LATEST + 1,)
@@ -121,11 +127,12 @@ def test_an_upgrade_is_made_after_a_backup(tmp_path):
         assert any('INSERT INTO "totals"' in line for line in saved[1]) is has_totals
 
 
-def test_an_upgrade_that_fails_changes_nothing(tmp_path):
+def test_an_upgrade_that_fails_changes_nothing(tmp_path, monkeypatch):
     path = stored(tmp_path)
     before = dump(path)
+    add_migrations(monkeypatch, "DELETE FROM totals;", "DROP TABLE absent;")
     with pytest.raises(file.DatabaseFileError):
-        file.prepare(path, [*file.migrations(), "DELETE FROM totals;", "DROP TABLE absent;"])
+        file.prepare(path)
     assert dump(path) == before
 
 

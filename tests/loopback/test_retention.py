@@ -120,8 +120,35 @@ async def test_a_file_of_no_known_application_loses_nothing_to_a_bot_in_few_of_i
     assert sql(host, "SELECT 1 FROM facts WHERE name = 'application'")
 
 
+async def test_a_bot_that_may_be_another_lets_no_game_time_out_until_it_is_used_there(
+    host, discord, caplog
+):
+    async with host.serving():
+        idle, used = await playing(discord), await playing(discord)
+        shared = await playing(discord, discord.channel())
+    sql(host, "DELETE FROM facts WHERE name = 'application'")
+    sql(host, "INSERT INTO servers (id) VALUES (7), (8)")
+
+    def live():
+        return {each for (each,) in sql(host, "SELECT channel FROM games WHERE phase = 'playing'")}
+
+    async with host.serving() as bot:
+        await used.play(1)
+        await run_for(bot, 30 * DAY)
+        await until(lambda: used.channel.id not in live())
+    assert live() == {idle.channel.id, shared.channel.id}
+
+    discord.add_bot(7)
+    async with host.serving() as bot:
+        await idle.play(1)
+        await shared.play(1)
+        assert not [each for each in bot.app.time.outages.open_scopes() if each[0] == "server"]
+
+
 async def test_the_times_of_removal_in_a_format_7_file_are_not_believed(host, discord, caplog):
-    file.prepare(host.database, file.migrations()[:7])
+    stamp = f"PRAGMA application_id = {file.APPLICATION_ID}; PRAGMA user_version = 7"
+    with file.writing(host.database) as db:
+        db.executescript("\n".join([*file.migrations()[:7], stamp]))
     places = [(-9, "external", 5, 5), (7, "server", None, 5), (discord.server, "server", None, 5)]
     for place in places:
         sql(host, "INSERT INTO servers (id, kind, active, removed) VALUES (?, ?, ?, ?)", *place)

@@ -81,6 +81,18 @@ async def test_a_forgotten_champions_role_is_taken_until_it_is_off(world, role, 
     assert (holders(world, role), world.sql("SELECT * FROM role_removals")) == (set(), [])
 
 
+async def test_a_role_that_the_bot_may_not_take_keeps_the_id_only_while_it_is_on(world, role):
+    await beat(world.ann, world.bob)
+    await until(world, "07-01 09:00")
+    await edit_role(world, role.id, position=99)
+    await forget(world.ann)
+    await until(world, "07-02 09:00")
+    assert len(world.sql("SELECT * FROM role_removals")) == 1
+    world.env.backend.get_guild(world.guild.id).members[world.ann.id].role_ids.remove(role.id)
+    await until(world, "07-03 09:00")
+    assert world.sql("SELECT * FROM role_removals") == []
+
+
 async def test_no_backup_has_the_id_that_is_kept_for_taking_the_role(world, role, tmp_path):
     await beat(world.ann, world.bob)
     await until(world, "07-01 09:00")
