@@ -52,7 +52,9 @@ class Tournaments(BaseCog):
 
     @Cog.listener()
     async def on_ready(self) -> None:
-        await self.app.director.resume()
+        """Under what may be another bot's token, a tournament would stall and be cancelled."""
+        joined = {guild.id for guild in self.services.client.guilds}
+        await self.app.director.resume(except_on=self.app.installation.unconfirmed - joined)
 
     @Cog.listener("on_guild_channel_delete")
     @Cog.listener()

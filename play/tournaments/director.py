@@ -1,7 +1,7 @@
 """Keeping tournaments moving: after each result, at their times, and after a restart."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -48,8 +48,9 @@ class Director:
         self._announce_soon = CoalescedRuns(partial(self._run, self._announce), spawn).request
         tournaments.on_change = self.wake
 
-    async def resume(self) -> None:
-        for tournament_id in await self._rows.unfinished():
+    async def resume(self, except_on: Iterable[int] = ()) -> None:
+        waiting = {each for server in except_on for each in await self._rows.live_on(server)}
+        for tournament_id in sorted(set(await self._rows.unfinished()) - waiting):
             self.wake(tournament_id)
 
     def on_table_changed(self, event: TableChanged) -> None:

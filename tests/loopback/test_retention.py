@@ -145,6 +145,22 @@ async def test_a_bot_that_may_be_another_lets_no_game_time_out_until_it_is_used_
         assert not [each for each in bot.app.time.outages.open_scopes() if each[0] == "server"]
 
 
+async def test_a_bot_that_may_be_another_cancels_no_tournament_out_of_its_reach(host, discord):
+    async with host.serving():
+        for _ in range(2):
+            hall, organiser = discord.channel(), discord.person("Ann")
+            discord.role(organiser, manage_events=True)
+            await discord.slash(organiser, hall, "tournament start", game="boop")
+            await until(hall.latest)
+    sql(host, "DELETE FROM facts WHERE name = 'application'")
+    sql(host, "INSERT INTO servers (id) VALUES (7), (8)")
+    sql(host, "UPDATE tournaments SET server = 7 WHERE channel = ?", hall.id)
+    sql(host, "UPDATE tournaments SET waiting_since = waiting_since - ?", 8 * DAY)
+    async with host.serving():
+        await until(lambda: sql(host, "SELECT 1 FROM tournaments WHERE ended"))
+    assert sql(host, "SELECT server FROM tournaments WHERE ended") == [(discord.server,)]
+
+
 async def test_the_times_of_removal_in_a_format_7_file_are_not_believed(host, discord, caplog):
     stamp = f"PRAGMA application_id = {file.APPLICATION_ID}; PRAGMA user_version = 7"
     with file.writing(host.database) as db:
