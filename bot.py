@@ -71,7 +71,8 @@ class Bot(BaseBot):
         self.services = Services(self, self.app)
         self.registered = False
         """Whether the commands, at login, reached the server of DEV_GUILD_ID or else any chat."""
-        self._warming: asyncio.Future[None] | None = None
+        self.warming: asyncio.Future[None] | None = None
+        """The slow first-time work that login begins, so that no move has to do it."""
         self._releasing: asyncio.Task[None] | None = None
         self.tree.error(self._on_unknown_command)
 
@@ -87,31 +88,19 @@ class Bot(BaseBot):
         guild = self.settings.dev_guild_id
         self.registered = await registration.register(self.tree, self.app.installation, guild)
         await self.app.start()
-        self._warming = asyncio.get_running_loop().run_in_executor(None, pictures.warm_up)
-
-    async def warm_up(self) -> None:
-        """Finish the slow first-time work that login began, so that no move has to."""
-        if self._warming:
-            await self._warming
+        self.warming = asyncio.get_running_loop().run_in_executor(None, pictures.warm_up)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Also starts all that only a real Discord needs, and a simulator does not.
 
         Extensions start theirs in a listener, `on_serve(settings)`.
         """
-        clock = self.app.clock
         internals.mend_rate_limits(self)
         self.services.link.start()
-        if isinstance(clock, SystemClock):
-            clock.watch_for_stalls()
         self.app.tasks.spawn(self.app.engines.warm_up())
         self.app.backups.keep_daily(self.settings.daily_backups)
         self.dispatch("serve", self.settings)
-        try:
-            await super().connect(reconnect=reconnect)
-        finally:
-            if isinstance(clock, SystemClock):
-                clock.stop_watching()
+        await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
         """Let the moves in flight finish, release all that is the bot's own, and disconnect."""
@@ -184,10 +173,11 @@ async def _connect(bot: Bot, token: str) -> None:
     with startup.explained(bot.settings):
         await startup.when_reachable(lambda: internals.log_in_afresh(bot, token))
         assert bot.application
+        assert bot.warming
         lines = startup.instructions(bot.application, bot.registered, bot.settings.dev_guild_id)
         print(*lines, sep="\n", flush=True)
         await startup.find_gateway(bot, bot.settings.discord_gateway_url)
-        await bot.warm_up()
+        await bot.warming
         memory.after_start_up()
         await bot.connect()
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import discord
 import yarl
@@ -40,13 +40,6 @@ ORIGINAL_MESSAGE = cast(int, _Original())
 """As a webhook's message id, the interaction's own response. A `str` would have its @ escaped."""
 
 
-class Gateway(NamedTuple):
-    shards: int
-    url: str
-    connections_left: int
-    seconds_to_reset: float
-
-
 def configure(api_url: str | None) -> None:
     discord.http.Route.BASE = (api_url or discord.http.Route.BASE).rstrip("/")
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -64,9 +57,9 @@ async def log_in_afresh(client: discord.Client, token: str) -> None:
     await client.login(token)
 
 
-async def fetch_gateway(client: discord.Client) -> Gateway:
-    shards, url, limit = await client.http.get_bot_gateway()
-    return Gateway(shards, url, limit["remaining"], limit["reset_after"] / 1000)
+async def fetch_gateway(client: discord.Client) -> tuple[int, str, Any]:
+    """The number of shards, the address, and the day's limit on connections."""
+    return await client.http.get_bot_gateway()
 
 
 async def command_payloads(

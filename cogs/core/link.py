@@ -10,6 +10,7 @@ from cogs.core import internals
 from cogs.delivery.recovery import Recovery
 from play.app import App
 from play.tasks import Periodic
+from play.time.clock import SystemClock
 from play.time.outages import Scope
 from rules.table import Venue
 
@@ -57,12 +58,16 @@ class LinkMonitor:
 
     def start(self) -> None:
         """Only for a real gateway."""
+        if isinstance(self._clock, SystemClock):
+            self._clock.watch_for_stalls()
         self._scheduler.link = self
         self._offset = self._clock.now() - self._time.now()
         self._checks.start()
         self._retries.start()
 
     async def stop(self) -> None:
+        if isinstance(self._clock, SystemClock):
+            self._clock.stop_watching()
         await self._checks.stop()
         await self._retries.stop()
 

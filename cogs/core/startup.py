@@ -48,13 +48,13 @@ async def when_reachable(request: Callable[[], Awaitable[T]]) -> T:
 
 async def find_gateway(client: discord.Client, url: str | None) -> None:
     """Discord resets the token of a bot that connects too often, as one in a crash loop would."""
-    gateway = await when_reachable(lambda: internals.fetch_gateway(client))
-    client.shard_count = gateway.shards
-    internals.use_gateway(url or gateway.url)
-    if gateway.connections_left < gateway.shards + _SPARE_CONNECTIONS:
-        minutes = gateway.seconds_to_reset / 60
-        log.warning("Waiting %.0f minutes: today's connections are nearly used up", minutes)
-        await asyncio.sleep(gateway.seconds_to_reset)
+    shards, address, limit = await when_reachable(lambda: internals.fetch_gateway(client))
+    client.shard_count = shards
+    internals.use_gateway(url or address)
+    if limit["remaining"] < shards + _SPARE_CONNECTIONS:
+        seconds = limit["reset_after"] / 1000
+        log.warning("Waiting %.0f minutes: today's connections are nearly used up", seconds / 60)
+        await asyncio.sleep(seconds)
 
 
 @contextmanager
