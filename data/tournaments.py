@@ -14,7 +14,7 @@ _TOURNAMENT = TypeAdapter(Tournament)
 _ORGANISER = 0
 _COLUMNS = (
     *("game", "pace", "format", "name", "locale", "created", "starts", "ended"),
-    *("status", "reason", "stalled", "waiting_since", "champion", "revision"),
+    *("status", "reason", "stalled", "waiting_since", "corrections", "revision"),
 )
 
 
@@ -112,8 +112,10 @@ class TournamentStore:
     async def won_by(self, server: int, user: int) -> list[Tournament]:
         """The latest first, without their entrants and pairings."""
         found = await self._db.rows(
-            """SELECT tournaments.* FROM tournament_people CROSS JOIN tournaments ON id = tournament
-               WHERE user = ? AND server = ? AND number = champion ORDER BY ended DESC""",
+            """SELECT tournaments.* FROM tournament_people
+               CROSS JOIN tournament_entrants USING (tournament, number)
+               CROSS JOIN tournaments ON id = tournament
+               WHERE user = ? AND server = ? AND champion ORDER BY ended DESC""",
             (user, server),
         )
         return list(map(_read, found))
@@ -144,8 +146,8 @@ async def _write_people(writer: Writer, tournament: Tournament) -> None:
     for table in ("tournament_entrants", "tournament_people"):
         await writer.execute(f"DELETE FROM {table} WHERE tournament = ?", (key,))
     await writer.executemany(
-        "INSERT INTO tournament_entrants VALUES (?, ?, ?, ?)",
-        [(key, each.number, each.withdrawn, each.no_shows) for each in entrants],
+        "INSERT INTO tournament_entrants VALUES (?, ?, ?, ?, ?)",
+        [(key, each.number, each.withdrawn, each.no_shows, each.champion) for each in entrants],
     )
     await writer.executemany(
         "INSERT INTO tournament_people VALUES (?, ?, ?)",

@@ -237,6 +237,22 @@ class Table:
     def host(self) -> Seat | None:
         return next((seat for seat in self.seats if seat.host), None)
 
+    @property
+    def forfeit_winner(self) -> int | None:
+        """The seat that has a tournament's point because the other stayed away, or gave up before
+        the game could have a result."""
+        if not self.terms.tournament or self.phase is not Phase.OVER or self.results or self.voided:
+            return None
+        absent = self.ending is Ending.EXPIRED
+        stayed = [
+            i for i, seat in enumerate(self.seats) if (seat.joined if absent else not seat.left)
+        ]
+        return stayed[0] if len(stayed) == 1 else None
+
+    @property
+    def voidable(self) -> bool:
+        return bool(self.results) or self.forfeit_winner is not None
+
     def waits_for(self, user: int | None) -> bool:
         """It is that person's turn."""
         return self.phase is Phase.PLAYING and self.mover.present and self.mover.user == user

@@ -57,7 +57,8 @@ class Admin(BaseCog):
     @with_context
     async def void(self, ctx: Context, game: int) -> None:
         table = await self.app.scores.voidable(ctx.caller, game)
-        await ctx.responder.tell(void_screens.question(table, ctx.words))
+        tournament = await self.app.tournaments.if_voided(ctx.caller, table)
+        await ctx.responder.tell(void_screens.question(table, tournament, ctx.words))
 
     @tap("void")
     async def voided(self, ctx: Context, table_id: int) -> None:

@@ -3,8 +3,9 @@
 from cogs.core.taps import tap_id
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen
+from data.models.tournaments import Tournament
 from play.scores.voids import Voided
-from render.text import archive, dotted, moment, names, status
+from render.text import archive, dotted, lines, moment, names, status, tournaments
 from render.words import Words
 from rules.result import Rating
 from rules.table import Seat, Table
@@ -12,13 +13,17 @@ from rules.table import Seat, Table
 _MOST_NUMBERS = 30
 
 
-def question(table: Table, words: Words) -> Screen:
+def question(
+    table: Table, tournament: tuple[Tournament, Tournament] | None, words: Words
+) -> Screen:
+    """`tournament` is the game's own, before and after."""
     game = dotted(
         f"**{names.title(table, words)}**",
         archive.summary(table, words),
         moment(table.ended or 0, "d"),
     )
-    return confirm_screen("ask-void", tap_id("void", table.id), words, game)
+    warning = tournaments.void_warning(*tournament, words) if tournament else None
+    return confirm_screen("ask-void", tap_id("void", table.id), words, lines(game, warning))
 
 
 def report(table: Table, changes: Voided, words: Words) -> Screen:

@@ -20,7 +20,13 @@ def lobby_screen(table: Table, expires: float, words: Words) -> Screen:
     heading = status.heading(table, words)
     if table.phase is Phase.OVER:
         paired = table.terms.tournament and table.ending in (Ending.EXPIRED, Ending.DECLINED)
-        return Screen(heading, words("ending-forfeited" if paired else f"ending-{table.ending}"))
+        winner = table.forfeit_winner
+        return Screen(
+            heading,
+            words("ending-forfeited" if paired else f"ending-{table.ending}"),
+            None if winner is None else status.headline(table, [winner], words),
+            status.earnings(table, words),
+        )
 
     seats, sizes = table.record.setup.players, table.game.players
     invited = not all(seat.joined for seat in table.seats)

@@ -10,7 +10,7 @@ from cogs.delivery.queue import Priority
 from cogs.screens.screen import Plain
 from cogs.tournaments import cards
 from data.models.tournaments import Pairing, Status, Tournament
-from play.tournaments import progress
+from play.tournaments import progress, standings
 from render.text import dotted
 from render.text import tournaments as text
 from rules.table import Table, Venue
@@ -66,12 +66,13 @@ class DiscordChannels:
 
     async def post_notice(self, tournament: Tournament, key: str) -> bool:
         words = (await self.cards.viewer(tournament)).words
-        said, user = text.notice(tournament, self.missing_permissions(tournament.venue), words)
+        missing = self.missing_permissions(tournament.venue)
+        said, users = text.notice(tournament, standings.podium(tournament), missing, words)
         try:
             await self._services.messenger.send(
                 tournament.venue,
                 Plain(said),
-                [user] if user else [],
+                users,
                 priority=cards.PRIORITY,
                 nonce=cards.nonce(tournament, key),
             )

@@ -14,7 +14,7 @@ from cogs.core.taps import tap, tap_id
 from cogs.core.translator import game_choices
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen
-from cogs.tournaments import screens
+from cogs.tournaments import games, screens
 from cogs.tournaments.channels import DiscordChannels
 from data.models.tournaments import NAME_SIZE, Format, Status, Tournament
 from play.caller import Caller
@@ -132,6 +132,11 @@ class Tournaments(BaseCog):
         if not tournament.pairings:
             raise RefusalError("unknown-button")
         await ctx.reply(screens.page(tournament, page, ctx.viewer))
+
+    @tap("tournament-games")
+    async def list_games(self, ctx: Context, tournament_id: int, page: int) -> None:
+        tournament = await self.tournaments.get(ctx.caller, tournament_id)
+        await ctx.reply(await games.page(self.services, ctx, tournament, page))
 
     @tap("tournament-mine")
     async def own_game(self, ctx: Context, tournament_id: int) -> None:

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, Viewer, button, link_button
-from data.models.tournaments import Format, Placing, Status, Tournament
+from data.models.tournaments import Format, Status, Tournament
 from play.tournaments import entry, knockout, progress, standings
 from render.pictures import tournament as pictures
 from render.text import dotted, lines, moment, names, small
@@ -43,8 +43,9 @@ def card(tournament: Tournament, viewer: Viewer) -> Screen:
     mine = button(
         words("tournament-button.mine"), tap_id("tournament-mine", key), ButtonStyle.primary
     )
+    games = button(words("tournament-button.games"), tap_id("tournament-games", key, 0))
     return screen.buttons(
-        mine if tournament.live else None,
+        mine if tournament.live else games,
         more if _page_count(tournament) > 1 else None,
         button(words("button-leave"), tap_id("tournament-leave", key)) if tournament.live else None,
     )
@@ -56,9 +57,14 @@ def page(tournament: Tournament, number: int, viewer: Viewer) -> Screen:
     number = min(max(number, 0), count - 1)
     screen = Screen(text.heading(tournament, words))
     _add_page(screen, tournament, number, viewer)
+    return add_page_turns(screen, "tournament-page", tournament, number, count, words)
 
+
+def add_page_turns(
+    screen: Screen, tap: str, tournament: Tournament, number: int, count: int, words: Words
+) -> Screen:
     def turn(label: str, to: int) -> Button:
-        return button(label, tap_id("tournament-page", tournament.id, to), enabled=0 <= to < count)
+        return button(label, tap_id(tap, tournament.id, to), enabled=0 <= to < count)
 
     screen.text(small(words("board-page", page=number + 1, pages=count)))
     return screen.buttons(turn("◀", number - 1), turn("▶", number + 1))
@@ -66,7 +72,9 @@ def page(tournament: Tournament, number: int, viewer: Viewer) -> Screen:
 
 def own_game(tournament: Tournament, number: int, words: Words) -> Screen:
     """Where an entrant stands, and the way to their game."""
-    last = [each for each in tournament.pairings if number in each.players][-1]
+    last = next((each for each in reversed(tournament.pairings) if number in each.players), None)
+    if not last:
+        return Screen(words("tournament-latecomer"))
     screen = Screen(_round(tournament, last.round, [last.slot], words))
     if tournament.format is not Format.KNOCKOUT:
         own = [each for each in standings.placings(tournament) if each.entrant.number == number]
@@ -75,12 +83,6 @@ def own_game(tournament: Tournament, number: int, words: Words) -> Screen:
         address = text.address(tournament, last.thread)
         screen.buttons(link_button(words("tournament-button.go"), address))
     return screen
-
-
-def winners(tournament: Tournament) -> list[Placing]:
-    """Those on the podium. Without a champion there is none."""
-    placed = standings.placings(tournament) if tournament.champion else []
-    return [e for e in placed if e.place == 1 or (e.place <= 3 and not e.entrant.withdrawn)]
 
 
 def _sign_up(tournament: Tournament, words: Words) -> str:
@@ -104,12 +106,16 @@ def _sign_up(tournament: Tournament, words: Words) -> str:
 
 
 def _add_podium(screen: Screen, tournament: Tournament, viewer: Viewer) -> None:
-    words, top = viewer.words, winners(tournament)
+    words, top = viewer.words, standings.podium(tournament)
     if top and viewer.sees_pictures():
         screen.picture(
             pictures.podium([each.place for each in top]), words("tournament-alt.podium")
         )
     screen.text(text.podium(top, words) or words("tournament-no-winner"))
+    placed = [each for each in standings.placings(tournament) if each.place <= 3]
+    unplayed = {each.entrant.number for each in placed} - standings.have_played(tournament)
+    if unplayed - {each.entrant.number for each in top}:
+        screen.text(small(words("tournament-no-game")))
 
 
 def _add_page(screen: Screen, tournament: Tournament, number: int, viewer: Viewer) -> None:
@@ -126,6 +132,7 @@ def _add_page(screen: Screen, tournament: Tournament, number: int, viewer: Viewe
             placings[number * _PAGE : (number + 1) * _PAGE],
             viewer.words,
             tiebreaks=any(each.tiebreak for each in placings),
+            final=tournament.status is Status.FINISHED,
         ),
     )
 
@@ -159,6 +166,7 @@ def _round(tournament: Tournament, number: int, slots: Iterable[int], words: Wor
             each,
             knockout.match_winner(tournament, each) if eliminating else each.winner,
             words,
+            link=number == tournament.round,
         )
         for slot in slots
         if (each := matches.get(slot))

@@ -46,14 +46,27 @@ class Outcome(StrEnum):
     """The game's thread was lost, through no fault of the players."""
 
 
+class TieBreak(StrEnum):
+    """What parts players who are level on points, in the order in which it is tried."""
+
+    FORFEITS = "forfeits"
+    BERGER = "berger"
+    MUTUAL = "mutual"
+    WINS = "wins"
+    EARLIER_RULES = "earlier-rules"
+    """The champion was announced under an earlier release's tie-breaks."""
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     number: int
-    """From 1: the order of signing up and, from the start, the seed."""
+    """From 1: the order of signing up and, from the start, the seed. Latecomers come last."""
     user: int | None
     """`None` for someone who asked to be forgotten."""
     withdrawn: bool = False
     no_shows: int = 0
+    champion: bool = False
+    """Decided at the end, and again only by a void."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +101,15 @@ class Pairing:
             return self.first
         return self.second if self.outcome is Outcome.SECOND else None
 
+    def opponent(self, number: int) -> int | None:
+        return self.second if number == self.first else self.first
+
+    def score(self, number: int) -> float:
+        return 0.5 if self.outcome is Outcome.DRAW else float(self.winner == number)
+
+    def forfeited_by(self, number: int) -> bool:
+        return self.forfeit and self.winner != number
+
 
 class Card(NamedTuple):
     """How far the channel has been told about a tournament."""
@@ -106,6 +128,9 @@ class Placing(NamedTuple):
     entrant: Entrant
     points: float = 0
     tiebreak: float = 0
+    """Sonneborn–Berger."""
+    decided_by: TieBreak | None = None
+    """What puts it above the next place, if that has as many points."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +156,8 @@ class Tournament:
     """Since when its games cannot be opened."""
     waiting_since: float = 0
     """On the game clock: when its sign-up or its latest stall began."""
-    champion: int | None = None
+    corrections: int = 0
+    """How often a void has changed its champions."""
     entrants: tuple[Entrant, ...] = ()
     """In the order of their numbers, which have no gaps."""
     pairings: tuple[Pairing, ...] = ()
@@ -158,6 +184,10 @@ class Tournament:
     @property
     def users(self) -> list[int]:
         return [each.user for each in self.entrants if each.user]
+
+    @property
+    def champions(self) -> list[Entrant]:
+        return [each for each in self.entrants if each.champion]
 
     def entrant(self, number: int) -> Entrant:
         return self.entrants[number - 1]

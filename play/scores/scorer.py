@@ -36,14 +36,15 @@ class Scorer:
 
     async def with_caps(self, table: Table, now: float) -> Table:
         """The table, with each seat saying which of its wins would not count."""
-        contested = len(table.people) > 1 and not table.opponents and not table.terms.tournament
+        contested = len(table.people) > 1 and not table.opponents
         caps: dict[int | None, Cap] = {}
         if contested and table.terms.rated:
             key = table.venue.server, table.game.name
             wins = await self._store.scores.wins(*key, table.people, now - QUICK_WINS_WINDOW)
             for winner in table.people:
                 losers = [user for user in table.people if user != winner]
-                if not win_counts(wins[winner], losers, now, quick=False):
+                daily = not table.terms.tournament  # A tournament's long games always count.
+                if daily and not win_counts(wins[winner], losers, now, quick=False):
                     caps[winner] = Cap.ALL
                 elif not win_counts(wins[winner], losers, now, quick=True):
                     caps[winner] = Cap.QUICK

@@ -105,7 +105,7 @@ class ScoreService(TableService):
     async def _voidable(self, caller: Caller, table_id: int) -> Table:
         caller.require_moderator()
         table = await self.table(caller, table_id)
-        if not table.results:
+        if not table.voidable:
             raise RefusalError("nothing-to-void")
         return table
 

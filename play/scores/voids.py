@@ -53,7 +53,7 @@ class Voids:
         rescorings = self._store.scores.rescorings
         async with self._voiding[server]:
             table = await self._store.games.load(table_id)
-            if table is None or table.venue.server != server or not table.results:
+            if table is None or table.venue.server != server or not table.voidable:
                 raise RefusalError("nothing-to-void")
             game = table.game.name
             await self._finish_rescoring(server, game)

@@ -13,7 +13,10 @@ def places(table: Table) -> list[int]:
 
     Those who gave up come last, the first to go lowest, whatever their stand-ins scored.
     """
-    too_early = len(table.moves) < table.game.grace_turns and not table.under_way
+    # In a tournament that is a forfeit in every game, unless a result has been stored.
+    paired = table.terms.tournament and not table.results
+    grace = len(table.seats) if paired else table.game.grace_turns
+    too_early = len(table.moves) < grace and not table.under_way
     too_early = too_early and table.ending is not Ending.PLAYED  # From a given position.
     resigned_first = table.ending is Ending.ABANDONED and any(seat.left for seat in table.seats)
     if too_early or not (table.ending in _DECIDED or resigned_first):
@@ -29,7 +32,9 @@ def places(table: Table) -> list[int]:
 
 def winners(table: Table) -> list[int]:
     """The seats in first place. Several have drawn."""
-    return [i for i, place in enumerate(places(table)) if place == 1 and not table.seats[i].left]
+    if not (placed := places(table)) and table.forfeit_winner is not None:
+        return [table.forfeit_winner]
+    return [i for i, place in enumerate(placed) if place == 1 and not table.seats[i].left]
 
 
 def crowned(table: Table) -> tuple[int, ...]:
@@ -41,7 +46,7 @@ def crowned(table: Table) -> tuple[int, ...]:
 def results(table: Table, ended: float) -> list[Result]:
     """One for each person, not yet rated."""
     first = winners(table)
-    quick = table.game.short_games.get(table.record.setup.rules, QUICK_MOVES)
+    quick = len(table.moves) < table.game.short_games.get(table.setup.rules, QUICK_MOVES)
     found = []
     for index, place in enumerate(places(table)):
         seat = table.seats[index]
@@ -60,11 +65,11 @@ def results(table: Table, ended: float) -> list[Result]:
                 place=place,
                 finish=finish,
                 points=points + table.game.points_for_win * (finish is Finish.WIN),
-                quick=len(table.record.moves) < quick,
+                quick=quick,
                 standing=_standing(table, finish),
                 feats={} if stood_in else table.state.feats(index),
                 rated=table.terms.moves_rating,
-                limited=table.terms.tournament is None,
+                limited=quick or table.terms.tournament is None,
             )
         )
     return found

@@ -140,6 +140,8 @@ class Director:
         await channels.update_card(tournament)
 
     def _notice_due(self, channels: Channels, tournament: Tournament) -> str | None:
+        if tournament.corrections:
+            return f"corrected-{tournament.corrections}"
         if not tournament.live:
             return None if tournament.reason is Reason.ASKED else tournament.status
         lasting = self._tournaments.waited(tournament) >= _STALL_WORTH_TELLING

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from data.models.tournaments import Entrant, Format, Reason, Status, Tournament
 from play.refusal import RefusalError
+from play.tournaments import progress
 from rules.table import Pace
 
 _SIZES = {
@@ -23,8 +24,11 @@ def sizes(tournament: Tournament) -> range:
 
 
 def join(tournament: Tournament, user: int) -> Tournament:
-    _require_sign_up(tournament)
-    if tournament.entrant_of(user):
+    """A latecomer is paired from the next round on. Whoever has withdrawn cannot come back."""
+    known = tournament.entrant_of(user)
+    if not progress.takes_latecomers(tournament) or (known and known.withdrawn):
+        _require_sign_up(tournament)
+    if known:
         raise RefusalError("tournament-joined")
     number = len(tournament.entrants) + 1
     if number > sizes(tournament)[-1]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from data.models.errors import UnreadableGameError
-from data.models.tournaments import Outcome, Pairing, Status, Tournament
+from data.models.tournaments import Pairing, Status, Tournament
 from data.store import Store
 from play.refusal import RefusalError
 from play.tables import drafts, lobby, turns
@@ -62,8 +62,7 @@ class TournamentGames:
         try:
             table = await self._tables.get(table_id)
         except (RefusalError, UnreadableGameError):
-            annulled = replace(pairing, outcome=pairing.outcome or Outcome.ANNULLED, voided=True)
-            return tournament.with_pairings(annulled)
+            return progress.void(tournament, pairing)
         if table.phase is not Phase.OVER:  # Its end is committed, and its event is yet to come.
             return tournament
         board = (await self._store.postings.load(table_id)).board

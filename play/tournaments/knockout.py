@@ -21,16 +21,20 @@ def bracket(tournament: Tournament) -> list[Column]:
         seeds = [each for seed in seeds for each in (seed, 2 * len(seeds) + 1 - seed)]
     columns: list[Column] = [[seed if seed <= players else None for seed in seeds]]
     for number in range(1, rounds(players) + 1):
-        winners = {
-            slot: match_winner(tournament, last)
+        # Whoever withdrew before the next round was paired has no place in it.
+        onward = {n for each in tournament.matches(number + 1).values() for n in each.players}
+        gone = {each.number for each in tournament.entrants if each.withdrawn} - onward
+        through = {
+            slot: winner
             for slot, last in tournament.matches(number).items()
+            if (winner := match_winner(tournament, last)) not in gone or _is_final(tournament, last)
         }
-        columns.append([winners.get(slot) for slot in range(len(columns[-1]) // 2)])
+        columns.append([through.get(slot) for slot in range(len(columns[-1]) // 2)])
     return columns
 
 
 def pair(tournament: Tournament) -> list[Pairing]:
-    """The next round. Where both players of a match have forfeited, their next rival has a bye."""
+    """The next round. Where nobody has come through a match, their next rival has a bye."""
     column, first_moves = bracket(tournament)[tournament.round], FirstMoves(tournament)
     pairings = []
     for slot in range(len(column) // 2):
@@ -45,19 +49,41 @@ def pair(tournament: Tournament) -> list[Pairing]:
 
 def beaten(tournament: Tournament) -> set[int]:
     """The entrants who are out."""
-    return {
-        number
-        for played in range(1, tournament.round + 1)
-        for last in tournament.matches(played).values()
-        for number in last.players
-        if last.outcome and number != match_winner(tournament, last)
-    }
+    out = {each.number for each in tournament.entrants if each.withdrawn}
+    for number, last in _last_games(tournament).items():
+        replayed = last.outcome is Outcome.INTERRUPTED or needs_replay(tournament, last)
+        if last.outcome and not replayed and number != match_winner(tournament, last):
+            out.add(number)
+    return out - winners(tournament)
+
+
+def winners(tournament: Tournament) -> set[int]:
+    """Whoever has won the final, or both after a third draw in it. A voided final has none."""
+    last = tournament.pairings[-1]
+    if not _is_final(tournament, last) or last.voided or needs_replay(tournament, last):
+        return set()
+    return set(last.players if last.outcome is Outcome.DRAW else filter(None, [last.winner]))
+
+
+def merits(tournament: Tournament) -> dict[int, tuple[int, int]]:
+    """By entrant: the last round that they were in, and then 1 if they won it, or -1 if they
+    forfeited it or withdrew from a bye."""
+    found = {}
+    for number, last in _last_games(tournament).items():
+        left_bye = not last.second and tournament.entrant(number).withdrawn
+        won = number == match_winner(tournament, last)
+        found[number] = last.round, -1 if left_bye or last.forfeited_by(number) else won
+    return found
 
 
 def match_winner(tournament: Tournament, last: Pairing) -> int | None:
-    """Who goes on, given the latest game of a match. A third draw goes to the higher seed."""
+    """Who goes on, given the latest game of a match.
+
+    A third draw goes to the higher seed, except in the final, from which nobody need go on.
+    """
     if last.outcome in _NO_WINNER and not needs_replay(tournament, last):
-        return min(last.players)
+        by_seed = len(tournament.champions) == 1  # As an earlier release decided a final.
+        return min(last.players) if by_seed or not _is_final(tournament, last) else None
     return last.winner
 
 
@@ -66,3 +92,11 @@ def needs_replay(tournament: Tournament, last: Pairing) -> bool:
         return False
     games = (each for each in tournament.pairings if each.key[:2] == last.key[:2])
     return sum(each.outcome in _NO_WINNER for each in games) < _MOST_DRAWS
+
+
+def _is_final(tournament: Tournament, pairing: Pairing) -> bool:
+    return pairing.round == rounds(len(tournament.entrants))
+
+
+def _last_games(tournament: Tournament) -> dict[int, Pairing]:
+    return {number: each for each in tournament.pairings for number in each.players}

@@ -10,11 +10,6 @@ from rules.table import Ending, Table
 _NO_SHOWS_TO_WITHDRAW = 2
 _MOST_RESTARTS = 2
 """Of a game whose thread is lost. After that it is annulled."""
-_ROUNDS = {
-    Format.ROUND_ROBIN: round_robin.rounds,
-    Format.KNOCKOUT: knockout.rounds,
-    Format.SWISS: swiss.rounds,
-}
 _PAIR = {
     Format.ROUND_ROBIN: round_robin.pair,
     Format.KNOCKOUT: knockout.pair,
@@ -24,19 +19,29 @@ _PAIR = {
 
 def rounds(tournament: Tournament) -> int:
     """How many are planned, once it has started."""
-    return _ROUNDS[tournament.format](len(tournament.entrants)) if tournament.format else 0
+    if tournament.format is Format.SWISS:
+        return swiss.rounds(tournament)
+    eliminating = tournament.format is Format.KNOCKOUT
+    return (knockout.rounds if eliminating else round_robin.rounds)(len(tournament.entrants))
+
+
+def takes_latecomers(tournament: Tournament) -> bool:
+    """A Swiss does, until its last round is paired."""
+    running = tournament.status is Status.RUNNING and tournament.format is Format.SWISS
+    return running and tournament.round < rounds(tournament)
 
 
 def record(tournament: Tournament, pairing: Pairing, table: Table, *, posted: bool) -> Tournament:
     """Enter a game that is over. `posted` says whether its players were ever shown it."""
     if table.voided:
-        return _void(tournament, pairing)
+        return void(tournament, pairing)
     if table.ending is Ending.EXPIRED and posted:
         absent = [not seat.joined for seat in table.seats]
         for number, missed in zip(pairing.players, absent, strict=True):
             tournament = _no_show(tournament, number) if missed else tournament
         return tournament.with_pairings(_forfeited(pairing, absent))
-    if winners := results.winners(table):
+    if results.places(table):
+        winners = results.winners(table)
         outcome = Outcome.DRAW if len(winners) > 1 else (Outcome.FIRST, Outcome.SECOND)[winners[0]]
     elif any(gone := [bool(seat.left) for seat in table.seats]):
         return tournament.with_pairings(_forfeited(pairing, gone))
@@ -60,10 +65,19 @@ def advance(tournament: Tournament) -> Tournament:
         if pairings := _PAIR[kind](tournament) if more else []:
             tournament = tournament.with_pairings(*pairings)
         else:
-            tournament = replace(tournament, status=Status.FINISHED)
-    if tournament.status is Status.FINISHED:  # A void can still change the winner.
-        return replace(tournament, champion=standings.champion(tournament))
+            tournament = standings.crowned(replace(tournament, status=Status.FINISHED))
     return tournament
+
+
+def void(tournament: Tournament, pairing: Pairing) -> Tournament:
+    """The game is annulled. In a knockout that has gone past its round, its outcome stands."""
+    moved_on = pairing.round < tournament.round or not tournament.live
+    if not (tournament.format is Format.KNOCKOUT and moved_on and pairing.outcome):
+        pairing = replace(pairing, outcome=Outcome.ANNULLED, forfeit=False)
+    new = tournament.with_pairings(replace(pairing, voided=True))
+    if new.status is Status.FINISHED:
+        new = standings.crowned(new)
+    return replace(new, corrections=new.corrections + (new.champions != tournament.champions))
 
 
 def _add_replays(tournament: Tournament) -> Tournament:
@@ -103,11 +117,3 @@ def _no_show(tournament: Tournament, number: int) -> Tournament:
     missed = entrant.no_shows + 1
     out = entrant.withdrawn or missed >= _NO_SHOWS_TO_WITHDRAW
     return tournament.with_entrant(replace(entrant, no_shows=missed, withdrawn=out))
-
-
-def _void(tournament: Tournament, pairing: Pairing) -> Tournament:
-    """The game is annulled. In a knockout that has gone past its round, its outcome stands."""
-    moved_on = pairing.round < tournament.round or not tournament.live
-    stands = tournament.format is Format.KNOCKOUT and moved_on and pairing.outcome
-    outcome = pairing.outcome if stands else Outcome.ANNULLED
-    return tournament.with_pairings(replace(pairing, outcome=outcome, voided=True))

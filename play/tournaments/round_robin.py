@@ -1,4 +1,4 @@
-"""Everybody meets once, by the circle method."""
+"""Everybody meets once, by the Berger tables."""
 
 from data.models.tournaments import Pairing, Tournament
 
@@ -8,16 +8,25 @@ def rounds(players: int) -> int:
 
 
 def pair(tournament: Tournament) -> list[Pairing]:
-    """The next round. With an odd number of entrants, one of them has a bye."""
+    """The next round. With an odd number of entrants, one of them has a bye.
+
+    All but the last of an even number sit in a circle. One of them, the pivot, meets the last or
+    has the bye, and the others meet across the circle.
+    """
     players, turn = len(tournament.entrants), tournament.round
     circle = rounds(players)
-    pairs: list[tuple[int, int | None]] = []
-    for step in range(1, circle // 2 + 1):
-        one, other = (turn + step) % circle + 1, (turn - step) % circle + 1
-        # The circle is odd, so the distance is odd in one direction only, and for half of the rest.
-        pairs.append((one, other) if (other - one) % circle % 2 else (other, one))
+    # A stored tournament may have taken its pivots in another order.
+    used = {
+        min(e.players) - 1 for e in tournament.pairings if not e.second or circle + 1 in e.players
+    }
+    pivots = (step * (circle + 1) // 2 % circle for step in range(circle))
+    pivot = next(each for each in pivots if each not in used)
+    pairs: list[tuple[int, int | None]] = [
+        ((pivot + step) % circle + 1, (pivot - step) % circle + 1)
+        for step in range(1, circle // 2 + 1)
+    ]
     if players == circle:
-        pairs.append((turn + 1, None))
+        pairs.append((pivot + 1, None))
     else:
-        pairs.append((players, turn + 1) if turn % 2 else (turn + 1, players))
+        pairs.append((players, pivot + 1) if turn % 2 else (pivot + 1, players))
     return [Pairing(turn + 1, slot, *each) for slot, each in enumerate(pairs)]

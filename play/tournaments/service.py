@@ -11,10 +11,10 @@ from play.caller import Caller
 from play.refusal import RefusalError
 from play.tables.lobbies import LobbyService
 from play.time.clock import Clock
-from play.tournaments import entry, start_time
+from play.tournaments import entry, progress, start_time
 from play.tournaments.tournaments import Tournaments
 from rules.registry import GAMES
-from rules.table import Pace, Venue
+from rules.table import Pace, Table, Venue
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +73,16 @@ class TournamentService:
             else replace(each, name=None)
             for each in await self._store.tournaments.won_by(caller.venue.server, user)
         ]
+
+    async def if_voided(self, caller: Caller, table: Table) -> tuple[Tournament, Tournament] | None:
+        """The tournament in which a game counts, as it is and as a void would leave it."""
+        caller.require_moderator()
+        if not table.terms.tournament:
+            return None
+        now = await self._tournaments.catch_up(table.terms.tournament)
+        pairing = next((each for each in now.pairings if each.table_id == table.id), None)
+        counts = now.status is not Status.CANCELLED
+        return (now, progress.void(now, pairing)) if pairing and counts else None
 
     async def require_may_create(self, caller: Caller) -> None:
         _require_organiser(caller)

@@ -54,7 +54,11 @@ def podium(places: Sequence[int]) -> bytes:
         scene.write(place, x, (top + 436) // 2, 46)
     for place in sorted(set(places)):
         x, top = _STEPS[place]
-        if place == 1:
+        if place == 1 and places.count(place) > 1:
+            for cat, offset in ((Piece.ORANGE_CAT, -58), (Piece.GREY_CAT, 58)):
+                scene.put(figure(cat, "happy", 140), x + offset, top - 62)
+                scene.put(sprite("marks/crown", 72), x + offset - 2, top - 138)
+        elif place == 1:
             scene.put(figure(Piece.ORANGE_CAT, "happy", 170), x - 30, top - 76)
             scene.put(sprite("marks/crown", 72), x - 32, top - 160)
             scene.put(sprite("tournament/cup", 96), x + 66, top - 44)

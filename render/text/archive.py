@@ -33,9 +33,12 @@ def open_game(table: Table, link: str, words: Words) -> str:
 def past_game(table: Table, user: int, words: Words) -> str:
     own = next((result for result in table.results if result.user == user), None)
     uncounted = own and own.standing is not Standing.COUNTED
+    finish = own.finish if own else "void" if table.voided else "none"
+    if table.forfeit_winner is not None:
+        finish = "forfeit.won" if table.forfeit_winner == table.seat_of(user) else "forfeit.lost"
     return dotted(
         f"**{names.title(table, words)}**",
-        words(f"history-{own.finish if own else 'void' if table.voided else 'none'}"),
+        words(f"history-{finish}"),
         _others(table, user, words),
         words("history-uncounted") if uncounted else None,
         moment(table.ended, "d") if table.ended else None,
@@ -48,6 +51,8 @@ def summary(table: Table, words: Words) -> str:
     if table.opponents and len(table.seats) == 2 and table.results:  # A computer has no result.
         own = table.results[0]
         won = {1 - own.seat} if own.finish is Finish.LOSS else won
+    if table.forfeit_winner is not None:
+        won = {table.forfeit_winner}
     players = (
         f"{'🏆 ' * (index in won)}{names.who(seat, words)}"
         for index, seat in enumerate(table.seats)
@@ -55,7 +60,8 @@ def summary(table: Table, words: Words) -> str:
     if table.results:
         drawn = any(result.finish is Finish.DRAW for result in table.results)
         return dotted(", ".join(players), words("history-draw") if drawn else None)
-    return dotted(", ".join(players), words("history-void" if table.voided else "history-none"))
+    said = "forfeit" if won else "void" if table.voided else "none"
+    return dotted(", ".join(players), words(f"history-{said}"))
 
 
 def record(table: Table, words: Words, result: str) -> Sequence[str]:

@@ -125,7 +125,7 @@ def verdict(table: Table, winners: Sequence[int], words: Words) -> str:
 def headline(table: Table, winners: Sequence[int], words: Words) -> str:
     first = ", ".join(names.player(table, seat, words) for seat in winners)
     if len(winners) == 1:
-        return words("end-winner", player=first)
+        return words("end-winner" if table.forfeit_winner is None else "end-forfeit", player=first)
     if len(winners) == len(table.seats):
         return words("end-draw")
     return words("end-shared", players=first) if winners else words("end-no-result")
@@ -138,7 +138,9 @@ def earnings(table: Table, words: Words) -> str:
     uncounted = [each.standing for each in table.results if each.standing is not Standing.COUNTED]
     counted = [each for each in table.results if each.standing is Standing.COUNTED]
     return lines(
+        small(words("end-forfeit.worth")) if table.forfeit_winner is not None else None,
         small(words(f"end-{uncounted[0]}")) if uncounted else None,
+        small(words("end-point-stands")) if uncounted and table.terms.tournament else None,
         *(_earned(table, result, words) for result in counted),
     )
 

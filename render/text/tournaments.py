@@ -10,6 +10,7 @@ from data.models.tournaments import (
     Pairing,
     Placing,
     Status,
+    TieBreak,
     Tournament,
 )
 from render.text import dotted, lines, moment, names, people, small
@@ -20,6 +21,8 @@ from rules.table import Pace
 _NAMED_ROUNDS = ("final", "semi-finals", "quarter-finals")
 _SCORES = {Outcome.FIRST: "1–0", Outcome.SECOND: "0–1", Outcome.DRAW: "½–½"}
 _TROPHIES_NAMED = 3
+_WINNERS_NAMED = 10
+"""Any number can finish level, and a message holds only so many."""
 
 
 def title(tournament: Tournament, words: Words) -> str:
@@ -54,18 +57,26 @@ def thread_name(tournament: Tournament, pairing: Pairing, rounds: int, words: Wo
     return dotted(f"🏆 {round_name(tournament, pairing.round, rounds, words)}", players, name)
 
 
-def table(placings: Sequence[Placing], words: Words, *, tiebreaks: bool) -> str:
+def table(
+    placings: Sequence[Placing], words: Words, *, tiebreaks: bool, final: bool = False
+) -> str:
+    """The `final` table names each tie-break that its figures do not show."""
+
     def row(placing: Placing) -> str:
+        unseen = final and placing.decided_by not in (None, TieBreak.BERGER)
         return dotted(
             f"`{placing.place:>2}` {who(placing.entrant, words)}",
             f"**{_points(placing.points)}**" + f" ({_points(placing.tiebreak)})" * tiebreaks,
+            words(f"tournament-tiebreak.{placing.decided_by}") if unseen else None,
             words("tournament-withdrawn") if placing.entrant.withdrawn else None,
         )
 
     return lines(*map(row, placings), small(words("tournament-legend")) if tiebreaks else None)
 
 
-def match(tournament: Tournament, pairing: Pairing, winner: int | None, words: Words) -> str:
+def match(
+    tournament: Tournament, pairing: Pairing, winner: int | None, words: Words, *, link: bool
+) -> str:
     """Who plays whom, with the winner in bold. In a knockout it is the bracket's legend too."""
 
     def player(number: int) -> str:
@@ -74,13 +85,35 @@ def match(tournament: Tournament, pairing: Pairing, winner: int | None, words: W
         return seed + (f"**{name}**" if number == winner else name)
 
     state = _state(pairing, winner, words)
-    if pairing.table_id and pairing.round == tournament.round:
+    if pairing.table_id and link:
         state = f"[{state}](<{address(tournament, pairing.thread)}>)"
-    return dotted(" – ".join(map(player, pairing.players)), state)
+    waiting = tournament.live and pairing.round == tournament.round
+    gone = waiting and winner and tournament.entrant(winner).withdrawn
+    players = " – ".join(map(player, pairing.players))
+    return dotted(players, state, words("tournament-withdrawn") if gone else None)
 
 
-def podium(placings: Sequence[Placing], words: Words) -> str:
-    return lines(*(f"{MEDALS[each.place]} **{who(each.entrant, words)}**" for each in placings))
+def podium(medals: Sequence[Placing], words: Words) -> str:
+    """With what decided each place that was level on points."""
+    named = (f"{MEDALS[e.place]} **{who(e.entrant, words)}**" for e in medals[:_WINNERS_NAMED])
+    decided = {each.place: each.decided_by for each in medals if each.decided_by}
+    shared = sum(each.place == 1 for each in medals) > 1
+    return lines(
+        *named,
+        "…" if len(medals) > _WINNERS_NAMED else None,
+        small(words("tournament-level")) if shared else None,
+        *(_decided(place, tiebreak, words) for place, tiebreak in decided.items()),
+    )
+
+
+def void_warning(before: Tournament, after: Tournament, words: Words) -> str:
+    """What striking one of its games would do to a tournament."""
+    name = f"**{title(before, words)}**"
+    if after.champions == before.champions:
+        return words("tournament-void", tournament=name)
+    if not after.champions:
+        return words("tournament-void.no-winner", tournament=name)
+    return words("tournament-void.winner", tournament=name, players=_champions(after, words))
 
 
 def trophies(won: Sequence[Tournament], words: Words) -> str:
@@ -91,14 +124,15 @@ def trophies(won: Sequence[Tournament], words: Words) -> str:
     return lines(words("tournament-trophies", count=len(won)), *map(small, latest))
 
 
-def notice(tournament: Tournament, missing: Sequence[str], words: Words) -> tuple[str, int | None]:
+def notice(
+    tournament: Tournament, medals: Sequence[Placing], missing: Sequence[str], words: Words
+) -> tuple[str, list[int]]:
     """That it has ended, or stalled for the `missing` permissions. Also returns whom to ping."""
     top = f"🏆 **{title(tournament, words)}**"
-    if tournament.champion:
-        winner = tournament.entrant(tournament.champion)
-        return lines(top, words("tournament-won", player=who(winner, words))), winner.user
     if tournament.status is Status.FINISHED:
-        return lines(top, words("tournament-no-winner")), None
+        corrected = words("tournament-corrected") if tournament.corrections else None
+        users = [each.user for each in tournament.champions[:_WINNERS_NAMED] if each.user]
+        return lines(top, corrected, _verdict(tournament, medals, words)), users
     if not tournament.live:
         why = words(f"tournament-cancelled.{tournament.reason}")
     elif missing:
@@ -106,19 +140,40 @@ def notice(tournament: Tournament, missing: Sequence[str], words: Words) -> tupl
         why = words("tournament-stalled.permissions", permissions=named)
     else:
         why = words("tournament-stalled")
-    organiser = tournament.organiser
-    return lines(top, why, names.mention(organiser) if organiser else None), organiser
+    users = [tournament.organiser] if tournament.organiser else []
+    return lines(top, why, *map(names.mention, users)), users
 
 
 def address(tournament: Tournament, thread: int | None) -> str:
     return f"https://discord.com/channels/{tournament.venue.server}/{thread or ''}"
 
 
+def _verdict(tournament: Tournament, medals: Sequence[Placing], words: Words) -> str:
+    if not medals:
+        return words("tournament-no-winner")
+    named, tiebreak = _champions(tournament, words), medals[0].decided_by
+    if len(tournament.champions) > 1:
+        won = words("tournament-won.shared", players=named)
+    else:
+        won = words("tournament-won", player=named)
+    return lines(won, _decided(1, tiebreak, words) if tiebreak else None)
+
+
+def _champions(tournament: Tournament, words: Words) -> str:
+    named = [who(each, words) for each in tournament.champions]
+    return ", ".join(named[:_WINNERS_NAMED] + ["…"] * (len(named) > _WINNERS_NAMED))
+
+
+def _decided(place: int, tiebreak: TieBreak, words: Words) -> str | None:
+    named = words(f"tournament-tiebreak.{tiebreak}")
+    return small(f"{MEDALS[place]} {words('tournament-tiebreak', tiebreak=named)}")
+
+
 def _state(pairing: Pairing, winner: int | None, words: Words) -> str:
     if pairing.outcome is None:
         playing = "replay" if pairing.replay else "playing"
         return words(f"tournament-game.{playing if pairing.table_id else 'soon'}")
-    if pairing.forfeit:
+    if pairing.forfeit and not pairing.voided:
         return words("tournament-game.forfeit")
     if winner and not pairing.winner:
         return words("tournament-game.by-seed")

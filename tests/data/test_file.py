@@ -15,7 +15,7 @@ from data.store import Store
 from tests.released import FIXTURES, FOLDER, FORMATS
 
 LATEST = len(file.migrations())
-REWRITTEN = {"role_holders.month", "servers.active", "servers.removed"}
+REWRITTEN = {"tournaments.champion", "role_holders.month", "servers.active", "servers.removed"}
 """The columns whose stored values a later migration changes on purpose."""
 
 

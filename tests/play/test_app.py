@@ -42,4 +42,4 @@ async def test_a_game_a_puzzle_a_days_sums_and_a_tournament(hall):
     await hall.settle()
     await hall.play_out()
     assert hall.card.status is Status.FINISHED
-    assert hall.card.entrant(hall.card.champion).user == ANN.user
+    assert [each.user for each in hall.card.champions] == [ANN.user]

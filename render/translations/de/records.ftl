@@ -78,6 +78,9 @@ history-win = 🏆 gewonnen
 history-loss = verloren
 history-draw = unentschieden
 history-none = kein Ergebnis
+history-forfeit = kampflos
+    .won = 🏆 kampflos gewonnen
+    .lost = kampflos verloren
 history-void = gestrichen
 history-uncounted = *nicht gezählt*
 

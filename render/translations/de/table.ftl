@@ -113,6 +113,8 @@ hint = 💡 **{ $move }**: { $why }
 ## The end
 
 end-winner = 🏆 { $player } gewinnt!
+end-forfeit = 🏆 { $player } gewinnt kampflos
+    .worth = Ein kampfloser Sieg zählt im Turnier, aber nicht in den Bestenlisten.
 end-draw = 🤝 Unentschieden
 end-shared = 🤝 Den ersten Platz teilen sich: { $players }
 end-no-result = Kein Ergebnis
@@ -122,6 +124,7 @@ end-points = { $count ->
 }
 end-rating = Wertung { $rating } ({ $change })
 end-voided = Die Moderation hat dieses Ergebnis gestrichen.
+end-point-stands = Im Turnier zählt das Ergebnis trotzdem.
 end-unrated = Eine Partie ohne Wertung bringt auch keine Punkte.
 end-assisted = Nach einem Tipp oder zurückgenommenen Zug zählt nur eine Niederlage für die Bestenliste.
 end-repeated = In letzter Zeit gab es zu viele schnelle Siege oder Siege gegen dieselbe Person. Darum bringt dieser keine Punkte und keine Wertung.

@@ -84,6 +84,9 @@ history-win = 🏆 won
 history-loss = lost
 history-draw = drawn
 history-none = no result
+history-forfeit = forfeit
+    .won = 🏆 won by forfeit
+    .lost = lost by forfeit
 history-void = struck out
 history-uncounted = *did not count*
 

@@ -113,6 +113,8 @@ hint = 💡 **{ $move }**: { $why }
 ## The end
 
 end-winner = 🏆 { $player } wins!
+end-forfeit = 🏆 { $player } wins by forfeit
+    .worth = A forfeit counts in the tournament, and not on the leaderboards.
 end-draw = 🤝 A draw
 end-shared = 🤝 First place is shared: { $players }
 end-no-result = No result
@@ -122,6 +124,7 @@ end-points = { $count ->
 }
 end-rating = rating { $rating } ({ $change })
 end-voided = A moderator has struck this result out.
+end-point-stands = In the tournament the result stands.
 end-unrated = An unrated game earns no points and no rating.
 end-assisted = With a hint or a takeback, only a loss goes on the leaderboard.
 end-repeated = There have been too many quick wins, or wins over the same opponent, lately, so this one earns no points and no rating.

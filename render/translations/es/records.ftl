@@ -84,6 +84,9 @@ history-win = 🏆 victoria
 history-loss = derrota
 history-draw = empate
 history-none = sin resultado
+history-forfeit = abandono
+    .won = 🏆 victoria por abandono
+    .lost = derrota por abandono
 history-void = anulada
 history-uncounted = *no contó*
 

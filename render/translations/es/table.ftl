@@ -113,6 +113,8 @@ hint = 💡 **{ $move }**: { $why }
 ## The end
 
 end-winner = 🏆 ¡Gana { $player }!
+end-forfeit = 🏆 Gana { $player } por abandono
+    .worth = Un abandono cuenta en el torneo, pero no en las clasificaciones.
 end-draw = 🤝 Empate
 end-shared = 🤝 Comparten el primer puesto: { $players }
 end-no-result = Sin resultado
@@ -122,6 +124,7 @@ end-points = { $count ->
 }
 end-rating = nivel { $rating } ({ $change })
 end-voided = Un moderador anuló este resultado.
+end-point-stands = En el torneo el resultado sí cuenta.
 end-unrated = Una partida amistosa no da puntos ni cambia el nivel.
 end-assisted = Con pistas o jugadas deshechas, solo las derrotas van a la clasificación.
 end-repeated = Últimamente hubo demasiadas victorias rápidas o contra la misma persona, así que esta no da puntos ni cambia el nivel.

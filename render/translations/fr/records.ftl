@@ -92,6 +92,9 @@ history-win = 🏆 victoire
 history-loss = défaite
 history-draw = match nul
 history-none = sans résultat
+history-forfeit = forfait
+    .won = 🏆 victoire par forfait
+    .lost = défaite par forfait
 history-void = résultat annulé
 history-uncounted = *n’a pas compté*
 

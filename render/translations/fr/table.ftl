@@ -119,6 +119,8 @@ hint = 💡 **{ $move }** : { $why }
 ## The end
 
 end-winner = 🏆 { $player } a gagné !
+end-forfeit = 🏆 { $player } gagne par forfait
+    .worth = Un forfait compte dans le tournoi, mais pas dans les classements.
 end-draw = 🤝 Match nul
 end-shared = 🤝 Première place partagée : { $players }
 end-no-result = Pas de résultat
@@ -129,6 +131,7 @@ end-points = { $count ->
 }
 end-rating = cote { $rating } ({ $change })
 end-voided = Un modérateur a annulé ce résultat.
+end-point-stands = Dans le tournoi, le résultat reste acquis.
 end-unrated = Une partie amicale ne compte ni pour les points ni pour la cote.
 end-assisted = Avec un indice ou un coup repris, seule une défaite compte au classement.
 end-repeated = Trop de victoires éclair, ou contre la même personne, ces temps-ci : celle-ci ne compte ni pour les points ni pour la cote.

@@ -92,6 +92,9 @@ history-win = 🏆 wygrana
 history-loss = przegrana
 history-draw = remis
 history-none = bez wyniku
+history-forfeit = walkower
+    .won = 🏆 wygrana walkowerem
+    .lost = przegrana walkowerem
 history-void = unieważniona
 history-uncounted = *niezaliczona*
 

@@ -116,6 +116,8 @@ hint = 💡 **{ $move }**: { $why }
 ## The end
 
 end-winner = 🏆 Wygrywa { $player }!
+end-forfeit = 🏆 { $player } wygrywa walkowerem
+    .worth = Walkower liczy się w turnieju, ale nie w tabelach wyników.
 end-draw = 🤝 Remis
 end-shared = 🤝 Pierwsze miejsce dzielą: { $players }
 end-no-result = Bez wyniku
@@ -126,6 +128,7 @@ end-points = { $count ->
 }
 end-rating = ranking { $rating } ({ $change })
 end-voided = Moderator unieważnił ten wynik.
+end-point-stands = W turnieju wynik się liczy.
 end-unrated = To gra bez rankingu, więc nie daje też punktów.
 end-assisted = Po podpowiedzi lub cofnięciu ruchu do tabeli trafia tylko przegrana.
 end-repeated = Ostatnio było za dużo szybkich wygranych albo wygranych z tą samą osobą, więc ta nie daje punktów ani nie zmienia rankingu.

@@ -89,6 +89,9 @@ history-win = 🏆 vitória
 history-loss = derrota
 history-draw = empate
 history-none = sem resultado
+history-forfeit = W.O.
+    .won = 🏆 vitória por W.O.
+    .lost = derrota por W.O.
 history-void = anulada
 history-uncounted = *não contou*
 

@@ -113,6 +113,8 @@ hint = 💡 **{ $move }**: { $why }
 ## The end
 
 end-winner = 🏆 { $player } venceu!
+end-forfeit = 🏆 { $player } venceu por W.O.
+    .worth = O W.O. vale no torneio, mas não nos rankings.
 end-draw = 🤝 Empate
 end-shared = 🤝 Empate em primeiro lugar: { $players }
 end-no-result = Sem resultado
@@ -123,6 +125,7 @@ end-points = { $count ->
 }
 end-rating = nível { $rating } ({ $change })
 end-voided = A moderação anulou este resultado.
+end-point-stands = No torneio, o resultado continua valendo.
 end-unrated = Partida amistosa não vale pontos nem muda o nível.
 end-assisted = Com dica ou jogada desfeita, só a derrota vai para o placar.
 end-repeated = Ultimamente houve muitas vitórias rápidas ou contra a mesma pessoa. Por isso esta não vale pontos nem muda o nível.

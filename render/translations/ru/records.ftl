@@ -93,6 +93,9 @@ history-win = 🏆 победа
 history-loss = проигрыш
 history-draw = ничья
 history-none = без победителя
+history-forfeit = без игры
+    .won = 🏆 победа без игры
+    .lost = проигрыш без игры
 history-void = вычеркнута
 history-uncounted = *не в счёт*
 

@@ -93,6 +93,9 @@ history-win = 🏆 перемога
 history-loss = поразка
 history-draw = нічия
 history-none = без результату
+history-forfeit = технічний результат
+    .won = 🏆 технічна перемога
+    .lost = технічна поразка
 history-void = анульовано
 history-uncounted = *не зараховано*
 

@@ -8,7 +8,8 @@ import pytest
 from cogs.screens.screen import Viewer
 from cogs.tournaments import screens
 from data.models.tournaments import Format, Outcome, Tournament
-from play.tournaments import entry, progress
+from play.tournaments import entry, progress, standings
+from render.text import tournaments as text
 from render.words import LANGUAGES, words_for
 from rules.table import Venue
 
@@ -47,3 +48,15 @@ def test_every_card_fits_and_its_pages_lead_to_every_game(kind):
             count = int(re.findall(r"\d+", shown(screens.page(tournament, 0, viewer)))[-1])
             pages = [shown(screens.page(tournament, n, viewer)) for n in range(count)]
             assert "".join(pages).count("https://") == len(tournament.undecided)
+
+
+def test_a_trophy_that_everybody_shares_fits_the_card_and_the_notice():
+    *_, last = stages(Format.KNOCKOUT)
+    drawn = tuple(replace(each, outcome=Outcome.DRAW) for each in last.matches(1).values())
+    level = standings.crowned(replace(last, format=Format.SWISS, pairings=drawn))
+    words = words_for("en")
+    assert len(level.champions) == 128
+    assert "shared" in shown(screens.card(level, Viewer(words, attach=True)))
+    said, pinged = text.notice(level, standings.podium(level), [], words)
+    assert len(said) < 500
+    assert len(pinged) == 10

@@ -84,7 +84,14 @@ async def test_a_round_robin_runs_itself_from_sign_up_to_the_trophy(world):
     assert f"🥇 **{ann.name}**\n🥈 **{bob.name}**" in world.board.text
     assert len(world.board.files) == 1
     assert pings(world) == [ann.id]
-    assert world.sql("SELECT count(*), sum(limited) FROM results") == [(6, 0)]
+    assert world.sql("SELECT count(*), sum(limited) FROM results") == [(6, 6)]
+    await bob.tap("Games")
+    assert all(f"/{each.id}>)" in bob.panel.text for each in world.threads)
+    [menu] = bob.panel.menus
+    assert len(menu["options"]) == 3
+    assert ann.name in menu["options"][-1]["label"]
+    await bob.tap_late(bob.panel, menu["custom_id"], [menu["options"][0]["value"]])
+    assert bob.panel.files
     await ann.slash("stats")
     assert "Tournaments won: 1" in world.board.text
     await bob.slash("stats")
@@ -178,37 +185,64 @@ async def test_leaving_and_being_forgotten_give_up_the_game_and_the_rest_goes_on
     assert world.sql("SELECT count(*) FROM games") == [(3,)]
 
 
-async def test_a_moderators_end_scores_nothing_and_a_void_moves_the_trophy(world):
-    ann, *_ = await begun(world)
-    [pair] = await games(world)
-    await world.mod.at(pair[0].channel).slash("admin end")
+async def void(world, number):
+    """Returns the question."""
+    asked = await world.mod.slash("admin void", game=number)
+    await world.mod.tap("Strike it out", on=world.mod.panel)
+    return asked
+
+
+async def test_a_void_that_moves_the_trophy_warns_first_and_then_tells_the_channel(world):
+    ann, bob, _ = await begun(world)
     await play_out(world)
-    assert f"{ann.name} · **2**" in world.board.text
-    for number in (2, 3):
-        await world.mod.slash("admin void", game=number)
-        await world.mod.tap(next(iter(world.mod.panel.buttons)), on=world.mod.panel)
-    assert "without a winner" in world.board.text
+    assert f"The trophy would go to {ann.name}, {bob.name}" in await void(world, 2)
+    assert "changes who won" in world.reminders[-1].text
+    assert f"🥇 **{ann.name}**\n🥇 **{bob.name}**" in world.board.text
+    assert pings(world) == [ann.id, ann.id, bob.id]
+    await bob.slash("stats")
+    assert "Tournaments won: 1" in world.board.text
+    await void(world, 3)
     await ann.slash("stats")
     assert "Tournaments won" not in world.board.text
+    assert "without a winner" in await void(world, 1)
+    await world.restart()
+    assert len(world.reminders) == 4
+
+
+@pytest.mark.parametrize("game", ["boop", "farm"])
+async def test_giving_up_before_both_have_moved_is_a_forfeit_that_can_be_voided(world, game):
+    await begun(world, game=game)
+    [[quitter, other]] = await games(world)
+    for player in (quitter, other):
+        await player.tap("Ready")
+    await resign(quitter)
+    assert "wins by forfeit" in world.board_in(other.channel).text
+    assert f"{other.name} · **1**" in world.board.text
+    assert "won by forfeit" in await other.slash("game history")
+    assert "lost by forfeit" in await quitter.slash("game history")
+    assert not world.sql("SELECT * FROM results")
+    assert "struck out there too" in await void(world, 1)
+    assert "wins by forfeit" not in world.board_in(other.channel).text
+    assert f"{other.name} · **0**" in world.board.text
+    [pair] = await games(world)
+    await world.mod.at(pair[0].channel).slash("admin end")
+    assert "**1**" not in world.board.text
+    assert "no result" in await world.mod.slash("admin void", game=2)
 
 
 async def test_a_voided_knockout_game_is_replayed_only_while_its_round_lasts(world):
-    async def void(number):
-        await world.mod.slash("admin void", game=number)
-        await world.mod.tap(next(iter(world.mod.panel.buttons)), on=world.mod.panel)
-
     await begun(world, 4, format="knockout")
     pair, _ = await games(world)
     await under_way(pair)
     await resign(pair[0])
-    await void((await world.table(pair[0].channel)).number)
+    await void(world, (await world.table(pair[0].channel)).number)
     assert len(await games(world)) == 2
     await play_round(world)
-    await void(3)
+    await void(world, 3)
     assert await play_out(world) == "finished"
-    assert (await stored(world)).champion == 1
-    await void(4)
-    assert (await stored(world)).champion is None
+    assert (await stored(world)).entrant(1).champion
+    await void(world, 4)
+    assert not (await stored(world)).champions
 
 
 async def test_a_hidden_channels_tournament_is_shown_to_no_outsider(world):

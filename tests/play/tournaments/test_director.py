@@ -36,6 +36,16 @@ async def test_a_tournament_runs_from_its_time_to_the_trophy(hall, kind, games):
     assert won.name is None
 
 
+async def test_quick_wins_are_limited_on_the_leaderboards_but_win_the_tournament(hall):
+    for _ in range(4):
+        await hall.app.tournaments.start_now(ORGANISER, await hall.sign_up(3))
+        await hall.settle()
+        await hall.play_out()
+    assert len(await hall.app.tournaments.trophies(ORGANISER, 1, lambda venue: False)) == 4
+    sql = "SELECT standing FROM results WHERE user = 1 ORDER BY id"
+    assert await hall.app.store.db.column(sql) == ["counted"] * 6 + ["repeated"] * 2
+
+
 @pytest.mark.parametrize(
     ("caller", "options", "reason"),
     [
