@@ -1,4 +1,4 @@
-"""The buttons of replays, reviews and second tries."""
+"""The buttons of replays and reviews."""
 
 import asyncio
 from typing import Any
@@ -9,14 +9,11 @@ from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap, tap_id
 from cogs.delivery import sharing
-from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
-from cogs.puzzles.screens import puzzle_screen
 from cogs.review import replays, screens
-from cogs.review.second_try import solution_screen, try_screen
+from cogs.review.games import game_cogs
 from cogs.screens.screen import Screen
 from cogs.tables import starting
 from play.limits import Slots
-from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
 from play.review.service import AlreadyPlayingError
 from play.tables import results
@@ -76,32 +73,6 @@ class Reviews(BaseCog):
     async def review(self, ctx: Context, table_id: int) -> None:
         await replays.review(self.services, ctx, table_id)
 
-    @tap("retry")
-    async def retry(self, ctx: Context, table_id: int, ply: int, better: str, mode: Mode) -> None:
-        """A review's own button has no `mode`. It opens a new message, so the review stays."""
-        find = self.app.reviews.second_try if mode else self.app.reviews.try_again
-        tried, viewer = await find(ctx.caller, table_id, ply, parsed(better)), viewer_of(ctx, mode)
-        answer = ctx.reply if mode else ctx.responder.tell
-        if isinstance(tried, PuzzleView):
-            await answer(puzzle_screen(tried, viewer))
-        else:
-            await answer(try_screen(tried, viewer))
-
-    @tap("retry-move")
-    async def retry_move(
-        self, ctx: Context, table_id: int, ply: int, better: str, placed: str | None
-    ) -> None:
-        moves = tuple(map(parsed, filter(None, (placed, ctx.choice(str)))))
-        tried = await self.app.reviews.second_try(ctx.caller, table_id, ply, parsed(better), *moves)
-        viewer = viewer_of(ctx, mode_after(moves[0]))
-        own = try_screen(tried, viewer, before_reply=True) if tried.reply else None
-        await show_in_turn(ctx, self.app.clock, own, try_screen(tried, viewer))
-
-    @tap("retry-solution")
-    async def retry_solution(self, ctx: Context, table_id: int, ply: int, better: str) -> None:
-        tried = await self.app.reviews.second_try(ctx.caller, table_id, ply, parsed(better))
-        await ctx.reply(solution_screen(tried, viewer_of(ctx)))
-
     @tap("from-here")
     async def from_here(self, ctx: Context, table_id: int, ply: int, where: str | None) -> None:
         try:
@@ -119,4 +90,4 @@ def _animated(table: Table, limit: int) -> bytes:
     return pictures.animation(views, limit, winners=results.crowned(table))
 
 
-setup, teardown = extension(Reviews)
+setup, teardown = extension(Reviews, *game_cogs())

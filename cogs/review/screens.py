@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import cast
 
 from cogs.core.taps import tap_id
-from cogs.screens.games import GAME_UIS, ReviewUI
+from cogs.review.games import review_ui
+from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button
 from play.review import from_here
 from play.review.service import Review
 from play.tables import results
-from render import pictures
-from render.text import archive, dotted, lines, names, small, standings, status
+from render.text import archive, dotted, lines, names, small, status
 from render.words import Words
-from rules.game import Ability
 from rules.registry import part_of
 from rules.table import Table
 
@@ -78,34 +76,23 @@ def progress_screen(done: int, total: int, words: Words) -> Screen:
 
 
 def review_screen(review: Review, viewer: Viewer) -> Screen:
-    words, table, chances, moments = viewer.words, review.table, review.chances, review.moments
-    ui = cast(ReviewUI, GAME_UIS[table.game.name])
-    sides = {"first": names.player(table, 0, words), "second": names.player(table, 1, words)}
+    words, table, ui = viewer.words, review.table, review_ui(review.table.game.name)
     screen = Screen(words("review-title", game=names.title(table, words)))
-    if viewer.sees_pictures(table):
-        chart = pictures.advantage_chart(chances, [moment.ply + 1 for moment in moments])
-        screen.picture(chart, words("alt-advantage"))
-    else:
-        sampled = chances[:: len(chances) // 24 + 1]
-        screen.text(standings.sparkline([round(100 * chance) for chance in sampled], (0, 100)))
-    screen.text(small(words("review-chart", **sides)), None if moments else words("review-even"))
-    for number, moment in enumerate(moments, 1):
-        view, better = from_here.state_at(table, moment.ply).view(None), moment.better
-        screen.text(
-            words(
-                "review-moment",
-                number=number,
-                move=moment.ply + 1,
-                player=names.player(table, view.turn, words),
-                played=ui.move_name(table.game.parse_move(table.record.moves[moment.ply]), words),
-                better=ui.move_name(better, words),
-                before=round(100 * moment.before),
-                after=round(100 * moment.after),
-            )
+    ui.overview(screen, review, viewer)
+    for number, moment in enumerate(review.moments, 1):
+        played = table.game.parse_move(table.moves[moment.ply])
+        top = words(
+            "review-moment",
+            number=number,
+            kind=words(f"review-kind.{moment.kind}"),
+            move=moment.ply + 1,
+            player=names.player(table, moment.seat, words),
+            played=GAME_UIS[table.game.name].move_name(played, words),
         )
-        ui.diagram(screen, table, view, viewer, better).buttons(
-            button(words("button-try-again"), tap_id("retry", table.id, moment.ply, better))
-            if table.game.has(Ability.PUZZLES)
+        ui.explain(screen, review, moment, viewer, top)
+        screen.buttons(
+            button(words("button-try-again"), ui.retry_id(review, moment))
+            if moment.better
             else None,
             button(words("button-to-step"), tap_id("replay", table.id, moment.ply + 1)),
         )

@@ -46,15 +46,6 @@ class GameUI(Protocol):
         """A hint's step before the last, from 1. Only for a game with `Ability.ARITHMETIC`."""
 
 
-class ReviewUI(GameUI, Protocol):
-    """What the UI of a game with `Ability.REVIEW` has besides."""
-
-    def diagram(
-        self, screen: Screen, table: Table, view: Any, viewer: Viewer, better: Any = None
-    ) -> Screen:
-        """Add the position alone, with a suggested move marked."""
-
-
 GAME_UIS: dict[str, GameUI] = {name: import_module(f"cogs.{name}.screens") for name in GAMES}
 
 

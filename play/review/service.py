@@ -1,9 +1,9 @@
 """Replays, reviews, second tries and playing on from a position."""
 
-import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from ai.pool import EnginePool
 from data.store import Store
@@ -11,18 +11,14 @@ from play.caller import Caller
 from play.limits import Slots
 from play.locks import Locks
 from play.players.adaptive import strength_against
-from play.puzzles.attempt import Attempt
-from play.puzzles.puzzle import Puzzle
-from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
 from play.review import from_here
-from play.review.second_try import SecondTry, judged
-from play.review.turning_points import TurningPoint, turning_points
+from play.review.moments import Moment, chosen
+from play.review.reviewer import Analysis, Progress, reviewer_of
 from play.tables.access import TableService
 from play.tables.archive import ArchiveService
 from play.tables.tables import Tables
-from rules.boop import BoopMove, BoopState, parse_move
-from rules.game import Ability
+from rules.game import Game, Move
 from rules.table import Phase, Table
 
 REVIEWS_AT_ONCE = 4
@@ -30,12 +26,14 @@ REVIEWS_AT_ONCE = 4
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """A finished game as the expert sees it."""
+    """A finished game as the expert sees it, for whoever asked."""
 
     table: Table
-    chances: list[float]
-    """The first player's chance to win, in each position."""
-    moments: list[TurningPoint]
+    analysis: Analysis
+    seats: list[int]
+    """Whose play it is about: the asker's own or, for an onlooker, everybody's."""
+    moments: list[Moment]
+    """Those to show, in order."""
 
 
 class AlreadyPlayingError(Exception):
@@ -65,43 +63,24 @@ class ReviewService(TableService):
             raise RefusalError("never-began")
         return table
 
-    async def review(
-        self, caller: Caller, table_id: int, progress: Callable[[int, int], Awaitable[None]]
-    ) -> Review:
-        """`progress` is told how many of how many positions are judged, starting with none."""
+    async def review(self, caller: Caller, table_id: int, progress: Progress) -> Review:
         table = await self.replay(caller, table_id)
-        if not table.game.has(Ability.REVIEW) or not table.moves:
-            raise RefusalError("nothing-to-review")
-        views = [state.view(None) for state in table.record.states()]
+        reviewer = reviewer_of(table)
         with self._reviews.taken_by(caller.user):
-            await progress(0, len(views))
-            verdicts = await self._engines.review(views, lambda done: progress(done, len(views)))
-        chances = [verdict.chance for verdict in verdicts]
-        return Review(table, chances, turning_points(table.record, verdicts))
-
-    async def try_again(
-        self, caller: Caller, table_id: int, ply: int, better: BoopMove
-    ) -> PuzzleView | SecondTry:
-        """A turning point as a puzzle if it has a quick forced win, and else as a second try."""
-        tried = await self.second_try(caller, table_id, ply, better)
-        rules, position = tried.start.rules, str(tried.start.position)
-        puzzle = await asyncio.to_thread(Puzzle.from_position, rules, position)
-        return PuzzleView.of(Attempt.start(puzzle)) if puzzle else tried
+            analysis = await reviewer.analyse(table, self._engines, progress)
+        own = [n for n, seat in enumerate(table.seats) if seat.user == caller.user]
+        seats = own or list(range(len(table.seats)))
+        return Review(table, analysis, seats, chosen(analysis.moments, seats))
 
     async def second_try(
-        self, caller: Caller, table_id: int, ply: int, better: BoopMove, *moves: BoopMove
-    ) -> SecondTry:
-        """A turning point, with the judgement of `moves` if they make one whole turn."""
+        self, caller: Caller, table_id: int, game: Game, ply: int, better: Move, *moves: Move
+    ) -> Any:
+        """What the `Reviewer` of `game` makes of another try at a moment."""
         table = await self.replay(caller, table_id)
-        state = from_here.state_at(table, ply)
-        if not (
-            table.moves[ply:] and isinstance(state, BoopState) and better in state.legal_moves()
-        ):
+        legal = from_here.state_at(table, ply).legal_moves()
+        if table.game is not game or not table.moves[ply:] or better not in legal:
             raise RefusalError("unknown-button")
-        tried = SecondTry(table, ply, state, parse_move(table.moves[ply]), better, moves)
-        if moves[1:] and not tried.after(moves[0]).position.choosing:
-            raise RefusalError("unknown-button")
-        return await judged(tried, self._engines) if moves else tried
+        return await reviewer_of(table).second_try(table, ply, better, moves, self._engines)
 
     @asynccontextmanager
     async def playing_from(self, caller: Caller, table_id: int, ply: int) -> AsyncIterator[Table]:

@@ -16,8 +16,10 @@ from cogs.tables.lists import _ROWS_A_MESSAGE
 from cogs.tables.options import packed
 from data.models.periods import Period
 from data.models.rankings import Entry, Measure, Query, Ranking, Tally
+from play.review.boop.analysis import BoopAnalysis
+from play.review.boop.turning_points import TurningPoint
+from play.review.moments import MOST
 from play.review.service import Review
-from play.review.turning_points import TurningPoint
 from play.tables import results
 from play.tables.drafts import TableOptions
 from play.time.clock import Clock, GameClock
@@ -110,8 +112,22 @@ def test_a_crowded_meadow_offers_every_move(viewer, arithmetic, meadow, moves):
 def test_a_review_and_a_record_of_the_longest_game(viewer):
     setup, log, states = random_game("boop", 5)
     table = table_of("boop", setup, log)
-    moments = [TurningPoint(ply, states[ply].legal_moves()[0], 1, 0) for ply in (20, 21, 22)]
-    check(replays.review_screen(Review(table, [1] * 900, moments), viewer))
+    kinds = [kind for kind, most in MOST.items() for _ in range(most)]
+    moments = [
+        TurningPoint(
+            ply=ply,
+            seat=0,
+            kind=kind,
+            weight=1,
+            reason=None,
+            better=states[ply].legal_moves()[0],
+            before=1,
+            after=0,
+        )
+        for ply, kind in enumerate(kinds, 20)
+    ]
+    review = Review(table, BoopAnalysis(moments, [1] * 900), [0], moments)
+    check(replays.review_screen(review, viewer))
 
     moves = ["S10xP1+P1+H1+S1+P2+H2+H2", "P1"] * 900
     parts = archive.record(table_of("farm", Setup("scopa", 4), moves), viewer.words, "")

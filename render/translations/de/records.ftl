@@ -96,7 +96,12 @@ review-progress = 🔍 Der Profi sieht sich die Partie an: { $done } von { $tota
 review-title = ### 🔍 Analyse von { $game }
 review-chart = Wer vorn lag: Oben ist gut für { $first }, unten für { $second }.
 review-even = Kein einzelner Zug hat diese Partie entschieden.
+review-kind =
+    .mistake = Wendepunkt
+    .missed = Verpasste Chance
+    .best = Bester Zug
 review-moment =
-    {"**"}{ $number }. Zug { $move }**, { $player }: { $played }
-    Die Chancen fielen von { $before } % auf { $after } %. Besser: **{ $better }**
+    {"**"}{ $number }. { $kind }**
+    Zug { $move }, { $player }: { $played }
+review-fell = Die Chancen fielen von { $before } % auf { $after } %. Besser: **{ $better }**
 alt-advantage = Ein Diagramm der Chancen beider Seiten, Zug für Zug.

@@ -102,7 +102,12 @@ review-progress = 🔍 The expert is going over the game: { $done } of { $total 
 review-title = ### 🔍 Review of { $game }
 review-chart = Who was ahead: high is good for { $first }, low for { $second }.
 review-even = No single move turned this game.
+review-kind =
+    .mistake = Turning point
+    .missed = Missed chance
+    .best = Best move
 review-moment =
-    {"**"}{ $number }. Move { $move }**, { $player }: { $played }
-    Chances fell from { $before }% to { $after }%. Better: **{ $better }**
+    {"**"}{ $number }. { $kind }**
+    Move { $move }, { $player }: { $played }
+review-fell = Chances fell from { $before }% to { $after }%. Better: **{ $better }**
 alt-advantage = A chart of each side's chances, move by move.

@@ -102,7 +102,12 @@ review-progress = 🔍 El experto está analizando la partida: { $done } de { $t
 review-title = ### 🔍 Análisis de { $game }
 review-chart = Quién iba ganando: arriba, { $first }; abajo, { $second }.
 review-even = Ninguna jugada decidió por sí sola esta partida.
+review-kind =
+    .mistake = Momento clave
+    .missed = Ocasión perdida
+    .best = Mejor jugada
 review-moment =
-    {"**"}{ $number }. Jugada { $move }**, { $player }: { $played }
-    Sus posibilidades bajaron del { $before }% al { $after }%. Mejor: **{ $better }**
+    {"**"}{ $number }. { $kind }**
+    Jugada { $move }, { $player }: { $played }
+review-fell = Sus posibilidades bajaron del { $before }% al { $after }%. Mejor: **{ $better }**
 alt-advantage = Un gráfico de las posibilidades de cada lado, jugada a jugada.

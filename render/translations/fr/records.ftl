@@ -110,7 +110,12 @@ review-progress = 🔍 L’expert analyse la partie : position { $done } sur { 
 review-title = ### 🔍 Analyse de { $game }
 review-chart = Qui menait : en haut, c’est bon pour { $first } ; en bas, pour { $second }.
 review-even = Aucun coup n’a fait basculer cette partie à lui seul.
+review-kind =
+    .mistake = Tournant
+    .missed = Occasion manquée
+    .best = Meilleur coup
 review-moment =
-    {"**"}{ $number }. Coup { $move }**, { $player } : { $played }
-    Ses chances passent de { $before } % à { $after } %. Mieux : **{ $better }**
+    {"**"}{ $number }. { $kind }**
+    Coup { $move }, { $player } : { $played }
+review-fell = Ses chances passent de { $before } % à { $after } %. Mieux : **{ $better }**
 alt-advantage = La courbe des chances de chaque camp, coup par coup.

@@ -110,7 +110,12 @@ review-progress = 🔍 Ekspert przegląda grę: pozycja { $done } z { $total }.
 review-title = ### 🔍 Analiza gry { $game }
 review-chart = Kto prowadził: u góry { $first }, u dołu { $second }.
 review-even = Żaden pojedynczy ruch nie przesądził o tej grze.
+review-kind =
+    .mistake = Punkt zwrotny
+    .missed = Stracona szansa
+    .best = Najlepszy ruch
 review-moment =
-    {"**"}{ $number }. Ruch { $move }**, { $player }: { $played }
-    Szanse spadły z { $before }% do { $after }%. Lepiej: **{ $better }**
+    {"**"}{ $number }. { $kind }**
+    Ruch { $move }, { $player }: { $played }
+review-fell = Szanse spadły z { $before }% do { $after }%. Lepiej: **{ $better }**
 alt-advantage = Wykres szans obu stron, ruch po ruchu.

@@ -107,7 +107,12 @@ review-progress = 🔍 O mestre está analisando a partida: { $done } de { $tota
 review-title = ### 🔍 Análise de { $game }
 review-chart = Quem estava na frente: no alto é bom para { $first }; embaixo, para { $second }.
 review-even = Nenhuma jogada decidiu esta partida sozinha.
+review-kind =
+    .mistake = Momento decisivo
+    .missed = Chance perdida
+    .best = Melhor jogada
 review-moment =
-    {"**"}{ $number }. Jogada { $move }**, { $player }: { $played }
-    As chances caíram de { $before }% para { $after }%. Melhor: **{ $better }**
+    {"**"}{ $number }. { $kind }**
+    Jogada { $move }, { $player }: { $played }
+review-fell = As chances caíram de { $before }% para { $after }%. Melhor: **{ $better }**
 alt-advantage = Um gráfico das chances de cada lado, jogada por jogada.

@@ -111,7 +111,12 @@ review-progress = 🔍 Эксперт смотрит игру. Готово { $d
 review-title = ### 🔍 Разбор игры { $game }
 review-chart = Чем выше линия, тем ближе к победе { $first }. Чем ниже, тем ближе { $second }.
 review-even = В этой игре не было хода, который всё решил.
+review-kind =
+    .mistake = Переломный момент
+    .missed = Упущенный шанс
+    .best = Лучший ход
 review-moment =
-    {"**"}{ $number }. Ход { $move }**, { $player }: { $played }
-    Шансы на победу упали с { $before }% до { $after }%. Лучше так: **{ $better }**
+    {"**"}{ $number }. { $kind }**
+    Ход { $move }, { $player }: { $played }
+review-fell = Шансы на победу упали с { $before }% до { $after }%. Лучше так: **{ $better }**
 alt-advantage = График: кто был ближе к победе после каждого хода.

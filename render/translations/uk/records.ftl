@@ -111,7 +111,12 @@ review-progress = 🔍 Експерт розбирає гру. Переглян�
 review-title = ### 🔍 Розбір гри { $game }
 review-chart = Хто мав перевагу: угорі — { $first }, унизу — { $second }.
 review-even = Переломного ходу в цій грі не було.
+review-kind =
+    .mistake = Переломний момент
+    .missed = Втрачений шанс
+    .best = Найкращий хід
 review-moment =
-    {"**"}{ $number }. Хід { $move }**, { $player }: { $played }
-    Шанси впали з { $before }% до { $after }%. Краще: **{ $better }**
+    {"**"}{ $number }. { $kind }**
+    Хід { $move }, { $player }: { $played }
+review-fell = Шанси впали з { $before }% до { $after }%. Краще: **{ $better }**
 alt-advantage = Графік шансів обох сторін, хід за ходом.

@@ -5,15 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.review.screens import review_screen
-from cogs.screens.screen import Viewer
 from play.caller import Caller
 from play.players.adaptive import Strength
 from play.review import from_here
-from play.review.service import Review
-from play.review.turning_points import MOMENTS, TurningPoint
 from play.tables.drafts import TableOptions
-from render.words import words_for
 from rules.level import Level
 from rules.record import Record
 from rules.venue import Venue
@@ -96,14 +91,6 @@ async def test_a_choice_of_groups_is_tried_again_and_played_on_from(world):
     assert "Review of" in await ann.slash("game review")
     await ann.tap_late(ann.panel, f"py:animation:{(await world.table()).id}:0")
     assert ann.panel.files[0]["filename"].endswith(".gif")
-
-
-async def test_the_fullest_review_keeps_within_forty_components(world, game):
-    views = list(game.record.states())
-    moments = [TurningPoint(n, views[n].legal_moves()[0], 0.9, 0.1) for n in range(MOMENTS)]
-    viewer = Viewer(words_for("ru"), attach=True)
-    screen = review_screen(Review(game, [0.5] * len(views), moments), viewer)
-    assert 6 * MOMENTS <= screen.to_send()["view"].total_children_count <= 40
 
 
 async def test_a_game_from_a_step_is_unrated_and_replays_reviews_animates_and_rematches(

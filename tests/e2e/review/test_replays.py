@@ -12,6 +12,7 @@ from cogs.delivery.responder import Responder
 from cogs.review.screens import review_screen
 from cogs.screens.screen import Viewer
 from cogs.tables import lists
+from play.review.boop.analysis import BoopAnalysis
 from play.review.service import Review
 from render import pictures
 from render.words import words_for
@@ -162,7 +163,9 @@ async def test_a_review_is_the_same_each_time_and_marks_the_moves_that_it_names(
 async def test_a_review_in_emoji_draws_an_even_game_flat(world):
     await win_boop(world.ann, world.bob, look="emoji")
     table, viewer = await world.table(), Viewer(words_for("en"), attach=True)
-    view = review_screen(Review(table, [0.52, 0.5, 0.5], []), viewer).to_send()["view"]
+    view = review_screen(
+        Review(table, BoopAnalysis([], [0.52, 0.5, 0.5]), [0], []), viewer
+    ).to_send()["view"]
     assert "▄▄▄" in [getattr(part, "content", None) for part in view.walk_children()]
 
 

@@ -1,10 +1,16 @@
 """Another try at a turning point that has no forced win, judged by the expert."""
 
+import asyncio
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ai.pool import EnginePool
+from play.puzzles.attempt import Attempt
+from play.puzzles.puzzle import Puzzle
+from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
+from play.review.from_here import state_at
 from rules.boop import BoopMove, BoopState, parse_move
 from rules.game import IllegalMoveError
 from rules.table import Table
@@ -36,6 +42,8 @@ class SecondTry:
     """`None` until the turn is whole, which may take the choice of a group."""
     reply: tuple[BoopMove, ...] = ()
     """The expert's answer to a worse turn."""
+    puzzle: PuzzleView | None = None
+    """Before any move, the position as a puzzle if it has a quick forced win."""
 
     @property
     def right(self) -> bool:
@@ -51,7 +59,21 @@ class SecondTry:
         return state
 
 
-async def judged(tried: SecondTry, engines: EnginePool) -> SecondTry:
+async def second_try(
+    table: Table, ply: int, better: BoopMove, moves: Sequence[BoopMove], engines: EnginePool
+) -> SecondTry:
+    start = state_at(table, ply)
+    assert isinstance(start, BoopState)
+    tried = SecondTry(table, ply, start, parse_move(table.moves[ply]), better, tuple(moves))
+    if moves[1:] and not tried.after(moves[0]).position.choosing:
+        raise RefusalError("unknown-button")
+    if moves:
+        return await _judged(tried, engines)
+    puzzle = await asyncio.to_thread(Puzzle.from_position, start.rules, str(start.position))
+    return replace(tried, puzzle=PuzzleView.of(Attempt.start(puzzle)) if puzzle else None)
+
+
+async def _judged(tried: SecondTry, engines: EnginePool) -> SecondTry:
     """The try with its judgement and reply, or as it is while a group is still to be chosen."""
     moves, state = tried.moves, tried.after(*tried.moves)
     if state.position.choosing:

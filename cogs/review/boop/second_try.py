@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.core.taps import tap_id
 from cogs.puzzles.board import board, exchange
 from cogs.screens.screen import Button, Screen, Viewer, button
-from play.review.second_try import SecondTry
+from play.review.boop.tries import SecondTry
 from render.text import boop as text
 from render.text import dotted, names
 from rules.boop import BOOP

@@ -4,27 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ai.thought import Verdict
-from rules.game import Move
+from play.review.moments import Kind, Moment
+from rules.boop import BoopMove, parse_move
 from rules.record import Record
 
-MOMENTS = 3
 NOTABLE_LOSS = 0.12
 
 
-@dataclass(frozen=True, slots=True)
-class TurningPoint:
-    """A move that lost much of its maker's chance to win, and the better one."""
-
-    ply: int
-    """How many moves came before it."""
-    better: Move
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TurningPoint(Moment):
+    better: BoopMove | None
     before: float
     after: float
     """The mover's chance to win."""
 
 
 def turning_points(record: Record, verdicts: Sequence[Verdict]) -> list[TurningPoint]:
-    """The few moves that cost their makers most, in the order in which they were played."""
+    """The moves that cost their makers much, in the order in which they were played."""
     moments = []
     for ply, (state, played) in enumerate(zip(record.states(), record.moves, strict=False)):
         better = verdicts[ply].best
@@ -33,6 +29,16 @@ def turning_points(record: Record, verdicts: Sequence[Verdict]) -> list[TurningP
             for verdict in verdicts[ply : ply + 2]
         )
         if better and str(better) != played and before - after >= NOTABLE_LOSS:
-            moments.append(TurningPoint(ply, better, before, after))
-    worst = sorted(moments, key=lambda moment: moment.after - moment.before)[:MOMENTS]
-    return sorted(worst, key=lambda moment: moment.ply)
+            moments.append(
+                TurningPoint(
+                    ply=ply,
+                    seat=state.turn,
+                    kind=Kind.MISTAKE,
+                    weight=before - after,
+                    reason=None,
+                    better=parse_move(str(better)),
+                    before=before,
+                    after=after,
+                )
+            )
+    return moments

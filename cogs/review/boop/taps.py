@@ -1,0 +1,46 @@
+"""The buttons of a second try in boop."""
+
+from cogs.core.base import BaseCog
+from cogs.core.context import Context
+from cogs.core.taps import tap
+from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
+from cogs.puzzles.screens import puzzle_screen
+from cogs.review.boop.second_try import solution_screen, try_screen
+from play.review.boop.tries import SecondTry
+from rules.boop import BOOP, BoopMove
+
+
+class BoopTries(BaseCog):
+    @tap("retry")
+    async def retry(self, ctx: Context, table_id: int, ply: int, better: str, mode: Mode) -> None:
+        """A review's own button has no `mode`. It opens a new message, so the review stays."""
+        tried, viewer = await self._tried(ctx, table_id, ply, better), viewer_of(ctx, mode)
+        if mode:
+            await ctx.reply(try_screen(tried, viewer))
+        elif tried.puzzle:
+            await ctx.responder.tell(puzzle_screen(tried.puzzle, viewer))
+        else:
+            await ctx.responder.tell(try_screen(tried, viewer))
+
+    @tap("retry-move")
+    async def retry_move(
+        self, ctx: Context, table_id: int, ply: int, better: str, placed: str | None
+    ) -> None:
+        moves = tuple(map(parsed, filter(None, (placed, ctx.choice(str)))))
+        tried = await self._tried(ctx, table_id, ply, better, *moves)
+        viewer = viewer_of(ctx, mode_after(moves[0]))
+        own = try_screen(tried, viewer, before_reply=True) if tried.reply else None
+        await show_in_turn(ctx, self.app.clock, own, try_screen(tried, viewer))
+
+    @tap("retry-solution")
+    async def retry_solution(self, ctx: Context, table_id: int, ply: int, better: str) -> None:
+        tried = await self._tried(ctx, table_id, ply, better)
+        await ctx.reply(solution_screen(tried, viewer_of(ctx)))
+
+    async def _tried(
+        self, ctx: Context, table_id: int, ply: int, better: str, *moves: BoopMove
+    ) -> SecondTry:
+        tried: SecondTry = await self.app.reviews.second_try(
+            ctx.caller, table_id, BOOP, ply, parsed(better), *moves
+        )
+        return tried

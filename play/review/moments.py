@@ -1,0 +1,50 @@
+"""The moves that a review speaks of, and which of them it shows to whom."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.game import Move
+
+
+class Kind(StrEnum):
+    """In the order in which a review lists them."""
+
+    MISTAKE = "mistake"
+    MISSED = "missed"
+    """A chance that was there and was not taken."""
+    BEST = "best"
+
+
+MOST = {Kind.MISTAKE: 3, Kind.MISSED: 2, Kind.BEST: 1}
+"""Together they fill a message."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Moment:
+    """A move worth a word. A game's subclass adds the facts that its sentence and picture need."""
+
+    ply: int
+    """How many moves came before it."""
+    seat: int
+    kind: Kind
+    weight: float
+    """How much it cost or earned, in the game's own unit. The heaviest are shown."""
+    reason: str | None
+    """One that the rules confirm, if there is any."""
+    better: Move | None
+    """`None` for a best move."""
+
+
+def chosen(moments: Iterable[Moment], seats: Collection[int]) -> list[Moment]:
+    """Those seats' heaviest of each kind, in the order of play. Each has one before any has two."""
+    own = sorted((each for each in moments if each.seat in seats), key=lambda each: -each.weight)
+    shown: list[Moment] = []
+    for kind, most in MOST.items():
+        alike = [each for each in own if each.kind is kind]
+        ranks = [
+            sum(other.seat == each.seat for other in alike[:n]) for n, each in enumerate(alike)
+        ]
+        fairly = [each for _, each in sorted(zip(ranks, alike, strict=True), key=lambda p: p[0])]
+        shown += sorted(fairly[:most], key=lambda each: each.ply)
+    return shown
