@@ -28,4 +28,7 @@ async def review(services: Services, ctx: Context, table_id: int) -> None:
 
     reviewed = await services.app.reviews.review(ctx.caller, table_id, progress)
     assert message, "a review reports its progress at least once"
-    await message.edit(screens.review_screen(reviewed, ctx.viewer))
+    first, *more = screens.review_screens(reviewed, ctx.viewer)
+    await message.edit(first)
+    for screen in more:
+        await ctx.responder.tell(screen)

@@ -16,6 +16,8 @@ from rules.registry import part_of
 from rules.table import Table
 
 _BAR = 10
+_EMOJI_BOARDS = 2
+"""So many fit in a message's 4,000 characters, with their sentences."""
 
 
 def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
@@ -75,11 +77,14 @@ def progress_screen(done: int, total: int, words: Words) -> Screen:
     )
 
 
-def review_screen(review: Review, viewer: Viewer) -> Screen:
+def review_screens(review: Review, viewer: Viewer) -> list[Screen]:
+    """One message, or in the emoji look as many as its boards need."""
     words, table, ui = viewer.words, review.table, review_ui(review.table.game.name)
-    screen = Screen(words("review-title", game=names.title(table, words)))
-    ui.overview(screen, review, viewer)
+    screens = [Screen(words("review-title", game=names.title(table, words)))]
+    ui.overview(screens[0], review, viewer)
     for number, moment in enumerate(review.moments, 1):
+        if number > len(screens) * _EMOJI_BOARDS and not viewer.sees_pictures(table):
+            screens.append(Screen())
         played = table.game.parse_move(table.moves[moment.ply])
         top = words(
             "review-moment",
@@ -89,14 +94,14 @@ def review_screen(review: Review, viewer: Viewer) -> Screen:
             player=names.player(table, moment.seat, words),
             played=GAME_UIS[table.game.name].move_name(played, words),
         )
-        ui.explain(screen, review, moment, viewer, top)
-        screen.buttons(
+        ui.explain(screens[-1], review, moment, viewer, top)
+        screens[-1].buttons(
             button(words("button-try-again"), ui.retry_id(review, moment))
             if moment.better
             else None,
             button(words("button-to-step"), tap_id("replay", table.id, moment.ply + 1)),
         )
-    return screen
+    return screens
 
 
 def _result(table: Table, words: Words) -> str:

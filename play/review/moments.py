@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 
 from rules.game import Move
 
@@ -42,9 +43,10 @@ def chosen(moments: Iterable[Moment], seats: Collection[int]) -> list[Moment]:
     shown: list[Moment] = []
     for kind, most in MOST.items():
         alike = [each for each in own if each.kind is kind]
-        ranks = [
-            sum(other.seat == each.seat for other in alike[:n]) for n, each in enumerate(alike)
-        ]
-        fairly = [each for _, each in sorted(zip(ranks, alike, strict=True), key=lambda p: p[0])]
+        fairly = sorted(alike, key=partial(_rank_in_seat, alike))
         shown += sorted(fairly[:most], key=lambda each: each.ply)
     return shown
+
+
+def _rank_in_seat(ranked: list[Moment], moment: Moment) -> int:
+    return [each for each in ranked if each.seat == moment.seat].index(moment)

@@ -127,7 +127,8 @@ def test_a_review_and_a_record_of_the_longest_game(viewer):
         for ply, kind in enumerate(kinds, 20)
     ]
     review = Review(table, BoopAnalysis(moments, [1] * 900), [0], moments)
-    check(replays.review_screen(review, viewer))
+    for screen in replays.review_screens(review, viewer):
+        check(screen)
 
     moves = ["S10xP1+P1+H1+S1+P2+H2+H2", "P1"] * 900
     parts = archive.record(table_of("farm", Setup("scopa", 4), moves), viewer.words, "")

@@ -9,7 +9,7 @@ from PIL import Image, ImageSequence
 from simcord.backend.models import Overwrite
 
 from cogs.delivery.responder import Responder
-from cogs.review.screens import review_screen
+from cogs.review.screens import review_screens
 from cogs.screens.screen import Viewer
 from cogs.tables import lists
 from play.review.boop.analysis import BoopAnalysis
@@ -115,7 +115,7 @@ async def test_a_review_shows_the_chart_and_the_move_that_threw_a_win_away(world
     await start_boop(world.ann, world.bob, rules="kittens")
     await place([world.ann, world.bob], "e5 b2 e3 d2 a1 b4")
     said = await world.cyd.tap("Review")
-    assert f"Move 5**, 🔶 {world.ann.name}: Kitten on a1" in said
+    assert f"Move 5, 🔶 {world.ann.name}: Kitten on a1" in said
     assert "Chances fell from 100% to 0%. Better: **Kitten on d6**" in said
     assert world.cyd.panel.alts[0].startswith("A chart")
     assert len(world.cyd.panel.files) == 1 + said.count("Better")
@@ -163,9 +163,8 @@ async def test_a_review_is_the_same_each_time_and_marks_the_moves_that_it_names(
 async def test_a_review_in_emoji_draws_an_even_game_flat(world):
     await win_boop(world.ann, world.bob, look="emoji")
     table, viewer = await world.table(), Viewer(words_for("en"), attach=True)
-    view = review_screen(
-        Review(table, BoopAnalysis([], [0.52, 0.5, 0.5]), [0], []), viewer
-    ).to_send()["view"]
+    review = Review(table, BoopAnalysis([], [0.52, 0.5, 0.5]), [0], [])
+    view = review_screens(review, viewer)[0].to_send()["view"]
     assert "▄▄▄" in [getattr(part, "content", None) for part in view.walk_children()]
 
 
