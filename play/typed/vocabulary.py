@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from fluent.syntax import ast, parse
-
 from play.typed import normalised
 
 # Only data is read from there: this package may not import `render`.
@@ -56,20 +54,25 @@ def folded(text: str) -> str:
 
 
 @cache
+def languages() -> list[str]:
+    return sorted(path.parent.name for path in _TRANSLATIONS.glob("*/typed.ftl"))
+
+
+def entries(language: str, prefix: str) -> dict[str, str]:
+    """The folded text of each message whose name has the prefix, by the rest of its name.
+
+    They are plain lists, and Fluent's parser would hold up a reply for those of all languages.
+    """
+    path = _TRANSLATIONS / language / "typed.ftl"
+    text = path.read_text("utf-8-sig") if path.is_file() else ""
+    found = re.findall(rf"^{prefix}(\S+) *=(.*(?:\n .*)*)", text, re.MULTILINE)
+    return {name: folded(listed.replace('{""}', "")) for name, listed in found}
+
+
+@cache
 def _catalogue(language: str) -> dict[str, list[str]]:
     """The words of each meaning. A language without the file has none."""
-    path = _TRANSLATIONS / language / "typed.ftl"
-    entries = parse(path.read_text("utf-8")).body if path.is_file() else []
-    return {
-        entry.id.name.removeprefix("typed-"): [
-            word
-            for part in entry.value.elements
-            if isinstance(part, ast.TextElement)
-            for word in folded(part.value).split()
-        ]
-        for entry in entries
-        if isinstance(entry, ast.Message) and entry.value
-    }
+    return {meaning: listed.split() for meaning, listed in entries(language, "typed-").items()}
 
 
 def _by_word(catalogue: Mapping[str, list[str]]) -> dict[str, frozenset[str]]:

@@ -1,20 +1,25 @@
-"""A time zone as people type it: a city, a country, an offset or an IANA name."""
+"""Finding a time zone by its name, or by the time there. Nothing is guessed from spelling.
+
+These functions read files, so call them in a thread.
+"""
 
 import re
-import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
-from functools import cache
-from zoneinfo import available_timezones
+from datetime import datetime, timedelta
+from functools import partial
+from zoneinfo import ZoneInfo
 
-from babel import Locale
-from babel.core import get_global
+from babel.languages import get_official_languages
 
-from play.refusal import RefusalError
+from play.typed import normalised, zone_names
+from play.typed.offsets import read_offset
+from play.typed.vocabulary import languages
 
-_OFFSET = re.compile(r"(utc|gmt|msk|мск)?([+-]?)(\d{1,2})(?:[:.,]?(00|30|45)|[.,](5))?")
-_MOSCOW_MINUTES = 180
-_LONGEST_ABBREVIATION = 3
+MOST_OFFERED = 25
+_DAY_MINUTES = 24 * 60
+_SLACK_MINUTES = 7
+"""How far a typed time of day may be off. Offsets are a quarter of an hour apart, or more."""
+_CLOCK = re.compile(r"([0-9]{1,2}) ?[:.h] ?([0-5][0-9]) ?(?:([ap])\.? ?m\.?|uhr)?")
 _UNEVEN = {
     -570: "Pacific/Marquesas",
     -210: "America/St_Johns",
@@ -31,87 +36,94 @@ _UNEVEN = {
     825: "Pacific/Chatham",
 }
 """A place for each offset, in minutes, that is no whole hour and so has no `Etc/GMT` zone."""
-_OTHER_NAMES = {
-    "UTC": "utc, gmt",
-    "Europe/Moscow": "msk, мск, Saint Petersburg, St Petersburg, Kazan, Санкт-Петербург, "
-    "Петербург, Питер, СПб, Казань, Нижний Новгород, Ростов-на-Дону, Краснодар, Сочи, Воронеж",
-    "Asia/Yekaterinburg": "Челябинск, Уфа, Пермь, Тюмень",
-    "Europe/Kyiv": "Kiev, Ukraine, Украина",
-    "Europe/London": "uk, bst, England, Англия",
-    "Europe/Berlin": "cet, cest, Germany, Munich, Hamburg, Германия, Мюнхен",
-    "Europe/Madrid": "Spain, Barcelona, Испания, Барселона",
-    "Asia/Jerusalem": "Tel Aviv, Тель-Авив",
-    "Asia/Kolkata": "Delhi, New Delhi, Mumbai, Дели",
-    "Asia/Shanghai": "China, Beijing, Китай, Пекин",
-    "Asia/Tokyo": "jst",
-    "Asia/Almaty": "Astana, Астана",
-    "Australia/Sydney": "aest, aedt",
-    "America/New_York": "et, est, edt, nyc, Washington, Boston, Miami, Atlanta, Вашингтон",
-    "America/Chicago": "ct, cst, cdt, Dallas, Houston, Austin",
-    "America/Denver": "mt, mst, mdt",
-    "America/Los_Angeles": "pt, pst, pdt, San Francisco, Seattle, Сан-Франциско",
-}
-"""Those who type `EST` mean New York's clocks, which change in summer, unlike IANA's `EST`."""
 
 
-def read_zone(text: str, languages: Iterable[str], own: str) -> str:
-    """The zone's IANA name. The first call reads files, so make it in a thread.
+def zones_named(text: str, now: float, language: str) -> list[str]:
+    """The IANA names of the zones that a city, a country, a zone's name or an offset may mean.
 
-    For a misspelt name, one in the reader's `own` language is suggested first.
+    Of zones whose clocks always agree, one is given. The reader's `language` is tried first.
     """
-    compact = re.sub(r"\s", "", re.sub("[\u2010-\u2015\u2212]", "-", text.casefold()))
-    if offset := _OFFSET.fullmatch(compact):
-        return _with_offset(offset)
-    known = _names(tuple(languages))
-    if found := known.get(_key(text)):
-        return found[1]
-    for names in (_names((own,)), known):
-        spelt_out = [key for key in names if len(key) > _LONGEST_ABBREVIATION]
-        if near := get_close_matches(_key(text), spelt_out, n=1, cutoff=0.75):
-            raise RefusalError("zone-misspelt", name=names[near[0]][0])
-    raise RefusalError("unknown-zone")
+    if (minutes := read_offset(normalised(text))) is not None:
+        return _with_offset(minutes)
+    zones = _named(text, language)
+    if not zones and len(parts := re.split("[,(]", text)) > 1:  # `Paris, France`
+        zones = frozenset.intersection(*(_named(part, language) for part in parts))
+    return _one_of_each_kind(_best_first(zones, language), now)[:MOST_OFFERED]
 
 
-def _with_offset(offset: re.Match[str]) -> str:
-    base, sign, hours, rest, half = offset.groups()
-    minutes = (60 * int(hours) + (30 if half else int(rest or 0))) * (-1 if sign == "-" else 1)
-    if minutes and not sign:  # It may be the time of day.
-        raise RefusalError("unknown-zone")
-    minutes += _MOSCOW_MINUTES * (base in ("msk", "мск"))
-    if minutes in _UNEVEN:
-        return _UNEVEN[minutes]
-    if minutes % 60 or not -12 <= minutes // 60 <= 14:
-        raise RefusalError("unknown-zone")
-    return f"Etc/GMT{-minutes // 60:+}" if minutes else "UTC"  # IANA's signs are the wrong way.
-
-
-@cache
-def _names(languages: tuple[str, ...]) -> dict[str, tuple[str, str]]:
-    """For each key, its spelling and its zone. Later entries replace earlier ones."""
-    # A system's folder of zones has other files too, such as `localtime`.
-    zones = {zone for zone in available_timezones() if zone[0].isupper()} - {"Factory"}
-    aliases, of_country = get_global("zone_aliases"), get_global("territory_zones")
-    # Two zones may end in one city's name. That of a country wins over an old alias.
-    inhabited = sorted(zones, key=lambda zone: (zone not in aliases, zone))
-    names = [
-        (zone.rpartition("/")[2].replace("_", " "), zone)
-        for zone in inhabited
-        if not zone.startswith("Etc/")
+def offsets_at(text: str, now: float) -> list[int]:
+    """The minutes east of UTC at which it is now the typed time of day, if that is one."""
+    if not (found := _CLOCK.fullmatch(normalised(text).strip())) or int(found[1]) > 23:
+        return []
+    hour, minute = int(found[1]), int(found[2])
+    hours = {hour, (hour + 12) % 24} if hour <= 12 and found[1][0] != "0" else {hour}
+    if found[3]:
+        hours = {hour % 12 + 12 * (found[3] == "p")}
+    return [
+        offset
+        for offset in offsets_in_use(now)
+        for each in hours
+        if (now // 60 + offset - 60 * each - minute + _SLACK_MINUTES) % _DAY_MINUTES
+        <= 2 * _SLACK_MINUTES
     ]
-    for locale in (Locale.parse(each, sep="-") for each in languages):
-        names += [
-            (locale.territories[country], found[0])
-            for country, found in of_country.items()
-            if len(found) == 1 and country in locale.territories
-        ]
-        names += [
-            (each["city"], zone) for zone, each in locale.time_zones.items() if "city" in each
-        ]
-    names += [(zone, zone if "/" in zone else aliases.get(zone, zone)) for zone in zones]
-    names += [(name, zone) for zone, listed in _OTHER_NAMES.items() for name in listed.split(", ")]
-    return {_key(name): (name, zone) for name, zone in names if zone in zones}
 
 
-def _key(name: str) -> str:
-    """Without case, accents, spaces or punctuation, but for the sign of a number."""
-    return "".join(re.findall(r"[+-](?=\d)|[^\W_]", unicodedata.normalize("NFKD", name.casefold())))
+def offsets_in_use(now: float) -> list[int]:
+    """Minutes east of UTC, one for each time of day that it is somewhere."""
+    uneven = {_offset(zone, now) for zone in _UNEVEN.values()}
+    return sorted({*range(-11 * 60, 13 * 60, 60), *uneven})
+
+
+def zones_at(offsets: Iterable[int], now: float, language: str) -> list[str]:
+    """Zones with the time of day of one of these offsets: each kind, and the best known places."""
+    wanted = {offset % _DAY_MINUTES for offset in offsets}
+    fit = (zone for zone in zone_names.countries() if _offset(zone, now) % _DAY_MINUTES in wanted)
+    ranked = _best_first(fit, language)
+    known = [zone for zone in ranked if zone in zone_names.principal()]
+    own = {zone_names.countries()[z]: z for z in reversed(ranked) if _is_spoken(z, language)}
+    offered = dict.fromkeys([*_one_of_each_kind(ranked, now), *known, *reversed(own.values())])
+    return list(offered)[:MOST_OFFERED] or [zone for each in offsets for zone in _with_offset(each)]
+
+
+def is_zone(name: str) -> bool:
+    """Whether it is a name that the other functions can give."""
+    return name in zone_names.available()
+
+
+def _with_offset(minutes: int) -> list[str]:
+    if minutes % 60:
+        return [_UNEVEN[minutes]] if minutes in _UNEVEN else []
+    return [f"Etc/GMT{-minutes // 60:+}" if minutes else "UTC"]  # IANA's signs are the wrong way.
+
+
+def _named(name: str, language: str) -> frozenset[str]:
+    """A language's names are loaded only if those before it have failed."""
+    order = dict.fromkeys((language, "en", *languages()))
+    found = (zone_names.names_in(each).get(zone_names.key(name)) for each in order)
+    return next(filter(None, found), frozenset())
+
+
+def _best_first(zones: Iterable[str], language: str) -> list[str]:
+    def rank(zone: str) -> tuple[bool, bool, str]:
+        return zone not in zone_names.principal(), not _is_spoken(zone, language), zone
+
+    return sorted(zones, key=rank)
+
+
+def _is_spoken(zone: str, language: str) -> bool:
+    country = zone_names.countries().get(zone, "")
+    return language.partition("-")[0] in get_official_languages(country, de_facto=True)
+
+
+def _one_of_each_kind(zones: Iterable[str], now: float) -> list[str]:
+    """The first of those whose clocks agree throughout the coming year."""
+    weeks = [now + timedelta(weeks=week).total_seconds() for week in range(53)]
+    kinds: dict[tuple[int, ...], str] = {}
+    for zone in zones:
+        kinds.setdefault(tuple(map(partial(_offset, zone), weeks)), zone)
+    return list(kinds.values())
+
+
+def _offset(zone: str, moment: float) -> int:
+    offset = datetime.fromtimestamp(moment, ZoneInfo(zone)).utcoffset() or timedelta()
+    return offset // timedelta(minutes=1)

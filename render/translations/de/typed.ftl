@@ -33,3 +33,43 @@ typed-file-e = eh emil
 typed-file-f = ef eff friedrich
 
 typed-keyboard = qwertyuiop asdfghjkl zxcvbnm
+
+# Was man als Zeit tippen kann. Die englische Datei erklärt die Listen.
+time-weekdays = mo montag, di dienstag, mi mittwoch, do donnerstag, fr freitag, sa samstag
+    sonnabend, so sonntag
+time-months = jan januar jänner, feb februar, mär mrz märz maerz, apr april, mai, jun juni, jul
+    juli, aug august, sep sept september, okt oktober, nov november, dez dezember
+time-numbers = eins ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf
+time-a = eine einer einem
+time-minutes = minute minuten
+time-hours = std stunde stunden
+time-days = tag tage tagen
+time-weeks = woche wochen
+time-quarter-hour = viertelstunde
+time-half-hour = halbe-stunde halben-stunde
+time-hour-and-half = anderthalb-stunden eineinhalb-stunden
+time-in = in
+time-later = später
+time-and = und
+time-at = um ab gegen
+time-oclock = uhr
+time-on = am den dem der diesen diesem kommenden
+time-next = nächsten nächster nächste
+time-th = {""}
+time-year = {""}
+time-today = heute
+time-tonight = heute-nacht
+time-tomorrow = morgen
+time-after-tomorrow = übermorgen uebermorgen
+time-morning = morgens früh vormittag vormittags heute-morgen
+time-afternoon = nachmittag nachmittags
+time-evening = abend abends
+time-night = nacht nachts
+time-noon = mittag mittags
+time-midnight = mitternacht
+time-and-half = {""}
+time-and-quarter = {""}
+time-half-past = {""}
+time-quarter-past = viertel-nach
+time-half-to = halb
+time-quarter-to = viertel-vor

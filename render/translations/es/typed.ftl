@@ -36,3 +36,43 @@ typed-file-e = eh
 typed-file-f = efe
 
 typed-keyboard = qwertyuiop asdfghjkl zxcvbnm
+
+# Lo que se puede escribir como hora. El archivo inglés explica las listas.
+time-weekdays = lu lun lunes, ma mar martes, mi mié miércoles, ju jue jueves, vi vie viernes, sá sáb
+    sábado, do dom domingo
+time-months = ene enero, feb febrero, mar marzo, abr abril, may mayo, jun junio, jul julio, ago
+    agosto, sep sept septiembre setiembre, oct octubre, nov noviembre, dic diciembre
+time-numbers = una uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce
+time-a = un una
+time-minutes = minuto minutos
+time-hours = hs hora horas
+time-days = día días
+time-weeks = semana semanas
+time-quarter-hour = cuarto-de-hora
+time-half-hour = media-hora
+time-hour-and-half = {""}
+time-in = en dentro dentro-de
+time-later = más-tarde
+time-and = y
+time-at = a al la las sobre
+time-oclock = en-punto
+time-on = el la de del este esta
+time-next = próximo próxima que-viene
+time-th = {""}
+time-year = {""}
+time-today = hoy
+time-tonight = esta-noche
+time-tomorrow = mañana
+time-after-tomorrow = pasado-mañana
+time-morning = de-la-mañana por-la-mañana en-la-mañana esta-mañana madrugada
+time-afternoon = tarde por-la-tarde en-la-tarde
+time-evening = {""}
+time-night = noche por-la-noche en-la-noche
+time-noon = mediodía del-mediodía
+time-midnight = medianoche
+time-and-half = y-media
+time-and-quarter = y-cuarto
+time-half-past = {""}
+time-quarter-past = {""}
+time-half-to = {""}
+time-quarter-to = {""}

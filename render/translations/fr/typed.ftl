@@ -32,3 +32,43 @@ typed-file-e = eu euh
 typed-file-f = ef eff effe
 
 typed-keyboard = qwertyuiop asdfghjkl zxcvbnm
+
+# Ce qu’on peut écrire comme heure. Le fichier anglais explique les listes.
+time-weekdays = lun lundi, mar mardi, mer mercredi, jeu jeudi, ven vendredi, sam samedi, dim
+    dimanche
+time-months = janv janvier, fév févr février, mars, avr avril, mai, juin, juil juillet, août, sept
+    septembre, oct octobre, nov novembre, déc décembre
+time-numbers = une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze
+time-a = un une
+time-minutes = mn minute minutes
+time-hours = heure heures
+time-days = j jour jours
+time-weeks = semaine semaines
+time-quarter-hour = quart-d’heure
+time-half-hour = demi-heure
+time-hour-and-half = {""}
+time-in = dans d’ici
+time-later = plus-tard
+time-and = et
+time-at = à vers
+time-oclock = h heure heures
+time-on = le la ce cet cette du de
+time-next = prochain prochaine
+time-th = er
+time-year = {""}
+time-today = aujourd’hui auj
+time-tonight = ce-soir cette-nuit
+time-tomorrow = demain
+time-after-tomorrow = après-demain
+time-morning = matin
+time-afternoon = après-midi l’après-midi aprèm
+time-evening = soir soirée
+time-night = nuit
+time-noon = midi
+time-midnight = minuit
+time-and-half = et-demie et-demi
+time-and-quarter = et-quart
+time-half-past = {""}
+time-quarter-past = {""}
+time-half-to = {""}
+time-quarter-to = {""}

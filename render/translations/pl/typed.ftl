@@ -35,3 +35,46 @@ typed-file-e = e
 typed-file-f = ef
 
 typed-keyboard = qwertyuiop asdfghjkl zxcvbnm
+
+# Co można wpisać jako czas. Listy objaśnia plik angielski.
+time-weekdays = pn pon poniedziałek poniedzialek, wt wto wtorek, śr środa środę, cz czw czwartek, pt
+    piątek, sb sob sobota sobotę, nd ndz niedz niedziela niedzielę
+time-months = sty styczeń stycznia, lut luty lutego, mar marzec marca, kwi kwiecień kwietnia, maj
+    maja, cze czerwiec czerwca, lip lipiec lipca, sie sierpień sierpnia, wrz wrzesień września, paź
+    październik października, lis listopad listopada, gru grudzień grudnia
+time-numbers = jeden jedną pierwszej, dwa dwie drugiej, trzy trzeciej, cztery czwartej, pięć piątej,
+    sześć szóstej, siedem siódmej, osiem ósmej, dziewięć dziewiątej, dziesięć dziesiątej, jedenaście
+    jedenastej, dwanaście dwunastej
+time-a = {""}
+time-minutes = minuta minutę minuty minut
+time-hours = godz godzina godzinę godziny godzin
+time-days = dzień dni dnia
+time-weeks = tydzień tygodnie tygodni tygodniu
+time-quarter-hour = kwadrans
+time-half-hour = pół-godziny pol-godziny
+time-hour-and-half = półtorej-godziny poltorej-godziny
+time-in = za
+time-later = później
+time-and = i
+time-at = o w około okolo godzinie o-godz
+time-oclock = {""}
+time-on = w we ten tę
+time-next = następny następną przyszły przyszłą przyszłym przyszly przyszla przyszlym
+time-th = go
+time-year = r roku
+time-today = dziś dzisiaj
+time-tonight = dziś-w-nocy
+time-tomorrow = jutro
+time-after-tomorrow = pojutrze
+time-morning = rano
+time-afternoon = po-południu po-poludniu
+time-evening = wieczorem wieczór
+time-night = nocy
+time-noon = południe poludnie
+time-midnight = północ północy polnoc polnocy
+time-and-half = i-pół i-pol
+time-and-quarter = {""}
+time-half-past = {""}
+time-quarter-past = kwadrans-po
+time-half-to = wpół-do wpol-do
+time-quarter-to = {""}

@@ -36,3 +36,43 @@ typed-file-e = é
 typed-file-f = efe
 
 typed-keyboard = qwertyuiop asdfghjkl zxcvbnm
+
+# O que se pode digitar como horário. O arquivo em inglês explica as listas.
+time-weekdays = seg segunda segunda-feira, ter terça terça-feira, qua quarta quarta-feira, qui
+    quinta quinta-feira, sex sexta sexta-feira, sáb sábado, dom domingo
+time-months = jan janeiro, fev fevereiro, mar março, abr abril, mai maio, jun junho, jul julho, ago
+    agosto, set setembro, out outubro, nov novembro, dez dezembro
+time-numbers = uma, duas dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze
+time-a = um uma
+time-minutes = minuto minutos
+time-hours = hs hora horas
+time-days = dia dias
+time-weeks = semana semanas
+time-quarter-hour = {""}
+time-half-hour = meia-hora
+time-hour-and-half = {""}
+time-in = em daqui daqui-a dentro-de
+time-later = mais-tarde
+time-and = e
+time-at = às à ao pelas
+time-oclock = h hora horas
+time-on = na no de da do dia nesta neste esta este
+time-next = próxima próximo que-vem
+time-th = o
+time-year = {""}
+time-today = hoje
+time-tonight = esta-noite
+time-tomorrow = amanhã
+time-after-tomorrow = depois-de-amanhã
+time-morning = manhã madrugada
+time-afternoon = tarde
+time-evening = {""}
+time-night = noite
+time-noon = meio-dia
+time-midnight = meia-noite
+time-and-half = e-meia
+time-and-quarter = {""}
+time-half-past = {""}
+time-quarter-past = {""}
+time-half-to = {""}
+time-quarter-to = {""}

@@ -1,0 +1,22 @@
+when-day = EEE d. MMM
+when-wait =
+    .minutes = in { $count } Min.
+    .hours = in { $count } Std.
+    .days = in { $count } Tagen
+when-question = Welche Zeit meinst du?
+    .one = Meinst du diese Zeit?
+refused-time-ambiguous = Das kann mehrere Zeiten bedeuten. Schreib das Datum dazu, etwa `23.10. 19:30`.
+refused-time-unreadable = Diese Zeit kann ich nicht lesen. Versuch `20min`, `19:30` oder `Fr 19:30`.
+refused-time-word = Das Wort „{ $word }“ kenne ich in einer Zeitangabe nicht. Versuch `20min`, `19:30` oder `Fr 19:30`.
+refused-time-missing = Um wie viel Uhr? Schreib es dazu, etwa `Fr 19:30` oder `morgen 19 Uhr`.
+refused-time-past = Diese Zeit ist schon vorbei. Die Zeitzone des Servers ist { $zone }, dort ist es jetzt { $time }. Versuch `20min` oder `morgen 19:30`.
+refused-time-far = Bis dahin sind es mehr als { $days } Tage. Versuch `20min`, `19:30` oder `Fr 19:30`.
+
+zone-field = Stadt, Land oder die Uhrzeit dort
+    .example = Berlin, Österreich, UTC+1, 14:30
+zone-ask-time = Diesen Ort kenne ich nicht. **Wie spät ist es dort gerade?**
+    .hours = Die Uhrzeit dort
+    .others = Eine andere Uhrzeit
+zone-ask-place = {"**"}Wo gehen die Uhren wie bei dir?** Wähle den nächsten Ort.
+    .menu = Wähle einen Ort
+zone-again = Neu eingeben

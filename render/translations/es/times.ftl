@@ -1,0 +1,22 @@
+when-day = EEE d MMM
+when-wait =
+    .minutes = en { $count } min
+    .hours = en { $count } h
+    .days = en { $count } días
+when-question = ¿A qué hora te refieres?
+    .one = ¿Te refieres a esta hora?
+refused-time-ambiguous = Eso puede ser más de una hora. Escríbela con su fecha, como `23.10 19:30`.
+refused-time-unreadable = No entiendo esa hora. Prueba con `20m`, `19:30` o `viernes 19:30`.
+refused-time-word = No entiendo la palabra «{ $word }» en una hora. Prueba con `20m`, `19:30` o `viernes 19:30`.
+refused-time-missing = ¿A qué hora? Añádela, como en `viernes 19:30` o `mañana a las 19`.
+refused-time-past = Esa hora ya pasó. La zona horaria de este servidor es { $zone }, y allí el reloj marca { $time }. Prueba con `20m` o `mañana 19:30`.
+refused-time-far = Para eso faltan más de { $days } días. Prueba con `20m`, `19:30` o `viernes 19:30`.
+
+zone-field = Ciudad, país o la hora que es allí
+    .example = Madrid, Colombia, UTC-3, 14:30
+zone-ask-time = No conozco ese lugar. **¿Qué hora es allí ahora?**
+    .hours = La hora de allí
+    .others = Otra hora
+zone-ask-place = {"**"}¿Qué lugar tiene tu misma hora?** Elige el más cercano.
+    .menu = Elige un lugar
+zone-again = Escribir otra vez

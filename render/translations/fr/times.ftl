@@ -1,0 +1,22 @@
+when-day = EEE d MMM
+when-wait =
+    .minutes = dans { $count } min
+    .hours = dans { $count } h
+    .days = dans { $count } jours
+when-question = Quelle heure veux-tu dire ?
+    .one = C’est bien cette heure-là ?
+refused-time-ambiguous = Cela peut désigner plusieurs heures. Ajoute la date, comme `23.10 19:30`.
+refused-time-unreadable = Je ne comprends pas cette heure. Essaie `20min`, `19:30` ou `ven 19:30`.
+refused-time-word = Je ne comprends pas le mot « { $word } » dans une heure. Essaie `20min`, `19:30` ou `ven 19:30`.
+refused-time-missing = À quelle heure ? Ajoute-la, comme dans `ven 19:30` ou `demain 20h`.
+refused-time-past = Cette heure est déjà passée. Le fuseau du serveur est { $zone }, où il est { $time }. Essaie `20min` ou `demain 19:30`.
+refused-time-far = C’est dans plus de { $days } jours. Essaie `20min`, `19:30` ou `ven 19:30`.
+
+zone-field = Ville, pays, ou l’heure qu’il y est
+    .example = Paris, Belgique, UTC-5, 14:30
+zone-ask-time = Je ne connais pas ce lieu. **Quelle heure y est-il ?**
+    .hours = L’heure là-bas
+    .others = Une autre heure
+zone-ask-place = {"**"}Quel lieu a la même heure que toi ?** Choisis le plus proche.
+    .menu = Choisis un lieu
+zone-again = Réécrire
