@@ -119,6 +119,15 @@ class Context:
         """It is a choice in a menu."""
         return "values" in (self.interaction.data or {})
 
+    @property
+    def typed(self) -> str:
+        """The text of a form's one field, which a client sends in a label or in a row."""
+        data: Any = self.interaction.data
+        for part in data.get("components", ()):
+            for field in part.get("components") or [part.get("component", {})]:
+                return str(field.get("value") or "")
+        return ""
+
     async def reply(self, reply: str | Screen) -> Handle:
         """Answer privately: in place of the tapped message if that is private, or else anew."""
         if self.tapped_privately and self.tapped_screen:

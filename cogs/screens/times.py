@@ -1,11 +1,11 @@
 """Showing how a typed time was read, before anything is done by it."""
 
 from collections.abc import Callable, Iterable
-from datetime import datetime
+from datetime import UTC, datetime
 
 from cogs.screens.screen import Screen, button
 from play.typed.times import AmbiguousTimeError, exact
-from render.text import small, times
+from render.text import seasons, small, times
 from render.words import Words
 
 
@@ -24,7 +24,7 @@ def time_question(
     screen = Screen(
         words("when-question" if len(shown) > 1 else "when-question.one"),
         *(f"- {times.in_full(moment, now, words)}" for moment in shown),
-        small(words("zone-now", zone=times.zone(now, words), time=f"{now:%H:%M}")),
+        small(seasons.zone(now.tzinfo or UTC, now.timestamp(), words)),
     )
     for (moment, local), label in zip(shown.items(), labels, strict=True):
         repeated = f" {times.offset(local)}" if labels.count(label) > 1 else ""

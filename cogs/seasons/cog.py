@@ -1,7 +1,7 @@
 """The daily job, the time zone and announcements of /admin settings, and a part of /stats."""
 
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord.ext.commands import Cog
@@ -10,17 +10,19 @@ from cogs.admin.settings import main_page
 from cogs.core import venues
 from cogs.core.base import BaseCog, extension
 from cogs.core.context import Context
-from cogs.core.taps import tap
-from cogs.delivery.attempt import DeliveryError, attempt
+from cogs.core.taps import tap, tap_id
+from cogs.delivery.attempt import DeliveryError
 from cogs.screens.screen import Screen
 from cogs.seasons import guards
 from cogs.seasons.announcer import Announcer
 from cogs.seasons.role import ChampionRole
-from cogs.seasons.screens import announcements_screen, zone_modal
+from cogs.seasons.screens import announcements_screen
+from cogs.zones.chooser import ZoneChooser
 from play.refusal import RefusalError
 from render.text import seasons
 from render.text.refusals import explain
-from render.words import LANGUAGES
+
+_ZONE = ZoneChooser("zone-form", "ask-zone", "zone", back=tap_id("settings"))
 
 
 class Seasons(BaseCog):
@@ -35,14 +37,14 @@ class Seasons(BaseCog):
     @tap("ask-zone")
     async def ask_zone(self, ctx: Context) -> None:
         ctx.caller.require_moderator()
-        if ctx.interaction.response.is_done():  # Only a first response can be a form.
-            raise RefusalError("form-late")
-        await attempt(ctx.interaction.response.send_modal(zone_modal(ctx.words)))
+        await _ZONE.ask(ctx)
 
     @tap("zone")
     async def set_zone(self, ctx: Context) -> None:
-        await self.app.calendar.choose_zone(ctx.caller, _typed(ctx), LANGUAGES, ctx.words.language)
-        await ctx.reply(await main_page(self.app, ctx))
+        ctx.caller.require_moderator()
+        if name := await _ZONE.read(ctx, self.app.clock.now()):
+            await self.app.calendar.choose_zone(ctx.caller, name)
+            await ctx.reply(await main_page(self.app, ctx))
 
     @tap("announcements")
     async def announcements(self, ctx: Context, name: Literal["channel", "role"] | None) -> None:
@@ -106,15 +108,6 @@ def _moderator(ctx: Context) -> discord.Member:
     if not (isinstance(member, discord.Member) and member.guild.channels and member.guild.me):
         raise RefusalError("server-unknown")
     return member
-
-
-def _typed(ctx: Context) -> str:
-    """The text of a form's one field, which a client sends in a label or in a row."""
-    data: Any = ctx.interaction.data
-    for part in data.get("components", ()):
-        for field in part.get("components") or [part.get("component", {})]:
-            return str(field.get("value") or "")
-    return ""
 
 
 setup, teardown = extension(Seasons)

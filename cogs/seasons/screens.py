@@ -13,8 +13,6 @@ from play.seasons.announcements import Month, Morning
 from render.text import lines, seasons, small
 from render.words import Words
 
-_LONGEST_ZONE = 60
-
 
 def post_screen(news: Morning | Overview | Month, words: Words, *, role_passed: bool) -> Screen:
     if isinstance(news, Morning):
@@ -72,17 +70,3 @@ def announcements_screen(
         screen.text(words(key), small(words(f"{key}.about"))).row(menu)
     screen.text(lines(*(f"⚠️ {warning}" for warning in warnings)))
     return screen.buttons(button(words("announcements-back"), tap_id("settings")))
-
-
-def zone_modal(words: Words) -> ui.Modal:
-    modal = ui.Modal(title=words("zone-form"), custom_id=tap_id("zone"))
-    field = ui.TextInput[ui.Modal](
-        custom_id="zone", placeholder=words("zone-form.example"), max_length=_LONGEST_ZONE
-    )
-    modal.add_item(
-        ui.Label(
-            text=words("zone-form.label"), description=words("zone-form.about"), component=field
-        )
-    )
-    modal.stop()  # Or discord.py would keep it, to wait for the answer.
-    return modal

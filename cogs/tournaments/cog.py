@@ -7,23 +7,23 @@ from discord import app_commands
 from discord.ext.commands import Cog
 
 from cogs.core import venues
-from cogs.core.base import BaseCog, CommandGroup, extension, with_context
+from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with_context
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap, tap_id
 from cogs.core.translator import game_choices
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen
-from cogs.tournaments import games, screens
+from cogs.screens.times import time_suggestions
+from cogs.tournaments import games, opening, screens
 from cogs.tournaments.channels import DiscordChannels
 from data.models.tournaments import NAME_SIZE, Format, Status, Tournament
 from play.caller import Caller
 from play.refusal import RefusalError
-from play.tournaments import start_time
 from play.tournaments.service import TournamentOptions
-from render.text import people
+from play.typed.times import AmbiguousTimeError, exact, suggest_times
+from render.text import moment, people
 from render.text import tournaments as text
-from render.words import DEFAULT, LANGUAGES, words_for
 from rules.table import Pace, Venue
 
 
@@ -73,14 +73,40 @@ class Tournaments(BaseCog):
         starts: str | None = None,
         name: app_commands.Range[str, 1, NAME_SIZE] | None = None,
     ) -> None:
+        await self._require_may_open(ctx)
+        name, language = people.cleaned(name or ""), ctx.words.language
+        options = TournamentOptions(game, format, pace, name, starts, language, ctx.locale)
+        try:
+            tournament = await self.tournaments.create(_organiser(ctx), options)
+        except AmbiguousTimeError as error:
+            latest = await self.tournaments.latest_here(ctx.caller)
+            await ctx.reply(opening.question(error, options, latest, ctx.words))
+        else:
+            await self._cards.post(tournament.id, ctx)
+
+    @start.autocomplete("starts")
+    @autocompleter
+    async def suggest_start(self, ctx: Context, typed: str) -> dict[str, str]:
+        now = await self.tournaments.local_time(ctx.caller)
+        return time_suggestions(suggest_times(typed, now, ctx.words.language), now, ctx.words)
+
+    @tap("tournament-at")
+    async def start_at(
+        self, ctx: Context, starts: int, latest: int, game: str, format: Format | None, pace: Pace
+    ) -> None:
+        await self._require_may_open(ctx)
+        name = opening.name_asked_for(ctx)
+        options = TournamentOptions(game, format, pace, name, exact(starts), locale=ctx.locale)
+        tournament = await self.tournaments.create(_organiser(ctx), options, after=latest)
+        await ctx.reply(ctx.words("when-question.answered", time=moment(starts, "F")))
+        await self._cards.post(tournament.id, ctx)
+
+    async def _require_may_open(self, ctx: Context) -> None:
         venues.require_bot_user(ctx)
         await self.tournaments.require_may_create(_organiser(ctx))
         if not isinstance(ctx.interaction.channel, discord.TextChannel):
             raise RefusalError("tournament-needs-channel")
         venues.require_permissions(ctx, ("send_messages", *venues.FOR_THREADS))
-        name, words = people.cleaned(name or ""), time_words(ctx.words.language)
-        options = TournamentOptions(game, format, pace, name, starts, words, ctx.locale)
-        await self._cards.post((await self.tournaments.create(_organiser(ctx), options)).id, ctx)
 
     @group.command()
     @with_context
@@ -148,16 +174,6 @@ class Tournaments(BaseCog):
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         if won := await self.tournaments.trophies(ctx.caller, user, self._channels.is_public):
             screen.text(text.trophies(won, ctx.public.words))
-
-
-def time_words(own: str) -> dict[str, str]:
-    """The words of every language. Where they clash, the reader's `own` wins, and then English."""
-    return {
-        word: meaning
-        for language in reversed((own, DEFAULT, *LANGUAGES))
-        for meaning in start_time.MEANINGS
-        for word in words_for(language)(f"tournament-typed.{meaning}").split()
-    }
 
 
 def _organiser(ctx: Context) -> Caller:

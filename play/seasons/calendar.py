@@ -1,7 +1,7 @@
 """A server's time zone, channel and role for champions, and the time of its daily job."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from data.models.periods import local_day
 from data.models.seasons import Channel, RoleChoice
 from data.store import Store
 from play.caller import Caller
+from play.refusal import RefusalError
 from play.tables.events import TableChanged
 from play.tables.tables import Tables
 from play.tasks import Spawn
@@ -16,7 +17,7 @@ from play.time.clock import Clock
 from play.time.downtime import Downtime
 from play.time.jobs import Jobs
 from play.time.units import DAY, MINUTE
-from play.typed.zones import read_zone
+from play.typed.zones import is_zone
 
 _MORNING = time(9)
 _RETRY_SECONDS = 60
@@ -54,11 +55,11 @@ class Calendar:
         channel, role = await store.announcements.channel(server), await store.roles.chosen(server)
         return Choices(await self._zones.of(server), channel, role)
 
-    async def choose_zone(
-        self, caller: Caller, typed: str, languages: Iterable[str], own: str
-    ) -> None:
+    async def choose_zone(self, caller: Caller, name: str) -> None:
+        """`name` is an IANA name, such as `play.typed.zones` gives."""
         caller.require_moderator()
-        name = await asyncio.to_thread(read_zone, typed, languages, own)
+        if not await asyncio.to_thread(is_zone, name):
+            raise RefusalError("unknown-choice")
         await self._scorer.change_zone(caller.venue.server, name)
         self.wake(caller.venue.server)
 

@@ -1,8 +1,9 @@
 """What players and organisers can ask of a tournament."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 
 from data.models.tournaments import NAME_SIZE, Format, Reason, Status, Tournament
@@ -11,8 +12,9 @@ from play.caller import Caller
 from play.refusal import RefusalError
 from play.tables.lobbies import LobbyService
 from play.time.clock import Clock
-from play.tournaments import entry, progress, start_time
+from play.tournaments import entry, progress
 from play.tournaments.tournaments import Tournaments
+from play.typed.times import read_time
 from rules.registry import GAMES
 from rules.table import Pace, Table, Venue
 
@@ -27,8 +29,8 @@ class TournamentOptions:
     name: str | None = None
     starts: str | None = None
     """As it was typed, in the server's time zone."""
-    time_words: Mapping[str, str] = field(default_factory=dict)
-    """The words that `starts` may have, each with one of `start_time.MEANINGS`."""
+    language: str = "en"
+    """The organiser's own, in which `starts` is read first."""
     locale: str = "en-US"
 
 
@@ -90,16 +92,30 @@ class TournamentService:
             raise RefusalError("tournament-needs-channel")
         await self._lobbies.require_allowed(caller)
 
-    async def create(self, caller: Caller, options: TournamentOptions) -> Tournament:
+    async def local_time(self, caller: Caller) -> datetime:
+        """Now, in the zone in which the caller's times are read."""
+        zone = await self._store.scores.zones.of(caller.venue.server)
+        return datetime.fromtimestamp(self._clock.now(), zone)
+
+    async def latest_here(self, caller: Caller) -> int:
+        """The id of the channel's latest tournament, or 0."""
+        server, channel = caller.venue.server, _channel_of(caller)
+        return await self._store.tournaments.latest_in(server, channel) or 0
+
+    async def create(
+        self, caller: Caller, options: TournamentOptions, *, after: int | None = None
+    ) -> Tournament:
+        """Raises `AmbiguousTimeError`. Its answer gives the `latest_here` of then as `after`."""
         await self.require_may_create(caller)
+        if after is not None and after != await self.latest_here(caller):
+            raise RefusalError("time-answered")
         game, name = GAMES.get(options.game), " ".join((options.name or "").split())
         known = options.format in (None, *Format) and options.pace in tuple(Pace)
         if not (known and game and 2 in game.players and len(name) <= NAME_SIZE):
             raise RefusalError("unknown-choice")
         starts = None
         if options.starts is not None:
-            zone = await self._store.scores.zones.of(caller.venue.server)
-            starts = start_time.read(options.starts, self._clock.now(), zone, options.time_words)
+            starts = read_time(options.starts, await self.local_time(caller), options.language)
         terms = options.game, Pace(options.pace), options.format and Format(options.format)
         new = Tournament(caller.venue, *terms, name or None, starts, caller.user, options.locale)
         return await self._tournaments.create(new)

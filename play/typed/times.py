@@ -53,7 +53,7 @@ def read_time(typed: str, now: datetime, language: str) -> int:
     start, end = now.timestamp(), now.timestamp() + MOST_DAYS * DAY
     ahead = {each for each in found if each.moment > start and each.complete}
     if not ahead:
-        raise RefusalError("time-past", zone=now)
+        raise RefusalError("time-past", zone=now, time=f"{now:%H:%M}")
     moments = sorted({each.moment for each in ahead if each.moment <= end})
     if not moments:
         raise RefusalError("time-far", days=MOST_DAYS)

@@ -23,7 +23,7 @@ _OTHER_COUNTRY_NAMES = {
 }
 _OTHER_NAMES = {
     "UTC": "Greenwich Mean Time, Coordinated Universal Time",
-    "Europe/Moscow": "msk, мск, Saint Petersburg, St Petersburg, Petersburg, Kazan, Санкт-Петербург, "
+    "Europe/Moscow": "Saint Petersburg, St Petersburg, Petersburg, Kazan, Санкт-Петербург, "
     "Петербург, Питер, СПб, Казань, Нижний Новгород, Ростов-на-Дону, Краснодар, Сочи, Воронеж",
     "Asia/Yekaterinburg": "Челябинск, Уфа, Пермь, Тюмень",
     "Europe/Berlin": "Munich, München, Hamburg, Мюнхен",
@@ -33,7 +33,8 @@ _OTHER_NAMES = {
     "Asia/Shanghai": "Beijing, Пекин",
     "Asia/Almaty": "Astana, Астана",
     "America/Sao_Paulo": "Brasília, Rio de Janeiro",
-    "America/New_York": "nyc, Washington, Washington DC, Boston, Miami, Atlanta, Georgia, Вашингтон",
+    "America/New_York": "nyc, Washington, Washington DC, Boston, Miami, Atlanta, Georgia, "
+    "Вашингтон",
     "America/Chicago": "Dallas, Houston, Austin",
     "America/Los_Angeles": "San Francisco, Seattle, Washington, Сан-Франциско",
 }

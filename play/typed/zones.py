@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from babel.languages import get_official_languages
 
 from play.typed import normalised, zone_names
-from play.typed.offsets import read_offset
+from play.typed.offsets import ABBREVIATIONS, read_offset
 from play.typed.vocabulary import languages
 
 MOST_OFFERED = 25
@@ -44,7 +44,8 @@ def zones_named(text: str, now: float, language: str) -> list[str]:
     Of zones whose clocks always agree, one is given. The reader's `language` is tried first.
     """
     if (minutes := read_offset(normalised(text))) is not None:
-        return _with_offset(minutes)
+        moscow = minutes and not re.search("[0-9]", text)
+        return ["Europe/Moscow"] if moscow else _with_offset(minutes)
     zones = _named(text, language)
     if not zones and len(parts := re.split("[,(]", text)) > 1:  # `Paris, France`
         zones = frozenset.intersection(*(_named(part, language) for part in parts))
@@ -70,7 +71,7 @@ def offsets_at(text: str, now: float) -> list[int]:
 
 def offsets_in_use(now: float) -> list[int]:
     """Minutes east of UTC, one for each time of day that it is somewhere."""
-    uneven = {_offset(zone, now) for zone in _UNEVEN.values()}
+    uneven = {_offset(zone, now) for zone in (*_UNEVEN.values(), "Australia/Lord_Howe")}
     return sorted({*range(-11 * 60, 13 * 60, 60), *uneven})
 
 
@@ -104,8 +105,9 @@ def _named(name: str, language: str) -> frozenset[str]:
 
 
 def _best_first(zones: Iterable[str], language: str) -> list[str]:
-    def rank(zone: str) -> tuple[bool, bool, str]:
-        return zone not in zone_names.principal(), not _is_spoken(zone, language), zone
+    def rank(zone: str) -> tuple[bool, bool, bool, str]:
+        lesser = zone not in zone_names.principal()
+        return zone not in ABBREVIATIONS, lesser, not _is_spoken(zone, language), zone
 
     return sorted(zones, key=rank)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
-from render.text import names, seasons
+from render.text import names, times
 from render.words import Words
 from rules.game import Game
 from rules.registry import GAMES, part_of
@@ -26,7 +26,7 @@ def explain(reason: str, facts: Mapping[str, Any], words: Words) -> str:
             case tuple() if name == "channels":
                 said[name] = " ".join(f"<#{channel}>" for channel in fact)
             case datetime() if fact.tzinfo:
-                said[name] = seasons.zone(fact.tzinfo, fact.timestamp(), words)
+                said[name] = times.zone(fact, words)
             case Game():
                 said[name] = words(f"game-{fact.name}.how-to-move")
     return words(f"refused-{reason}", **said)

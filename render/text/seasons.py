@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date, datetime, tzinfo
 
-from babel.dates import format_date, format_skeleton, get_timezone_location
+from babel.dates import format_date, format_skeleton
 
 from data.models.seasons import Streak
-from render.text import dotted, names
+from render.text import dotted, names, times
 from render.words import Words
 
 _MOST_PEOPLE = 15
@@ -15,13 +15,8 @@ _MOST_MONTHS = 3
 
 def zone(chosen: tzinfo, now: float, words: Words) -> str:
     """With its time of day, by which a wrong choice is seen at once."""
-    local, name = datetime.fromtimestamp(now, chosen), str(chosen)
-    hours, minutes = int(f"{local:%z}"[:3]), f"{local:%z}"[3:]
-    offset = f"UTC{hours:+}:{minutes}".removesuffix(":00").removesuffix("+0")
-    city = None
-    if "/" in name and not name.startswith("Etc/"):
-        city = get_timezone_location(chosen, words.locale, return_city=True)
-    return words("zone-now", zone=dotted(city, offset), time=f"{local:%H:%M}")
+    local = datetime.fromtimestamp(now, chosen)
+    return words("zone-now", zone=times.zone(local, words), time=f"{local:%H:%M}")
 
 
 def day(shown: date, words: Words) -> str:

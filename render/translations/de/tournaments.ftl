@@ -113,25 +113,3 @@ refused-tournament-full = Dieses Turnier ist voll.
 refused-tournament-begun = Dieses Turnier hat schon begonnen.
 refused-tournament-over = Dieses Turnier ist vorbei.
 refused-tournament-too-few = Es müssen mindestens { $count } mitspielen.
-refused-tournament-time-unreadable = Diese Zeit kann ich nicht lesen. Versuch `20min`, `19:30` oder `Fr 19:30`. Die Zeitzone des Servers ist { $zone }.
-refused-tournament-time-past = In der Zeitzone des Servers, { $zone }, ist diese Zeit schon vorbei. Versuch `20min`, `morgen 19:30` oder `Fr 19:30`.
-refused-tournament-time-far = Bis dahin sind es mehr als { $days } Tage. Versuch `20min`, `19:30` oder `Fr 19:30`.
-
-# What people may type in a starting time: single words in lower case, with spaces between them.
-# "am" must not be a filler: the words of all languages are read together, and it would break "7am".
-tournament-typed = Wörter
-    .mon = mo montag
-    .tue = di dienstag
-    .wed = mi mittwoch
-    .thu = do donnerstag
-    .fri = fr freitag
-    .sat = sa samstag sonnabend
-    .sun = so sonntag
-    .m = m min minute minuten
-    .h = h std stunde stunden
-    .d = tag tage tagen
-    .today = heute
-    .tomorrow = morgen
-    .in = in
-    .at = um ab uhr
-    .filler = am und diesen

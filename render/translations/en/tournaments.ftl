@@ -113,25 +113,3 @@ refused-tournament-full = This tournament is full.
 refused-tournament-begun = This tournament has begun.
 refused-tournament-over = This tournament is over.
 refused-tournament-too-few = It takes at least { $count } players.
-refused-tournament-time-unreadable = I cannot read that time. Try `20m`, `19:30` or `fri 19:30`. This server's time zone is { $zone }.
-refused-tournament-time-past = That time has passed in this server's time zone, { $zone }. Try `20m`, `tomorrow 19:30` or `fri 19:30`.
-refused-tournament-time-far = That is over { $days } days away. Try `20m`, `19:30` or `fri 19:30`.
-
-# What people may type in a starting time: single words in lower case, with spaces between them.
-# Leave apostrophes out: they are dropped from what is typed.
-tournament-typed = words
-    .mon = mon monday
-    .tue = tue tues tuesday
-    .wed = wed wednesday
-    .thu = thu thur thurs thursday
-    .fri = fri friday
-    .sat = sat saturday
-    .sun = sun sunday
-    .m = m min mins minute minutes
-    .h = h hr hrs hour hours
-    .d = d day days
-    .today = today tonight
-    .tomorrow = tomorrow
-    .in = in
-    .at = at oclock
-    .filler = on and this

@@ -113,25 +113,3 @@ refused-tournament-full = En este torneo ya no quedan lugares.
 refused-tournament-begun = Este torneo ya empezó.
 refused-tournament-over = Este torneo ya terminó.
 refused-tournament-too-few = Hacen falta al menos { $count } jugadores.
-refused-tournament-time-unreadable = No entiendo esa hora. Prueba con `20m`, `19:30` o `viernes 19:30`. La zona horaria de este servidor es { $zone }.
-refused-tournament-time-past = Esa hora ya pasó en la zona horaria de este servidor, { $zone }. Prueba con `20m`, `mañana 19:30` o `viernes 19:30`.
-refused-tournament-time-far = Para eso faltan más de { $days } días. Prueba con `20m`, `19:30` o `viernes 19:30`.
-
-# What people may type in a starting time: single words in lower case, with spaces between them.
-# "a" cannot be a filler: "7 a.m." would then be read as "7 m", which is seven minutes.
-tournament-typed = palabras
-    .mon = lu lun lunes
-    .tue = ma mar martes
-    .wed = mi mié mie miércoles miercoles
-    .thu = ju jue jueves
-    .fri = vi vie viernes
-    .sat = sá sa sáb sab sábado sabado
-    .sun = do dom domingo
-    .m = m min minuto minutos
-    .h = h hora horas
-    .d = d día dia días dias
-    .today = hoy
-    .tomorrow = mañana manana
-    .in = en dentro
-    .at = a la las
-    .filler = de el este y

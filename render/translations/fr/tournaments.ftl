@@ -113,25 +113,3 @@ refused-tournament-full = Ce tournoi est complet.
 refused-tournament-begun = Ce tournoi a déjà commencé.
 refused-tournament-over = Ce tournoi est fini.
 refused-tournament-too-few = Il faut au moins { $count } joueurs.
-refused-tournament-time-unreadable = Je ne comprends pas cette heure. Essaie `20min`, `19:30` ou `ven 19:30`. Fuseau horaire du serveur : { $zone }.
-refused-tournament-time-past = Cette heure est déjà passée dans le fuseau du serveur, { $zone }. Essaie `20min`, `demain 19:30` ou `ven 19:30`.
-refused-tournament-time-far = C’est dans plus de { $days } jours. Essaie `20min`, `19:30` ou `ven 19:30`.
-
-# What people may type in a starting time: single words in lower case, with spaces between them.
-# "Aujourd’hui" is read as three words, so its apostrophe and its ending are fillers.
-tournament-typed = mots
-    .mon = lun lundi
-    .tue = mar mardi
-    .wed = mer mercredi
-    .thu = jeu jeudi
-    .fri = ven vendredi
-    .sat = sam samedi
-    .sun = dim dimanche
-    .m = m mn min minute minutes
-    .h = h heure heures
-    .d = j jour jours
-    .today = aujourdhui auj soir
-    .tomorrow = demain
-    .in = dans
-    .at = à a
-    .filler = le ce et

@@ -113,24 +113,3 @@ refused-tournament-full = W tym turnieju nie ma już miejsc.
 refused-tournament-begun = Ten turniej już się zaczął.
 refused-tournament-over = Ten turniej już się skończył.
 refused-tournament-too-few = Potrzeba co najmniej { $count } graczy.
-refused-tournament-time-unreadable = Nie rozumiem, kiedy to ma być. Wpisz np. `20m`, `19:30` albo `pt 19:30`. Strefa czasowa serwera: { $zone }.
-refused-tournament-time-past = Ta pora już minęła w strefie czasowej serwera ({ $zone }). Wpisz np. `20m`, `jutro 19:30` albo `pt 19:30`.
-refused-tournament-time-far = To za ponad { $days } dni. Wpisz np. `20m`, `19:30` albo `pt 19:30`.
-
-# What people may type in a starting time: single words in lower case, with spaces between them.
-tournament-typed = słowa
-    .mon = pn pon poniedziałek poniedzialek
-    .tue = wt wto wtorek
-    .wed = śr sr środa środę sroda srode
-    .thu = cz czw czwartek
-    .fri = pt piątek piatek
-    .sat = sb sob sobota sobotę sobote
-    .sun = nd ndz niedz niedziela niedzielę niedziele
-    .m = m min minuta minutę minuty minut
-    .h = h godz godzina godzinę godzine godziny godzin
-    .d = d dzień dzien dni dnia
-    .today = dziś dzis dzisiaj
-    .tomorrow = jutro
-    .in = za
-    .at = o godzinie
-    .filler = w we i ten tę

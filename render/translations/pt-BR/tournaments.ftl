@@ -113,24 +113,3 @@ refused-tournament-full = Este torneio está lotado.
 refused-tournament-begun = Este torneio já começou.
 refused-tournament-over = Este torneio já acabou.
 refused-tournament-too-few = São necessárias pelo menos { $count } pessoas.
-refused-tournament-time-unreadable = Não entendi esse horário. Tente `20min`, `19:30` ou `sex 19:30`. O fuso deste servidor é { $zone }.
-refused-tournament-time-past = Esse horário já passou no fuso deste servidor, { $zone }. Tente `20min`, `amanhã 19:30` ou `sex 19:30`.
-refused-tournament-time-far = Faltam mais de { $days } dias para isso. Tente `20min`, `19:30` ou `sex 19:30`.
-
-# What people may type in a starting time: single words in lower case, with spaces between them.
-tournament-typed = palavras
-    .mon = seg segunda
-    .tue = ter terça terca
-    .wed = qua quarta
-    .thu = qui quinta
-    .fri = sex sexta
-    .sat = sáb sab sábado sabado
-    .sun = dom domingo
-    .m = m min minuto minutos
-    .h = h hora horas
-    .d = d dia dias
-    .today = hoje
-    .tomorrow = amanhã amanha
-    .in = em daqui
-    .at = às as
-    .filler = a e na no nesta neste esta este feira

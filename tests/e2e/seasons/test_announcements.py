@@ -224,12 +224,23 @@ async def test_the_morning_stays_at_nine_when_summer_time_ends(world):
     assert posted == [0, 1, 1, 2]
 
 
-async def test_a_zone_that_cannot_be_read_changes_nothing(world):
-    await type_zone(world.mod, "+3")
-    assert "Did you mean `London`?" in await type_zone(world.mod, "Londn")
-    for typed in ("../etc", "localtime"):
-        assert "such as `London`" in await type_zone(world.mod, typed)
-    assert "**UTC+3** (now 15:00)" in await world.mod.slash("admin settings")
+async def test_for_an_unknown_place_the_time_there_finds_the_zone(world):
+    mod = world.mod
+    await type_zone(mod, "+3")
+    assert "What time is it there now?" in await type_zone(mod, "Portland")
+    assert "UTC+3" in await mod.tap("Back")
+    await type_zone(mod, "Portland")
+    await world.restart(down_for=3600)
+    await mod.pick("05:00")
+    assert "**Los Angeles · UTC-7** (now 06:00)" in await mod.pick(
+        "06:00 · Los Angeles, United States"
+    )
+    await type_zone(mod, "6:30 pm")
+    assert "UTC+5:30" in await mod.pick("18:30 · Kolkata, India")
+    await type_zone(mod, "Georgia")
+    assert "Tbilisi" in await mod.pick("17:00 · Tbilisi, Georgia")
+    await mod.tap_late(mod.panel, "py:zone:place", ["Narnia"])
+    assert "Tbilisi" in await mod.slash("admin settings")
 
 
 async def test_a_channel_must_be_open_to_the_bot(world):
@@ -264,7 +275,7 @@ async def test_the_services_check_for_a_moderator_themselves(world):
         Caller(world.ann.id, Venue(world.guild.id, world.channel.id)),
     )
     for use, arguments in (
-        (calendar.choose_zone, ["Tokyo", ["en"], "en"]),
+        (calendar.choose_zone, ["Asia/Tokyo"]),
         (calendar.choose_channel, [1, "en"]),
         (calendar.choose_role, [1]),
         (world.app.scores.void, [table]),

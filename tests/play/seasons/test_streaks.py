@@ -9,12 +9,9 @@ import data
 from data.file import APPLICATION_ID
 from data.models.seasons import Streak
 from data.store import Store
-from play.refusal import RefusalError
 from play.seasons.streaks import Kind, Streaks
 from play.time.clock import Clock
 from play.time.units import DAY, HOUR
-from play.typed.zones import read_zone
-from render.words import LANGUAGES
 from rules.venue import Venue, VenueKind
 
 TOKYO, SEATTLE, DM = Venue(1, 1), Venue(2, 2), Venue(-3, 3, VenueKind.BOT_DM)
@@ -124,33 +121,3 @@ async def test_anybody_keeps_the_shared_streak_and_it_outlives_them(june, venue)
     assert await june.streaks.shared(venue) == Streak(2, 2)
     assert await june.streaks.shared(SEATTLE) == Streak()
     assert await june.streaks.of(ANN, Kind.PUZZLE, venue) == Streak()
-
-
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        ("europe/berlin", "Europe/Berlin"),
-        (" new york ", "America/New_York"),
-        ("São Paulo", "America/Sao_Paulo"),
-        ("Москва", "Europe/Moscow"),
-        ("нью йорк", "America/New_York"),
-        ("Japan", "Asia/Tokyo"),
-        ("EST", "America/New_York"),
-        ("GMT+3", "Etc/GMT-3"),
-        ("utc − 05:00", "Etc/GMT+5"),
-        ("МСК+2", "Etc/GMT-5"),
-        ("+5:30", "Asia/Kolkata"),
-        ("+5.5", "Asia/Kolkata"),
-        ("+0300", "Etc/GMT-3"),
-        ("utc", "UTC"),
-        ("GMT+0", "UTC"),
-    ],
-)
-def test_a_zone_is_read_as_people_type_it(typed, zone):
-    assert read_zone(typed, LANGUAGES, "en") == zone
-
-
-@pytest.mark.parametrize("typed", ["", "+15", "+2:30", "14:30", "Narnia", "localtime", "../x"])
-def test_what_is_no_zone_is_refused(typed):
-    with pytest.raises(RefusalError):
-        read_zone(typed, LANGUAGES, "en")

@@ -1,0 +1,1 @@
+"""Asking somebody for a time zone, for whichever page needs one."""
