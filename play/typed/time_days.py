@@ -18,7 +18,7 @@ PHRASES = (
     ("date", rf"(?:on )*{_DAY}(?:on )?{_MONTH}{_YEAR}"),
     ("date", rf"(?:on )*{_MONTH}(?:on )?{_DAY}{_YEAR}"),
     ("date", r"(?:on )*(?P<day>\d\d?) th "),
-    ("date", r"(?:on )+(?P<day>\d\d?) (?=at \d)"),
+    ("date", r"(?:on )+(?P<day>\d\d?) (?=(?:at )+\d)"),
     ("date", r"(?:on )*(?P<digits>\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[./]\d\d?(?:[./]\d{2,4})?) "),
 )
 """Each with its kind. A weekday may stand beside a date, and must then be that date's."""

@@ -10,51 +10,28 @@ from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
 from play.time.units import DAY, HOUR, MINUTE
-from play.typed import time_days
+from play.typed import time_clock, time_days
 
 _UNITS = {"minutes": MINUTE, "hours": HOUR, "days": DAY, "weeks": 7 * DAY}
 _UNIT = "|".join(_UNITS)
-_NUMBER = r"\d{1,5}(?:[.,]\d{1,2})?"
+_NUMBER = r"\d{1,5}(?:[.,](?:\d|25|50|75))?"
 _ARTICLE = r"a (?=\D|(?:15|30) minutes)"
 _AMOUNT = rf"(?:{_ARTICLE})?(?:({_NUMBER}) )?(and-half )?({_UNIT}) (and-half )?"
 _NEXT_AMOUNT = rf"(?:and )?(?={_NUMBER} ){_AMOUNT}"
 _WAIT = re.compile(rf"(?:in |(?=\d|a )|(?=.* later )){_AMOUNT}(?:{_NEXT_AMOUNT})*(?:later )?")
-_WAIT_WITHOUT_UNIT = re.compile(r"(in \d+|[0-5]) hours (\d\d) ")
-_HOUR = r"(?P<hour>\d\d?)"
+_HOURS_AND_MINUTES = re.compile(
+    r"(?P<hours>in \d+|[0-5](?=.* hours))(?: hours |[:.])(?P<minutes>[0-5]\d) (?:hours )?"
+)
 _PHRASES = [
     (kind, re.compile(pattern))
     for kind, pattern in (
         *time_days.PHRASES,
-        ("clock", rf"(?P<at>at )*{_HOUR}[:.](?P<minute>\d\d)(?::00)? (?:oclock |hours )?"),
-        ("clock", rf"(?P<at>at )+{_HOUR}[- ](?P<minute>\d\d) "),
-        (
-            "clock",
-            rf"(?P<at>at )*{_HOUR} (?:(?P<unit>oclock|hours) (?:(?:and )?(?P<minute>\d\d) "
-            r"(?P<minutes>minutes )?)?)?(?P<shift>and-half |and-quarter )?",
-        ),
-        ("clock", rf"(?P<at>at )*(?P<shift>(?:half|quarter)-(?:past|to) ){_HOUR} (?:oclock )?"),
-        ("clock", r"(?P<at>at )*(?:12 )?(?P<named>noon|midnight) "),
-        ("half", r"(?P<half>am|pm) "),
-        ("part", r"(?:on |at )*(?P<part>morning|afternoon|evening|night) "),
+        *time_clock.PHRASES,
         ("remark", rf"in (?P<amount>\d{{1,3}}) (?P<of>{_UNIT}) "),
     )
 ]
-_SHIFTS = {
-    "and-half": 30,
-    "and-quarter": 15,
-    "half-past": 30,
-    "quarter-past": 15,
-    "half-to": -30,
-    "quarter-to": -15,
-}
-_HOURS = {
-    "morning": {*range(1, 13), 24},
-    "afternoon": set(range(11, 22)),
-    "evening": set(range(15, 25)),
-    "night": set(range(17, 30)),
-}
-"""From 24 on they are past the midnight that ends the day."""
 _DAWN = 5
+_YEAR = 365 * DAY
 
 Parts = Mapping[str, str]
 
@@ -65,29 +42,37 @@ class Reading(NamedTuple):
     """It may be acted on unasked, if it is the only one."""
     complete: bool = True
     """False for a day without a time, whose `moment` is that day's end."""
+    wait: int = 0
+    """Seconds, if it was given as a wait."""
 
 
 def readings(text: str, now: datetime, *, zoned: bool) -> list[Reading]:
     """`zoned` tells that a zone was named, so that `20h` is on the clock."""
-    found = [] if zoned else list(_waits(text, now))
+    found: list[Reading] = []
     for parts in _parsed(text, {}):
         with suppress(ValueError, OverflowError):  # There is no such day, or no such time.
             found += _on_calendar(parts, now, zoned)
+    if zoned:
+        return found
+    start = int(now.timestamp())
+    if re.fullmatch(r"(in )?\d{1,3} ", text):
+        found.append(Reading(start + int(int(text.removeprefix("in ")) * MINUTE), sure=False))
+    for seconds in _waits(text):
+        found.append(Reading(start + seconds, wait=seconds))
+        if 0 < seconds < _YEAR and not seconds % DAY and "hours" not in text:  # Clocks may change.
+            found.append(Reading(int((now + timedelta(seconds=seconds)).timestamp()), wait=seconds))
     return found
 
 
-def _waits(text: str, now: datetime) -> Iterator[Reading]:
-    start = int(now.timestamp())
-    if re.fullmatch(r"(in )?\d{1,3} ", text):
-        yield Reading(start + int(int(text.removeprefix("in ")) * MINUTE), sure=False)
-    if (short := _WAIT_WITHOUT_UNIT.fullmatch(text)) and int(short[2]) < 60:
-        text += "minutes "
-    if _WAIT.fullmatch(text):
-        seconds = sum(
-            (float(number.replace(",", ".") or 1) + 0.5 * bool(before or after)) * _UNITS[unit]
-            for number, before, unit, after in re.findall(_AMOUNT, text)
-        )
-        yield Reading(start + round(seconds))
+def _waits(text: str) -> Iterator[int]:
+    short = _HOURS_AND_MINUTES.fullmatch(text)
+    for each in {text, short.expand(r"\g<hours> hours \g<minutes> minutes ") if short else text}:
+        if _WAIT.fullmatch(each):
+            amounts = (
+                (float(number.replace(",", ".") or 1) + 0.5 * bool(before or after)) * _UNITS[unit]
+                for number, before, unit, after in re.findall(_AMOUNT, each)
+            )
+            yield round(sum(amounts))
 
 
 def _parsed(text: str, parts: Parts) -> Iterator[Parts]:
@@ -110,7 +95,7 @@ def _on_calendar(parts: Parts, now: datetime, zoned: bool) -> list[Reading]:
     if not _is_clock(parts, zoned):
         return []
     starts = [datetime.combine(day, time(), now.tzinfo) for day in days]
-    times = _times_of_day(parts)
+    times = time_clock.times_of_day(parts)
     moments = [start + each for start in starts for each in times]
     if not time_days.is_named(parts):
         moments += [each + timedelta(1) for each in moments if _may_be_tomorrow(each, parts, now)]
@@ -141,39 +126,11 @@ def _is_clock(parts: Parts, zoned: bool) -> bool:
     return "minutes" not in parts and (parts["unit"] == "oclock" or "minute" in parts)
 
 
-def _times_of_day(parts: Parts) -> set[timedelta]:
-    written = parts.get("hour") or {"noon": "12", "midnight": "24"}[parts["named"]]
-    hour, minute = int(written), int(parts.get("minute", 0))
-    if minute > 59 or hour * 60 + minute > 24 * 60 or ("half" in parts and not 1 <= hour <= 12):
-        raise ValueError(written)
-    hours = {hour}
-    if "named" not in parts and hour <= 12:
-        if "part" in parts or "half" in parts:
-            hours = {hour, hour + 12, hour + 24} if hour else {24}
-        elif _may_be_twelve_hour(parts):
-            hours = {hour, hour + 12}
-    if "half" in parts:
-        hours = {each for each in hours if (each % 24 >= 12) == (parts["half"] == "pm")}
-    hours &= _HOURS[parts["part"]] if "part" in parts else set(range(25))
-    minute += _SHIFTS.get(parts.get("shift", ""), 0)
-    times = {timedelta(hours=each, minutes=minute) for each in hours}
-    # Friday's midnight may be at either end of it, as may 1 at night. `24:00` is at its end.
-    return times | {each % timedelta(1) for each in times if hour <= 12 or "named" in parts}
-
-
-def _may_be_twelve_hour(parts: Parts) -> bool:
-    """`7:30` may be in the evening. `07:30`, `12:30` and `23.10 10:30` are as they stand."""
-    hour = parts.get("hour", "0")
-    if parts.keys() & {"half", "part", "has-remark"} or hour.startswith("0") or int(hour) > 12:
-        return False
-    return not ("minute" in parts and (hour == "12" or (len(hour) == 2 and "digits" in parts)))
-
-
 def _may_be_tomorrow(moment: datetime, parts: Parts, now: datetime) -> bool:
     """With no day given, `00:30` is in the coming night, and `7:30` may be the next morning's."""
     if moment > now or moment.date() != now.date():
         return False
-    if _may_be_twelve_hour(parts):
+    if time_clock.may_be_twelve_hour(parts):
         return "minute" in parts and moment.hour < 12 and moment + timedelta(hours=12) > now
     return moment.hour < _DAWN and now.hour >= 12
 

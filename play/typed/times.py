@@ -9,13 +9,14 @@ from contextlib import suppress
 from datetime import datetime, tzinfo
 
 from play.refusal import RefusalError
-from play.time.units import DAY
+from play.time.units import DAY, HOUR
 from play.typed import MAX_LENGTH, REMARK, offsets, time_words
 from play.typed.time_phrases import Reading, readings
 from play.typed.vocabulary import folded
 
 MOST_DAYS = 60
 _MOST_OFFERED = 6
+_SHORT_WAIT = 5 * HOUR
 _TIMESTAMP = re.compile(r"<t:([0-9]{1,11})(?::[a-z])?>")
 _ISO = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}[t ][0-9:.]+(z|[+-][0-9:]+)")
 _ISO_SEPARATOR = re.compile(r"(?<=-[0-9]{2})t(?=[0-9])")
@@ -57,9 +58,7 @@ def read_time(typed: str, now: datetime, language: str) -> int:
     moments = sorted({each.moment for each in ahead if each.moment <= end})
     if not moments:
         raise RefusalError("time-far", days=MOST_DAYS)
-    # `23.10` is a time of day, but a doubtful one if the 23rd of October is near.
-    doubtful = any(not each.sure and start < each.moment <= end for each in found)
-    if doubtful or len({each.moment for each in ahead}) > 1:
+    if _is_doubtful(found, start, end) or len({each.moment for each in ahead}) > 1:
         raise AmbiguousTimeError(moments[:_MOST_OFFERED], now)
     return moments[0]
 
@@ -79,16 +78,25 @@ def suggest_times(typed: str, now: datetime, language: str) -> list[int]:
     return sorted({moment for text in texts for moment in suggest_times(text, now, language)})
 
 
+def _is_doubtful(found: set[Reading], start: float, end: float) -> bool:
+    """`23.10` is, if that day of October is near. So is a French `17h` once 17:00 has passed."""
+    if any(not each.sure and start < each.moment <= end for each in found):
+        return True
+    waits = {each.wait for each in found}
+    return 0 in waits and max(waits) > _SHORT_WAIT
+
+
 def _readings(text: str, now: datetime, language: str) -> set[Reading]:
     if stamp := _TIMESTAMP.fullmatch(text):
         return {Reading(int(stamp[1]))}
     if _ISO.fullmatch(text) and (text[10] == "t" or text[-1] == "z" or "+" in text):
         with suppress(ValueError):
             return {Reading(int(datetime.fromisoformat(text.upper()).timestamp()))}
+    zoned = list(_with_zones(_ISO_SEPARATOR.sub(" ", text), language))
     for vocabularies in time_words.by_preference(language):
         if found := {
             reading
-            for rest, zone in _with_zones(_ISO_SEPARATOR.sub(" ", text))
+            for rest, zone in zoned
             for vocabulary in vocabularies
             for meanings in time_words.translations(rest, vocabulary)
             for reading in readings(meanings, now.astimezone(zone or now.tzinfo), zoned=bool(zone))
@@ -97,8 +105,10 @@ def _readings(text: str, now: datetime, language: str) -> set[Reading]:
     return set()
 
 
-def _with_zones(text: str) -> Iterator[tuple[str, tzinfo | None]]:
-    """The whole text is tried too, since `pt` is both Pacific Time and a Polish Friday."""
+def _with_zones(text: str, language: str) -> Iterator[tuple[str, tzinfo | None]]:
+    """At the end `pt` is Pacific Time, but to a speaker of Polish it is Friday."""
     yield text, None
     rest, zones = offsets.split_zone(text)
-    yield from ((rest, zone) for zone in zones)
+    [own] = next(time_words.by_preference(language))
+    if (text[len(rest) :],) not in own:
+        yield from ((rest, zone) for zone in zones)

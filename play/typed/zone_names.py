@@ -15,6 +15,12 @@ from play.typed.offsets import ABBREVIATIONS
 Names = Mapping[str, frozenset[str]]
 """The zones that go by each name's `key`."""
 
+BEST_KNOWN = frozenset(ABBREVIATIONS) | {
+    *("America/Toronto", "America/Lima", "America/Mexico_City", "Europe/Lisbon", "Europe/Madrid"),
+    *("Europe/Rome", "Europe/Amsterdam", "Europe/Athens", "Europe/Samara", "Asia/Novosibirsk"),
+    *("Asia/Almaty", "Asia/Jakarta", "Asia/Manila"),
+}
+"""Of zones whose clocks agree, these are named first."""
 _MAINLAND = {"CN": "Asia/Shanghai", "ES": "Europe/Madrid", "UA": "Europe/Kyiv"}
 """Countries that are taken for one zone, although they have another."""
 _OTHER_COUNTRY_NAMES = {
@@ -22,8 +28,9 @@ _OTHER_COUNTRY_NAMES = {
     "GB": "uk, Great Britain, England, Scotland, Wales, Англия",
 }
 _OTHER_NAMES = {
-    "UTC": "Greenwich Mean Time, Coordinated Universal Time",
-    "Europe/Moscow": "Saint Petersburg, St Petersburg, Petersburg, Kazan, Санкт-Петербург, "
+    "UTC": "Coordinated Universal Time",
+    "Europe/Moscow": "Московское время, "
+    "Saint Petersburg, St Petersburg, Petersburg, Kazan, Санкт-Петербург, "
     "Петербург, Питер, СПб, Казань, Нижний Новгород, Ростов-на-Дону, Краснодар, Сочи, Воронеж",
     "Asia/Yekaterinburg": "Челябинск, Уфа, Пермь, Тюмень",
     "Europe/Berlin": "Munich, München, Hamburg, Мюнхен",
@@ -52,18 +59,19 @@ def key(name: str) -> str:
 def countries() -> Mapping[str, str]:
     """The country of each inhabited zone that this machine knows."""
     listed: Mapping[str, list[str]] = get_global("territory_zones")
-    return {zone: code for code, zones in listed.items() for zone in zones if zone in available()}
+    inhabited = {code: zones for code, zones in listed.items() if code not in ("001", "AQ", "ZZ")}
+    return {zone: code for code in inhabited for zone in inhabited[code] if zone in available()}
 
 
 @cache
 def principal() -> frozenset[str]:
-    """The best known zones: one for each entry of the list that Windows offers."""
-    return frozenset(map(_current, get_global("windows_zone_mapping").values()))
+    """The better known zones: these, and one for each entry of the list that Windows offers."""
+    return BEST_KNOWN.union(map(_current, get_global("windows_zone_mapping").values()))
 
 
 @cache
 def names_in(language: str) -> Names:
-    found = defaultdict(set)
+    found: dict[str, set[str]] = defaultdict(set)
     for name, zones in (*_from_babel(Locale.parse(language, sep="-")), *_in_any_language()):
         found[key(name)] |= set(zones) & available()
     return {name: frozenset(zones) for name, zones in found.items() if name and zones}
@@ -74,7 +82,7 @@ def _from_babel(locale: Locale) -> Iterator[tuple[str, Iterable[str]]]:
         yield name, _zones_of(code)
     for zone, about in locale.time_zones.items():
         yield about.get("city", ""), {_current(zone)} & countries().keys()
-    members = defaultdict(set)
+    members: dict[str, set[str]] = defaultdict(set)
     for zone, group in get_global("meta_zones").items():
         members[group] |= {_current(zone)} & countries().keys()
     for group, about in locale.meta_zones.items():

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from babel.languages import get_official_languages
 
 from play.typed import normalised, zone_names
-from play.typed.offsets import ABBREVIATIONS, read_offset
+from play.typed.offsets import read_offset
 from play.typed.vocabulary import languages
 
 MOST_OFFERED = 25
@@ -46,9 +46,11 @@ def zones_named(text: str, now: float, language: str) -> list[str]:
     if (minutes := read_offset(normalised(text))) is not None:
         moscow = minutes and not re.search("[0-9]", text)
         return ["Europe/Moscow"] if moscow else _with_offset(minutes)
-    zones = _named(text, language)
-    if not zones and len(parts := re.split("[,(]", text)) > 1:  # `Paris, France`
-        zones = frozenset.intersection(*(_named(part, language) for part in parts))
+    zones = _named(text, language) or _named(re.sub(r"(?i) time *$", "", text), language)
+    words = re.split("[,(]" if re.search("[,(]", text) else " ", text.strip())
+    for cut in range(1, len(words)):  # `Paris, France`
+        first, second = " ".join(words[:cut]), " ".join(words[cut:])
+        zones = zones or _named(first, language) & _named(second, language)
     return _one_of_each_kind(_best_first(zones, language), now)[:MOST_OFFERED]
 
 
@@ -107,7 +109,7 @@ def _named(name: str, language: str) -> frozenset[str]:
 def _best_first(zones: Iterable[str], language: str) -> list[str]:
     def rank(zone: str) -> tuple[bool, bool, bool, str]:
         lesser = zone not in zone_names.principal()
-        return zone not in ABBREVIATIONS, lesser, not _is_spoken(zone, language), zone
+        return zone not in zone_names.BEST_KNOWN, lesser, not _is_spoken(zone, language), zone
 
     return sorted(zones, key=rank)
 

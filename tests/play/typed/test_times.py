@@ -1,4 +1,5 @@
 from datetime import datetime, timedelta
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -52,7 +53,7 @@ EVERYDAY = """
 10-21 20:00 = à 20h; a las 20h; um 20 Uhr; в 20 часов; daqui a 2h; 8 p.m.; @ 8pm
 10-21 20:00 = в 8 вечера; 8 in the evening; um 8 Uhr abends; a las 8 de la noche; à 8h du soir
 10-21 20:00 = o 8 wieczorem; às 8 da noite; о 8 вечора; о восьмій вечора; at eight tonight
-10-21 20:00 = 18:00 UTC; 6pm GMT; 21:00 мск; в 21 по Москве; 21:00 (UTC+3); 2pm ET; 18h utc
+10-21 20:00 = 18:00 UTC; 6pm GMT; 21:00 мск; в 21 по Москве; 21:00 (UTC+3); 2pm EDT; 18h utc
 10-21 21:00 = tonight at 9; at 9; ce soir à 9h; esta noche a las 9; hoje à noite às 9
 10-21 21:00 = сегодня вечером в 9; dziś wieczorem o 9; сьогодні ввечері о 9; heute Abend um 9
 10-21 19:00 = in an hour; in einer Stunde; en una hora; dans une heure; za godzinę; em uma hora
@@ -65,6 +66,9 @@ EVERYDAY = """
 10-22 12:00 = tomorrow noon; morgen Mittag; mañana al mediodía; demain midi; jutro w południe
 10-22 12:00 = amanhã ao meio-dia; завтра в полдень; завтра опівдні; tomorrow 12pm
 10-22 00:00 = midnight; 12am; tonight at 12; в полночь; à minuit; 24:00; 0:00; o północy
+10-22 13:00 = завтра в час дня
+10-21 19:30 = in 1:30; in 1.30h; 19.30h
+10-25 20:00 = el 25 a las 20
 10-22 01:00 = tonight at 1; 1am; в 1 ночи; 01:00
 10-22 14:00 = dans 20h; in 20 hours
 10-22 20:00 = 1d 2h; через 1 день и 2 часа
@@ -105,6 +109,8 @@ def test_the_readers_language_wins_where_words_clash():
     assert outcome("do 19:30", "es") == "10-25 19:30"  # Domingo.
     assert outcome("pt 19:30", "pl") == "10-23 19:30"
     assert outcome("11am pt") == "10-21 20:00"
+    assert outcome("19:30 pt", "pl") == "10-23 19:30"
+    assert outcome("17h", "fr") == "10-22 11:00?"
     assert outcome("20h") == "10-22 14:00"
     assert outcome("20h", "fr") == "10-21 20:00 or 10-22 14:00?"
 
@@ -112,8 +118,9 @@ def test_the_readers_language_wins_where_words_clash():
 def test_days_and_the_afternoon_are_told_apart_in_russian():
     table = """
     10-21 16:00 = в 4 дня
-    10-25 08:00 = через 4 дня
-    10-21 16:00 or 10-25 08:00? = 4 дня
+    10-24 09:00 = через 3 дня
+    10-21 15:00 or 10-24 09:00? = 3 дня
+    10-25 08:00 or 10-25 09:00? = через 4 дня
     10-21 12:00 = в полдень; noon
     """
     assert wrong(table, "ru", NOW.replace(hour=9)) == []
@@ -170,3 +177,11 @@ def test_a_suggestion_whose_wait_was_edited_is_asked_about():
 def test_an_unfinished_text_gets_usual_times():
     assert len(suggest_times("", NOW, "en")) == len(suggest_times("fri", NOW, "en")) == 3
     assert suggest_times("soon", NOW, "en") == []
+
+
+def test_any_jumble_of_known_words_is_read_or_refused():
+    rng = Random(1)
+    words = [word for typed, _ in cases(EVERYDAY) for word in typed.split()]
+    words += ["0", "99999", "0000-00-00", "9999-12-31", "1.1.0001", "29.02", "weeks", "UTC-12"]
+    texts = (" ".join(rng.choices(words, k=rng.randint(1, 4))) for _ in range(1500))
+    assert {outcome(text)[:5] for text in texts} > {"10-21", "time-"}

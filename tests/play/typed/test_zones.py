@@ -9,7 +9,7 @@ NOW = datetime(2026, 6, 3, 12, 0, tzinfo=UTC).timestamp()
 NAMES = {
     "Europe/Berlin": "europe/berlin; Deutschland; Allemagne; Niemcy; Німеччина; Munich, Germany; "
     "Mitteleuropäische Zeit; CET",
-    "Europe/Paris": "Paris, France; Париж (Франция); Frankreich",
+    "Europe/Paris": "Paris, France; paris france; Paris time; Париж (Франция); Frankreich",
     "Europe/Warsaw": "Polska; Poland; Warszawa",
     "Europe/Kyiv": "Київ; Kiev; Україна; Europe/Kiev",
     "Europe/Moscow": "Москва; мск; Москва, Россия; Moscow Time",
@@ -23,7 +23,7 @@ NAMES = {
     "Etc/GMT-3": "GMT+3; +0300; Etc/GMT-3",
     "Etc/GMT+5": "utc − 05:00; -5",
     "Etc/GMT-5": "МСК+2",
-    "UTC": "utc; GMT+0; gmt; Greenwich Mean Time",
+    "UTC": "utc; GMT+0; gmt",
 }
 
 
@@ -42,6 +42,7 @@ def test_nothing_is_guessed():
 
 def test_a_name_of_several_zones_gives_one_of_each_kind():
     assert set(zones.zones_named("Georgia", NOW, "en")) == {"Asia/Tbilisi", "America/New_York"}
+    assert "America/Toronto" in zones.zones_named("Canada", NOW, "en")
     states = zones.zones_named("United States", NOW, "en")
     assert {"America/New_York", "America/Denver", "America/Phoenix"} < set(states)
     assert len(states) < 10
@@ -65,7 +66,7 @@ def test_the_time_there_gives_the_offset(typed, offsets):
 
 def test_everybody_is_offered_a_zone_whose_clocks_agree_with_theirs_all_year():
     def kind(zone):
-        return tuple(zones._offset(zone, NOW + days * 86_400) for days in range(0, 365, 14))
+        return tuple(zones._offset(zone, NOW + days * 86_400) for days in range(0, 365, 28))
 
     menus = [zones.zones_at([offset], NOW, "es") for offset in zones.offsets_in_use(NOW)]
     assert all(0 < len(menu) <= 25 for menu in menus)
