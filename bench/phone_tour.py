@@ -127,6 +127,8 @@ def _puzzle_and_sums(screen: Phone) -> Iterator[str]:
 
 
 def _tournament(screen: Phone) -> Iterator[str]:
+    screen.command("tournament start", game="boop", starts="tomorrow at 9")
+    yield "which time"
     screen.command("tournament start", game="boop")
     for player in ("Biscuit", "Clover", "Pepper", "Mittens"):
         screen.become(player)

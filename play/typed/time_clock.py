@@ -59,7 +59,7 @@ def _hour(parts: Mapping[str, str]) -> str:
 
 
 def may_be_twelve_hour(parts: Mapping[str, str]) -> bool:
-    """`7:30` may be in the evening. `07:30`, `12:30` and `23.10 10:30` are as they stand."""
+    """`7:30` and `at 10:30` may be in the evening. `07:30` and `10:30` are as they stand."""
     hour = _hour(parts)
     if (
         parts.keys() & {"named", "half", "part", "has-remark"}
@@ -67,4 +67,5 @@ def may_be_twelve_hour(parts: Mapping[str, str]) -> bool:
         or int(hour) > 12
     ):
         return False
-    return not ("minute" in parts and (hour == "12" or (len(hour) == 2 and "digits" in parts)))
+    spoken = "at" in parts and "digits" not in parts and hour != "12"
+    return "minute" not in parts or len(hour) == 1 or spoken

@@ -77,6 +77,7 @@ EVERYDAY = """
 10-28 17:00 = wed 17:00; <t:1793203200:F>; next week wednesday 5pm; in a week at 17:00
 11-10 20:00 = Nov 10 8pm; 10. November 20 Uhr; 10 de noviembre a las 20; le 10 novembre à 20h
 11-10 20:00 = 10 listopada o 20; 10 de novembro às 20h; 10 ноября в 20:00; 10 листопада о 20
+10-22 10:30 = tomorrow 10:30
 11-10 10:00 = 10.11 10:00; 2026-11-10 10:00
 """
 
@@ -90,6 +91,7 @@ def test_text_with_two_readings_gets_both():
     table = """
     10-22 09:00 or 10-22 21:00? = tomorrow at 9; tomorrow 9:00
     10-21 19:30 or 10-22 07:30? = 7:30
+    10-22 10:30 or 10-22 22:30? = tomorrow at 10:30
     10-21 18:20 or 10-21 20:00? = 20
     10-23 00:00 or 10-24 00:00? = fri midnight; fri 12am
     10-23 01:00 or 10-24 01:00? = friday night at 1
