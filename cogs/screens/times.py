@@ -24,8 +24,7 @@ def time_question(
     screen = Screen(
         words("when-question" if len(shown) > 1 else "when-question.one"),
         *(f"- {times.in_full(moment, now, words)}" for moment in shown),
-        small(seasons.zone(now.tzinfo or UTC, now.timestamp(), words)),
-    )
+    ).text(small(seasons.zone(now.tzinfo or UTC, now.timestamp(), words)))
     for (moment, local), label in zip(shown.items(), labels, strict=True):
         repeated = f" {times.offset(local)}" if labels.count(label) > 1 else ""
         screen.buttons(button(label + repeated, custom_id(moment)))
