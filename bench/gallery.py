@@ -63,6 +63,7 @@ def gallery() -> dict[str, bytes]:
         "farm.png": pictures.farm_table(busy.view(busy.turn)),
         "farm-sweep.png": pictures.farm_table(sweep.view(None)),
         "farm-winner.png": pictures.farm_table(match[-1].view(None)),
+        "farmyard.png": pictures.farmyard(13, 5),
         "bracket.png": tournament.bracket(_BRACKET, {2, 4, 6, 7, 5}, final=True),
         "podium.png": tournament.podium([1, 2, 3, 3]),
         "emoji.png": _emoji_sheet(),

@@ -124,6 +124,13 @@ def _puzzle_and_sums(screen: Phone) -> Iterator[str]:
     yield "puzzle solution question"
     screen.command("sums")
     yield "sums"
+    screen.command("preferences")
+    screen.tap("learners")
+    for mascot in ("hen", "sheep", "cow"):
+        yield f"learners before the {mascot}"
+        screen.tap(f"learner-add:{mascot}")
+    screen.command("sums")
+    yield "sums of four learners"
 
 
 def _tournament(screen: Phone) -> Iterator[str]:

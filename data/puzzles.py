@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pydantic import TypeAdapter
 
 from data.database import Database
+from data.models.learners import LearnerId
 from data.models.puzzles import PuzzleRecord, PuzzleStats
 from rules.result import Rating
 
@@ -19,23 +20,21 @@ class PuzzleStore:
     async def record(self, user: int, puzzle: int) -> PuzzleRecord | None:
         return await self._record("user = ? AND puzzle = ?", user, puzzle)
 
-    async def unfinished(self, user: int, rules: str) -> PuzzleRecord | None:
+    async def unfinished(self, who: LearnerId, rules: str) -> PuzzleRecord | None:
         """The latest that was opened as an extra one, and is still open."""
-        extra = "user = ? AND rules = ? AND day IS NULL AND ending IS NULL ORDER BY opened DESC"
-        return await self._record(extra, user, rules)
+        extra = "user = ? AND learner = ? AND rules = ? AND day IS NULL AND ending IS NULL"
+        return await self._record(f"{extra} ORDER BY opened DESC", *who, rules)
 
     async def seen(self, user: int) -> list[int]:
         """The oldest first."""
         sql = "SELECT puzzle FROM puzzle_records WHERE user = ? ORDER BY opened"
         return await self._db.column(sql, (user,))
 
-    async def stats(self, user: int) -> dict[str, PuzzleStats]:
-        """By rule set, for those that the player has tried."""
-        rows = await self._db.rows("SELECT * FROM puzzle_ratings WHERE user = ?", (user,))
-        return {
-            row["rules"]: PuzzleStats(Rating(row["mu"], row["sigma"], row["games"]), row["solved"])
-            for row in rows
-        }
+    async def stats(self, who: LearnerId, rules: str) -> PuzzleStats | None:
+        sql = "SELECT * FROM puzzle_ratings WHERE user = ? AND learner = ? AND rules = ?"
+        for row in await self._db.rows(sql, (*who, rules)):
+            return PuzzleStats(Rating(row["mu"], row["sigma"], row["games"]), row["solved"])
+        return None
 
     async def save(self, user: int, record: PuzzleRecord, stats: PuzzleStats | None = None) -> None:
         """Both or neither, so that a crash cannot let a puzzle count twice."""
@@ -47,14 +46,14 @@ class PuzzleStore:
         async with self._db.transaction() as writer:
             await writer.execute(
                 """REPLACE INTO puzzle_records VALUES (:user, :puzzle, :rules, :opened, :day,
-                   :marks, :ending, :counted, :change, :shared)""",
+                   :marks, :ending, :counted, :change, :shared, :learner)""",
                 columns,
             )
             if stats:
-                rating = stats.rating
+                rating, key = stats.rating, (user, record.learner, record.rules)
                 await writer.execute(
-                    "REPLACE INTO puzzle_ratings VALUES (?, ?, ?, ?, ?, ?)",
-                    (user, record.rules, rating.mu, rating.sigma, rating.games, stats.solved),
+                    "REPLACE INTO puzzle_ratings VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (*key, rating.mu, rating.sigma, rating.games, stats.solved),
                 )
 
     async def _record(self, where: str, *parameters: object) -> PuzzleRecord | None:

@@ -10,6 +10,7 @@ from data.database import Database
 from data.erasure import Erasure
 from data.forgetting import Forgetting
 from data.games import Games
+from data.learners import LearnerStore
 from data.names import Names
 from data.postings import Postings
 from data.puzzles import PuzzleStore
@@ -36,6 +37,7 @@ class Store:
         self.choices = Choices(self.db)
         self.postings = Postings(self.db)
         self.names = Names(self.db)
+        self.learners = LearnerStore(self.db)
         self.strengths = Strengths(self.db)
         self.alerts = SeatAlerts(self.db)
         self.tournaments = TournamentStore(self.db)

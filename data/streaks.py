@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from data.database import Database, Row
+from data.models.learners import LearnerId
 from rules.venue import Venue
 
 _SOLVERS_KEPT = 4
@@ -23,11 +24,12 @@ class StreakStore:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    async def add(self, user: int, venue: Venue, kind: str, solve: Solve) -> None:
+    async def add(self, who: LearnerId, venue: Venue, kind: str, solve: Solve) -> None:
         """The first solve of a day stands."""
-        row = solve._asdict() | {"day": solve.day.isoformat(), "user": user, "kind": kind}
+        row = solve._asdict() | {"day": solve.day.isoformat(), "kind": kind} | who._asdict()
         row |= {"server": venue.server, "place": venue.kind}
-        own = "INSERT OR IGNORE INTO player_days VALUES (:user, :kind, :day, :solved, :utc_offset)"
+        own = """INSERT OR IGNORE INTO player_days
+                 VALUES (:user, :number, :kind, :day, :solved, :utc_offset)"""
         shared = (
             "INSERT OR IGNORE INTO servers (id, kind) VALUES (:server, :place)",
             "INSERT OR IGNORE INTO server_days VALUES (:server, :day, :solved, :utc_offset)",
@@ -40,9 +42,9 @@ class StreakStore:
             for sql in (own,) if venue.direct else (own, *shared):
                 await writer.execute(sql, row)
 
-    async def of_player(self, user: int, kind: str) -> list[Solve]:
-        sql = "SELECT * FROM player_days WHERE user = ? AND kind = ? ORDER BY day"
-        return list(map(_solve, await self._db.rows(sql, (user, kind))))
+    async def of_player(self, who: LearnerId, kind: str) -> list[Solve]:
+        sql = "SELECT * FROM player_days WHERE user = ? AND learner = ? AND kind = ? ORDER BY day"
+        return list(map(_solve, await self._db.rows(sql, (*who, kind))))
 
     async def of_server(self, server: int) -> list[Solve]:
         sql = "SELECT * FROM server_days WHERE server = ? ORDER BY day"

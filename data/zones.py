@@ -20,7 +20,7 @@ class Zones:
         self._db = db
 
     async def of(self, server: int) -> tzinfo:
-        return _zone(await self._db.value(_ZONE_OF, (server,)))
+        return zone_named(await self._db.value(_ZONE_OF, (server,)))
 
     async def change(self, server: int, name: str) -> None:
         """Later games are tallied in the new zone at once, and earlier ones by `retally_part`."""
@@ -59,7 +59,7 @@ class Zones:
 
 async def zone_of(writer: Writer, server: int) -> tzinfo:
     [(name,)] = await writer.execute_fetchall(_ZONE_OF, (server,))
-    return _zone(name)
+    return zone_named(name)
 
 
 async def _retally(writer: Writer, table_ids: list[int], zone: tzinfo) -> None:
@@ -78,7 +78,7 @@ async def _retally(writer: Writer, table_ids: list[int], zone: tzinfo) -> None:
 
 
 @cache
-def _zone(name: str | None) -> tzinfo:
+def zone_named(name: str | None) -> tzinfo:
     """A database may move to a machine that lacks its zones, where games must still end."""
     try:
         return ZoneInfo(name) if name else UTC

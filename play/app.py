@@ -8,6 +8,7 @@ from play.host.backups import Backups
 from play.host.installation import Installation
 from play.players.choices import ChoiceService
 from play.players.forgetting import ForgettingService
+from play.players.learners import LearnerService
 from play.players.names import NameService
 from play.puzzles.service import PuzzleService
 from play.review.service import ReviewService
@@ -62,6 +63,7 @@ class App:
         self.scheduler = Scheduler(tables, store, clock, engines)
 
         self.choices = ChoiceService(store, tables)
+        self.learners = LearnerService(store.learners)
         self.names = NameService(store.names, tables.events)
 
         self.scores = ScoreService(tables, store, clock)
@@ -73,8 +75,8 @@ class App:
             store, clock, self.scores, self.streaks, self.champions
         )
 
-        self.puzzles = PuzzleService(store.puzzles, self.streaks, clock)
-        self.sums = SumsService(store.sums, self.streaks, clock)
+        self.puzzles = PuzzleService(store.puzzles, self.learners, self.streaks, clock)
+        self.sums = SumsService(store.sums, self.learners, self.streaks, clock)
 
         tournaments = Tournaments(store, tables, clock, self.downtime)
         self.tournaments = TournamentService(tournaments, store, self.lobbies, clock)

@@ -25,6 +25,8 @@ class Preferences:
     """A tapped move is shown before it is made. `None` is yes at the `daily` pace only."""
     usual: str | None = None
     """The options last chosen in `/play`."""
+    zone: str | None = None
+    """The IANA name of the zone in which their day turns, outside servers. `None` is UTC."""
 
     def confirms(self, pace: Pace) -> bool:
         return pace is Pace.DAILY if self.confirm is None else self.confirm

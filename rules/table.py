@@ -110,6 +110,8 @@ class Terms:
     """If not, a rated game still earns points and wins."""
     strength: float | None = None
     """Of the adaptive computer, from 0 to 1. It is fixed when the game begins."""
+    learner: int = 0
+    """The number of the host's learner whose strength that is, and whom the result moves."""
     follows: int | None = None
     """The id of the game whose rematch this is."""
     tournament: int | None = None

@@ -7,9 +7,11 @@ from discord import app_commands
 from cogs.core.base import BaseCog, extension, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
+from cogs.players.learners import learners_screen
 from cogs.screens.choices import choice_menu, chosen_value
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen, button
+from data.models.learners import Mascot
 from render.text import small
 from render.words import LANGUAGES, Words
 from rules.choices import Preferences
@@ -36,6 +38,32 @@ class Player(BaseCog):
         for table in await self.app.archive.own_live(ctx.caller):
             await self.presenter.panels.restyle(table, ctx)
 
+    @tap("learners")
+    async def open_learners(self, ctx: Context) -> None:
+        await ctx.reply(learners_screen(await self.app.learners.of(ctx.user), ctx.words))
+
+    @tap("learner")
+    async def switch_learner(self, ctx: Context, number: int) -> None:
+        await self.app.learners.switch(ctx.caller, number)
+        await self.open_learners(ctx)
+
+    @tap("learner-add")
+    async def add_learner(self, ctx: Context, mascot: Mascot) -> None:
+        await self.app.learners.add(ctx.caller, mascot)
+        await self.open_learners(ctx)
+
+    @tap("learner-remove")
+    async def ask_to_remove_learner(self, ctx: Context) -> None:
+        learners = await self.app.learners.of(ctx.user, ctx.choice(int))
+        removed = tap_id("learner-removed", learners.id.number)
+        name = f"### {learners.mascot.emoji} {ctx.words(f'learner.{learners.mascot}')}"
+        await ctx.reply(confirm_screen("ask-remove-learner", removed, ctx.words, name))
+
+    @tap("learner-removed")
+    async def remove_learner(self, ctx: Context, number: int) -> None:
+        await self.app.learners.remove(ctx.caller, number)
+        await self.open_learners(ctx)
+
     @app_commands.command(name="forget-me")
     @with_context
     async def forget_me(self, ctx: Context) -> None:
@@ -61,7 +89,8 @@ def _preferences_screen(chosen: Preferences, words: Words) -> Screen:
     choice_menu(screen, "prefer", "autoplay", (False, True), chosen.autoplay, words)
     choice_menu(screen, "prefer", "confirm", (None, True, False), chosen.confirm, words)
     forget = button(words("ask-forget.confirm"), tap_id("forget"))
-    return screen.text(small(words("choices-saved"))).buttons(forget)
+    learners = button(words("button-learners"), tap_id("learners"))
+    return screen.text(small(words("choices-saved"))).buttons(learners, forget)
 
 
 setup, teardown = extension(Player)

@@ -17,7 +17,8 @@ _MOST_SQUARES = 9
 
 def heading(puzzle: PuzzleView, words: Words) -> str:
     kittens = puzzle.start.rules == "kittens"
-    return dotted(f"**{_title(puzzle, words)}**", words("puzzle-kittens") if kittens else None)
+    title = f"**{_title(puzzle, words)}**"
+    return dotted(puzzle.badge, title, words("puzzle-kittens") if kittens else None)
 
 
 def outcome(puzzle: PuzzleView, words: Words) -> str:

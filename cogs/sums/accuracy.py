@@ -1,4 +1,4 @@
-"""A player's results in `/sums`: the weekly chart, and what they may post of them."""
+"""A player's results in `/sums`: the parent's chart, and what they may post of them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,9 +7,13 @@ import discord
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Plain, Screen, Viewer, button
-from play.sums.service import A_DAY, Week
+from cogs.sums.screens import farm_button
+from data.models.learners import Learners
+from play.sums.progress import A_DAY
+from play.sums.skills import Standing
+from play.sums.view import Report
 from render import pictures
-from render.text import names
+from render.text import dotted, lines, names
 from render.text import sums as text
 from render.words import Words
 
@@ -32,31 +36,57 @@ class _PlainWithPicture(Plain):
         return files
 
 
-def add_chart(screen: Screen, weeks: Sequence[Week], viewer: Viewer, *, private: bool) -> Screen:
+def add_chart(screen: Screen, report: Report, viewer: Viewer, *, private: bool) -> Screen:
     """A public message gets only a button, which shows whoever taps it their own chart."""
     words = viewer.words
     if not private:
         return screen.buttons(button(words("button-my-sums"), tap_id("sums-chart"), emoji="🧮"))
-    _chart(screen.text(words("sums-chart")), weeks, viewer)
-    return screen.buttons(button(words("button-share-sums"), tap_id("sums-chart-share")))
+    learner = report.learners.id.number
+    _chart(screen.text(dotted(words("sums-chart"), report.learners.badge)), report, viewer)
+    share = button(words("button-share-sums"), tap_id("sums-chart-share", learner))
+    return screen.buttons(share, farm_button(learner, words)).buttons(
+        *(
+            button(mascot.emoji, tap_id("sums-chart", number))
+            for number, mascot in report.learners.others.items()
+        )
+    )
 
 
-def shared_chart(user: int, weeks: Sequence[Week], viewer: Viewer) -> Screen:
-    screen = _PlainWithPicture(f"{viewer.words('sums-chart')} · {names.mention(user)}")
-    screen.alt = text.accuracy_alt_text(weeks, viewer.words)
-    return _chart(screen, weeks, viewer)
+def shared_chart(report: Report, viewer: Viewer) -> Screen:
+    screen = _PlainWithPicture(f"{viewer.words('sums-chart')} · {_name(report.learners)}")
+    screen.alt = text.accuracy_alt_text(report.weeks, viewer.words)
+    return _chart(screen, report, viewer)
 
 
 def shared_day(
-    user: int, marks: Sequence[bool], streak: str | None, words: Words, *, invite: bool
+    learners: Learners, marks: Sequence[bool], streak: str | None, words: Words, *, invite: bool
 ) -> Screen:
     """It names no card. With `invite`, a button opens the reader's own sums."""
-    said = words("sums-shared", player=names.mention(user))
+    said = words("sums-shared", player=_name(learners))
     screen = Plain(said, text.stars(marks, A_DAY), streak)
     return screen.buttons(button(words("button-try-sums"), tap_id("sums")) if invite else None)
 
 
-def _chart(screen: Screen, weeks: Sequence[Week], viewer: Viewer) -> Screen:
+def _name(learners: Learners) -> str:
+    return f"{names.mention(learners.id.user)} {learners.badge or ''}".rstrip()
+
+
+def _by_kind(report: Report, words: Words) -> str:
+    """Under each standing its kinds, with how many of the latest tasks were right."""
+    rows = []
+    for standing in Standing:
+        kinds = [
+            f"{words(f'sums-kind.{kind}')} · {sum(skill.marks)}/{len(skill.marks)}"
+            for kind, skill in report.skills.items()
+            if skill.standing is standing
+        ]
+        rows += [words(f"sums-standing.{standing}"), *kinds] if kinds else []
+    return lines(*rows)
+
+
+def _chart(screen: Screen, report: Report, viewer: Viewer) -> Screen:
+    weeks = report.weeks
     if viewer.sees_pictures():
         screen.picture(pictures.accuracy_chart(weeks), text.accuracy_alt_text(weeks, viewer.words))
-    return screen.text(text.accuracy(weeks, viewer.words, bars=not viewer.sees_pictures()))
+    screen.text(text.accuracy(weeks, viewer.words, bars=not viewer.sees_pictures()))
+    return screen.text(_by_kind(report, viewer.words))

@@ -4,8 +4,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from typing import Annotated
 
 from discord import app_commands
+from pydantic import BeforeValidator
 
 from cogs.core.base import BaseCog, extension, with_context
 from cogs.core.context import Context
@@ -14,11 +16,15 @@ from cogs.core.taps import tap
 from cogs.delivery import sharing
 from cogs.screens.screen import Screen, Viewer
 from cogs.sums import accuracy
-from cogs.sums.screens import meadow_screen
+from cogs.sums.screens import add_farmyard, task_screen
+from data.models.learners import FIRST
 from play.locks import Locks
 from play.refusal import RefusalError
 from play.sums.view import SumsView
 from render.text import seasons
+
+Owner = Annotated[int, BeforeValidator(lambda number: number or FIRST)]
+"""The learner whose message it is. A button that names none is the first learner's."""
 
 
 class Sums(BaseCog):
@@ -39,42 +45,54 @@ class Sums(BaseCog):
     async def open_sums(self, ctx: Context) -> None:
         await self._show(ctx, lambda: self._sums.open(ctx.caller))
 
+    @tap("sums-as")
+    async def switch(self, ctx: Context, learner: int) -> None:
+        await self.app.learners.switch(ctx.caller, learner)
+        await self._show(ctx, lambda: self._sums.open(ctx.caller, learner))
+
     @tap("sums-tick")
-    async def tick(self, ctx: Context, question: int, place: int, on: bool) -> None:
-        await self._show(ctx, lambda: self._sums.tick(ctx.caller, question, place, on=on))
+    async def tick(self, ctx: Context, question: int, place: int, on: bool, learner: Owner) -> None:
+        await self._show(ctx, lambda: self._sums.tick(ctx.caller, learner, question, place, on=on))
 
     @tap("sums-answer")
-    async def answer(self, ctx: Context, question: int, place: int, seen: int) -> None:
-        await self._show(ctx, lambda: self._sums.answer(ctx.caller, question, place, seen))
+    async def answer(
+        self, ctx: Context, question: int, place: int, seen: int, learner: Owner
+    ) -> None:
+        await self._show(ctx, lambda: self._sums.answer(ctx.caller, learner, question, place, seen))
 
     @tap("sums-hint")
-    async def hint(self, ctx: Context, question: int, step: int) -> None:
-        await self._show(ctx, lambda: self._sums.hint(ctx.caller, question, step))
+    async def hint(self, ctx: Context, question: int, step: int, learner: Owner) -> None:
+        await self._show(ctx, lambda: self._sums.hint(ctx.caller, learner, question, step))
 
     @tap("sums-next")
-    async def go_on(self, ctx: Context, question: int) -> None:
-        await self._show(ctx, lambda: self._sums.open(ctx.caller, after=question))
+    async def go_on(self, ctx: Context, question: int, learner: Owner) -> None:
+        await self._show(ctx, lambda: self._sums.open(ctx.caller, learner, after=question))
+
+    @tap("sums-farm")
+    async def farmyard(self, ctx: Context, learner: int) -> None:
+        farmyard = await self._sums.farmyard(ctx.caller, learner)
+        await ctx.responder.tell(add_farmyard(Screen(), farmyard, _viewer(ctx)))
 
     @tap("sums-share")
-    async def share_day(self, ctx: Context, day: date) -> None:
+    async def share_day(self, ctx: Context, day: date, learner: Owner) -> None:
         words = ctx.public.words
         async with self._answering[ctx.user]:  # A second tap waits to learn if the first posted.
-            marks, streak = await self._sums.share(ctx.caller, day)
+            learners, marks, streak = await self._sums.share(ctx.caller, learner, day)
             screen = accuracy.shared_day(
-                ctx.user, marks, seasons.streak(streak, words), words, invite=not ctx.venue.direct
+                learners, marks, seasons.streak(streak, words), words, invite=not ctx.venue.direct
             )
-            await sharing.post(ctx, screen, lambda: self._sums.unshare(ctx.caller, day))
+            await sharing.post(ctx, screen, lambda: self._sums.unshare(ctx.caller, learner, day))
 
     @tap("sums-chart")
-    async def chart(self, ctx: Context) -> None:
-        weeks = await self._sums.weeks(ctx.caller)
-        await ctx.responder.tell(accuracy.add_chart(Screen(), weeks, _viewer(ctx), private=True))
+    async def chart(self, ctx: Context, learner: int | None) -> None:
+        report = await self._sums.report(ctx.caller, learner)
+        await ctx.responder.tell(accuracy.add_chart(Screen(), report, _viewer(ctx), private=True))
 
     @tap("sums-chart-share")
-    async def share_chart(self, ctx: Context) -> None:
+    async def share_chart(self, ctx: Context, learner: Owner) -> None:
         async def draw() -> Screen:
             viewer = replace(_viewer(ctx), words=ctx.public.words)
-            return accuracy.shared_chart(ctx.user, await self._sums.weeks(ctx.caller), viewer)
+            return accuracy.shared_chart(await self._sums.report(ctx.caller, learner), viewer)
 
         await self._chart_shares.post(ctx, draw)
 
@@ -82,12 +100,12 @@ class Sums(BaseCog):
         if user == ctx.user:
             with suppress(RefusalError):  # They have done no sums.
                 viewer = _viewer(ctx) if ctx.venue.direct else ctx.public
-                weeks = await self._sums.weeks(ctx.caller)
-                accuracy.add_chart(screen, weeks, viewer, private=ctx.venue.direct)
+                report = await self._sums.report(ctx.caller)
+                accuracy.add_chart(screen, report, viewer, private=ctx.venue.direct)
 
     async def _show(self, ctx: Context, change: Callable[[], Awaitable[SumsView]]) -> None:
         async with self._answering[ctx.user]:  # Or the picture of an earlier tap could arrive last.
-            await ctx.reply(meadow_screen(await change(), _viewer(ctx)))
+            await ctx.reply(task_screen(await change(), _viewer(ctx)))
 
 
 def _viewer(ctx: Context) -> Viewer:

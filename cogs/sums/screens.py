@@ -1,121 +1,159 @@
-"""A meadow of `/sums`. Every card is a button, and ids hold its place."""
+"""A task of `/sums`, and a learner's farm. Every card is a button, and ids hold its place."""
 
 from dataclasses import replace
-from functools import partial
 
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, Viewer, button
-from play.sums.learner import HINT_STEPS
-from play.sums.service import A_DAY
-from play.sums.view import QuestionView, SumsView
+from cogs.sums import wording
+from play.sums.course import Kind
+from play.sums.farmyard import Farmyard
+from play.sums.progress import A_DAY
+from play.sums.questions import HINT_STEPS, Question
+from play.sums.view import SumsView
 from render import pictures
-from render.text import dotted, emoji, names, seasons
+from render.text import dotted, emoji, names, seasons, small
 from render.text import farm as farm_text
 from render.text import sums as text
 from render.words import Words
 from rules.farm import Card
+from rules.farm.cards import total
 
 _BUTTONS_IN_A_ROW = 4
 """More would wrap on a narrow phone."""
 
 
-def meadow_screen(sums: SumsView, viewer: Viewer) -> Screen:
+def task_screen(sums: SumsView, viewer: Viewer) -> Screen:
     question, words = sums.question, viewer.words
     extra = len(sums.marks) - A_DAY
     stars = dotted(text.stars(sums.marks, A_DAY), f"+{extra}" if extra > 0 else None)
-    screen = Screen(f"### {stars}")
-    screen.fallback = lambda: meadow_screen(sums, replace(viewer, attach=False))
-    meadow, hand = question.meadow, question.hand
+    screen = Screen(f"### {dotted(sums.learners.badge, stars)}")
+    screen.fallback = lambda: task_screen(sums, replace(viewer, attach=False))
+    task = question.task
+    if sums.farmyard:
+        add_farmyard(screen, sums.farmyard, viewer, welcome=_grew(sums))
+    elif viewer.sees_pictures():
+        alt = farm_text.cards_alt_text((*task.compared, *task.meadow), task.hand, words)
+        screen.picture(_picture(question), alt)
+    elif task.kind is Kind.ADD or task.kind.is_capture:
+        screen.text(farm_text.meadow_and_hand(task.meadow, task.hand, words))
+    return (_solved if question.solved else _unsolved)(screen, sums, words)
+
+
+def add_farmyard(
+    screen: Screen, farmyard: Farmyard, viewer: Viewer, *, welcome: bool = False
+) -> Screen:
+    words, animals, ducklings = viewer.words, farmyard.animals, farmyard.ducklings
     if viewer.sees_pictures():
-        picture = pictures.meadow(meadow, hand, lit=_lit(question))
-        screen.picture(picture, farm_text.cards_alt_text(meadow, hand, words))
+        alt = words("alt-farmyard", count=animals + ducklings)
+        screen.picture(pictures.farmyard(animals, ducklings, welcome=welcome), alt)
     else:
-        screen.text(farm_text.meadow_and_hand(meadow, hand, words))
-    if question.solved:
-        return _solved(screen, sums, words)
-    return _unsolved(screen, question, words)
+        screen.text(text.farmyard(animals, ducklings))
+    days = farmyard.days_to_next
+    coming = small(words("sums-next-animal", count=days)) if days else None
+    return screen.text(words("sums-new-animal") if welcome else coming)
 
 
-def _lit(question: QuestionView) -> list[int]:
+def _grew(sums: SumsView) -> bool:
+    return bool(sums.farmyard and sums.farmyard.just_grew and len(sums.marks) == A_DAY)
+
+
+def _picture(question: Question) -> bytes:
+    task = question.task
+    if task.kind is Kind.ADD or task.kind.is_capture:
+        return pictures.meadow(task.meadow, task.hand, lit=_lit(question))
+    result = task.result if question.solved or question.hints == HINT_STEPS else None
+    counters = task.counters or question.slipped or question.hints > 0
+    if task.compared:
+        return pictures.comparison(
+            task.compared, task.meadow[0], task.hand, result, counters=counters
+        )
+    return pictures.equation(task.meadow, task.goal, task.hand, result, counters=counters)
+
+
+def _lit(question: Question) -> list[int]:
     """The cards of the sum so far or, before the first tap, those that a hint has named."""
-    meadow, hand = question.meadow, question.hand
-    if question.solved and question.tried:
-        return [*question.chosen, len(meadow) + hand.index(question.tried.card)]
+    task, size = question.task, len(question.task.meadow)
+    if question.solved:
+        return [*(question.ticked or range(size)), size + task.choices.index(total(question.taken))]
     if question.ticked:
         return list(question.ticked)
-    free, places = list[Card | None](meadow), []
-    for each in question.hinted:
+    (cards, own), free, places = question.hinted, list[Card | None](task.meadow), []
+    for each in cards:
         places.append(free.index(each))
         free[places[-1]] = None
-    total = question.hinted_total
-    return [*places, len(meadow) + hand.index(total)] if total else places
+    return [*places, size + task.hand.index(own)] if own else places
 
 
-def _unsolved(screen: Screen, question: QuestionView, words: Words) -> Screen:
-    chosen = tuple(question.meadow[place] for place in question.chosen)
-    ready = len(chosen) > 1
-    asked = f"### {text.addition(chosen)} {'=' if ready else '+'} ❓" if chosen else None
-    if wrong := question.tried:
-        facts = farm_text.refusal_facts({"card": wrong.card, "taken": wrong.taken})
-        screen.text(f"🌱 {words('sums-not-quite', **facts)} {words('sums-again')}")
-    screen.text(_hint(question, words))
-    if question.is_sweep:
-        screen.text(words("sums-sweep" if len(chosen) > 2 else "sums-add"), asked)
-    else:
-        screen.text(words("sums-find", count=len(question.hand), card=names.face(question.hand[0])))
-        ticks = [_tick(question, place) for place in range(len(question.meadow))]
+def _unsolved(screen: Screen, sums: SumsView, words: Words) -> Screen:
+    question, task, learner = sums.question, sums.question.task, sums.learners.id.number
+    screen.text(wording.feedback(question, words), wording.hint(question, words))
+    if task.kind.is_capture:
+        screen.text(wording.prompt(question, words))
+        ticks = [_tick(question, place, learner) for place in range(len(task.meadow))]
         for start in range(0, len(ticks), _BUTTONS_IN_A_ROW):
             screen.buttons(*ticks[start : start + _BUTTONS_IN_A_ROW])
-        screen.text(asked)
-    # They stay enabled, so that a fast tap is not lost while the message is still on its way.
-    style = ButtonStyle.primary if ready else ButtonStyle.secondary
-    answer_id, hand = partial(tap_id, "sums-answer", question.id), enumerate(question.hand)
-    screen.buttons(*(_card(c, answer_id(n, question.fingerprint), style, "= ") for n, c in hand))
-    if question.hints == HINT_STEPS:
-        return screen
+        screen.text(wording.asked(question))
+    else:
+        screen.text(wording.prompt(question, words), wording.asked(question))
+    screen.buttons(*(_choice(question, place, learner) for place in range(len(task.choices))))
     label = words("button-more-help" if question.hints else "button-hint")
-    hint_id = tap_id("sums-hint", question.id, question.hints + 1)
-    return screen.buttons(button(label, hint_id, emoji="💡"))
+    hint = button(label, tap_id("sums-hint", question.id, question.hints + 1, learner), emoji="💡")
+    begun = question.hints or question.ticked or question.tried
+    return screen.buttons(
+        hint if question.hints < HINT_STEPS else None, *([] if begun else _switches(sums))
+    )
 
 
 def _solved(screen: Screen, sums: SumsView, words: Words) -> Screen:
-    question = sums.question
-    assert question.tried
-    swept = question.is_sweep and len(question.chosen) > 2
+    question, learner = sums.question, sums.learners.id.number
     screen.text(
-        text.praise(question.tried, question.id, words),
-        words("sums-swept") if swept else None,
+        wording.praise(question, words),
+        words("sums-duckling") if question.mastered else None,
         words("sums-done.late" if sums.late else "sums-done") if sums.streak else None,
         seasons.streak(sums.streak, words) if sums.streak else None,
     )
     onward = words("button-more-sums" if sums.streak else "button-next-sum")
-    share = button(words("button-share-sums"), tap_id("sums-share", sums.day))
-    return screen.buttons(
-        button(onward, tap_id("sums-next", question.id), ButtonStyle.success),
+    share = button(words("button-share-sums"), tap_id("sums-share", sums.day, learner))
+    screen.buttons(
+        button(onward, tap_id("sums-next", question.id, learner), ButtonStyle.success),
         share if sums.streak and not sums.shared else None,
     )
+    farm = farm_button(learner, words) if sums.streak and not sums.farmyard else None
+    return screen.buttons(farm, *_switches(sums))
 
 
-def _hint(question: QuestionView, words: Words) -> str | None:
-    cards, total = question.hinted, question.hinted_total
-    if total:
-        gap = "" if question.hints == HINT_STEPS else " + ❓"
-        return f"💡 {text.addition(cards)}{gap} = {names.face(total)}"
-    if question.hints == 1:
-        return words("sums-hint-start", card=names.face(cards[0]))
-    return words("sums-hint-count", dots=text.dots(cards)) if cards else None
+def farm_button(learner: int, words: Words) -> Button:
+    return button(words("button-my-farm"), tap_id("sums-farm", learner), emoji="🏡")
 
 
-def _tick(question: QuestionView, place: int) -> Button:
+def _switches(sums: SumsView) -> list[Button]:
+    return [
+        button(mascot.emoji, tap_id("sums-as", number))
+        for number, mascot in sums.learners.others.items()
+    ]
+
+
+def _tick(question: Question, place: int, learner: int) -> Button:
     on = place in question.ticked
     return _card(
-        question.meadow[place],
-        tap_id("sums-tick", question.id, place, int(not on)),
+        question.task.meadow[place],
+        tap_id("sums-tick", question.id, place, int(not on), learner),
         ButtonStyle.success if on else ButtonStyle.secondary,
         "✓ " if on else "",
     )
+
+
+def _choice(question: Question, place: int, learner: int) -> Button:
+    """It stays enabled, so that a fast tap is not lost while the message is still on its way."""
+    task = question.task
+    custom_id = tap_id("sums-answer", question.id, place, question.fingerprint, learner)
+    ready = not task.kind.is_capture or len(question.ticked) > 1
+    style = ButtonStyle.primary if ready else ButtonStyle.secondary
+    if task.numbers:
+        return button(str(task.numbers[place]), custom_id, style)
+    return _card(task.hand[place], custom_id, style, "= " if task.kind.is_capture else "")
 
 
 def _card(card: Card, custom_id: str, style: ButtonStyle, sign: str) -> Button:

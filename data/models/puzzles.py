@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
+from data.models.learners import FIRST
 from rules.result import Rating
 
 
@@ -34,6 +35,8 @@ class PuzzleRecord:
     """It has had its one chance to move the rating."""
     change: int = 0
     shared: bool = False
+    learner: int = FIRST
+    """Whose rating it moves. Only the children's puzzles have one for each learner."""
 
     def count(self, mark: Mark) -> int:
         return sum(kind is mark for kind, _ in self.marks)

@@ -1,4 +1,4 @@
-"""The adaptive computer's strength against each player: set before a game, and moved after it."""
+"""The adaptive computer's strength against each learner: set before a game, and moved after it."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from ai.strength import EASY_STRENGTH
 from data.models.errors import StorageError
-from data.strengths import Strengths
+from data.models.learners import LearnerId
+from data.store import Store
 from rules.level import Level
 from rules.result import Finish
 from rules.table import Phase, Table
@@ -38,26 +39,30 @@ class Strength(NamedTuple):
         return Strength(min(1.0, max(0.0, self.value + 2 * step * (score - fair))), self.games + 1)
 
 
-async def with_strength(table: Table, stored: Strengths) -> Table:
-    """For a table that has just begun."""
+async def with_strength(table: Table, store: Store) -> Table:
+    """For a table that has just begun. It stays the game of the host's current learner."""
     if table.phase is not Phase.PLAYING or not (host := _adapted_to(table)):
         return table
-    strength = await strength_against(host, table, stored)
-    return replace(table, terms=replace(table.terms, strength=strength.value))
+    who = (await store.learners.of(host)).id
+    strength = await strength_against(who, table, store)
+    return replace(table, terms=replace(table.terms, strength=strength.value, learner=who.number))
 
 
-async def adjust_after(table: Table, stored: Strengths) -> None:
+async def adjust_after(table: Table, store: Store) -> None:
     """A win with hints or takebacks says nothing of the player's strength."""
     host = _adapted_to(table)
     own = next((result for result in table.results if result.user == host), None)
     if own and not (table.assisted and own.finish is Finish.WIN):
         with suppress(StorageError):  # The game is stored, and the strength only a step behind.
-            old = await strength_against(own.user, table, stored)
-            await stored.save(own.user, table.game.name, *old.after(own.finish, len(table.seats)))
+            who = LearnerId(own.user, table.terms.learner)
+            if who.number in (await store.learners.of(own.user)).mascots:
+                old = await strength_against(who, table, store)
+                new = old.after(own.finish, len(table.seats))
+                await store.strengths.save(who, table.game.name, *new)
 
 
-async def strength_against(user: int, table: Table, stored: Strengths) -> Strength:
-    found = await stored.load(user, table.game.name)
+async def strength_against(who: LearnerId, table: Table, store: Store) -> Strength:
+    found = await store.strengths.load(who, table.game.name)
     return Strength(*found) if found else Strength()
 
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
+from data.models.learners import LearnerId
 from data.models.puzzles import PuzzleEnding, PuzzleRecord, PuzzleStats
 from data.puzzles import PuzzleStore
 from play.caller import Caller
 from play.locks import Locks
+from play.players.learners import LearnerService
 from play.puzzles import scoring
 from play.puzzles.attempt import Attempt
 from play.puzzles.collection import daily, next_puzzle, puzzle_by_id
@@ -24,6 +26,9 @@ from play.seasons.streaks import Kind, Streaks, still_counts
 from play.time.clock import Clock
 from rules.boop import BoopMove
 
+_FOR_CHILDREN = "kittens"
+"""The rule set in which each learner has their own rating. The others are the account's."""
+
 
 class PuzzleService:
     """The position travels in a token, and only the score is stored, so any tap may come twice.
@@ -31,8 +36,11 @@ class PuzzleService:
     Searches run in a thread: they wait for no worker, and no game waits for them.
     """
 
-    def __init__(self, store: PuzzleStore, streaks: Streaks, clock: Clock) -> None:
+    def __init__(
+        self, store: PuzzleStore, learners: LearnerService, streaks: Streaks, clock: Clock
+    ) -> None:
         self._puzzles = store
+        self._learners = learners
         self._streaks = streaks
         self._clock = clock
         self._rng = Random()
@@ -40,12 +48,12 @@ class PuzzleService:
 
     async def today(self, caller: Caller) -> PuzzleView:
         """At its start or, if the caller has finished it, at its end."""
-        day = await self._streaks.today(caller.venue)
+        day = await self._streaks.today(caller.venue, caller.user)
         puzzle = await asyncio.to_thread(daily, day)
         async with self._locks[caller.user]:
             record = await self._puzzles.record(caller.user, puzzle.id)
             if not record or record.day != day:
-                record = await self._open(caller.user, puzzle, day)
+                record = await self._open(LearnerId(caller.user), puzzle, day)
         attempt = Attempt.start(puzzle)
         if record.ending:
             attempt = await asyncio.to_thread(solution, attempt)
@@ -55,15 +63,16 @@ class PuzzleService:
         """A puzzle that was left open comes first, so that none is skipped for free."""
         if rules not in FIRST_RATINGS:
             raise RefusalError("unknown-button")
-        user = caller.user
+        user, who = caller.user, await self._solver(caller.user, rules)
         async with self._locks[user]:
-            if record := await self._puzzles.unfinished(user, rules):
+            if record := await self._puzzles.unfinished(who, rules):
                 puzzle = puzzle_by_id(record.puzzle)
             else:
-                rating = (await self._stats(user, rules)).rating.value
-                seen, day = await self._puzzles.seen(user), await self._streaks.today(caller.venue)
+                rating = (await self._stats(who, rules)).rating.value
+                seen = await self._puzzles.seen(user)
+                day = await self._streaks.today(caller.venue, user)
                 puzzle = await asyncio.to_thread(next_puzzle, rating, seen, day, self._rng, rules)
-                await self._open(user, puzzle, None)
+                await self._open(who, puzzle, None)
         return await self._scored(caller, Attempt.start(puzzle))
 
     async def play(self, caller: Caller, token: str, *moves: BoopMove) -> PuzzleView:
@@ -87,7 +96,7 @@ class PuzzleService:
 
         Unless `confirmed`, raises `UnconfirmedError` for a daily one that could still count.
         """
-        today = await self._streaks.today(caller.venue)
+        today = await self._streaks.today(caller.venue, caller.user)
 
         def give_up(score: Score) -> Score:
             day = score.record.day
@@ -117,7 +126,15 @@ class PuzzleService:
                 await self._puzzles.save(caller.user, replace(record, shared=False))
 
     async def stats(self, user: int) -> dict[str, PuzzleStats]:
-        return await self._puzzles.stats(user)
+        """By rule set, for those that the player or their current learner has tried."""
+        return {
+            rules: stats
+            for rules in FIRST_RATINGS
+            if (stats := await self._puzzles.stats(await self._solver(user, rules), rules))
+        }
+
+    async def _solver(self, user: int, rules: str) -> LearnerId:
+        return (await self._learners.of(user)).id if rules == _FOR_CHILDREN else LearnerId(user)
 
     async def _resumed(self, caller: Caller, token: str) -> Attempt:
         """A wrong turn is paid for before it is taken back, or help would test moves for free."""
@@ -125,12 +142,14 @@ class PuzzleService:
         await self._scored(caller, attempt, lambda s: scoring.after_move(s, attempt))
         return await asyncio.to_thread(resumable, attempt)
 
-    async def _open(self, user: int, puzzle: Puzzle, day: date | None) -> PuzzleRecord:
+    async def _open(self, who: LearnerId, puzzle: Puzzle, day: date | None) -> PuzzleRecord:
         """A puzzle that comes round again starts afresh, but can no longer move the rating."""
-        earlier = await self._puzzles.record(user, puzzle.id)
+        earlier = await self._puzzles.record(who.user, puzzle.id)
         known = bool(earlier and (earlier.counted or earlier.marks))
-        record = PuzzleRecord(puzzle.id, puzzle.rules, self._clock.now(), day, counted=known)
-        await self._puzzles.save(user, record)
+        record = PuzzleRecord(
+            puzzle.id, puzzle.rules, self._clock.now(), day, counted=known, learner=who.number
+        )
+        await self._puzzles.save(who.user, record)
         return record
 
     async def _scored(
@@ -141,9 +160,11 @@ class PuzzleService:
             return PuzzleView.of(attempt)
         async with self._locks[user]:
             record = await self._puzzles.record(user, puzzle.id)
-            if record is None:  # The player has been forgotten since the message was sent.
+            if (
+                record is None
+            ):  # Its solver has been forgotten or removed since the message was sent.
                 raise RefusalError("puzzle-is-gone")
-            old = Score(record, await self._stats(user, puzzle.rules))
+            old = Score(record, await self._stats(LearnerId(user, record.learner), puzzle.rules))
             if (new := change(old)) != old:
                 await self._puzzles.save(user, new.record, new.stats)
             solved, streak = new.record.ending is PuzzleEnding.SOLVED, None
@@ -151,7 +172,10 @@ class PuzzleService:
                 # Each time, so that one solve keeps the streak of every server where it is opened.
                 streak = await self._streaks.record(user, caller.venue, Kind.PUZZLE, record.day)
         shareable = solved and not (new.record.shared or caller.venue.direct)
-        return replace(PuzzleView.of(attempt), score=new, streak=streak, shareable=shareable)
+        view = replace(PuzzleView.of(attempt), score=new, streak=streak, shareable=shareable)
+        if puzzle.rules == _FOR_CHILDREN:
+            return replace(view, badge=(await self._learners.of(user, record.learner)).badge)
+        return view
 
-    async def _stats(self, user: int, rules: str) -> PuzzleStats:
-        return (await self._puzzles.stats(user)).get(rules) or PuzzleStats(FIRST_RATINGS[rules])
+    async def _stats(self, who: LearnerId, rules: str) -> PuzzleStats:
+        return await self._puzzles.stats(who, rules) or PuzzleStats(FIRST_RATINGS[rules])

@@ -29,6 +29,8 @@ class PuzzleView:
     """Set once a daily puzzle is solved."""
     shareable: bool = False
     """It is solved, not yet shared, and there is a channel to see it."""
+    badge: str | None = None
+    """The animal of the learner whose puzzle it is, on an account that has several."""
 
     @classmethod
     def of(cls, attempt: Attempt) -> "PuzzleView":

@@ -90,7 +90,8 @@ class ReviewService(TableService):
         """
         async with self._starting[caller.user]:
             last, server = await self.replay(caller, table_id), caller.venue.server
-            strength = await strength_against(caller.user, last, self._store.strengths)
+            learner = (await self._store.learners.of(caller.user)).id
+            strength = await strength_against(learner, last, self._store)
             level = from_here.level_for(last, strength.value)
             settings = await self._store.choices.settings(server)
             draft = from_here.draft(last, ply, caller.user, level, caller.venue, settings)

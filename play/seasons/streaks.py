@@ -9,13 +9,15 @@ from datetime import date, datetime, time, timedelta, timezone
 from enum import StrEnum
 from itertools import pairwise
 
+from data.models.learners import FIRST, LearnerId
 from data.models.periods import local_day
 from data.models.seasons import Streak
 from data.store import Store
 from data.streaks import Solve
+from data.zones import zone_named
 from play.time.clock import Clock
 from play.time.units import DAY, HOUR, MINUTE
-from rules.venue import Venue
+from rules.venue import Venue, VenueKind
 
 _DOWN_SECONDS = DAY / 2
 """A day with this much downtime in all breaks no streak."""
@@ -33,41 +35,47 @@ class Kind(StrEnum):
 
 
 class Streaks:
-    """A player's streaks are the same everywhere."""
+    """A player's streaks are the same everywhere. Each learner has their own of the sums."""
 
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._days = store.streaks
         self._clock = clock
 
-    async def today(self, venue: Venue) -> date:
-        """In the server's zone. Any other place has UTC."""
-        return (await self._now(venue)).day
+    async def today(self, venue: Venue, user: int | None = None) -> date:
+        """In the server's zone. In any other place it is the player's own, or else UTC."""
+        return (await self._now(venue, user)).day
 
-    async def record(self, user: int, venue: Venue, kind: Kind, day: date) -> Streak:
+    async def record(
+        self, user: int, venue: Venue, kind: Kind, day: date, learner: int = FIRST
+    ) -> Streak:
         """Count a solve of that day's task, for the player and the server, once."""
-        now = await self._now(venue)
+        now = await self._now(venue, user)
         if still_counts(day, now.day):
-            await self._days.add(user, venue, kind, now._replace(day=day))
+            await self._days.add(LearnerId(user, learner), venue, kind, now._replace(day=day))
             if not venue.direct:
                 await self._store.names.keep(venue.server, [user])
-        return await self.of(user, kind, venue)
+        return await self.of(user, kind, venue, learner)
 
-    async def of(self, user: int, kind: Kind, venue: Venue) -> Streak:
-        return await self._counted(await self._days.of_player(user, kind), venue)
+    async def of(self, user: int, kind: Kind, venue: Venue, learner: int = FIRST) -> Streak:
+        solves = await self._days.of_player(LearnerId(user, learner), kind)
+        return await self._counted(solves, await self._now(venue, user))
 
     async def shared(self, venue: Venue) -> Streak:
         """The server's own, which anybody's solve of either kind keeps alive."""
-        return await self._counted(await self._days.of_server(venue.server), venue)
+        return await self._counted(await self._days.of_server(venue.server), await self._now(venue))
 
     async def all_of(self, user: int, venue: Venue) -> dict[str, Streak]:
         """The player's, by kind, and the server's as `shared`."""
-        own = {kind.value: await self.of(user, kind, venue) for kind in Kind}
-        return own | {"shared": await self.shared(venue)}
+        current = (await self._store.learners.of(user)).id.number
+        return {
+            Kind.PUZZLE: await self.of(user, Kind.PUZZLE, venue),
+            Kind.SUMS: await self.of(user, Kind.SUMS, venue, current),
+            "shared": await self.shared(venue),
+        }
 
-    async def _counted(self, solves: list[Solve], venue: Venue) -> Streak:
+    async def _counted(self, solves: list[Solve], now: Solve) -> Streak:
         """A solve whose time is yet to come was stored by a wrong clock, and is left out."""
-        now = await self._now(venue)
         if not (solves := [solve for solve in solves if solve.solved <= now.solved + HOUR]):
             return Streak()
         downtimes = await self._days.downtimes(solves[0].solved - 2 * DAY)
@@ -78,9 +86,11 @@ class Streaks:
             best = max(best, days)
         return Streak(days if _unbroken(solves[-1], now, downtimes, lenient_until) else 0, best)
 
-    async def _now(self, venue: Venue) -> Solve:
-        now = self._clock.now()
-        local = datetime.fromtimestamp(now, await self._store.scores.zones.of(venue.server))
+    async def _now(self, venue: Venue, user: int | None = None) -> Solve:
+        now, zone = self._clock.now(), await self._store.scores.zones.of(venue.server)
+        if user and venue.kind is not VenueKind.SERVER:
+            zone = zone_named((await self._store.choices.preferences(user)).zone)
+        local = datetime.fromtimestamp(now, zone)
         return Solve(local.date(), now, int((local.utcoffset() or timedelta()).total_seconds()))
 
 

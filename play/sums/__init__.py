@@ -1,1 +1,1 @@
-"""`/sums`: five meadows a day, which grow and ease with the player."""
+"""`/sums`: a school term's course on the farm's cards, five tasks a day."""

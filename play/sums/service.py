@@ -5,72 +5,88 @@ from dataclasses import replace
 from datetime import date
 from itertools import groupby
 from random import Random
-from typing import NamedTuple
 
-from pydantic import TypeAdapter
-
+from data.models.learners import LearnerId, Learners
 from data.models.seasons import Streak
 from data.sums import SumsStore
 from play.caller import Caller
-from play.locks import Locks
+from play.players.learners import LearnerService
 from play.refusal import RefusalError
 from play.seasons.streaks import Kind, Streaks, still_counts
-from play.sums import learner as steps
-from play.sums.learner import Learner, Question
-from play.sums.view import QuestionView, SumsView
+from play.sums import questions, stored
+from play.sums.farmyard import Farmyard
+from play.sums.progress import A_DAY, Progress, begin, deal_next, with_question
+from play.sums.questions import Question
+from play.sums.view import Report, SumsView, Week
 from play.time.clock import Clock
 from play.time.units import HOUR
 
-A_DAY = 5
 _WEEKS = 12
-_JSON = TypeAdapter(Learner)
-
-
-class Week(NamedTuple):
-    number: int
-    right: int
-    asked: int
 
 
 class SumsService:
-    """A player has one open meadow, wherever they ask. A tap on any other changes nothing."""
+    """A learner has one open task, wherever they ask. A tap on any other changes nothing.
 
-    def __init__(self, store: SumsStore, streaks: Streaks, clock: Clock) -> None:
+    `learner` is the number of the one whose message was tapped, and `None` the account's current.
+    """
+
+    def __init__(
+        self, store: SumsStore, learners: LearnerService, streaks: Streaks, clock: Clock
+    ) -> None:
         self._store = store
+        self._learners = learners
         self._streaks = streaks
         self._clock = clock
         self._rng = Random()
-        self._locks = Locks()
 
-    async def open(self, caller: Caller, after: int | None = None) -> SumsView:
-        """The meadow to work on. Past the day's five, one is dealt only `after` the solved one."""
-        return await self._change(caller, after)
+    async def open(
+        self, caller: Caller, learner: int | None = None, after: int | None = None
+    ) -> SumsView:
+        """The task to work on. Past the day's five, one is dealt only `after` the solved one."""
+        return await self._change(caller, learner, after)
 
-    async def tick(self, caller: Caller, question: int, place: int, *, on: bool) -> SumsView:
-        return await self._change(caller, question, lambda old: steps.tick(old, place, on=on))
+    async def tick(
+        self, caller: Caller, learner: int, question: int, place: int, *, on: bool
+    ) -> SumsView:
+        return await self._change(
+            caller, learner, question, lambda old: questions.tick(old, place, on=on)
+        )
 
-    async def hint(self, caller: Caller, question: int, step: int) -> SumsView:
-        return await self._change(caller, question, lambda old: steps.hint(old, step))
+    async def hint(self, caller: Caller, learner: int, question: int, step: int) -> SumsView:
+        return await self._change(caller, learner, question, lambda old: questions.hint(old, step))
 
-    async def answer(self, caller: Caller, question: int, place: int, seen: int) -> SumsView:
-        return await self._change(caller, question, lambda old: steps.answer(old, place, seen))
+    async def answer(
+        self, caller: Caller, learner: int, question: int, place: int, seen: int
+    ) -> SumsView:
+        return await self._change(
+            caller, learner, question, lambda old: questions.answer(old, place, seen)
+        )
 
-    async def share(self, caller: Caller, day: date) -> tuple[Sequence[bool], Streak]:
+    async def share(
+        self, caller: Caller, learner: int, day: date
+    ) -> tuple[Learners, Sequence[bool], Streak]:
         """Take the one chance to post a day's result."""
-        marks, _ = await self._store.day(caller.user, day)
+        learners = await self._learners.of(caller.user, learner)
+        marks, _ = await self._store.day(learners.id, day)
         if len(marks) < A_DAY:
             raise RefusalError("sums-not-done")
-        if not await self._store.set_shared(caller.user, day, shared=True):
+        if not await self._store.set_shared(learners.id, day, shared=True):
             raise RefusalError("already-shared")
-        return marks[:A_DAY], await self._streaks.of(caller.user, Kind.SUMS, caller.venue)
+        streak = await self._streaks.of(caller.user, Kind.SUMS, caller.venue, learner)
+        return learners, marks[:A_DAY], streak
 
-    async def unshare(self, caller: Caller, day: date) -> None:
+    async def unshare(self, caller: Caller, learner: int, day: date) -> None:
         """The post did not appear, so it may be tried again."""
-        await self._store.set_shared(caller.user, day, shared=False)
+        await self._store.set_shared(LearnerId(caller.user, learner), day, shared=False)
 
-    async def weeks(self, caller: Caller) -> list[Week]:
-        """The caller's weeks with sums, oldest first, up to twelve back from the latest of them."""
-        if not (days := await self._store.latest_days(caller.user, 7 * _WEEKS)):
+    async def farmyard(self, caller: Caller, learner: int) -> Farmyard:
+        who = (await self._learners.of(caller.user, learner)).id
+        return await self._farmyard(who, await self._load(who))
+
+    async def report(self, caller: Caller, learner: int | None = None) -> Report:
+        """With the weeks that had sums, up to twelve back from the latest of them."""
+        learners = await self._learners.of(caller.user, learner)
+        if not (days := await self._store.latest_days(learners.id, 7 * _WEEKS)):
             raise RefusalError("no-sums-yet")
         weeks = []
         for monday, group in groupby(days, lambda each: _monday(each[0])):
@@ -78,61 +94,77 @@ class SumsService:
                 marks = [mark for _, of_a_day in group for mark in of_a_day]
                 number = date.fromordinal(monday).isocalendar().week
                 weeks.append(Week(number, sum(marks), len(marks)))
-        return weeks
+        progress = await self._load(learners.id)
+        skills = progress.skills.items() if progress else ()
+        return Report(learners, weeks, {kind: skill for kind, skill in skills if skill.marks})
 
     async def _change(
-        self, caller: Caller, tapped: int | None, work: Callable[[Learner], Learner] | None = None
+        self,
+        caller: Caller,
+        learner: int | None,
+        tapped: int | None,
+        work: Callable[[Question], Question] | None = None,
     ) -> SumsView:
-        """`tapped` is the id of the meadow that was tapped, if one was.
+        """`tapped` is the id of the task that was tapped, if one was.
 
         `work` is applied to it while it is unsolved. Without `work`, a solved one is replaced.
         """
         user, venue = caller.user, caller.venue
-        async with self._locks[user]:
-            today, stored = await self._streaks.today(venue), await self._store.load(user)
-            learner = _JSON.validate_json(stored) if stored else steps.begin(today, self._rng)
-            question, finished = learner.question, None
+        async with self._learners.holding(user, learner) as learners:
+            who, today = learners.id, await self._streaks.today(venue, user)
+            progress = await self._load(who) or begin(today, self._rng)
+            question, finished = progress.question, None
             current = tapped == question.id
             repeated = current and work and question.solved  # A second tap on the right answer.
-            stays = repeated or await self._finishes_its_day(user, learner, today, tapped)
+            stays = repeated or await self._finishes_its_day(who, progress, today, tapped)
             day = question.day if stays else today
-            marks, shared = await self._store.day(user, day)
+            marks, shared = await self._store.day(who, day)
             if current and work and not question.solved:
-                learner = work(replace(learner, question=replace(question, day=day)))
-                if learner.question.solved:
-                    finished = day, not learner.question.slipped
-                    marks += (not learner.question.slipped,)
+                progress = with_question(progress, work(replace(question, day=day)))
+                if progress.question.solved:
+                    finished = day, not progress.question.slipped
+                    marks += (not progress.question.slipped,)
             elif (
                 question.solved and not work
                 if current
-                else _needs_new_meadow(question, day, len(marks), opening=tapped is None)
+                else _needs_new_task(question, day, len(marks), opening=tapped is None)
             ):
-                learner = steps.deal_next(learner, day, self._rng)
-            question = replace(learner.question, day=day)
-            learner = replace(learner, question=question, active=self._clock.now())
-            await self._store.save(user, _JSON.dump_json(learner, by_alias=True).decode(), finished)
-            streak = None
+                progress = deal_next(progress, day, len(marks), self._rng)
+            question = replace(progress.question, day=day)
+            progress = replace(progress, question=question, active=self._clock.now())
+            await self._store.save(who, stored.dump(progress), finished)
+            streak = farmyard = None
             if len(marks) >= A_DAY and question.solved:
                 # Each time, in case the bot stopped between the two writes.
-                streak = await self._streaks.record(user, venue, Kind.SUMS, day)
-        return SumsView(QuestionView.of(question), day, day < today, marks, shared, streak)
+                streak = await self._streaks.record(user, venue, Kind.SUMS, day, who.number)
+            if question.solved and (len(marks) == A_DAY or question.mastered):
+                farmyard = await self._farmyard(who, progress)
+        return SumsView(learners, question, day, day < today, marks, shared, streak, farmyard)
+
+    async def _load(self, who: LearnerId) -> Progress | None:
+        text = await self._store.load(who)
+        return stored.load(text) if text else None
+
+    async def _farmyard(self, who: LearnerId, progress: Progress | None) -> Farmyard:
+        mastered = sum(skill.mastered for skill in progress.skills.values()) if progress else 0
+        return Farmyard(await self._store.days_with(who, A_DAY), mastered)
 
     async def _finishes_its_day(
-        self, user: int, learner: Learner, today: date, tapped: int | None
+        self, who: LearnerId, progress: Progress, today: date, tapped: int | None
     ) -> bool:
         """Whether an unfinished five go on for their own day, past midnight or in another zone.
 
         They do in one sitting, however they are opened. After a break only their own message does.
         """
-        if learner.question.day == today or not still_counts(learner.question.day, today):
+        if progress.question.day == today or not still_counts(progress.question.day, today):
             return False
-        marks, _ = await self._store.day(user, learner.question.day)
-        sitting = 0 <= self._clock.now() - learner.active < HOUR
+        marks, _ = await self._store.day(who, progress.question.day)
+        sitting = 0 <= self._clock.now() - progress.active < HOUR
         return len(marks) < A_DAY and (sitting or bool(marks and tapped))
 
 
-def _needs_new_meadow(question: Question, day: date, done: int, *, opening: bool) -> bool:
-    """Yesterday's mistake does not cost today's first star, so a new day has a new meadow."""
+def _needs_new_task(question: Question, day: date, done: int, *, opening: bool) -> bool:
+    """Yesterday's mistake does not cost today's first star, so a new day has a new task."""
     if question.solved:
         return not done or (opening and done < A_DAY)
     return question.slipped and question.day < day and not done

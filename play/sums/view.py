@@ -1,63 +1,48 @@
-"""What a player sees of their sums. It holds as much of the answer as their hints have shown."""
+"""What a player sees of their sums."""
 
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
+from data.models.learners import Learners
 from data.models.seasons import Streak
-from play.sums.learner import HINT_STEPS, Question
-from rules.farm import Card, Cards, FarmMove
-
-
-@dataclass(frozen=True, slots=True)
-class QuestionView:
-    """A `Question` without its answer."""
-
-    id: int
-    meadow: Cards
-    hand: Cards
-    is_sweep: bool
-    ticked: tuple[int, ...]
-    chosen: tuple[int, ...]
-    fingerprint: int
-    tried: FarmMove | None
-    solved: bool
-    hints: int
-    hinted: Cards
-    """The meadow's cards that the hints have named, largest first."""
-    hinted_total: Card | None
-    """The hand card, once a hint has named it."""
-
-    @classmethod
-    def of(cls, question: Question) -> "QuestionView":
-        """The hints: one card; all of a sweep, or any other sum less its smallest card; all."""
-        exercise, hints = question.exercise, question.hints
-        addends, sweep = exercise.answer.taken[::-1], exercise.is_sweep
-        return cls(
-            question.id,
-            exercise.meadow,
-            exercise.hand,
-            sweep,
-            question.ticked,
-            question.chosen,
-            question.fingerprint,
-            question.tried,
-            question.solved,
-            hints,
-            hinted=((), addends[:1], addends if sweep else addends[:-1], addends)[hints],
-            hinted_total=exercise.answer.card if hints >= (HINT_STEPS if sweep else 2) else None,
-        )
+from play.sums.course import Kind
+from play.sums.farmyard import Farmyard
+from play.sums.questions import Question
+from play.sums.skills import Skill
 
 
 @dataclass(frozen=True, slots=True)
 class SumsView:
-    """A player's meadow, and the day that it counts for."""
+    """A learner's task, and the day that it counts for."""
 
-    question: QuestionView
+    learners: Learners
+    """With the one whose task it is as the current one."""
+    question: Question
     day: date
     late: bool
     """That day was yesterday."""
     marks: tuple[bool, ...]
-    """For each of its meadows, whether it was right first time."""
+    """For each of its tasks, whether it was right first time."""
     shared: bool
     streak: Streak | None
-    """Set only on a solved meadow, once the day's five are done."""
+    """Set only on a solved task, once the day's five are done."""
+    farmyard: Farmyard | None
+    """Set when there is cause to show it."""
+
+
+class Week(NamedTuple):
+    number: int
+    right: int
+    asked: int
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """For a parent."""
+
+    learners: Learners
+    weeks: list[Week]
+    """Oldest first."""
+    skills: dict[Kind, Skill]
+    """Of the kinds that have been asked."""

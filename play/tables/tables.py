@@ -98,7 +98,7 @@ class Tables:
             with self.writing():
                 if new.phase is Phase.OVER:
                     new = await self.scorer.finish(old, new, self._clock.now())
-                    await adaptive.adjust_after(new, self._store.strengths)
+                    await adaptive.adjust_after(new, self._store)
                 else:
                     await self._store.games.save(old, new)
             return self._publish(old, new)
@@ -170,9 +170,7 @@ class Tables:
             new = replace(new, revision=old.revision + 1)
         if new.phase is Phase.LOBBY and not quietly:
             new = await self.scorer.with_caps(new, self._clock.now())
-            new = await adaptive.with_strength(
-                lobby.begin_if_full(new, self._rng), self._store.strengths
-            )
+            new = await adaptive.with_strength(lobby.begin_if_full(new, self._rng), self._store)
         if new.phase is Phase.PLAYING:
             new = self._with_turn(old, new)
         now = self.time.now()

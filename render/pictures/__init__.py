@@ -10,6 +10,8 @@ from functools import cache
 
 from render.pictures import accuracy, charts, gif, png, sprites
 from render.pictures.boop.board import board
+from render.pictures.farm import equation as equations
+from render.pictures.farm import farmyard as farmyards
 from render.pictures.farm.exercise import exercise
 from render.pictures.farm.sheet import sheet_scene
 from render.pictures.farm.table import table
@@ -45,6 +47,37 @@ def meadow(cards: Sequence[Card], hand: Sequence[Card], *, lit: Sequence[int] = 
     `lit` holds indexes of `[*cards, *hand]`, since two cards may be equal. Those get a halo.
     """
     return png.encode(exercise(cards, hand, lit), palette_of("farm"))
+
+
+def equation(
+    cards: Sequence[Card],
+    goal: int | None,
+    hand: Sequence[Card],
+    result: int | None,
+    *,
+    counters: bool,
+) -> bytes:
+    """`cards + ? = goal` or, with no goal, `cards = ?`. The `result` fills the gap."""
+    scene = equations.equation(cards, goal, hand, result, counters=counters)
+    return png.encode(scene, palette_of("farm"))
+
+
+def comparison(
+    larger: Sequence[Card],
+    smaller: Card,
+    hand: Sequence[Card],
+    result: int | None,
+    *,
+    counters: bool,
+) -> bytes:
+    """How many more. The `result` fills the gap."""
+    scene = equations.comparison(larger, smaller, hand, result, counters=counters)
+    return png.encode(scene, palette_of("farm"))
+
+
+def farmyard(animals: int, ducklings: int, *, welcome: bool = False) -> bytes:
+    """A learner's farm. With `welcome`, its latest animal sparkles."""
+    return png.encode(farmyards.farmyard(animals, ducklings, welcome=welcome), palette_of("farm"))
 
 
 def animation(

@@ -9,12 +9,17 @@ from rules.farm import Cards, FarmMove
 _PRAISES = 6
 _BAR = 5
 _WEEKS_IN_TEXT = 6
+_ANIMALS = "🐔🐖🐑🐥🐄🐇🐔🐑🐖🐎🐥🐄🐇🐑🐥🐎"
+"""In the order of the farm's picture."""
 
 
 def praise(move: FarmMove, variant: int, words: Words) -> str:
+    return f"{cheer(variant, words)}\n{addition(move.taken)} = {names.face(move.card)}"
+
+
+def cheer(variant: int, words: Words) -> str:
     """`variant` is any number that changes from one sum to the next."""
-    said = words(f"sums-praise.n{variant % _PRAISES}")
-    return f"🌟 **{said}**\n{addition(move.taken)} = {names.face(move.card)}"
+    return f"🌟 **{words(f'sums-praise.n{variant % _PRAISES}')}**"
 
 
 def addition(cards: Cards) -> str:
@@ -34,6 +39,10 @@ def dots(cards: Cards) -> str:
 def stars(marks: Sequence[bool], size: int) -> str:
     """A star for right first time, a sprout for right in the end, and a dot for those to come."""
     return "".join("⭐" if mark else "🌱" for mark in marks[:size]) + "⚪" * (size - len(marks))
+
+
+def farmyard(animals: int, ducklings: int) -> str:
+    return f"### 🏡{_ANIMALS[:animals]}{'🦆' * ducklings}"
 
 
 def accuracy(weeks: Sequence[tuple[int, int, int]], words: Words, *, bars: bool) -> str:

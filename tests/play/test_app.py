@@ -31,11 +31,10 @@ async def test_a_game_a_puzzle_a_days_sums_and_a_tournament(hall):
     while not sums.streak:
         question = sums.question
         if question.solved:
-            sums = await app.sums.open(BOB, question.id)
+            sums = await app.sums.open(BOB, after=question.id)
             continue
-        total = sum(card.value for card in question.meadow)
-        place = [card.value for card in question.hand].index(total)
-        sums = await app.sums.answer(BOB, question.id, place, question.fingerprint)
+        place = question.task.choices.index(question.task.result)
+        sums = await app.sums.answer(BOB, 0, question.id, place, question.fingerprint)
     assert (sums.marks, sums.streak.days) == ((True,) * 5, 1)
 
     await app.tournaments.start_now(ORGANISER, await hall.sign_up(3, format=Format.ROUND_ROBIN))

@@ -52,7 +52,8 @@ async def test_sums_are_done_abroad_and_a_share_that_nobody_saw_can_be_made_agai
         if number:
             await discord.tap(ann, meadow, "sums-next")
         hand = await until(lambda: meadow.controls("sums-answer"))
-        total = sum(map(int, re.findall(r"\d+", meadow.text.splitlines()[-1])))
+        *cards, last = map(int, re.findall(r"\d+", asked := meadow.text.splitlines()[-1]))
+        total = last - sum(cards) if "❓ =" in asked else last + sum(cards)
         [right] = [each for each in hand if int(re.search(r"\d+", each["label"])[0]) == total]
         await discord.tap(ann, meadow, right)
         await until(lambda: meadow.controls("sums-next"))

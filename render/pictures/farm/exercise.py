@@ -25,22 +25,43 @@ def exercise(cards: Sequence[Card], hand: Sequence[Card], lit: Sequence[int]) ->
         raise ValueError("lit must hold indexes of the meadow's cards followed by the hand's")
     rows = max(ceil(len(cards) / _IN_A_ROW), 1)
     grass = rows * _ROW + 2 * _MARGIN
-    scene = Scene(grass + HAND_HEIGHT, seams=(grass,))
-    draw_grass(scene, 0)
-    scene.lay(sprite("farm/tabletop", WIDTH), 0, grass)
-
     places: list[Point] = []
     for row in range(rows):
         count = ceil((len(cards) - len(places)) / (rows - row))
         places += _row(count, _MARGIN + _ROW * (row + 0.5) + 2)
-    places += _row(len(hand), grass + HAND_HEIGHT / 2 + 3)
-    for index, (card, (x, y)) in enumerate(zip([*cards, *hand], places, strict=True)):
+    scene = _ground(grass, HAND_HEIGHT)
+    _draw_cards(scene, [*cards, *hand], places + _hand_row(len(hand), grass), lit)
+    return scene
+
+
+def with_hand(grass: int, hand: Sequence[Card], lit_value: int | None) -> Scene:
+    """So much empty grass, above the hand if there is one."""
+    scene = _ground(grass, HAND_HEIGHT if hand else 0)
+    lit = [index for index, card in enumerate(hand) if card.value == lit_value]
+    _draw_cards(scene, hand, _hand_row(len(hand), grass), lit)
+    return scene
+
+
+def _ground(grass: int, tabletop: int) -> Scene:
+    scene = Scene(grass + tabletop, seams=(grass,) if tabletop else ())
+    draw_grass(scene, 0)
+    scene.lay(sprite("farm/tabletop", WIDTH), 0, grass)
+    return scene
+
+
+def _draw_cards(
+    scene: Scene, cards: Sequence[Card], places: list[Point], lit: Sequence[int]
+) -> None:
+    for index, (card, (x, y)) in enumerate(zip(cards, places, strict=True)):
         if index in lit:
             scene.put(panel(_PITCH, _ROW - 4, RED, WHITE, radius=22), x, y - 2)
         scene.put(face(card, LARGE), x, y)
         if index in lit:
             scene.put(sprite("marks/star", 44), x - 46, y - 66)
-    return scene
+
+
+def _hand_row(count: int, grass: int) -> list[Point]:
+    return _row(count, grass + HAND_HEIGHT / 2 + 3)
 
 
 def _row(count: int, y: float) -> list[Point]:

@@ -42,11 +42,31 @@ sums-find = **Tippe auf Karten, die zusammen { $count ->
     [one] { $card } ergeben.** Dann auf deine Karte.
    *[other] eine von deinen ergeben.** Dann auf deine Karte.
 }
+sums-ask =
+    .missing = **Welche Karte fehlt?**
+    .ten = **Ergänze bis zur Zehn!**
+    .more = **Um wie viel** ist { $larger } mehr als { $smaller }?
+    .ways = **Finde alle Wege** zu { $card }.
+    .most = **Nimm so viele Karten** wie möglich.
+sums-tried =
+    .early = 👆 Tippe zuerst auf die Karten zum Zusammenrechnen. Dann auf deine.
+    .fewer = 🌱 Das stimmt! Aber du kannst noch mehr Karten nehmen.
+    .found = ✅ Ja! Finde noch einen Weg.
+    .known = ✅ Den hast du schon. Finde einen anderen Weg.
+sums-makes = Nicht ganz: { $sum } ergibt { $total }.
+sums-more-by = { $larger } ist um { $by } mehr als { $smaller }.
+sums-hint-up = 💡 Zähl von { $start } weiter bis { $goal }.
+sums-hint-ten = 💡 Erst bis zur Zehn: { $sum }. Was bleibt übrig?
 sums-hint-start = 💡 Fang mit { $card } an.
 sums-hint-count = 💡 Zähl nach: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Alle fünf für heute geschafft!**
     .late = 🏅 **Alle fünf von gestern geschafft!** Jetzt kommen die von heute.
+sums-new-animal = 🎁 **Ein neues Tier auf deinem Hof!**
+sums-duckling = 🦆 **Das sitzt! Ein Entchen zieht bei dir ein.**
+sums-next-animal = Rechentage bis zum nächsten Tier: { $count }
+button-my-farm = Mein Hof
+alt-farmyard = Dein Hof. Tiere: { $count }.
 sums-shared = 🧮 { $player } hat die fünf Aufgaben des Tages gelöst!
 button-next-sum = Weiter
 button-more-sums = Mehr Aufgaben
@@ -62,3 +82,35 @@ sums-chart = 🧮 **Auf Anhieb richtig**
 sums-week = Woche { $week }: { $right } von { $asked }
 sums-chart-key = Ein Balken ist eine Woche. Ein Stern: alles richtig!
 alt-accuracy = Ein Diagramm der auf Anhieb gelösten Aufgaben. { $weeks }.
+sums-kind =
+    .add = Zusammenrechnen
+    .missing = Die fehlende Karte
+    .find = Summen finden
+    .ten = Bis zur Zehn ergänzen
+    .more = Wie viel mehr
+    .twenty = Rechnen bis 20
+    .ways = Zahlen zerlegen
+    .most = Die meisten Karten
+sums-standing =
+    .secure = ✅ **Sitzt**
+    .practising = 🌱 **Wird geübt**
+    .help = 🤝 **Braucht Hilfe**
+
+## Learners
+
+button-learners = Lernprofile
+learners-title = ### Lernprofile
+learners-about = Jedes hat eigene Aufgaben, eine Serie, Kinderrätsel und einen mitwachsenden Computer.
+learners-current = Jetzt spielt: { $animal }
+learners-add = Profil hinzufügen:
+menu-remove-learner = Profil entfernen…
+learner =
+    .pig = Schwein
+    .hen = Huhn
+    .sheep = Schaf
+    .cow = Kuh
+ask-remove-learner = Dieses Profil entfernen? Aufgaben, Hof, Serie und Stufen werden endgültig gelöscht.
+    .confirm = Entfernen
+    .keep = Behalten
+refused-learner-is-gone = Dieses Profil wurde entfernt. `/rechnen` öffnet die Aufgaben des aktuellen.
+refused-last-learner = Das einzige Profil lässt sich nicht entfernen.

@@ -37,11 +37,31 @@ sums-find = **Toca cartas que sumen { $count ->
     [one] { $card }.** Luego toca esa carta.
    *[other] lo que vale una tuya.** Luego toca la tuya.
 }
+sums-ask =
+    .missing = **¿Qué carta falta?**
+    .ten = **¡Completa diez!**
+    .more = ¿**Cuánto más** es { $larger } que { $smaller }?
+    .ways = **Busca todas las formas** de sumar { $card }.
+    .most = **Llévate tantas cartas** como puedas.
+sums-tried =
+    .early = 👆 Primero toca las cartas que vas a sumar. Luego, la tuya.
+    .fewer = 🌱 ¡La suma está bien! Pero puedes llevarte más cartas.
+    .found = ✅ ¡Sí! Ahora busca otra forma.
+    .known = ✅ Esa ya la tienes. Busca otra forma.
+sums-makes = Casi: { $sum } da { $total }.
+sums-more-by = { $larger } es { $by } más que { $smaller }.
+sums-hint-up = 💡 Cuenta desde { $start } hasta { $goal }.
+sums-hint-ten = 💡 Primero completa diez: { $sum }. ¿Cuánto queda?
 sums-hint-start = 💡 Empieza por { $card }.
 sums-hint-count = 💡 Cuenta: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **¡Ya están las cinco de hoy!**
     .late = 🏅 **¡Ya están las cinco de ayer!** Ahora tocan las de hoy.
+sums-new-animal = 🎁 **¡Un animal nuevo en tu granja!**
+sums-duckling = 🦆 **¡Ya lo dominas! Llega un patito a tu granja.**
+sums-next-animal = Días de sumas hasta el próximo animal: { $count }
+button-my-farm = Mi granja
+alt-farmyard = Tu granja. Animales: { $count }.
 sums-shared = 🧮 ¡{ $player } hizo las cinco sumas del día!
 button-next-sum = Siguiente
 button-more-sums = Más sumas
@@ -57,3 +77,35 @@ sums-chart = 🧮 **Aciertos a la primera**
 sums-week = Semana { $week }: { $right } de { $asked }
 sums-chart-key = Cada barra es una semana. Una estrella: ¡todo bien!
 alt-accuracy = Un gráfico de las sumas acertadas a la primera. { $weeks }.
+sums-kind =
+    .add = Sumar
+    .missing = La carta que falta
+    .find = Buscar una suma
+    .ten = Completar diez
+    .more = Cuánto más
+    .twenty = Sumas hasta 20
+    .ways = Descomponer un número
+    .most = La mayor captura
+sums-standing =
+    .secure = ✅ **Lo domina**
+    .practising = 🌱 **Está practicando**
+    .help = 🤝 **Necesita ayuda**
+
+## Learners
+
+button-learners = Perfiles
+learners-title = ### Perfiles
+learners-about = Cada uno tiene sus sumas, su racha, sus acertijos para niños y su rival adaptable.
+learners-current = Ahora juega: { $animal }
+learners-add = Añade un perfil:
+menu-remove-learner = Quitar un perfil…
+learner =
+    .pig = Cerdo
+    .hen = Gallina
+    .sheep = Oveja
+    .cow = Vaca
+ask-remove-learner = ¿Quitar este perfil? Sus sumas, granja, racha y niveles se borrarán para siempre.
+    .confirm = Quitar
+    .keep = Conservar
+refused-learner-is-gone = Ese perfil ya no existe. `/sumas` abre las sumas del actual.
+refused-last-learner = No se puede quitar el único perfil.

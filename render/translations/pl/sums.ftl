@@ -42,11 +42,31 @@ sums-find = **Wybierz karty, które razem dają { $count ->
     [one] { $card }.** Potem kliknij swoją.
    *[other] jedną z twoich.** Potem kliknij swoją.
 }
+sums-ask =
+    .missing = **Której karty brakuje?**
+    .ten = **Dopełnij do dziesięciu!**
+    .more = **O ile więcej** jest { $larger } niż { $smaller }?
+    .ways = **Znajdź wszystkie sposoby** na { $card }.
+    .most = **Weź jak najwięcej kart.**
+sums-tried =
+    .early = 👆 Najpierw wybierz karty do dodania. Potem swoją.
+    .fewer = 🌱 Suma się zgadza! Ale da się wziąć więcej kart.
+    .found = ✅ Tak! Znajdź jeszcze inny sposób.
+    .known = ✅ Ten już masz. Znajdź inny sposób.
+sums-makes = Nie całkiem: { $sum } to { $total }.
+sums-more-by = { $larger } to o { $by } więcej niż { $smaller }.
+sums-hint-up = 💡 Licz od { $start } do { $goal }.
+sums-hint-ten = 💡 Najpierw do dziesięciu: { $sum }. Ile zostaje?
 sums-hint-start = 💡 Zacznij od karty { $card }.
 sums-hint-count = 💡 Policz: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Dzisiejsza piątka zadań zrobiona!**
     .late = 🏅 **Wczorajsza piątka zadań zrobiona!** Czas na dzisiejszą.
+sums-new-animal = 🎁 **Nowe zwierzę na twojej farmie!**
+sums-duckling = 🦆 **Już to umiesz! Na farmę przybywa kaczątko.**
+sums-next-animal = Dni z zadaniami do następnego zwierzęcia: { $count }
+button-my-farm = Moja farma
+alt-farmyard = Twoja farma. Zwierzęta: { $count }.
 sums-shared = 🧮 { $player } ma już komplet: pięć dzisiejszych zadań!
 button-next-sum = Dalej
 button-more-sums = Więcej zadań
@@ -62,3 +82,35 @@ sums-chart = 🧮 **Dobrze za pierwszym razem**
 sums-week = Tydzień { $week }: { $right } z { $asked }
 sums-chart-key = Słupek to tydzień. Gwiazdka: wszystko dobrze!
 alt-accuracy = Wykres zadań rozwiązanych za pierwszym razem. { $weeks }.
+sums-kind =
+    .add = Dodawanie
+    .missing = Brakująca karta
+    .find = Szukanie sumy
+    .ten = Dopełnianie do 10
+    .more = O ile więcej
+    .twenty = Dodawanie do 20
+    .ways = Rozkład liczby
+    .most = Najwięcej kart
+sums-standing =
+    .secure = ✅ **Opanowane**
+    .practising = 🌱 **W trakcie ćwiczeń**
+    .help = 🤝 **Potrzebna pomoc**
+
+## Learners
+
+button-learners = Profile
+learners-title = ### Profile
+learners-about = Każdy ma własne zadania, serię, zagadki dla dzieci i dopasowujący się komputer.
+learners-current = Teraz gra: { $animal }
+learners-add = Dodaj profil:
+menu-remove-learner = Usuń profil…
+learner =
+    .pig = Świnka
+    .hen = Kura
+    .sheep = Owca
+    .cow = Krowa
+ask-remove-learner = Usunąć ten profil? Jego zadania, farma, seria i poziomy znikną na zawsze.
+    .confirm = Usuń
+    .keep = Zostaw
+refused-learner-is-gone = Ten profil został usunięty. `/dodawanie` otwiera zadania bieżącego.
+refused-last-learner = Nie można usunąć jedynego profilu.

@@ -37,11 +37,31 @@ sums-find = **Toque nas cartas que, juntas, dão { $count ->
     [one] { $card }.** Depois, toque nela.
    *[other] uma das suas.** Depois, toque na sua.
 }
+sums-ask =
+    .missing = **Qual carta está faltando?**
+    .ten = **Complete dez!**
+    .more = { $larger } é **quanto a mais** que { $smaller }?
+    .ways = **Ache todos os jeitos** de formar { $card }.
+    .most = **Pegue o máximo de cartas.**
+sums-tried =
+    .early = 👆 Primeiro toque nas cartas que vai somar. Depois, na sua.
+    .fewer = 🌱 A soma está certa! Mas dá para pegar mais cartas.
+    .found = ✅ Isso! Agora ache outro jeito.
+    .known = ✅ Esse você já achou. Ache outro jeito.
+sums-makes = Quase: { $sum } dá { $total }.
+sums-more-by = { $larger } é { $by } a mais que { $smaller }.
+sums-hint-up = 💡 Conte de { $start } até { $goal }.
+sums-hint-ten = 💡 Primeiro complete dez: { $sum }. Quanto sobra?
 sums-hint-start = 💡 Comece com { $card }.
 sums-hint-count = 💡 Conte: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Você fez as cinco de hoje!**
     .late = 🏅 **Você fez as cinco de ontem!** Agora vêm as de hoje.
+sums-new-animal = 🎁 **Um animal novo na sua fazenda!**
+sums-duckling = 🦆 **Você pegou o jeito! Chegou um patinho na fazenda.**
+sums-next-animal = Dias de somas até o próximo animal: { $count }
+button-my-farm = Minha fazenda
+alt-farmyard = Sua fazenda. Animais: { $count }.
 sums-shared = 🧮 { $player } fez as cinco somas do dia!
 button-next-sum = Próxima
 button-more-sums = Mais somas
@@ -57,3 +77,35 @@ sums-chart = 🧮 **Acertos de primeira**
 sums-week = Semana { $week }: { $right } de { $asked }
 sums-chart-key = Cada barra é uma semana. Estrela: tudo certo!
 alt-accuracy = Um gráfico das somas certas de primeira. { $weeks }.
+sums-kind =
+    .add = Somar
+    .missing = A carta que falta
+    .find = Achar uma soma
+    .ten = Completar dez
+    .more = Quanto a mais
+    .twenty = Somas até 20
+    .ways = Decompor um número
+    .most = A maior captura
+sums-standing =
+    .secure = ✅ **Já domina**
+    .practising = 🌱 **Praticando**
+    .help = 🤝 **Precisa de ajuda**
+
+## Learners
+
+button-learners = Perfis
+learners-title = ### Perfis
+learners-about = Cada um tem suas somas, sua sequência, seus enigmas para crianças e seu computador adaptável.
+learners-current = Quem joga agora: { $animal }
+learners-add = Adicione um perfil:
+menu-remove-learner = Remover um perfil…
+learner =
+    .pig = Porco
+    .hen = Galinha
+    .sheep = Ovelha
+    .cow = Vaca
+ask-remove-learner = Remover este perfil? As somas, a fazenda, a sequência e os níveis dele serão apagados para sempre.
+    .confirm = Remover
+    .keep = Manter
+refused-learner-is-gone = Esse perfil foi removido. `/somas` abre as somas do atual.
+refused-last-learner = Não dá para remover o único perfil.

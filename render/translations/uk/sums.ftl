@@ -42,11 +42,31 @@ sums-find = **З яких карт вийде { $count ->
     [1] { $card }?
    *[other] одна з ваших?
 }** Натисніть їх, а тоді свою.
+sums-ask =
+    .missing = **Якої карти бракує?**
+    .ten = **Доповніть до десяти!**
+    .more = **На скільки** { $larger } більше, ніж { $smaller }?
+    .ways = **Знайдіть усі способи** скласти { $card }.
+    .most = **Заберіть якнайбільше карт.**
+sums-tried =
+    .early = 👆 Спершу натисніть карти, які додаєте. Потім свою.
+    .fewer = 🌱 Сума правильна! Але можна забрати більше карт.
+    .found = ✅ Так! Знайдіть іще спосіб.
+    .known = ✅ Цей уже є. Знайдіть інший спосіб.
+sums-makes = Не зовсім: { $sum } буде { $total }.
+sums-more-by = { $larger } більше, ніж { $smaller }, на { $by }.
+sums-hint-up = 💡 Долічіть від { $start } до { $goal }.
+sums-hint-ten = 💡 Спершу до десяти: { $sum }. Скільки лишилося?
 sums-hint-start = 💡 Почніть із карти { $card }.
 sums-hint-count = 💡 Полічіть: { $dots }
 sums-swept = 🎉 **{ sums-shout }**
 sums-done = 🏅 **Усі п’ять на сьогодні розв’язано!**
     .late = 🏅 **Усі п’ять за вчора розв’язано!** Далі — сьогоднішні.
+sums-new-animal = 🎁 **На вашій фермі новий мешканець!**
+sums-duckling = 🦆 **Чудово виходить! До вас припливло каченя.**
+sums-next-animal = Днів із прикладами до нового мешканця: { $count }
+button-my-farm = Моя ферма
+alt-farmyard = Ваша ферма. Тварин: { $count }.
 sums-shared = 🧮 { $player }: усі п’ять прикладів дня розв’язано!
 button-next-sum = Далі
 button-more-sums = Ще приклади
@@ -62,3 +82,35 @@ sums-chart = 🧮 **Правильно з першого разу**
 sums-week = Тиждень { $week }: { $right } з { $asked }
 sums-chart-key = Стовпчик — це тиждень. Зірочка — усе правильно!
 alt-accuracy = Графік прикладів, розв’язаних із першого разу. { $weeks }.
+sums-kind =
+    .add = Додавання
+    .missing = Пропущений доданок
+    .find = Пошук суми
+    .ten = Доповнення до 10
+    .more = На скільки більше
+    .twenty = Додавання до 20
+    .ways = Склад числа
+    .most = Найбільша взятка
+sums-standing =
+    .secure = ✅ **Засвоєно**
+    .practising = 🌱 **Тренується**
+    .help = 🤝 **Потрібна допомога**
+
+## Learners
+
+button-learners = Учні
+learners-title = ### Учні
+learners-about = У кожного свої приклади, серія, задачки для малечі й рівень комп’ютера.
+learners-current = Зараз грає: { $animal }
+learners-add = Додати учня:
+menu-remove-learner = Видалити учня…
+learner =
+    .pig = Свинка
+    .hen = Курочка
+    .sheep = Овечка
+    .cow = Корова
+ask-remove-learner = Видалити цього учня? Його приклади, ферма, серія та рівні зникнуть назавжди.
+    .confirm = Видалити
+    .keep = Залишити
+refused-learner-is-gone = Цього учня видалено. `/приклади` відкриє приклади поточного.
+refused-last-learner = Єдиного учня видалити не можна.

@@ -1,13 +1,21 @@
 """/sums, played as a child would: by reading the buttons."""
 
 import re
+from dataclasses import replace
+from datetime import date
 from itertools import combinations
+from random import Random
 
 import pytest
 
-from play.caller import Caller
+from bench.sums import right_taps
+from play.sums import stored
+from play.sums.course import LEVELS, Kind
+from play.sums.dealing import deal
+from play.sums.progress import begin
+from play.sums.questions import Question
+from play.sums.skills import Skill
 from play.time.units import DAY, HOUR, MINUTE
-from rules.venue import Venue
 from tests.e2e.seasons.scripts import type_zone
 
 
@@ -25,7 +33,9 @@ async def tick_the_sum(child):
     """Returns the total."""
     meadow, hand = cards(child.panel, "sums-tick"), cards(child.panel, "sums-answer")
     if not meadow:
-        return sum(map(value, re.search(r"### (.*) = ❓", child.panel.text)[1].split("+")))
+        asked = re.search(r"### (.*❓.*)", child.panel.text)[1]
+        *known, last = map(int, re.findall(r"\d+", asked))
+        return last - sum(known) if "❓ =" in asked else last + sum(known)
     for chosen in (each for size in (2, 3) for each in combinations(meadow, size)):
         if (total := sum(worth for _, worth in chosen)) in [worth for _, worth in hand]:
             for custom_id, _ in chosen:
@@ -56,11 +66,16 @@ async def do_five(child, *, slips=0):
         await answer(child)
 
 
-async def reach_a_meadow_with_other_cards(child):
-    await do_five(child)
-    await onward(child)
-    await answer(child)
-    await onward(child)
+async def set_task(world, child, step):
+    """As if the course had come to that step."""
+    rng, day = Random(1), date(2026, 6, 3)
+    question = Question(1, deal(step, rng), day)
+    progress = begin(day, rng)
+    progress = replace(progress, question=question, skills=progress.skills | {step.kind: Skill()})
+    state = stored.dump(progress)
+    world.sql("REPLACE INTO sums_learners VALUES (?, 0, ?)", child.id, state)
+    await child.slash("sums")
+    return question
 
 
 def marks(world):
@@ -73,11 +88,14 @@ async def test_five_meadows_make_the_day_and_more_sums_follow(world):
     assert "🌱⭐⭐⭐⭐" in ann.panel.text
     assert "Today's five are done!" in ann.panel.text
     assert "**1** day" in ann.panel.text
+    assert "A new animal" in ann.panel.text
+    assert ann.panel.alts == ["Your farm. Animals: 1."]
     assert ann.panel.files
     assert world.messages() == []
     assert "five are done" in await ann.slash("sums")
     await ann.tap("More sums")
     assert "🌱⭐⭐⭐⭐ · +1" in await answer(ann)
+    assert "next animal: 1" in await ann.tap("My farm")
     await world.wait(DAY)
     assert "⚪⚪⚪⚪⚪" in await ann.slash("sums")
     await do_five(ann)
@@ -85,7 +103,7 @@ async def test_five_meadows_make_the_day_and_more_sums_follow(world):
     assert marks(world) == ["011111", "11111"]
 
 
-async def test_a_wrong_sum_is_corrected_kindly_and_comes_back_after_a_restart(world):
+async def test_a_wrong_sum_is_corrected_kindly_and_comes_back_the_next_day(world):
     ann = world.ann
     await ann.slash("sums")
     said = await answer(ann, right=False)
@@ -93,9 +111,8 @@ async def test_a_wrong_sum_is_corrected_kindly_and_comes_back_after_a_restart(wo
     assert a + b == total
     await world.restart()
     assert "🌟" in await answer(ann)
-    await onward(ann)
-    await answer(ann)
-    await onward(ann)
+    await world.wait(DAY)
+    await ann.slash("sums")
     asked = re.search(r"### (.*) = ❓", ann.panel.text)[1]
     assert sorted(map(value, asked.split("+"))) == sorted([a, b])
 
@@ -128,31 +145,31 @@ async def test_a_hint_starts_with_one_card_and_only_the_answer_costs_the_star(wo
     assert dots == await tick_the_sum(ann)
     await answer(ann)
     await onward(ann)
-    await ann.tap("Hint")
-    await ann.tap("More help")
-    assert re.search(r"💡 .\d \+ .\d = .\d", await ann.tap("More help"))
+    assert "Count on from" in await ann.tap("Hint")
+    assert "○" in await ann.tap("More help")
+    assert re.search(r"💡 .\d \+ .\d = \d", await ann.tap("More help"))
     assert "More help" not in ann.panel.buttons
     assert "⭐🌱⚪" in await answer(ann)
 
 
 async def test_taps_that_outrun_the_message_are_all_kept_and_never_held_against_the_child(world):
     ann = world.ann
-    await reach_a_meadow_with_other_cards(ann)
+    await set_task(world, ann, LEVELS[Kind.FIND][0])
     seen = ann.panel
     meadow, [(hand, total)] = cards(seen, "sums-tick"), cards(seen, "sums-answer")
-    await ann.tap_late(seen, hand)
+    assert "First tap the cards that add up" in await ann.tap_late(seen, hand)
     for custom_id, _ in meadow * 2:
         await ann.tap_late(seen, custom_id)
     assert "Not quite" not in await ann.tap_late(seen, hand)
     spare = sum(worth for _, worth in meadow) - total
     await ann.tap_late(seen, next(i for i, v in cards(ann.panel, "sums-tick") if v == spare))
     assert "🌟" in await ann.tap_late(seen, hand)
-    assert marks(world) == ["1" * 7]
+    assert marks(world) == ["1"]
 
 
 async def test_a_wrong_sum_clears_its_ticks_and_a_hint_leaves_a_gap(world):
     ann = world.ann
-    await reach_a_meadow_with_other_cards(ann)
+    await set_task(world, ann, LEVELS[Kind.FIND][0])
     for custom_id, _ in cards(ann.panel, "sums-tick"):
         await ann.tap_late(ann.panel, custom_id)
     assert "Not quite" in await ann.tap_late(ann.panel, cards(ann.panel, "sums-answer")[0][0])
@@ -271,6 +288,7 @@ async def test_in_a_dm_the_chart_is_shared_as_a_message_that_can_be_forwarded(wo
     await ann.slash("stats")
     stats = ann.messages[-1]
     assert "Week 23: 4 of 5; Week 24: 5 of 5" in stats.alts[-1]
+    assert re.search(r"Practising\W+Adding up · 5/6\nThe missing card · 4/4", stats.text)
     await ann.tap("Share", on=stats)
     post = ann.messages[-1]
     assert (post.private, post.parts) == (False, [])
@@ -305,28 +323,6 @@ async def test_forget_me_erases_it_and_an_old_tap_then_counts_for_nothing(world)
     assert marks(world) == []
 
 
-async def test_a_learner_stored_by_an_earlier_release_goes_on(world):
-    stored = (
-        '{"attempt":{"id":160215742132725,"exercise":{"meadow":[[1,"H"],[1,"P"]],"hand":[[4,"'
-        'P"],[5,"S"],[2,"S"]],"answer":{"card":[2,"S"],"taken":[[1,"H"],[1,"P"]]}},"day":"202'
-        '6-06-03","repeat":false,"ticked":[],"hints":1,"slipped":false,"tried":null},"grade":'
-        '0,"run":0,"missed":[]}'
-    )
-    world.sql("INSERT INTO sums_learners VALUES (?, ?)", world.ann.id, stored)
-    assert "💡 Start with" in await world.ann.slash("sums")
-    assert "⭐⚪" in await answer(world.ann)
-
-
-async def test_the_service_names_only_the_cards_that_hints_have_shown(world):
-    await reach_a_meadow_with_other_cards(world.ann)
-    sums, caller = world.app.sums, Caller(world.ann.id, Venue(world.guild.id, world.channel.id))
-    view = await sums.open(caller)
-    assert "answer" not in repr(view)
-    seen = [view, *[await sums.hint(caller, view.question.id, step) for step in (3, 1, 2, 3)]]
-    named = [(len(each.question.hinted), bool(each.question.hinted_total)) for each in seen]
-    assert named == [(0, False), (0, False), (1, False), (1, True), (2, True)]
-
-
 @pytest.mark.parametrize("asks_again", [False, True])
 async def test_five_outlast_midnight_in_the_servers_own_zone(world, asks_again):
     ann = world.ann
@@ -339,3 +335,63 @@ async def test_five_outlast_midnight_in_the_servers_own_zone(world, asks_again):
     assert re.search(r"(?s)⭐⭐⭐⭐⭐.*Yesterday's five are done.*\*\*1\*\* day", await answer(ann))
     await do_five(ann)
     assert re.search(r"(?s)Today's five.*\*\*2\*\* days", ann.panel.text)
+
+
+async def tap_capture(child, places, choice):
+    for place in places:
+        await child.tap_late(child.panel, cards(child.panel, "sums-tick")[place][0])
+    return await child.tap_late(child.panel, cards(child.panel, "sums-answer")[choice][0])
+
+
+async def test_every_kind_is_shown_hinted_and_solved(world):
+    ann = world.ann
+    for kind in Kind:
+        question = await set_task(world, ann, LEVELS[kind][-1])
+        assert ann.panel.files
+        for label in ("Hint", "More help", "More help"):
+            assert "💡" in await ann.tap(label)
+        said = [await tap_capture(ann, *taps) for taps in right_taps(question)]
+        assert all("find another way" in each for each in said[:-1])
+        assert "🌟" in said[-1]
+    assert marks(world) == ["0" * len(Kind)]
+
+
+async def add_a_hen(child):
+    await child.slash("preferences")
+    await child.tap("Learners")
+    assert "Playing now: 🐔" in await child.tap("+ 🐔")
+
+
+def switches(seen):
+    return [part["custom_id"] for part in seen.parts if ":sums-as:" in part.get("custom_id", "")]
+
+
+async def test_two_learners_share_a_phone_and_one_is_removed(world):
+    ann = world.ann
+    await ann.slash("sums")
+    await answer(ann)
+    await onward(ann)
+    pigs = ann.panel
+    assert pigs.text.startswith("### ⭐")
+    assert not switches(pigs)
+    await add_a_hen(ann)
+    await do_five(ann, slips=1)
+    hens = ann.panel
+    assert re.search(r"(?s)🐔 · 🌱⭐⭐⭐⭐.*\*\*1\*\* day", hens.text)
+    assert "🐷 · ⭐⚪" in await ann.tap_late(pigs, pigs.buttons["Hint"]["custom_id"])
+    assert "🐔 · " in await ann.slash("sums")
+    assert "🐷 · ⭐⚪" in await ann.tap_late(ann.panel, *switches(ann.panel))
+    await answer(ann)
+    await world.restart()
+    assert "🐷 · ⭐⭐⚪" in await ann.slash("sums")
+
+    await ann.slash("preferences")
+    await ann.tap("Learners")
+    [menu] = ann.panel.menus
+    asked = await ann.select(ann.panel, menu["custom_id"], [menu["options"][1]["value"]])
+    assert "Remove this learner?" in asked
+    assert sorted(marks(world)) == ["01111", "11"]
+    await ann.tap("Remove")
+    assert marks(world) == ["11"]
+    assert "removed" in await ann.tap_late(hens, hens.buttons["More sums"]["custom_id"])
+    assert (await ann.slash("sums")).startswith("### ⭐⭐⚪")

@@ -1,12 +1,17 @@
 from itertools import combinations
+from random import Random
 
 import pytest
 from PIL import ImageColor
 
+from play.sums.course import LEVELS
+from play.sums.dealing import deal
 from render.pictures import accuracy_chart, meadow
-from render.pictures.colours import CREAM, GOLD, MINT
+from render.pictures.colours import BLUE, CREAM, GOLD, MINT, RED
 from render.pictures.farm.cards import LARGE
+from render.pictures.farm.equation import comparison, equation
 from render.pictures.farm.exercise import exercise
+from render.pictures.farm.farmyard import ANIMALS, farmyard
 from rules.farm import DECK, Card
 from tests.render.pictures.pixels import distance, opened
 from tests.render.pictures.test_table import cards_in
@@ -63,3 +68,29 @@ def test_no_weeks_make_an_empty_chart_and_impossible_ones_an_error():
     assert opened(accuracy_chart([])).size == (720, 380)
     with pytest.raises(ValueError, match="ISO week"):
         accuracy_chart([(3, 5, 4)])
+
+
+@pytest.mark.parametrize(
+    "step", [LEVELS[kind][-1] for kind in ("missing", "ten", "more", "twenty")]
+)
+def test_an_equation_fits_and_has_a_counter_for_each_one_of_its_cards(step):
+    task = deal(step, Random(1))
+    cards = [*task.compared, *task.meadow]
+    if task.compared:
+        scene = comparison(task.compared, task.meadow[0], task.hand, None, counters=True)
+    else:
+        scene = equation(task.meadow, task.goal, task.hand, None, counters=True)
+    assert all(each.box.left >= 0 and each.box.right <= 720 for each in scene.stamps)
+    small = [each.sprite for each in scene.stamps if each.sprite.width == each.sprite.height <= 40]
+    middles = [each.rgba().getpixel((each.width // 2,) * 2)[:3] for each in small]
+    filled = [each for each in middles if each in map(ImageColor.getrgb, (RED, BLUE, GOLD))]
+    assert len(filled) == sum(card.value for card in cards)
+
+
+def test_a_farm_that_grows_keeps_every_animal_in_its_place():
+    before = set()
+    for count in (0, 1, 8, len(ANIMALS)):
+        stamps = set(farmyard(count, count // 2, welcome=False).stamps)
+        assert len(before - stamps) <= 1, "only the star for the next one moves"
+        assert len(stamps) > len(before)
+        before = stamps

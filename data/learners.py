@@ -1,0 +1,41 @@
+"""Each account's learners. One with no rows has the first learner alone."""
+
+from data.database import Database
+from data.models.learners import FIRST, LearnerId, Learners, Mascot
+
+_PROGRESS = {
+    "learners": "1",
+    "sums_learners": "1",
+    "sums_days": "1",
+    "dials": "1",
+    "player_days": "kind = 'sums'",
+    "puzzle_records": "rules = 'kittens'",
+    "puzzle_ratings": "rules = 'kittens'",
+}
+"""Which of a table's rows are a learner's. The rest are the account's, under the first's number."""
+
+
+class LearnerStore:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def of(self, user: int) -> Learners:
+        """With the account's current one."""
+        rows = await self._db.rows("SELECT * FROM learners WHERE user = ?", (user,))
+        numbers = {Mascot(row["mascot"]): row["learner"] for row in rows} or {Mascot.PIG: FIRST}
+        mascots = {numbers[mascot]: mascot for mascot in Mascot if mascot in numbers}
+        current = next((row["learner"] for row in rows if row["current"]), next(iter(mascots)))
+        return Learners(LearnerId(user, current), mascots)
+
+    async def save(self, learners: Learners) -> None:
+        user, current = learners.id
+        rows = [(user, n, mascot, n == current) for n, mascot in learners.mascots.items()]
+        async with self._db.transaction() as writer:
+            await writer.executemany("REPLACE INTO learners VALUES (?, ?, ?, ?)", rows)
+
+    async def remove(self, who: LearnerId) -> None:
+        """With all their progress."""
+        async with self._db.transaction() as writer:
+            for table, own in _PROGRESS.items():
+                sql = f"DELETE FROM {table} WHERE user = ? AND learner = ? AND {own}"
+                await writer.execute(sql, who)
