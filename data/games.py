@@ -1,5 +1,7 @@
 """Storing and finding tables."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import asdict, replace
 
 from data import rows, scores
@@ -24,9 +26,10 @@ class Games:
 
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._reserved: set[tuple[int, int]] = set()
 
     async def create(self, table: Table) -> Table:
-        """Store a new table, and return it with its id and number."""
+        """Store a new table, and return it with its id, and a number unless it has reserved one."""
         server = table.venue.server
         async with self._db.transaction() as writer:
             await writer.execute(
@@ -35,7 +38,8 @@ class Games:
                 (server, table.venue.kind),
             )
             [(last,)] = await writer.execute_fetchall("SELECT max(id) FROM games")
-            [(number,)] = await writer.execute_fetchall(_NEXT_NUMBER, (server,))
+            reserved = (server, table.number) in self._reserved
+            number = table.number if reserved else await self._next_number(writer, server)
             columns = rows.game_columns(table) | asdict(table.venue)
             columns |= {
                 "id": rows.new_id(last),
@@ -101,8 +105,20 @@ class Games:
             (kind, server if kind is VenueKind.EXTERNAL else None, server),
         )
 
-    async def next_number(self, server: int) -> int:
-        return int(await self._db.value(_NEXT_NUMBER, (server,)))
+    @asynccontextmanager
+    async def reserving_number(self, server: int) -> AsyncIterator[int]:
+        """Until the block ends, only a table that is created with this number gets it."""
+        async with self._db.transaction() as writer:
+            number = await self._next_number(writer, server)
+            self._reserved.add((server, number))
+        try:
+            yield number
+        finally:
+            self._reserved.discard((server, number))
+
+    async def _next_number(self, writer: Writer, server: int) -> int:
+        [(number,)] = await writer.execute_fetchall(_NEXT_NUMBER, (server,))
+        return max([number, *(held + 1 for where, held in self._reserved if where == server)])
 
     async def delete(self, table_id: int) -> None:
         await self._db.write("DELETE FROM games WHERE id = ?", (table_id,))
@@ -133,6 +149,16 @@ class Games:
 
     async def last_finished_in(self, channel: int) -> int | None:
         return await self._id("channel = ? AND phase = 'over' AND moved ORDER BY id DESC", channel)
+
+    async def first_in(self, channel: int) -> int | None:
+        return await self._id("channel = ? ORDER BY id", channel)
+
+    async def free_since(self, channel: int) -> float | None:
+        """When its last game ended, or 0 if none was dealt. `None` if it has a live one or none."""
+        sql = """SELECT CASE WHEN min(phase = 'over') THEN coalesce(max(ended), 0) END
+                 FROM games WHERE channel = ?"""
+        ended: float | None = await self._db.value(sql, (channel,))
+        return ended
 
     async def live_of(self, user: int) -> list[int]:
         return await self._db.column(

@@ -1,5 +1,6 @@
 """What a channel must allow before games start in it, and making a thread for one."""
 
+import math
 from collections.abc import Iterable
 
 import discord
@@ -7,12 +8,18 @@ import discord
 from cogs.core import permissions
 from cogs.core.context import Context
 from cogs.core.services import Services
-from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.attempt import Code, DeliveryError
 from play.refusal import RefusalError
 from rules.venue import Venue
 
 FOR_THREADS = ("view_channel", "create_public_threads", "send_messages_in_threads")
-_BLOCKED_BY_AUTOMOD = (200_000, 200_001)
+_NOT_ABOUT_THE_NAME = (
+    Code.UNKNOWN_CHANNEL,
+    Code.MISSING_ACCESS,
+    Code.MISSING_PERMISSIONS,
+    Code.TOO_MANY_THREADS,
+    Code.TOO_MANY_ANNOUNCEMENT_THREADS,
+)
 
 
 def require_bot_user(ctx: Context) -> None:
@@ -35,12 +42,16 @@ def thread_parent(ctx: Context) -> discord.TextChannel | None:
 
 
 async def create_thread(
-    services: Services, parent: discord.TextChannel, name: str, nameless: str
+    services: Services,
+    parent: discord.TextChannel,
+    name: str,
+    nameless: str,
+    patience: float = math.inf,
 ) -> Venue:
-    """`nameless` has no text of a user's, for when AutoMod blocks `name`."""
+    """`nameless` has no text of a user's, for when AutoMod or any other filter refuses `name`."""
     try:
-        return await services.messenger.create_thread(parent, name)
+        return await services.messenger.create_thread(parent, name, patience)
     except DeliveryError as error:
-        if error.code not in _BLOCKED_BY_AUTOMOD:
+        if error.passing or error.code in _NOT_ABOUT_THE_NAME:
             raise
-    return await services.messenger.create_thread(parent, nameless)
+    return await services.messenger.create_thread(parent, nameless, patience)

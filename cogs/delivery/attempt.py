@@ -34,6 +34,8 @@ class Code(IntEnum):
     EMPTY_MESSAGE = 50006
     MISSING_PERMISSIONS = 50013
     INVALID_BODY = 50035
+    TOO_MANY_THREADS = 160006
+    TOO_MANY_ANNOUNCEMENT_THREADS = 160007
 
 
 _MALFORMED = (Code.TOO_LARGE, Code.EMPTY_MESSAGE, Code.INVALID_BODY)
@@ -85,7 +87,7 @@ async def attempt(request: Awaitable[T]) -> T:
     try:
         return await _bounded(request)
     except discord.HTTPException as error:
-        if error.code in _MALFORMED:
+        if error.code in _MALFORMED and "In name:" not in error.text:  # That is a server's filter.
             log.error("Discord refused a message as malformed: %s", error.text)
         raise DeliveryError(error.status, error.code) from None
 

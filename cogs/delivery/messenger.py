@@ -1,5 +1,6 @@
 """Requests with the bot's own token, each through the queue."""
 
+import math
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, Final, TypeVar
@@ -7,7 +8,7 @@ from typing import Any, Final, TypeVar
 import discord
 
 from cogs.core import internals
-from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
+from cogs.delivery.attempt import PATIENCE, Code, DeliveryError, attempt, attempt_with
 from cogs.delivery.directory import Directory
 from cogs.delivery.queue import ChannelQueue, Priority, Route
 from cogs.screens.screen import Screen
@@ -57,7 +58,9 @@ class Messenger:
                 venue, "delete", Priority.CLEAN_UP, lambda: attempt(partial.delete())
             )
 
-    async def create_thread(self, parent: discord.TextChannel, name: str) -> Venue:
+    async def create_thread(
+        self, parent: discord.TextChannel, name: str, patience: float = math.inf
+    ) -> Venue:
         """A public thread of the type that the channel takes. Mentions in the name are named."""
         kinds, server = discord.ChannelType, parent.guild.id
         kind = kinds.news_thread if parent.is_news() else kinds.public_thread
@@ -65,6 +68,7 @@ class Messenger:
         thread = await self.request(
             ("thread", parent.id),
             lambda: parent.create_thread(name=name, type=kind, auto_archive_duration=_WEEK),
+            patience=patience,
         )
         return Venue(server, thread.id, parent=parent.id)
 
@@ -75,6 +79,7 @@ class Messenger:
             ("rename", venue.channel),
             lambda: internals.edit_thread(self._client, venue.channel, name=name),
             Priority.REMINDER,
+            patience=PATIENCE,
         )
 
     async def thread_name(self, name: str, server: int) -> str:
@@ -93,10 +98,14 @@ class Messenger:
             )
 
     async def request(
-        self, route: Route, call: Callable[[], Awaitable[T]], priority: Priority = Priority.MESSAGE
+        self,
+        route: Route,
+        call: Callable[[], Awaitable[T]],
+        priority: Priority = Priority.MESSAGE,
+        patience: float = math.inf,
     ) -> T:
         """Any other call of discord.py's."""
-        return await self.queue.call(route, priority, lambda: attempt(call()))
+        return await self.queue.call(route, priority, lambda: attempt(call()), patience)
 
     async def in_turn(
         self, venue: Venue, kind: str, priority: Priority, work: Callable[[], Awaitable[T]]

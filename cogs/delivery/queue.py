@@ -3,9 +3,11 @@
 import asyncio
 import heapq
 import itertools
+import math
 from collections import deque
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
+from http import HTTPStatus
 from typing import TypeVar
 
 from cachetools import TTLCache
@@ -34,7 +36,7 @@ class Priority(IntEnum):
     CLEAN_UP = 6
 
 
-_Waiter = tuple[Priority, int, Route, asyncio.Future[None]]
+_Waiter = tuple[Priority, int, Route, float, asyncio.Future[None]]
 
 
 class ChannelQueue:
@@ -54,15 +56,23 @@ class ChannelQueue:
         self._timer: asyncio.TimerHandle | None = None
 
     async def call(
-        self, route: Route, priority: Priority, request: Callable[[], Awaitable[T]]
+        self,
+        route: Route,
+        priority: Priority,
+        request: Callable[[], Awaitable[T]],
+        patience: float = math.inf,
     ) -> T:
-        """Make the request in its turn, and again after a 429. Raises `DeliveryError`."""
-        place, tries = next(self._order), 0
+        """Make the request in its turn, and again after a 429. Raises `DeliveryError`.
+
+        A limit that lasts beyond `patience` seconds is raised as soon as it is known.
+        """
+        loop = asyncio.get_running_loop()
+        place, tries, latest = next(self._order), 0, loop.time() + patience
         while True:
             tries += 1
             if self.paced:
-                turn = asyncio.get_running_loop().create_future()
-                self._enqueue((priority, place, route, turn))
+                turn = loop.create_future()
+                self._enqueue((priority, place, route, latest, turn))
                 await turn
             try:
                 return await request()
@@ -80,6 +90,13 @@ class ChannelQueue:
             self._paused[route] = now + limit.retry_after
 
     def _enqueue(self, waiter: _Waiter) -> None:
+        *_, route, latest, turn = waiter
+        now = asyncio.get_running_loop().time()
+        if (free_at := max(self._next_at, self._free_at(route))) > max(latest, now):
+            limit = DeliveryError(HTTPStatus.TOO_MANY_REQUESTS, retry_after=free_at - now)
+            if not turn.cancelled():
+                turn.set_exception(limit)
+            return
         heapq.heappush(self._waiting, waiter)
         if not self._timer:
             self._release()
@@ -90,11 +107,12 @@ class ChannelQueue:
             if (now := loop.time()) < self._next_at:
                 self._timer = loop.call_later(self._next_at - now + 0.001, self._release)
                 return
-            *_, route, turn = waiter = heapq.heappop(self._waiting)
+            *_, route, latest, turn = waiter = heapq.heappop(self._waiting)
             if turn.cancelled():
                 continue
             if (free_at := self._free_at(route)) > now:
-                loop.call_later(free_at - now + 0.001, self._enqueue, waiter)
+                too_late = free_at > latest  # Then it is refused at once.
+                loop.call_later(0 if too_late else free_at - now + 0.001, self._enqueue, waiter)
                 continue
             self._recent[route] = deque([*self._recent.get(route, ()), now], _PER_ROUTE)
             # A timer that fired late is made up for, but an idle time gives no burst.

@@ -8,6 +8,7 @@ from cogs.delivery.boards import Boards
 from cogs.delivery.queue import Priority
 from cogs.screens.lobby import join_button
 from cogs.screens.screen import Plain
+from cogs.screens.table import rematch_and_replay
 from play.app import App
 from play.refusal import RefusalError
 from play.tables import results
@@ -55,7 +56,12 @@ class ThreadLinks:
             return
         if table.venue.parent and (message := board.posting.thread_link):
             parent, line = Venue(table.venue.server, table.venue.parent), await self.screen(table)
-            await messenger.edit(parent, message, line, priority=Priority.REMINDER)
+            try:
+                await messenger.edit(parent, message, line, priority=Priority.REMINDER)
+            except DeliveryError as error:
+                if error.passing:  # The next refresh tries again.
+                    board.link_summary = said
+                raise
         just_begun = not table.moves or (said and said[0] is Phase.LOBBY)
         if table.phase is Phase.PLAYING and just_begun and len(table.people) > 1:
             name = thread_name(table, await self._boards.words(table))
@@ -80,4 +86,5 @@ def _line(table: Table, link: str, words: Words) -> Plain:
     if not table.dealt and not table.terms.tournament:
         return Plain(dotted(line, words(f"ending-{table.ending}")))
     result = status.headline(table, results.winners(table), words)
-    return Plain(dotted(line, words("end-voided") if table.voided else result))
+    screen = Plain(dotted(line, words("end-voided") if table.voided else result))
+    return screen.buttons(*rematch_and_replay(table, words))  # Its thread is soon archived.

@@ -94,13 +94,17 @@ def _finished(screen: Screen, table: Table, viewer: Viewer, story: list[str | No
     epilogue, extra = GAME_UIS[table.game.name].epilogue(table, words)
     verdict = status.verdict(table, results.winners(table), words)
     screen.text(*story).text(verdict, epilogue, status.earnings(table, words))
-    rematch = button(words("button-rematch"), tap_id("rematch", table.id), ButtonStyle.primary)
     return screen.buttons(
-        None if table.terms.tournament else rematch,
-        button(words("button-replay"), tap_id("replay", table.id)),
+        *rematch_and_replay(table, words),
         extra,
         more_button(table, words) if table.venue.external else None,
     )
+
+
+def rematch_and_replay(table: Table, words: Words) -> list[Button | None]:
+    rematch = button(words("button-rematch"), tap_id("rematch", table.id), ButtonStyle.primary)
+    replay = button(words("button-replay"), tap_id("replay", table.id))
+    return [None if table.terms.tournament else rematch, replay]
 
 
 def claim_button(table: Table, words: Words) -> Button:

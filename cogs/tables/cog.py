@@ -12,6 +12,7 @@ from cogs.tables.alerts import Alerts
 from cogs.tables.lobby import Lobby
 from cogs.tables.more import more_screen
 from cogs.tables.play import Play
+from cogs.tables.threads import Threads
 from play.refusal import UnconfirmedError
 from rules.table import Phase, Proposal, Table
 
@@ -189,4 +190,4 @@ class Game(BaseCog):
         return table
 
 
-setup, teardown = extension(Game, Lobby, Play, Alerts)
+setup, teardown = extension(Game, Threads, Lobby, Play, Alerts)

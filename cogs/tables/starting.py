@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from datetime import timedelta
 
 import discord
 
@@ -10,7 +11,7 @@ from cogs.core import permissions, places, venues
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap_id
-from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.attempt import Code, DeliveryError
 from cogs.delivery.handle import Handle
 from cogs.delivery.thread_links import thread_name
 from cogs.screens.lobby import join_button
@@ -22,6 +23,9 @@ from play.tables.drafts import TableOptions
 from play.tables.tables import BusyChannelError
 from render.text import archive, names
 from rules.table import Phase, Table, Venue
+
+_THREAD_WAIT = 3
+"""Seconds of Discord's limit on new threads that a player is made to sit out."""
 
 
 async def start(
@@ -106,18 +110,17 @@ async def _open_beside(
 async def _open_in_thread(services: Services, ctx: Context, draft: Table) -> None:
     """Whatever could refuse the game is asked first, so that no empty thread is left."""
     lobbies, links, words = services.app.lobbies, services.updater.thread_links, ctx.public.words
-    async with lobbies.numbering(ctx.caller, draft) as number:
+    async with lobbies.numbering(ctx.caller, draft) as numbered:
         if (parent := venues.thread_parent(ctx)) is None:
             raise RefusalError("no-threads-here")
         venues.require_permissions(ctx, venues.FOR_THREADS)
-        numbered = replace(draft, number=number)
         name, nameless = thread_name(numbered, words), names.title(numbered, words)
         try:
-            thread = await venues.create_thread(services, parent, name, nameless)
-        except DeliveryError:
-            raise RefusalError("no-threads-here") from None
+            thread = await venues.create_thread(services, parent, name, nameless, _THREAD_WAIT)
+        except DeliveryError as error:
+            raise _no_thread(error) from None
         try:
-            opening = lobbies.open(ctx.caller, draft, thread)
+            opening = lobbies.open(ctx.caller, numbered, thread)
             table = await services.presenter.post_elsewhere(
                 opening, ctx.locale, attach=ctx.can_attach
             )
@@ -135,3 +138,10 @@ async def _open_in_thread(services: Services, ctx: Context, draft: Table) -> Non
             )
             message = await services.messenger.send(Venue(thread.server, parent.id), line)
         await links.keep(table, message)
+
+
+def _no_thread(error: DeliveryError) -> RefusalError:
+    if error.limited:
+        return RefusalError("threads-limited", wait=timedelta(seconds=error.retry_after or 1))
+    full = error.code in (Code.TOO_MANY_THREADS, Code.TOO_MANY_ANNOUNCEMENT_THREADS)
+    return RefusalError("threads-full" if full else "no-threads-here")

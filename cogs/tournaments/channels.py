@@ -44,13 +44,13 @@ class DiscordChannels:
             return None
         words, rounds = (await self.cards.viewer(tournament)).words, progress.rounds(tournament)
         name = text.thread_name(tournament, pairing, rounds, words)
-        named = await services.messenger.thread_name(name, parent.guild.id)
-        for thread in parent.threads:  # One may have been made just before a crash.
-            own = thread.owner_id == parent.guild.me.id and thread.name == named
-            if own and await services.app.director.is_unused(thread.id):
-                return thread.id
         round_name = text.round_name(tournament, pairing.round, rounds, words)
         nameless = dotted(round_name, str(pairing.slot + 1))
+        named = await services.messenger.thread_name(name, parent.guild.id)
+        for thread in parent.threads:  # One may have been made just before a crash.
+            own = thread.owner_id == parent.guild.me.id and thread.name in (named, nameless)
+            if own and await services.app.director.is_unused(thread.id):
+                return thread.id
         try:
             return (await venues.create_thread(services, parent, name, nameless)).channel
         except DeliveryError as error:

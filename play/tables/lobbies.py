@@ -59,16 +59,13 @@ class LobbyService(TableService):
             raise RefusalError("not-in-this-channel", channels=allowed)
 
     @asynccontextmanager
-    async def numbering(self, caller: Caller, draft: Table) -> AsyncIterator[int]:
-        """Check that the caller may open the draft, and yield the number that it should get.
-
-        A server's other threads wait meanwhile, so that no two are named for one number.
-        """
+    async def numbering(self, caller: Caller, draft: Table) -> AsyncIterator[Table]:
+        """Check that the caller may open the draft, and yield it with a number kept for it."""
         drafts.require_playable(draft)
         await self.require_allowed(caller)
-        async with self._locks["number", caller.venue.server]:
-            await self._tables.require_room(caller.user)
-            yield await self._store.games.next_number(caller.venue.server)
+        await self._tables.require_room(caller.user)
+        async with self._store.games.reserving_number(caller.venue.server) as number:
+            yield replace(draft, number=number)
 
     async def discard(self, caller: Caller, table_id: int) -> None:
         """Remove a table that its host has just opened, and that nobody else could see."""

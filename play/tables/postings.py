@@ -19,6 +19,15 @@ class PostingService:
         """As that user sees it, or the public."""
         return (await self._tables.get(table_id)).seen_by(user)
 
+    async def first_in(self, channel: int) -> Table | None:
+        first = await self._games.first_in(channel)
+        found = await self._tables.readable([first] if first else [])
+        return found[0].seen_by(None) if found else None
+
+    async def free_since(self, channel: int) -> float | None:
+        """`None` unless the channel has had games, and all are over."""
+        return await self._games.free_since(channel)
+
     async def load(self, table_id: int) -> Posting:
         return await self._postings.load(table_id)
 

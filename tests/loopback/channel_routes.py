@@ -1,7 +1,7 @@
 """What the bot's own token does in a channel, as far as the bot is allowed."""
 
 from tests.loopback.channels import Channel, Kind, Message
-from tests.loopback.payloads import BOT, ApiError, Json, snowflake
+from tests.loopback.payloads import BOT, ApiError, Json, invalid, snowflake
 from tests.loopback.routes import Call, Route
 from tests.loopback.world import World
 
@@ -72,7 +72,12 @@ def _create_thread(world: World, call: Call, parent: Channel) -> Channel:
     thread_id = call.message.id if call.message else snowflake()
     if thread_id in world.channels:
         raise ApiError(400, 160004)
-    name = call.body["name"]
+    name, guild = call.body["name"], world.guild(parent.server)
+    if any(word in name for word in guild.refused_words):
+        raise invalid("name", "INVALID_COMMUNITY_PROPERTY_NAME", "Contains words not allowed")
+    active = sum(bool(each.parent) and not each.archived for each in guild.channels.values())
+    if active >= guild.most_threads:
+        raise ApiError(400, 160006)
     return world.add(Channel(parent.guild, Kind(kind), name, thread_id, parent, BOT, {BOT}))
 
 

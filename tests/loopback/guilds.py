@@ -64,6 +64,10 @@ class Guild:
     available: bool = True
     commands_alone: bool = False
     """It has the application's commands even without the bot user."""
+    refused_words: tuple[str, ...] = ()
+    """In a thread's name, as in a server that is in Discovery."""
+    most_threads: int = 1000
+    """That may be active at once."""
     absent: set[int] = field(default_factory=set)
     nicks: dict[int, str] = field(default_factory=dict)
     roles: dict[int, Role] = field(default_factory=dict, repr=False)

@@ -32,3 +32,11 @@ class ApiError(Exception):
     def __init__(self, status: int, code: int = 0, **more: object) -> None:
         self.status = status
         self.body = {"code": code, "message": f"Error {code}", **more}
+
+
+def invalid(path: str, code: str, message: str) -> ApiError:
+    """A refusal that names the field at fault, such as `components.0.emoji.id`."""
+    errors: Json = {"_errors": [{"code": code, "message": message}]}
+    for key in reversed(path.split(".")):
+        errors = {key: errors}
+    return ApiError(400, 50035, message="Invalid Form Body", errors=errors)

@@ -35,6 +35,7 @@ async def test_a_game_beside_another_opens_in_a_named_thread_with_one_line(world
     await resign(dan.at(thread))
     [after] = world.reminders
     assert (after.id, f"{cyd.name} wins!" in after.text) == (line.id, True)
+    assert list(after.buttons) == ["Rematch", "Replay"]
 
 
 async def test_a_thread_goes_without_the_names_that_automod_blocks(world):

@@ -1,0 +1,115 @@
+"""What Discord refuses or limits, and what players get instead."""
+
+import asyncio
+import logging
+import time
+
+import pytest
+
+from cogs.tables import threads
+from play.time import jobs
+from play.time.clock import SystemClock
+from tests.loopback import Route, until
+from tests.loopback.hosting import Host
+from tests.loopback.party import Party
+from tests.process.scripts import ask_to_resign
+
+
+class Ahead(SystemClock):
+    seconds = 0
+
+    def now(self):
+        return time.time() + self.seconds
+
+
+@pytest.fixture
+def host(discord, tmp_path, monkeypatch, caplog):
+    yield Host(discord, tmp_path, monkeypatch)
+    assert not [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+
+
+async def say(discord, user, channel, command, **options):
+    return await (await discord.slash(user, channel, command, **options)).reply()
+
+
+async def seated(discord, channel=None, game="boop", look="emoji"):
+    people = [discord.person("Ann"), discord.person("Bob")]
+    party = Party(discord, channel or discord.channel(), people, game, {"look": look})
+    await party.sit_down()
+    return party
+
+
+async def resign(party):
+    ann = party.people[0]
+    await party.discord.tap(ann, await ask_to_resign(party, ann), "resigned")
+    await until(lambda: party.channel.board.controls("rematch"))
+
+
+async def test_a_thread_that_is_limited_slow_or_refused_keeps_nobody_waiting(discord, host):
+    def start(channel, name="Cyd"):
+        return say(discord, discord.person(name), channel, "boop start", look="emoji")
+
+    async with host.serving():
+        limited, slow, hall = [(await seated(discord)).channel for _ in range(3)]
+        limit = discord.fault(
+            Route.CREATE_THREAD, channel=limited, status=429, retry_after=219, times=9
+        )
+        for _ in range(2):
+            assert "Try again in 4 minutes" in (await start(limited)).text
+        assert limit.hits == 1
+
+        held = discord.fault(Route.CREATE_THREAD, channel=slow)
+        waiting = asyncio.create_task(start(slow))
+        await until(lambda: held.hits)
+        discord.guild().refused_words = ("Rude",)
+        assert (await start(hall, "Rude")).controls("join")
+        assert "#6" in (await start(discord.channel())).text
+        await held.release()
+        await waiting
+        assert [each.name for each in slow.threads + hall.threads] == [
+            "🐾 boop #4 · Cyd",
+            "🐾 boop #5",
+        ]
+        assert "#4" in (await until(slow.threads[0].latest)).text
+
+        discord.guild().most_threads = 2
+        assert "all the open threads" in (await start(hall)).text
+
+
+async def test_a_finished_games_thread_is_archived_once_it_is_quiet(discord, host, monkeypatch):
+    async def finished_beside(hall):
+        line = await say(discord, ann, hall, "boop start", look="emoji")
+        party = Party(discord, hall.threads[-1], [ann, bob])
+        await until(party.channel.latest)
+        await party.sit_down()
+        await party.play(2)
+        await resign(party)
+        return party.channel, line
+
+    monkeypatch.setattr(jobs, "_LOOK_SECONDS", 0.01)
+    clock, ann, bob = Ahead(), discord.person("Cyd"), discord.person("Dan")
+    async with host.serving(clock=clock):
+        hall = (await seated(discord)).channel
+        (quiet, line), (replayed, _), (rematched, _) = [
+            await finished_beside(hall) for _ in range(3)
+        ]
+        theirs = await seated(discord, discord.thread(hall))
+        await resign(theirs)
+        await (await discord.tap(ann, rematched.board, "rematch")).reply()
+        clock.seconds = threads.QUIET - 60
+        await (await discord.tap(ann, replayed.board, "replay")).reply()
+        assert not quiet.archived
+        clock.seconds = threads.QUIET + 1
+        await until(lambda: quiet.archived)
+        assert (await (await discord.tap(bob, line, "replay")).reply()).controls("step")
+        await (await discord.tap(bob, line, "rematch")).reply()
+        assert "Dan" in (await until(hall.threads[-1].latest)).text
+        assert [each for each in hall.threads if each.archived] == [quiet]
+
+    clock.seconds *= 2
+    async with host.serving(clock=clock):
+        await until(lambda: replayed.archived)
+        replayed.archived = False
+        discord.announce(replayed, "UPDATE")
+        await until(lambda: replayed.archived)
+        assert [each for each in hall.threads if each.archived] == [quiet, replayed]
