@@ -4,7 +4,7 @@
         screen.command("boop start", opponent="Biscuit")
         screen.become("Biscuit")
         screen.tap("join")
-        screen.choose("boop", "K@c3")
+        screen.move("K@c3")
         print(screen.height(screen.message("boop")), screen.cut_labels())
         screen.screenshot("board.png")
 
@@ -33,6 +33,8 @@ _TYPE_OF_OPTION = """name =>
 _FITTED = """() => window.simcordPreview?.presentation?.host.width
     === window.simcordPreview.geometry.host.width"""
 _VALUES = "options => options.map(each => each.dataset.value)"
+_BOXES = """buttons => buttons.map(each => each.getBoundingClientRect())
+    .map(box => [box.x, box.y, box.width].map(Math.round))"""
 _CUT = """labels => labels.filter(label => {
     const text = new Range();  // `scrollWidth` is rounded, and a fraction of a pixel is enough.
     text.selectNodeContents(label);
@@ -88,6 +90,14 @@ class Phone:
         with self._acting():
             menu.locator(option).first.click()
 
+    def move(self, move: str, action: str = "boop") -> None:
+        """Of boop: by its button, or else in the menu. Its kind of piece must be on offer."""
+        self.control(action)
+        if self.controls(f"{action}:*:{move}"):
+            self.tap(f"{action}:*:{move}")
+        else:
+            self.choose(action, move)
+
     def go_to(self, channel: int) -> None:
         """By the place of its tab: 0 is the channel, and -1 the newest thread."""
         with self._acting():
@@ -96,7 +106,7 @@ class Phone:
     def controls(self, action: str, holding: str | None = None) -> list[Locator]:
         """Those that are there now, oldest first."""
         has = f":has({holding})" if holding else ""
-        every = self.page.locator(f"[data-custom-id]:not(:disabled){has}")
+        every = self.page.locator(f"[data-custom-id]:not(:disabled, :has(:disabled)){has}")
         return [
             self.page.locator(f'[data-custom-id="{custom_id}"]').last
             for custom_id in every.evaluate_all(_IDS)
@@ -130,6 +140,11 @@ class Phone:
         self.wait()
         part = message if with_author else message.locator(".message-components")
         return round(float(part.evaluate("each => each.getBoundingClientRect().height")))
+
+    def grid(self, message: Locator) -> tuple[int, int]:
+        """How many columns and rows the buttons without labels stand in."""
+        boxes = message.locator(".component-button.is-icon-only").evaluate_all(_BOXES)
+        return len({(x, width) for x, _, width in boxes}), len({y for _, y, _ in boxes})
 
     def cut_labels(self) -> list[str]:
         """Those that lack room: a closed menu's ends in an ellipsis, and a button's wraps."""

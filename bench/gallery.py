@@ -32,10 +32,10 @@ def _boop(position: str, moves: str) -> list[BoopState]:
 def _emoji_sheet() -> bytes:
     """Every emoji at 48 px and at 22 px, on Discord's dark and light backgrounds."""
     emojis = [Image.open(BytesIO(picture)) for picture in emoji_pictures().values()]
-    sheet = Image.new("RGBA", (944, 512), "#313338")
-    sheet.paste("#ffffff", (0, 256, 944, 512))
+    sheet = Image.new("RGBA", (944, 664), "#313338")
+    sheet.paste("#ffffff", (0, 332, 944, 664))
     for half, (size, top), (index, emoji) in product(
-        (0, 256), ((48, 6), (22, 170)), enumerate(emojis)
+        (0, 332), ((48, 6), (22, 222)), enumerate(emojis)
     ):
         row, column = divmod(index, 18)
         corner = 6 + (size + 4) * column, half + top + (size + 4) * row

@@ -66,7 +66,7 @@ def _boop(screen: Phone) -> Iterator[str]:
     screen.tap("join")
     for player, move in (("Mittens", "K@c3"), ("Biscuit", "K@f6")):
         screen.become(player)
-        screen.choose("boop", move)
+        screen.move(move)
     screen.tap("more")
     yield "more"
     screen.command("game live")

@@ -47,7 +47,7 @@ def _cost(draw: Callable[[], bytes]) -> tuple[float, float]:
 
 def _from_scratch(view: BoopView) -> bytes:
     png.CACHE.clear()
-    return pictures.boop_board(view)
+    return pictures.boop_board(view, wide=True)
 
 
 def _report(name: str, draws: Sequence[Callable[[], bytes]]) -> None:
@@ -69,7 +69,7 @@ def main() -> None:
         state for seed in range(GAMES) for state in random_farm(Random(seed), 2 + seed % 3, 11)
     ]
     gc.freeze()  # Or a picture would now and then pay for a collection of all these positions.
-    _report("boop board", [partial(pictures.boop_board, view) for view in boards])
+    _report("boop board", [partial(pictures.boop_board, view, wide=True) for view in boards])
     _report("boop board, no strip cached", [partial(_from_scratch, view) for view in boards])
     _report("farm table", [partial(pictures.farm_table, s.view(None)) for s in tables])
     _report("farm table and hand", [partial(pictures.farm_table, s.view(s.turn)) for s in tables])

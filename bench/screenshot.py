@@ -25,7 +25,7 @@ def _shots(screen: Phone) -> list[Image.Image]:
     screen.tap("join")
     for ply, move in enumerate(_OPENING.split()):
         screen.become(("Mittens", "Biscuit")[ply % 2])
-        screen.choose("boop", move)
+        screen.move(move)
     boop = _shot(screen, "boop")
     screen.command("game resign")
     screen.tap("resigned")

@@ -5,7 +5,7 @@ They are short because a board of 36 must fit in a message, where each is writte
 
 from typing import Literal
 
-from rules.boop import Piece
+from rules.boop import MIDDLE, Cell, Piece
 from rules.farm import DECK, Card
 
 VERSION = "a"
@@ -33,6 +33,11 @@ def patch(dark: bool) -> str:
     return f"{'d' if dark else 'l'}{VERSION}"
 
 
+def named_patch(cell: Cell) -> str:
+    """An empty cell of the middle, which bears its name."""
+    return f"m{cell}{VERSION}"
+
+
 def card(shown: Card) -> str:
     return f"{shown}{VERSION}".lower()
 
@@ -40,6 +45,7 @@ def card(shown: Card) -> str:
 ALL = (
     *(piece(shown, mark) for shown in Piece for mark in _MARKS),
     *map(patch, (False, True)),
+    *map(named_patch, MIDDLE),
     *(PAW, SPARKLES, PLACED_AND_GRADUATED, BULB),
     *dict.fromkeys(map(card, DECK)),
 )

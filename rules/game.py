@@ -114,6 +114,8 @@ class Ability(Flag):
     """A game can start from any position, as `Game.position_of` writes it."""
     PUZZLES = auto()
     """A turning point of a review can be played as a puzzle."""
+    CONFIRM = auto()
+    """A tapped move can be shown before it is made."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +149,8 @@ class Game:
     """The game's own fields in an answer of the engine protocol."""
     position_of: Callable[[Any], str | None] = lambda state: None
     """A running state as `Setup.position` takes it. Only for a game with `Ability.POSITION`."""
+    mode_of: Callable[[Any, Any], str | None] = lambda state, move: None
+    """The `Seat.mode` that a move in a state chooses, if it chooses one."""
 
     def has(self, ability: Ability) -> bool:
         return ability in self.abilities

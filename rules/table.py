@@ -143,6 +143,8 @@ class Seat:
     timed_out: bool = False
     """It was left by running out of time, and not by resigning."""
     cap: Cap | None = None
+    mode: str | None = None
+    """Which of the game's sets of controls its player chose last, such as boop's cats."""
 
     @property
     def present(self) -> bool:

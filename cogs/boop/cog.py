@@ -72,9 +72,11 @@ class Boop(BaseCog):
         await self._play_typed(ctx, table, read)
 
     @tap("boop")
-    async def tapped(self, ctx: Context, table_id: int, position_id: int) -> None:
+    async def tapped(
+        self, ctx: Context, table_id: int, position_id: int, in_id: str | None
+    ) -> None:
         table = await self.app.games.table(ctx.caller, table_id)
-        move = moving.parsed(parse_move, ctx.choice(str))
+        move = moving.parsed(parse_move, moving.notation(ctx, in_id))
         asks = ctx.preferences.confirms(table.terms.pace) and table.position_id == position_id
         if asks and table.waits_for(ctx.user) and move in state_of(table).legal_moves():
             await self.presenter.redraw_tapped(table, ctx)
@@ -100,8 +102,8 @@ class Boop(BaseCog):
     async def switch(
         self, ctx: Context, table_id: int, position_id: int, piece: Literal["kitten", "cat"]
     ) -> None:
-        if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
-            await self.presenter.redraw_tapped(table, ctx, piece)
+        async with self.presenter.answering(ctx, table_id):
+            await self.app.games.set_mode(ctx.caller, table_id, piece, position_id)
 
     @place.autocomplete("cell")
     @autocompleter

@@ -1,19 +1,20 @@
 """boop's part of a table's screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 from discord import ButtonStyle
 
+from cogs.boop.controls import move_controls, places_cat
 from cogs.core.taps import tap_id
-from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
+from cogs.screens.screen import Button, Screen, Viewer, button
 from render import pictures
 from render.text import boop as text
 from render.text import dotted, emoji, lines, names
 from render.words import Words
-from rules.boop import BOOP, SIZE, BoopMove, BoopState, BoopView, Graduate, Piece, Place
-from rules.table import Table
+from rules.boop import BoopMove, BoopState, BoopView
+from rules.table import Phase, Table
 
 LESSONS = ("boop-place", "boop-block", "boop-graduate", "boop-win")
 move_name = text.move
@@ -22,14 +23,14 @@ move_name = text.move
 def position(
     screen: Screen, table: Table, view: BoopView, viewer: Viewer, before: str | None
 ) -> list[str | None]:
-    """The picture shows the pools and the last turn, so only the emoji look has them in words."""
+    """The picture shows the pools and the last turns, so only the emoji look has them in words."""
     words, pictured = viewer.words, viewer.sees_pictures(table)
     players = [names.player(table, seat, words) for seat in (0, 1)]
     screen.text(before, dotted(*players) if pictured else text.pools(players, view, words))
-    diagram(screen, table, view, viewer)
+    diagram(screen, table, view, viewer, wide=_has_controls(table, viewer))
     running = not view.outcome and not table.ending
     return [
-        None if pictured else text.last_turns(table, view, words),
+        None if pictured else text.last_turns(view, words),
         text.warnings(table, view, words) if running else None,
     ]
 
@@ -40,74 +41,46 @@ def diagram(
     view: BoopView,
     viewer: Viewer,
     better: BoopMove | None = None,
+    *,
+    wide: bool = False,
 ) -> Screen:
-    """`table` is `None` for a position outside any game."""
+    """`table` is `None` for a position outside any game. `wide` is for a screen with no frame."""
     if not viewer.sees_pictures(table):
         return screen.text(emoji.quilt(view, better))
     return screen.picture(
-        pictures.boop_board(view, suggestion=better, winners=viewer.winners),
+        pictures.boop_board(view, suggestion=better, winners=viewer.winners, wide=wide),
         text.alt_text(view, viewer.words),
     )
 
 
 def prompt(table: Table, viewer: Viewer) -> str:
-    return "turn-choose" if state_of(table).position.choosing else "turn-move"
+    state = state_of(table)
+    if state.position.choosing:
+        return "turn-choose"
+    if not state.has_both_kinds:
+        return "turn-move"
+    return "turn-cat" if places_cat(state, table.mover.mode) else "turn-kitten"
 
 
 def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None]:
-    if table.mover.computer or (viewer.user and viewer.user not in table.people):
+    """They stay, disabled, while a computer thinks, so that the board keeps its height."""
+    if not _has_controls(table, viewer):
         return []
-    menus, switch = (
+    move_id, switch_id = (
         partial(tap_id, action, table.id, table.position_id) for action in ("boop", "piece")
     )
-    return [move_menus(screen, state_of(table), viewer, menus, switch)]
-
-
-def move_menus(
-    screen: Screen,
-    view: BoopView,
-    viewer: Viewer,
-    menu_id: Callable[..., str],
-    switch_id: Callable[[str], str],
-) -> Button | None:
-    """Add at most two menus, whose values are moves. Returns the switch between kitten and cat.
-
-    `menu_id` is given words that tell the menus apart, and `switch_id` the next `Viewer.mode`.
-    """
-    words, moves = viewer.words, view.legal_moves()
-    if groups := [move for move in moves if isinstance(move, Graduate)]:  # Numbered as pictured.
-        labels = {move: f"{n}. {names.cells(move.cells)}" for n, move in enumerate(groups, 1)}
-        screen.menu(menu_id("G"), words("menu-group"), labels)
-        return None
-    placements = [move for move in moves if isinstance(move, Place)]
-    kinds = {move.cat for move in placements}
-    cat = viewer.mode == "cat" if len(kinds) == 2 else True in kinds
-    offered = [move for move in placements if move.cat == cat]
-
-    def files_of(move: Place) -> str:
-        half = "a–c" if move.cell.file < SIZE // 2 else "d–f"
-        return half if len(offered) > MENU_SIZE else "a–f"
-
-    for files, listed in groupby(offered, files_of):
-        screen.menu(
-            menu_id("C" if cat else "K", files[0]),
-            f"{BOOP.badges[view.turn]} {words('menu-cat' if cat else 'menu-kitten', files=files)}",
-            {move: str(move.cell) for move in listed},
-        )
-    if len(kinds) < 2:
-        return None
-    other = "kitten" if cat else "cat"
-    sign = emoji.piece(Piece.of(view.turn, cat=not cat))
-    return button(words(f"button-{other}"), switch_id(other), ButtonStyle.primary, emoji=sign)
+    state, viewer = state_of(table), replace(viewer, mode=table.mover.mode)
+    enabled = not table.mover.computer
+    return [move_controls(screen, state, viewer, move_id, switch_id, enabled=enabled)]
 
 
 def preview(table: Table, move: BoopMove, viewer: Viewer) -> Screen:
     """What a legal move would do, to confirm it."""
-    words, after = viewer.words, state_of(table).apply(move)
+    words, after = viewer.words, replace(state_of(table).apply(move), before_last=None)
     screen = Screen(words("ask-move", move=text.move(move, words)))
     diagram(screen, table, after, viewer)
     if not viewer.sees_pictures(table):  # It has no arrows.
-        screen.text(text.last_turns(table, after, words))
+        screen.text(text.last_turns(after, words))
     return screen.text(text.how_it_ended(after, words)).buttons(
         button(words("ask-move.confirm"), _confirm_id(table, move), ButtonStyle.success),
         button(words("ask-move.keep"), tap_id("never-mind")),
@@ -133,13 +106,17 @@ def suggestion(table: Table, move: BoopMove, why: str, viewer: Viewer) -> Screen
 def moment(screen: Screen, table: Table, state: BoopState, viewer: Viewer, top: str) -> None:
     story = position(screen, table, state, viewer, top)
     if viewer.sees_pictures(table):
-        story[0] = text.last_turns(table, state, viewer.words)
+        story[0] = text.last_turns(state, viewer.words)
     screen.text(lines(*story, text.how_it_ended(state, viewer.words)))
 
 
 def state_of(table: Table) -> BoopState:
     assert isinstance(table.state, BoopState)
     return table.state
+
+
+def _has_controls(table: Table, viewer: Viewer) -> bool:
+    return table.phase is Phase.PLAYING and viewer.user in (None, *table.people)
 
 
 def _confirm_id(table: Table, move: BoopMove) -> str:

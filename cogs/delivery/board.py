@@ -27,8 +27,6 @@ class Board:
         self.lost = False
         """The message is gone, or a late edit could overwrite it: a new one must be posted."""
         self.pictures_refused = False
-        self.mode: tuple[int, str] | None = None
-        """The set of controls that the mover has switched to, and in which position."""
         self.link_summary: tuple[object, ...] | None = None
         """What its line in a parent channel says, if that is known."""
         self.handle: Handle | None = None

@@ -132,7 +132,6 @@ class Boards:
             await self.words(table),
             board.posting.attach and not board.pictures_refused,
             shown=board.shown,
-            mode=board.mode[1] if board.mode and board.mode[0] == table.position_id else None,
             waking=not self._app.engines.is_ready(table.game.name),
         )
 

@@ -65,14 +65,13 @@ class Panels:
         *,
         in_place: bool,
         note: str | None = None,
-        mode: str | None = None,
     ) -> None:
         """Answer with the panel, as a new message or over the tapped one, and remove the old."""
         async with self._locks[table_id, ctx.user]:
             table = await self._app.postings.table(table_id, ctx.user)
             old = self._panels.get(table_id, {}).get(ctx.user)
             refused = bool(old and old.pictures_refused)
-            viewer = replace(ctx.viewer, attach=ctx.can_attach and not refused, mode=mode)
+            viewer = replace(ctx.viewer, attach=ctx.can_attach and not refused)
             screen = table_screen(table, viewer, self._app.time, note)
             if ctx.chose:
                 screen.reset_menus(ctx.interaction.id)

@@ -128,13 +128,10 @@ class Presenter:
                 await self.boards.redraw(table.id, ctx, force=isinstance(refusal, StaleError))
         await ctx.responder.tell(why)
 
-    async def redraw_tapped(self, table: Table, ctx: Context, mode: str | None = None) -> None:
-        """Redraw the tapped message of an unchanged table: afresh, or with other controls."""
+    async def redraw_tapped(self, table: Table, ctx: Context) -> None:
+        """Redraw the tapped message of an unchanged table, so that its menus forget a choice."""
         if ctx.tapped_privately:
-            return await self.panels.open(table.id, ctx, in_place=True, mode=mode)
-        board = await self.boards.of(table)
-        if mode:
-            board.mode, board.shown = (table.position_id, mode), None
+            return await self.panels.open(table.id, ctx, in_place=True)
         return await self._updater.show_board(table, self.boards.redraw(table.id, ctx))
 
     async def keep_preview(self, table: Table, handle: Handle) -> None:

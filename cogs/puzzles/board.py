@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import accumulate
 from typing import Literal
 
-from cogs.boop.screens import diagram, move_menus
+from cogs.boop.controls import move_controls, places_cat
+from cogs.boop.screens import diagram
 from cogs.core.context import Context
 from cogs.screens.screen import Button, Screen, Viewer
 from cogs.tables import moving
@@ -13,7 +15,7 @@ from play.time.scheduler import REPLY_PAUSE
 from render.text import boop as text
 from render.text import lines, names, small
 from render.words import Words
-from rules.boop import BOOP, BoopMove, BoopState, Place, parse_move
+from rules.boop import BOOP, BoopMove, BoopState, parse_move
 from rules.level import Level
 from rules.table import Seat
 
@@ -21,7 +23,7 @@ Mode = Literal["kitten", "cat"] | None
 
 
 def viewer_of(ctx: Context, mode: str | None = None) -> Viewer:
-    """The menus offer cats first, since most puzzles are won with them."""
+    """The controls offer cats first, since most puzzles are won with them."""
     return replace(ctx.viewer, look=ctx.preferences.look or ctx.settings.look, mode=mode or "cat")
 
 
@@ -29,9 +31,12 @@ def parsed(notation: str) -> BoopMove:
     return moving.parsed(parse_move, notation)
 
 
-def mode_after(move: BoopMove) -> str | None:
-    """The menus stay with the kind of piece that was last placed."""
-    return "kitten" if isinstance(move, Place) and not move.cat else None
+def mode_after(start: BoopState, moves: Sequence[BoopMove]) -> str | None:
+    """The kind of piece that the side which begins last chose, as a seat at a table keeps it."""
+    states = accumulate(moves, BoopState.apply, initial=start)
+    pairs = zip(states, moves, strict=False)
+    modes = [BOOP.mode_of(state, move) for state, move in pairs if state.turn == start.turn]
+    return next(filter(None, reversed(modes)), None)
 
 
 def board(
@@ -42,19 +47,23 @@ def board(
     story: Sequence[str | None],
     *buttons: Button | None,
     shown: BoopMove | None = None,
-    menus: tuple[Callable[..., str], Callable[[str], str]] | None = None,
+    ids: tuple[Callable[[object], str], Callable[[str], str]] | None = None,
 ) -> Screen:
-    """`side` is the viewer's seat, `shown` a move to mark, and `menus` the ids for `move_menus`."""
+    """`side` is the viewer's seat, `shown` a move to mark, and `ids` are for `move_controls`."""
     words, screen = viewer.words, Screen(small(heading))
+    screen.framed = False  # With controls or without, so that the picture stays in its place.
     in_emoji = not viewer.sees_pictures()  # A picture shows the pools and what was pushed.
     if in_emoji:
         seats = (Seat(viewer.user) if n == side else Seat(computer=Level.EXPERT) for n in (0, 1))
         players = [f"{BOOP.badges[n]} {names.who(seat, words)}" for n, seat in enumerate(seats)]
         screen.text(text.pools(players, state, words))
-    diagram(screen, None, state, viewer, shown)
-    pushes = small(text.turn(state.last, words)) if in_emoji and not shown else None
-    screen.text(pushes, lines(*story))
-    screen.buttons(move_menus(screen, state, viewer, *menus) if menus else None, *buttons)
+    diagram(screen, None, state, viewer, shown, wide=True)
+    pushes = text.last_turns(state, words) if in_emoji and not shown else None
+    kind = "cat" if places_cat(state, viewer.mode) else "kitten"
+    how = small(words(f"puzzle-tap.{kind}")) if ids and not state.position.choosing else None
+    screen.text(pushes, lines(*story), how)
+    switch = move_controls(screen, state, viewer, *ids, suggestion=shown) if ids else None
+    screen.buttons(switch, *buttons)
     screen.fallback = lambda: board(
         replace(viewer, attach=False),
         side,
@@ -63,7 +72,7 @@ def board(
         story,
         *buttons,
         shown=shown,
-        menus=menus,
+        ids=ids,
     )
     return screen
 

@@ -11,6 +11,7 @@ from cogs.puzzles import results, screens
 from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
 from cogs.puzzles.screens import puzzle_screen
 from cogs.screens.screen import Screen
+from cogs.tables import moving
 from play.refusal import UnconfirmedError
 
 
@@ -35,10 +36,20 @@ class Puzzles(BaseCog):
         await ctx.reply(puzzle_screen(puzzle, viewer_of(ctx)))
 
     @tap("puzzle-move")
-    async def move(self, ctx: Context, token: str) -> None:
-        move = parsed(ctx.choice(str))
-        puzzle = await self._puzzles.play(ctx.caller, token, move)
-        viewer = viewer_of(ctx, mode_after(move))
+    async def move(self, ctx: Context, token: str, in_id: str | None) -> None:
+        notation = moving.notation(ctx, in_id)
+        if ctx.preferences.confirm:
+            puzzle, move = await self._puzzles.play(ctx.caller, token), parsed(notation)
+            if move in puzzle.state.legal_moves():
+                viewer = viewer_of(ctx, mode_after(puzzle.start, (*puzzle.log, move)))
+                await ctx.reply(screens.confirm_screen(puzzle, move, viewer))
+                return
+        await self.confirmed(ctx, token, notation)
+
+    @tap("puzzle-sure")
+    async def confirmed(self, ctx: Context, token: str, notation: str) -> None:
+        puzzle = await self._puzzles.play(ctx.caller, token, parsed(notation))
+        viewer = viewer_of(ctx, mode_after(puzzle.start, puzzle.log))
         own = screens.own_turn_screen(puzzle, viewer) if puzzle.reply else None
         await show_in_turn(ctx, self.app.clock, own, puzzle_screen(puzzle, viewer))
 

@@ -1,5 +1,6 @@
 """A puzzle in play, its hints and its solution."""
 
+from dataclasses import replace
 from functools import partial, reduce
 
 from discord import ButtonStyle
@@ -39,12 +40,12 @@ def puzzle_screen(
 
     # A phone has no room for a fourth button, so this one and Solution take turns.
     kids = None if puzzle.moves or step else results.kids_button(puzzle, words)
-    menus = partial(tap_id, "puzzle-move", token), partial(tap_id, "puzzle-show", token, step)
+    ids = partial(tap_id, "puzzle-move", token), partial(tap_id, "puzzle-show", token, step)
     at_stake = puzzle.score and not puzzle.score.record.counted
     price = small(words("puzzle-price.move" if step > 1 else "puzzle-price")) if at_stake else None
     side_said = f"{BOOP.badges[side]} {words(f'puzzle-side.{_COLOURS[side]}')}"
     said = [_hint(hint, step, words), price] if hint else [turns or side_said, _goal(puzzle, words)]
-    return draw(said, more, kids or solution, shown=hint.move if hint else None, menus=menus)
+    return draw(said, more, kids or solution, shown=hint.move if hint else None, ids=ids)
 
 
 def own_turn_screen(puzzle: PuzzleView, viewer: Viewer) -> Screen:
@@ -52,8 +53,21 @@ def own_turn_screen(puzzle: PuzzleView, viewer: Viewer) -> Screen:
     words, side = viewer.words, puzzle.start.turn
     state = _after(puzzle, len(puzzle.log) - len(puzzle.reply))
     said = [exchange(side, _last_turn(puzzle), (), words), words("puzzle-replying")]
-    onward = button(words("button-see-reply"), tap_id("puzzle-show", puzzle.token, 0))
+    again = tap_id("puzzle-show", puzzle.token, 0, viewer.mode)
+    onward = button(words("button-see-reply"), again)
     return board(viewer, side, results.heading(puzzle, words), state, said, onward)
+
+
+def confirm_screen(puzzle: PuzzleView, move: BoopMove, viewer: Viewer) -> Screen:
+    """For a player who confirms every move. It takes the board's place."""
+    words, token = viewer.words, puzzle.token
+    asked = words("ask-move", move=text.move(move, words))
+    buttons = (
+        button(words("ask-move.confirm"), tap_id("puzzle-sure", token, move), ButtonStyle.success),
+        button(words("ask-move.keep"), tap_id("puzzle-show", token, 0, viewer.mode)),
+    )
+    after = replace(puzzle.state.apply(move), before_last=None)
+    return board(viewer, puzzle.start.turn, asked, after, (), *buttons)
 
 
 def ask_solution_screen(token: str, words: Words) -> Screen:

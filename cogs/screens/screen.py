@@ -39,7 +39,7 @@ class Viewer:
     shown: int | None = None
     """The revision that the viewer saw last, if it is known."""
     mode: str | None = None
-    """Which of a game's sets of controls is shown, where it has several."""
+    """Which of a game's sets of controls is shown. At a table it is the mover's `Seat.mode`."""
     waking: bool = False
     """The computer is still being compiled."""
     winners: tuple[int, ...] | None = None
@@ -60,6 +60,8 @@ class Screen:
         """Makes what is shown if Discord refuses the pictures. By default, their alt text is."""
         self.refusal: int | None = None
         """Discord's error code, if it has refused them."""
+        self.framed = True
+        """It is drawn in a container, whose padding takes 37 px of a phone's width."""
         self._texts: list[tuple[ui.TextDisplay[ui.LayoutView], str]] = []
         self._names: Mapping[int, str] = {}
         self._items: list[ui.Item[ui.LayoutView]] = []
@@ -94,6 +96,7 @@ class Screen:
         chosen: object = None,
         most: int = 1,
         emojis: Mapping[Any, str | None] | None = None,
+        enabled: bool = True,
     ) -> Self:
         """`options` gives the label of each value."""
         listed = [
@@ -108,6 +111,7 @@ class Screen:
         menu = ui.Select[ui.LayoutView](
             custom_id=custom_id, placeholder=placeholder, options=listed, max_values=most
         )
+        menu.disabled = not enabled
         # A client may remember a menu's last choice by its numeric id, so each menu has its own.
         menu.id = _menu_id(custom_id)
         return self.row(menu)
@@ -173,7 +177,9 @@ class Screen:
     @cached_property
     def _view(self) -> ui.LayoutView:
         view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*self._items, accent_colour=_ACCENT))
+        items = [ui.Container(*self._items, accent_colour=_ACCENT)] if self.framed else self._items
+        for item in items:
+            view.add_item(item)
         view.stop()  # Or discord.py would keep it, to wait for taps.
         return view
 

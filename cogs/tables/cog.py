@@ -97,7 +97,7 @@ class Game(BaseCog):
     @tap("more")
     async def more(self, ctx: Context, table_id: int) -> None:
         table = await self._caught_up(ctx, table_id)
-        await ctx.responder.tell(more_screen(table, ctx.user, ctx.words))
+        await ctx.responder.tell(more_screen(table, ctx.user, ctx.preferences.confirm, ctx.words))
 
     @tap("show")
     async def bring_down(self, ctx: Context, table_id: int) -> None:

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
+from cogs.screens.choices import choice_menu
 from cogs.screens.games import GAME_UIS
 from cogs.screens.lobby import ELSEWHERE
 from cogs.screens.screen import Button, Screen, button
@@ -17,19 +18,22 @@ from rules.table import Phase, Proposal, Table
 _LEADERBOARD = tap_id("boards", Measure.POINTS, Period.ALL)
 
 
-def more_screen(table: Table, user: int, words: Words) -> Screen:
+def more_screen(table: Table, user: int, confirm: bool | None, words: Words) -> Screen:
     game, screen = table.game, Screen(f"**{names.title(table, words)}**")
     if table.phase is Phase.PLAYING:
         watch = button(words("button-watch"), tap_id("watch", table.id))
         screen.buttons(*_for_players(table, user, words) if user in table.people else [watch])
     rules = button(words("button-rules"), tap_id("rules", game.name, 0))
     down = button(words("button-show"), tap_id("show", table.id))
-    return screen.buttons(
+    screen.buttons(
         rules if GAME_UIS[game.name].LESSONS else None,
         None if table.phase is Phase.OVER else down,
         button(words("button-preferences"), tap_id("preferences")),
         button(words("button-leaderboard"), _LEADERBOARD) if table.venue.external else None,
     )
+    if game.has(Ability.CONFIRM) and table.phase is Phase.PLAYING and user in table.people:
+        choice_menu(screen, "prefer", "confirm", (None, True, False), confirm, words)
+    return screen
 
 
 def _for_players(table: Table, user: int, words: Words) -> list[Button | None]:

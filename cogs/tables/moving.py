@@ -21,6 +21,11 @@ def parsed(parse_move: Callable[[str], M], notation: str) -> M:
         raise RefusalError("unknown-choice") from None
 
 
+def notation(ctx: Context, in_id: str | None) -> str:
+    """The move that was chosen in a menu, or else the one that ends a button's id."""
+    return ctx.choice(str) if ctx.chose else in_id or ""
+
+
 async def play(
     services: Services, ctx: Context, table_id: int, move: Move, position_id: int
 ) -> None:

@@ -47,6 +47,14 @@ class GameService(TableService):
                     await self._tables.change(table_id, slip, quietly=True)
             raise
 
+    async def set_mode(self, caller: Caller, table_id: int, mode: str, position_id: int) -> Table:
+        """The mover switches to another set of controls, which their seat keeps."""
+
+        def switch(table: Table) -> Table:
+            return turns.with_mode(table, turns.seat_on_turn(table, caller.user, position_id), mode)
+
+        return await self._change(caller, table_id, switch)
+
     async def offer(
         self,
         caller: Caller,

@@ -39,6 +39,8 @@ def move(table: Table, chosen: Move) -> Table:
         record = table.record.then(chosen)
     except IllegalMoveError as illegal:
         raise RefusalError(illegal.reason, **illegal.facts) from None
+    if mode := table.game.mode_of(table.state, chosen):
+        table = with_mode(table, table.turn, mode)
     # A draw offer outlives its maker's own move. Any other offer is answered by moving.
     offer = table.offer
     stands = offer and offer.proposal is Proposal.DRAW and offer.seat == table.state.turn
@@ -49,6 +51,10 @@ def move(table: Table, chosen: Move) -> Table:
     table = replace(table, record=record, offer=offer if stands else None, news=news)
     table = replace(table, under_way=is_under_way(table))
     return table.over(Ending.PLAYED) if record.state.outcome else table
+
+
+def with_mode(table: Table, index: int, mode: str) -> Table:
+    return table.with_seat(index, replace(table.seats[index], mode=mode))
 
 
 def is_under_way(table: Table) -> bool:

@@ -10,6 +10,7 @@ from functools import cache
 
 from render.pictures import accuracy, charts, gif, png, sprites
 from render.pictures.boop.board import board
+from render.pictures.boop.quilt import widened
 from render.pictures.farm import equation as equations
 from render.pictures.farm import farmyard as farmyards
 from render.pictures.farm.exercise import exercise
@@ -25,11 +26,19 @@ LESSONS = {name: draw for each in all_pictures().values() for name, draw in each
 
 
 def boop_board(
-    view: BoopView, *, suggestion: BoopMove | None = None, winners: Sequence[int] | None = None
+    view: BoopView,
+    *,
+    suggestion: BoopMove | None = None,
+    winners: Sequence[int] | None = None,
+    wide: bool = False,
 ) -> bytes:
-    """With the last turn's traces, or with a `suggestion`, which must be a legal move."""
+    """With the last two turns' traces, or with a `suggestion`, which must be a legal move.
+
+    `wide` adds floor at the sides. A phone fits a picture to its width, so this one is less tall.
+    """
     view = pictures_of("boop").ended(view, winners)
-    return png.encode(board(view, suggestion), palette_of("boop"))
+    scene = board(view, suggestion, mark_middle=True)
+    return png.encode(widened(scene) if wide else scene, palette_of("boop"))
 
 
 def farm_table(view: FarmView, *, winners: Sequence[int] | None = None) -> bytes:

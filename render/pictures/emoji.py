@@ -12,7 +12,7 @@ from render.pictures import colours
 from render.pictures.boop.pieces import COATS, Mood
 from render.pictures.lettering import lettering
 from render.pictures.sprites import Layer, drawing, shapes, stack
-from rules.boop import Piece
+from rules.boop import MIDDLE, Cell, Piece
 from rules.farm import DECK, Animal, Card
 
 _SIZE = 128
@@ -40,6 +40,8 @@ def emoji_pictures() -> dict[str, bytes]:
     }
     for piece, mark in product(Piece, get_args(Mark)):
         images[names.piece(piece, mark)] = _piece(piece, mark)
+    for cell in MIDDLE:
+        images[names.named_patch(cell)] = _named_patch(cell)
     for card in dict.fromkeys(DECK):
         images[names.card(card)] = _card(card)
     return {name: _png(image) for name, image in images.items()}
@@ -72,6 +74,11 @@ def _piece(piece: Piece, mark: Mark) -> Image.Image:
     if mark == "placed":
         return _placed((figure, 64, 65))
     return stack(_tile(colours.CREAM), (figure, 64, 65))
+
+
+def _named_patch(cell: Cell) -> Image.Image:
+    name = [(glyph.rgba(), 64 + x, 64) for glyph, x in lettering(str(cell), 68, colours.INK)]
+    return stack(_tile(colours.SKY if sum(cell) % 2 else colours.CREAM), *name)
 
 
 def _placed(*layers: Layer) -> Image.Image:

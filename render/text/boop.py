@@ -17,11 +17,9 @@ def pools(players: Sequence[str], view: BoopView, words: Words) -> str:
     return lines(*(f"{players[n]} 🧺 {_pool(view, n, words, legend=True)}" for n in (0, 1)))
 
 
-def last_turns(table: Table, view: BoopView, words: Words) -> str:
-    """A computer replies at once, so its opponent's turn is told too."""
-    by_computer = view.last and table.seats[view.last.piece.seat].computer
-    earlier = turn(view.before_last, words) if by_computer else None
-    return lines(small(earlier), turn(view.last, words))
+def last_turns(view: BoopView, words: Words) -> str:
+    """A reply can come at once, so the turn that it answers is told too."""
+    return lines(small(turn(view.before_last, words)), turn(view.last, words))
 
 
 def warnings(table: Table, view: BoopView, words: Words) -> str | None:
@@ -33,7 +31,7 @@ def warnings(table: Table, view: BoopView, words: Words) -> str | None:
         if not (view.position.choosing and seat == view.turn)
     ]
     repeated = view.repetitions == REPETITIONS_TO_DRAW - 1
-    return lines(*waiting, words("boop-repeated") if repeated else None)
+    return lines(*map(small, [*waiting, words("boop-repeated") if repeated else None]))
 
 
 def how_it_ended(view: BoopView, words: Words) -> str | None:
@@ -58,9 +56,10 @@ def alt_text(view: BoopView, words: Words) -> str:
     pools = {
         name: _pool(view, seat, words, legend=False) for seat, name in enumerate(("orange", "grey"))
     }
-    last = (told := turn(view.last, words)) and f"{told.replace('**', '')}."
-    said = [words("alt-quilt" if groups else "alt-empty-quilt"), *groups, last]
-    return " ".join(filter(None, [*said, words("alt-pools", **pools)]))
+    turns = filter(None, (turn(each, words) for each in (view.before_last, view.last)))
+    last = [f"{told.replace('**', '')}." for told in turns]
+    said = [words("alt-quilt" if groups else "alt-empty-quilt"), *groups, *last]
+    return " ".join([*said, words("alt-pools", **pools)])
 
 
 def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:

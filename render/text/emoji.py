@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from render import emoji_names
 from render.text.names import ANIMALS, PIECES
-from rules.boop import SIZE, BoopMove, BoopView, Cell, Piece, Place
+from rules.boop import MIDDLE, SIZE, BoopMove, BoopView, Cell, Piece, Place
 from rules.farm import Card
 
 _KEYCAPS = (*(f"{digit}\ufe0f\u20e3" for digit in range(10)), "🔟")
 _FILES = "\u200b".join("🇦🇧🇨🇩🇪🇫")  # Side by side, two of these letters would make a flag.
 _PATCHES = "⬜🟪"
+_MIDDLE_PATCHES = "⬜🟦"
 _GRASS = "🌿"
 _CARDS_IN_A_ROW = 4
 
@@ -20,6 +21,14 @@ uploaded: dict[str, str] = {}
 
 def piece(shown: Piece, mark: emoji_names.Mark = "plain") -> str:
     return uploaded.get(emoji_names.piece(shown, mark), PIECES[shown])
+
+
+def patch(cell: Cell) -> str:
+    """An empty cell. One in the middle looks the same on the quilt as on its button."""
+    dark = sum(cell) % 2
+    if cell in MIDDLE:
+        return uploaded.get(emoji_names.named_patch(cell), _MIDDLE_PATCHES[dark])
+    return uploaded.get(emoji_names.patch(bool(dark)), _PATCHES[dark])
 
 
 def quilt(view: BoopView, suggestion: BoopMove | None) -> str:
@@ -39,8 +48,7 @@ def quilt(view: BoopView, suggestion: BoopMove | None) -> str:
     def square(cell: Cell) -> str:
         if standing := view.bed[cell]:
             return piece(standing, marks.get(cell, "plain"))
-        dark = sum(cell) % 2
-        return traces.get(cell) or uploaded.get(emoji_names.patch(bool(dark)), _PATCHES[dark])
+        return traces.get(cell) or patch(cell)
 
     rows = [
         _KEYCAPS[rank + 1] + "".join(square(Cell(file, rank)) for file in range(SIZE))

@@ -1,6 +1,6 @@
 """boop: kittens and cats on a quilt."""
 
-from rules.boop.bed import CELLS, SIZE, Bed, Cell, Group, Piece
+from rules.boop.bed import CELLS, MIDDLE, SIZE, Bed, Cell, Group, Piece
 from rules.boop.moves import BoopMove, Graduate, Place, parse_move
 from rules.boop.position import PIECES, Position
 from rules.boop.state import RULE_SETS, Boop, BoopState, BoopView, Termination, Turn
@@ -10,6 +10,12 @@ from rules.game import Ability, Game
 def _describe(state: BoopState) -> dict[str, object]:
     running = {} if state.outcome else {"position": str(state.position)}
     return {"bed": str(state.bed), **running}
+
+
+def _mode_of(state: BoopState, move: BoopMove) -> str | None:
+    if isinstance(move, Place) and state.has_both_kinds:
+        return "cat" if move.cat else "kitten"
+    return None
 
 
 BOOP = Game(
@@ -24,6 +30,7 @@ BOOP = Game(
         Ability.DRAW
         | Ability.TAKEBACK
         | Ability.TWO_STEP_TURNS
+        | Ability.CONFIRM
         | Ability.COMPUTER
         | Ability.REVIEW
         | Ability.POSITION
@@ -34,5 +41,6 @@ BOOP = Game(
     unrated_rule_sets=("kittens",),
     badges="🔶⚪",
     describe=_describe,
+    mode_of=_mode_of,
     position_of=lambda state: str(state.position),
 )

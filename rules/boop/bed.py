@@ -40,6 +40,8 @@ Group = tuple[Cell, ...]
 """Cells in alphabetical order."""
 
 CELLS = tuple(Cell(file, rank) for file in range(SIZE) for rank in range(SIZE))
+MIDDLE = tuple(Cell(file, rank) for rank in range(SIZE - 2, 0, -1) for file in range(1, SIZE - 1))
+"""b2 to e5, in rows from the top."""
 LINES: tuple[Group, ...] = tuple(
     (cell, middle, end)
     for cell in CELLS

@@ -85,6 +85,11 @@ class BoopState:
         return self.seen.count(str(self.position))
 
     @property
+    def has_both_kinds(self) -> bool:
+        """The side to move has a kitten and a cat in its pool."""
+        return all(self.position.pool(Piece.of(self.turn, cat=cat)) for cat in (False, True))
+
+    @property
     def points(self) -> tuple[int, ...]:
         return (0, 0)
 

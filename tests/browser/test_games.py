@@ -46,9 +46,13 @@ def test_a_move_of_boop_and_then_one_of_farm_in_a_thread(screen):
     for player in PLAYERS:  # A lot decides who begins.
         if ids(screen, "boop") == before:
             screen.become(player)
-            screen.choose("boop")
+            screen.move("K@c3")
     assert ids(screen, "boop") != before
-    board = screen.message("boop").locator(".message-components img:not(.custom-emoji)")
+    assert screen.height(screen.message("boop")) <= 660
+    screen.resize(320)
+    assert screen.grid(screen.message("boop")) == (4, 4)
+    screen.resize(390)
+    board = screen.message("boop").locator(".message-components figure img")
     assert board.evaluate("picture => picture.naturalWidth") > 0
 
     screen.become("Clover")

@@ -92,6 +92,20 @@ def test_every_position_of_a_long_game(viewer, game, players):
     check(replays.replay_screen(table, len(log) - 1, viewer))
 
 
+@pytest.mark.parametrize(
+    ("position", "moves"),
+    [
+        ("....../....../....../....../....../...... o 3 0", 16),
+        ("....../.ooo../.ooo../.oo.../....../...... o! 0 0", 13),
+    ],
+)
+def test_the_fullest_boop_board_has_room_for_every_button(viewer, position, moves):
+    table = table_of("boop", Setup("standard", position=position), claimable=True)
+    table = replace(table, offer=Offer(Proposal.DRAW, 1), terms=Terms(Pace.RAPID, rated=False))
+    parts = check(table_screen(table, viewer, TIME, "A note."))
+    assert sum("@" in part.get("custom_id", "") for part in parts) == moves
+
+
 @pytest.mark.parametrize("arithmetic", [False, True])
 @pytest.mark.parametrize(
     ("meadow", "moves"),

@@ -83,7 +83,10 @@ class Seen:
         texts = (part["content"] for part in self._of(limits.TEXT))
         text = "\n".join(filter(None, [message.content, *texts]))
         self.text = text.replace("–\u2060", "–")  # The word joiner is invisible.
-        self.buttons = {part["label"]: part for part in self._of(limits.BUTTON)}
+        self.buttons = {part["label"]: part for part in self._of(limits.BUTTON) if "label" in part}
+        unlabelled = (part for part in self._of(limits.BUTTON) if "label" not in part)
+        self.grid = {part["custom_id"].rpartition(":")[2]: part for part in unlabelled}
+        """The buttons of a boop board's cells, by their moves."""
         self.menus = [part for part in self.parts if "placeholder" in part]
         self.alts = [i["description"] for part in self._of(limits.GALLERY) for i in part["items"]]
         self.system = bool(message.type not in (0, 19, 20))
@@ -143,8 +146,14 @@ class Person:
         return await self.tap(label, on=self.panel)
 
     async def pick(self, *labels, menu="", on=None):
-        """Choose by label, in the newest menu that has them and whose placeholder has `menu`."""
+        """Choose by label, in the newest menu that has them and whose placeholder has `menu`.
+
+        A cell in the middle of a boop board is tapped instead.
+        """
         for seen in [on] if on else reversed(self.messages):
+            for move, part in seen.grid.items():
+                if labels == (move[2:],):
+                    return await self.click(seen, part["custom_id"])
             for part in seen.menus:
                 options = list(part.get("options", ()))
                 if menu in part["placeholder"] and set(labels) <= {o["label"] for o in options}:
@@ -154,6 +163,21 @@ class Person:
                         values.append(option["value"])
                     return await self.select(seen, part["custom_id"], values)
         raise AssertionError(f"no menu offers {labels}")
+
+    async def move(self, move, on=None):
+        """Make a boop move by the controls of a message, or of the panel, switching if need be."""
+        seen, text = on or self.panel, str(move)
+        ids = [part["custom_id"] for part in seen.parts if "custom_id" in part]
+        if seen.grid and text[0] != next(iter(seen.grid))[0]:
+            other = (":cat", ":kitten")
+            await self.click(seen, next(each for each in ids if each.endswith(other)))
+            return await self.move(move, next(each for each in self.messages if each.id == seen.id))
+        if seen.grid and text not in seen.grid:
+            return await self.select(seen, seen.menus[0]["custom_id"], [text])
+        return await self.click(seen, next(each for each in ids if each.endswith(f":{text}")))
+
+    async def click(self, seen, custom_id):
+        return await self._do(self.actor.click(seen.target, custom_id=custom_id))
 
     async def select(self, seen, custom_id, values):
         return await self._do(self.actor.select(seen.target, values, custom_id=custom_id))

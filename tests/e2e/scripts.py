@@ -55,15 +55,7 @@ async def boop_by_command(player, table, move):
 
 
 async def boop_by_tap(player, table, move):
-    board = player.world.board_in(player.channel)
-    if str(move) not in [option["value"] for menu in board.menus for option in menu["options"]]:
-        [switch] = [
-            label for label, part in board.buttons.items() if ":piece:" in part["custom_id"]
-        ]
-        await player.tap(switch, on=board)
-        board = player.world.board_in(player.channel)
-    [menu] = [m for m in board.menus if str(move) in [option["value"] for option in m["options"]]]
-    return await player.select(board, menu["custom_id"], [str(move)])
+    return await player.move(move, player.world.board_in(player.channel))
 
 
 async def farm_by_command(player, table, move):

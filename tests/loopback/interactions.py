@@ -48,6 +48,11 @@ class Interaction:
     """It has had its first response, or never will."""
 
     @property
+    def move(self) -> str:
+        """What was chosen in a menu, or else the end of a button's id."""
+        return str(self.data.get("values", self.data["custom_id"].split(":"))[-1])
+
+    @property
     def expired(self) -> bool:
         return monotonic() >= self.sent + self.life
 

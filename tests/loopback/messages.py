@@ -48,8 +48,8 @@ class Message:
         return "\n".join(part["content"] for part in parts if part.get("content"))
 
     def controls(self, action: str) -> list[Json]:
-        """The buttons and menus of one action: `join` finds the id `py:join:7`."""
-        parts = _walk(self.body.get("components"))
+        """The buttons and menus of one action, unless disabled: `join` finds `py:join:7`."""
+        parts = (part for part in _walk(self.body.get("components")) if not part.get("disabled"))
         return [part for part in parts if f":{action}:" in f"{part.get('custom_id')}:"]
 
     def edit(self, body: Json) -> None:

@@ -22,7 +22,7 @@ async def test_fifty_taps_on_one_turn_make_one_move(bot):
     moves = (2 * party.moves())[:50]
     taps = await asyncio.gather(*(bot.discord.tap(mover, board, *move) for move in moves))
     [made] = await refused(taps, 49)
-    assert stored_moves(bot, party) == made.data["values"]
+    assert stored_moves(bot, party) == [made.move]
     assert (await moved_on(party, position)).revision == position.revision + 1
     assert all("moved on" in reply.text for tap in taps for reply in tap.replies)
 

@@ -28,7 +28,7 @@ async def test_sigterm_finishes_the_moves_in_flight_and_leaves_no_worker(discord
         bot.signal(signal.SIGTERM)
         assert await bot.ended() == 0
         assert party.position > position
-        assert (await tapping).data["values"] == stored_moves(bot, party)
+        assert [(await tapping).move] == stored_moves(bot, party)
         assert not any(map(is_alive, workers))
         assert_clean_log(bot.output)
 

@@ -20,10 +20,10 @@ async def test_a_puzzle_is_solved_and_shared_in_a_dm_between_friends(bot):
     [*_, for_kids] = await until(lambda: board.controls("puzzle-another"))
     await discord.tap(ann, board, for_kids)
     await until(lambda: "kittens only" in board.text)
-    menus = board.controls("puzzle-move")
-    move = str(hints(from_token(menus[0]["custom_id"].split(":")[2]))[-1].move)
-    [menu] = [each for each in menus if move in [option["value"] for option in each["options"]]]
-    await discord.tap(ann, board, menu, move)
+    *cells, menu = board.controls("puzzle-move")
+    move = str(hints(from_token(menu["custom_id"].split(":")[2]))[-1].move)
+    cell = next((each for each in cells if each["custom_id"].endswith(move)), None)
+    await discord.tap(ann, board, cell or menu, None if cell else move)
     await until(lambda: board.controls("puzzle-share"))
     post = await (await discord.tap(ann, board, "puzzle-share")).reply()
     assert not post.reader

@@ -25,7 +25,7 @@ def try_screen(tried: SecondTry, viewer: Viewer, *, before_reply: bool = False) 
         placed = next(iter(tried.moves), None)
         goal = words("retry-goal", side=BOOP.badges[side], played=text.move(tried.played, words))
         ids = partial(tap_id, "retry-move", *point, placed), partial(tap_id, "retry", *point)
-        return draw([turns, words("puzzle-choose") if placed else goal], solution, menus=ids)
+        return draw([turns, words("puzzle-choose") if placed else goal], solution, ids=ids)
     again_id = tap_id("retry", *point, viewer.mode)
     again = button(words("button-try-again"), again_id, ButtonStyle.primary)
     if before_reply:

@@ -6,6 +6,7 @@ from cogs.core.taps import tap
 from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
 from cogs.puzzles.screens import puzzle_screen
 from cogs.review.boop.second_try import solution_screen, try_screen
+from cogs.tables import moving
 from play.review.boop.tries import SecondTry
 from rules.boop import BOOP, BoopMove
 
@@ -24,11 +25,18 @@ class BoopTries(BaseCog):
 
     @tap("retry-move")
     async def retry_move(
-        self, ctx: Context, table_id: int, ply: int, better: str, placed: str | None
+        self,
+        ctx: Context,
+        table_id: int,
+        ply: int,
+        better: str,
+        placed: str | None,
+        in_id: str | None,
     ) -> None:
-        moves = tuple(map(parsed, filter(None, (placed, ctx.choice(str)))))
+        moves = [parsed(placed)] if placed else []
+        moves.append(parsed(moving.notation(ctx, in_id)))
         tried = await self._tried(ctx, table_id, ply, better, *moves)
-        viewer = viewer_of(ctx, mode_after(moves[0]))
+        viewer = viewer_of(ctx, mode_after(tried.start, tried.moves))
         own = try_screen(tried, viewer, before_reply=True) if tried.reply else None
         await show_in_turn(ctx, self.app.clock, own, try_screen(tried, viewer))
 

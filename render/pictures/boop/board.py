@@ -1,17 +1,19 @@
 """The board as players see it between moves."""
 
-from render.pictures.boop import marks
+from render.pictures.boop import earlier_turn, marks
 from render.pictures.boop.pieces import OFF_BED, Mood, draw_piece, figure
 from render.pictures.boop.pools import draw_pools
-from render.pictures.boop.quilt import centre, empty_bed
+from render.pictures.boop.quilt import centre, empty_bed, outline_middle
 from render.pictures.colours import GREEN, MINT
 from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import sprite
 from rules.boop import PIECES, BoopMove, BoopView, Cell, Graduate, Group, Piece, Place, Turn
 
 
-def board(view: BoopView, suggestion: BoopMove | None = None) -> Scene:
-    """A suggestion takes the place of the last turn, so that their arrows cannot be confused."""
+def board(
+    view: BoopView, suggestion: BoopMove | None = None, *, mark_middle: bool = False
+) -> Scene:
+    """A suggestion takes the place of the last turns, so that their arrows cannot be confused."""
     last = None if suggestion else view.last
     boops = last.boops if last else ()
     winners = view.outcome.winners if view.outcome else ()
@@ -23,12 +25,18 @@ def board(view: BoopView, suggestion: BoopMove | None = None) -> Scene:
     moods |= dict.fromkeys(winning, "happy")
 
     vacated = [*(boop.source for boop in boops), *dict(last.graduated if last else ())]
-    scene = empty_bed([*pieces, *vacated])
+    covered = [*pieces, *vacated]
+    earlier = view.before_last if last and not choices else None
+    scene = empty_bed(covered)
+    if mark_middle:
+        outline_middle(scene)
     draw_pools(scene, view)
     if winners:
         scene.lay(sprite("marks/bunting", WIDTH))
     if winning:
         _highlight_win(scene, winning)
+    if earlier:
+        earlier_turn.draw_under_pieces(scene, earlier, covered)
     if last:
         _draw_traces(scene, last, winning)
     if isinstance(suggestion, Graduate):
@@ -36,6 +44,8 @@ def board(view: BoopView, suggestion: BoopMove | None = None) -> Scene:
     marks.draw_choices(scene, choices)
     for cell, piece in pieces.items():
         draw_piece(scene, piece, centre(cell), moods.get(cell, "awake"))
+    if earlier:
+        earlier_turn.draw_over_pieces(scene, earlier, covered)
     if last:
         _draw_boops(scene, last)
     for cell in winning:

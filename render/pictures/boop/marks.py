@@ -21,8 +21,19 @@ def along(placed: Cell, pushed: Cell, cells: float) -> Point:
     return x1 + (x1 - x0) * cells, y1 + (y1 - y0) * cells
 
 
+def heading(placed: Cell, pushed: Cell) -> int:
+    """The direction of a push, in degrees."""
+    return round(degrees(atan2(pushed.rank - placed.rank, pushed.file - placed.file)))
+
+
+def beside_bed(placed: Cell, boop: Boop, progress: float = 1) -> Point:
+    """Where a piece is that falls off."""
+    x, y = along(placed, boop.source, 0.86 * progress)
+    return x, max(y, _HIGHEST_FALL)
+
+
 def draw_arrow(scene: Scene, placed: Cell, pushed: Cell, cells: float, variant: str) -> None:
-    angle = round(degrees(atan2(pushed.rank - placed.rank, pushed.file - placed.file)))
+    angle = heading(placed, pushed)
     scene.put(sprite("marks/arrow", 60, variant, angle=angle), *along(placed, pushed, cells))
 
 
@@ -35,8 +46,7 @@ def draw_fall(scene: Scene, placed: Cell, boop: Boop, progress: float = 1) -> No
     spin = 1 if boop.source.file < placed.file else -1
     angle = spin * 20 * round(2 * progress)
     tumbling = figure(boop.piece, "startled", OFF_BED, angle=angle)
-    x, y = along(placed, boop.source, 0.86 * progress)
-    y = max(y, _HIGHEST_FALL)
+    x, y = beside_bed(placed, boop, progress)
     if progress == 1:
         scene.put(sprite("boop/puff", 80), x, y)
     scene.put(tumbling, x, y)

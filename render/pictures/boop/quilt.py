@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from functools import cache
 
-from render.pictures.colours import CREAM, FADED
-from render.pictures.scene import WIDTH, Point, Scene
+from PIL import Image
+
+from render.pictures.colours import CREAM, FADED, NAVY
+from render.pictures.scene import WIDTH, Box, Point, Scene, Stamp
 from render.pictures.sprites import Sprite, drawing, sprite
 from rules.boop import CELLS, SIZE, Cell
 from rules.boop.bed import FILES
@@ -13,6 +15,8 @@ HEIGHT = 768
 PATCH = 96
 LEFT, TOP = 72, 56
 
+_MARGIN = 56
+_HEM = 6
 _SEAMS = range(TOP, TOP + SIZE * PATCH + 1, PATCH)
 """Above and below each rank."""
 _PRINTS = ("rose", "mint", "lilac", "sky")
@@ -54,3 +58,30 @@ def empty_bed(taken: Iterable[Cell]) -> Scene:
     for cell in taken:
         scene.put(patch(cell), *centre(cell))
     return scene
+
+
+def outline_middle(scene: Scene) -> None:
+    """The square whose cells are buttons."""
+    left, top, side = LEFT + PATCH - _HEM // 2, TOP + PATCH - _HEM // 2, (SIZE - 2) * PATCH
+    for offset in (0, side):
+        scene.lay(_bar(side + _HEM, _HEM), left, top + offset)
+        scene.lay(_bar(_HEM, side + _HEM), left + offset, top)
+
+
+def widened(scene: Scene) -> Scene:
+    """With more of the floor on both sides."""
+    margins = [Stamp(_floor(), left, 0) for left in (0, _MARGIN + scene.width)]
+    moved = [Stamp(each, left + _MARGIN, top) for each, left, top in scene.stamps]
+    return Scene(scene.height, scene.width + 2 * _MARGIN, [*margins, *moved], scene.seams)
+
+
+@cache
+def _bar(width: int, height: int) -> Sprite:
+    return Sprite(Image.new("RGB", (width, height), NAVY))
+
+
+@cache
+def _floor() -> Sprite:
+    """The bedroom's first column of pixels, drawn out."""
+    column = bedroom().image.crop(Box(0, 0, 1, HEIGHT))
+    return Sprite(column.resize((_MARGIN, HEIGHT), Image.Resampling.NEAREST))

@@ -7,7 +7,7 @@ from render.pictures.boop import marks
 from render.pictures.boop.board import board
 from render.pictures.boop.pieces import draw_piece
 from render.pictures.boop.pools import draw_pools
-from render.pictures.boop.quilt import centre, empty_bed
+from render.pictures.boop.quilt import centre, empty_bed, outline_middle
 from render.pictures.gif import Frame
 from render.pictures.scene import Scene
 from rules.boop import BoopView, Turn
@@ -26,7 +26,8 @@ def frames(before: BoopView, after: BoopView, steps: int) -> Iterator[Frame]:
         for step in range(1, steps + bool(turn.graduated)) if turn.boops else ():
             eased = 1 - (1 - step / steps) ** 2
             yield Frame(_sliding(before, turn, eased), _SLIDE_MS // steps)
-    yield Frame(board(after), _REST_MS * (2 if turn and turn.graduated else 1))
+    rest = _REST_MS * (2 if turn and turn.graduated else 1)
+    yield Frame(board(after, mark_middle=True), rest)
 
 
 def _sliding(before: BoopView, turn: Turn, progress: float) -> Scene:
@@ -34,6 +35,7 @@ def _sliding(before: BoopView, turn: Turn, progress: float) -> Scene:
     pushed = {boop.source for boop in turn.boops}
     targets = [boop.target for boop in turn.boops if boop.target and progress]
     scene = empty_bed([*dict(landed.bed.pieces()), *targets])
+    outline_middle(scene)
     draw_pools(scene, replace(before, position=landed))
     marks.draw_spotlight(scene, turn.cell)
     for cell, piece in landed.bed.pieces():

@@ -24,6 +24,7 @@ def specimens() -> Iterator[Scene]:
     state, move = BoopState.start(Setup("standard", position=position)), parse_move("C@b2")
     yield board(state, move)
     yield board(state.apply(move))
+    yield board(state.apply(move).apply(parse_move("K@e5")))
     yield charts.advantage([0.5, 0.8, 0.1, 0.4], [2])
     yield lessons.graduate()
     yield lessons.win()

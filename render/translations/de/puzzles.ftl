@@ -19,6 +19,9 @@ puzzle-right = ✅ Richtig! **{ $count ->
    *[other] Gewinne jetzt in { $count } Zügen.
 }**
 puzzle-choose = Wähle jetzt, wer groß wird.
+puzzle-tap =
+    .kitten = Tippe ein Feld für dein **Kätzchen** an.
+    .cat = Tippe ein Feld für deine **Katze** an.
 puzzle-replying = 🤖 Der Computer zieht…
 puzzle-wrong =
     .defended = ❌ Leider nicht: So gewinnst du nicht mehr rechtzeitig.

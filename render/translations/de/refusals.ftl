@@ -56,7 +56,7 @@ refused-unreadable-group = Diese Felder kann ich nicht lesen. Schreib sie so: `a
 refused-cell-is-occupied = Auf { $cell } liegt schon jemand. Wähle ein freies Feld.
 refused-no-cat-in-pool = Du hast keine Katze im Korb.
 refused-no-kitten-in-pool = Du hast kein Kätzchen im Korb. Setz eine Katze.
-refused-choose-a-group-first = Wähle erst, wer groß wird: im Menü oder mit `/stups wachsen`.
+refused-choose-a-group-first = Wähle erst, wer groß wird: per Knopf oder mit `/stups wachsen`.
 refused-nothing-to-graduate = Gerade gibt es keine Gruppe zu wählen. Setz eine Figur.
 refused-not-a-group = Diese Figuren können nicht groß werden. Du hast die Wahl: { $groups }.
 

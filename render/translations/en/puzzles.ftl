@@ -19,6 +19,9 @@ puzzle-right = ✅ Right! **{ $count ->
    *[other] Now win in { $count } moves.
 }**
 puzzle-choose = Now choose who graduates.
+puzzle-tap =
+    .kitten = Tap a patch to place a **kitten**.
+    .cat = Tap a patch to place a **cat**.
 puzzle-replying = 🤖 The computer replies…
 puzzle-wrong =
     .defended = ❌ Not that one: now you cannot win in time.

@@ -56,7 +56,7 @@ refused-unreadable-group = I cannot read those cells. Write them like `a1 b2 c3`
 refused-cell-is-occupied = Somebody is already lying on { $cell }. Choose an empty cell.
 refused-no-cat-in-pool = You have no cat in your pool.
 refused-no-kitten-in-pool = You have no kitten in your pool. Place a cat.
-refused-choose-a-group-first = First choose who graduates, in the menu or with `/boop graduate`.
+refused-choose-a-group-first = First choose who graduates, with a button or with `/boop graduate`.
 refused-nothing-to-graduate = There is no group to choose now. Place a piece.
 refused-not-a-group = Those cannot graduate. You can choose from: { $groups }.
 

@@ -75,6 +75,8 @@ first-farm = 🎲 Who ate the most vegetables? { $player }, by lot.
 first-rematch = 🔁 Rematch! The first move passes to { $player }.
 first-chosen = { $player } begins.
 turn-move = **Turn:** { $player }
+turn-kitten = **Turn:** { $player } · { button-kitten }
+turn-cat = **Turn:** { $player } · { button-cat }
 turn-choose = **Turn:** { $player }, choose who graduates
 turn-yours = **Your turn!** Tap a move.
 turn-sums = **Your turn!** Which cards add up to one of yours?
@@ -185,9 +187,8 @@ menu-fill = { $count ->
     [one] Or a computer
    *[other] Or computers
 }
-menu-kitten = Kitten on { $files }
-menu-cat = Cat on { $files }
-menu-group = Who graduates?
+menu-kitten = Kitten on the edge…
+menu-cat = Cat on the edge…
 menu-capture = Play { $card }…
 menu-jump = Jump to a move
 menu-replay = Replay a game

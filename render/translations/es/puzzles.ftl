@@ -19,6 +19,9 @@ puzzle-right = ✅ ¡Bien! **{ $count ->
    *[other] Ahora gana en { $count } jugadas.
 }**
 puzzle-choose = Ahora elige quién crece.
+puzzle-tap =
+    .kitten = Toca una casilla para poner un **gatito**.
+    .cat = Toca una casilla para poner un **gato**.
 puzzle-replying = 🤖 La máquina responde…
 puzzle-wrong =
     .defended = ❌ Esa no: ya no puedes ganar a tiempo.

@@ -56,7 +56,7 @@ refused-unreadable-group = No entiendo esas casillas. Escríbelas así: `a1 b2 c
 refused-cell-is-occupied = Ya hay alguien durmiendo en { $cell }. Elige una casilla vacía.
 refused-no-cat-in-pool = No tienes gatos en tu cesta.
 refused-no-kitten-in-pool = No tienes gatitos en tu cesta. Pon un gato.
-refused-choose-a-group-first = Primero elige quién crece, en el menú o con `/boop crecer`.
+refused-choose-a-group-first = Primero elige quién crece, con un botón o con `/boop crecer`.
 refused-nothing-to-graduate = Ahora no hay ningún grupo que elegir. Pon una ficha.
 refused-not-a-group = Esas fichas no pueden crecer. Puedes elegir entre: { $groups }.
 

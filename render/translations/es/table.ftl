@@ -75,6 +75,8 @@ first-farm = 🎲 ¿Quién comió más verduras? { $player }, por sorteo.
 first-rematch = 🔁 ¡Revancha! Ahora empieza { $player }.
 first-chosen = Empieza { $player }.
 turn-move = **Turno:** { $player }
+turn-kitten = **Turno:** { $player } · { button-kitten }
+turn-cat = **Turno:** { $player } · { button-cat }
 turn-choose = **Turno:** { $player }, elige quién crece
 turn-yours = **¡Te toca!** Elige una jugada.
 turn-sums = **¡Te toca!** ¿Qué cartas suman lo que vale una tuya?
@@ -185,9 +187,8 @@ menu-fill = { $count ->
     [one] O la máquina
    *[other] O máquinas
 }
-menu-kitten = Gatito en { $files }
-menu-cat = Gato en { $files }
-menu-group = ✨ ¿Quién crece?
+menu-kitten = Gatito en el borde…
+menu-cat = Gato en el borde…
 menu-capture = Jugar { $card }…
 menu-jump = Ir a una jugada
 menu-replay = Ver una repetición

@@ -21,6 +21,9 @@ puzzle-right = ✅ Oui ! **{ $count ->
    *[other] Maintenant, gagne en { $count } coups.
 }**
 puzzle-choose = Maintenant, choisis qui grandit.
+puzzle-tap =
+    .kitten = Touche une case pour poser un **chaton**.
+    .cat = Touche une case pour poser un **chat**.
 puzzle-replying = 🤖 L’ordi répond…
 puzzle-wrong =
     .defended = ❌ Pas ce coup : tu ne peux plus gagner à temps.

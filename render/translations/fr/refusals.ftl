@@ -56,7 +56,7 @@ refused-unreadable-group = Je ne comprends pas ces cases. Écris par exemple `a1
 refused-cell-is-occupied = Quelqu’un dort déjà en { $cell }. Choisis une case vide.
 refused-no-cat-in-pool = Tu n’as pas de chat dans ton panier.
 refused-no-kitten-in-pool = Tu n’as pas de chaton dans ton panier. Pose un chat.
-refused-choose-a-group-first = Choisis d’abord qui grandit, dans le menu ou avec `/boop grandir`.
+refused-choose-a-group-first = Choisis d’abord qui grandit, avec un bouton ou avec `/boop grandir`.
 refused-nothing-to-graduate = Il n’y a pas de groupe à choisir. Pose une pièce.
 refused-not-a-group = Ces pièces ne peuvent pas grandir. Tu as le choix : { $groups }.
 

@@ -81,6 +81,8 @@ first-farm = 🎲 Qui a mangé le plus de légumes ? Le hasard a choisi { $play
 first-rematch = 🔁 Revanche ! Cette fois, { $player } commence.
 first-chosen = { $player } commence.
 turn-move = **À toi,** { $player }
+turn-kitten = **À toi,** { $player } · { button-kitten }
+turn-cat = **À toi,** { $player } · { button-cat }
 turn-choose = **À toi,** { $player } : choisis qui grandit
 turn-yours = **À toi !** Choisis un coup.
 turn-sums = **À toi !** Quelles cartes font autant qu’une des tiennes ?
@@ -192,9 +194,8 @@ menu-fill = { $count ->
     [one] Ou un ordi
    *[other] Ou des ordis
 }
-menu-kitten = Chaton en { $files }
-menu-cat = Chat en { $files }
-menu-group = ✨ Qui grandit ?
+menu-kitten = Chaton au bord…
+menu-cat = Chat au bord…
 menu-capture = Jouer { $card }…
 menu-jump = Aller à un coup
 menu-replay = Revoir une partie

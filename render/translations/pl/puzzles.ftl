@@ -19,6 +19,9 @@ puzzle-right = ✅ Dobrze! **{ $count ->
    *[other] Teraz wygraj w { $count } ruchach.
 }**
 puzzle-choose = Teraz wybierz, kto dorasta.
+puzzle-tap =
+    .kitten = Dotknij pola, by postawić **kotka**.
+    .cat = Dotknij pola, by postawić **kota**.
 puzzle-replying = 🤖 Komputer odpowiada…
 puzzle-wrong =
     .defended = ❌ Nie tak: teraz nie zdążysz wygrać.

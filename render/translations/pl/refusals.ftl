@@ -56,7 +56,7 @@ refused-unreadable-group = Nie rozumiem, które to pola. Wpisz je tak: `a1 b2 c3
 refused-cell-is-occupied = Na { $cell } już ktoś leży. Wybierz wolne pole.
 refused-no-cat-in-pool = Nie masz w koszyku kota.
 refused-no-kitten-in-pool = Nie masz w koszyku kotka. Postaw kota.
-refused-choose-a-group-first = Najpierw wybierz, kto dorasta: w menu albo przez `/pac dorastanie`.
+refused-choose-a-group-first = Najpierw wybierz, kto dorasta: przyciskiem albo przez `/pac dorastanie`.
 refused-nothing-to-graduate = Teraz nie ma grupy do wyboru. Postaw pionek.
 refused-not-a-group = Te pionki nie mogą dorosnąć. Masz do wyboru: { $groups }.
 

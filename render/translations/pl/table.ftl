@@ -78,6 +78,8 @@ first-farm = 🎲 Kto zjadł najwięcej warzyw? Los mówi, że { $player }.
 first-rematch = 🔁 Rewanż! Tym razem zaczyna { $player }.
 first-chosen = Zaczyna { $player }.
 turn-move = **Ruch ma:** { $player }
+turn-kitten = **Ruch ma:** { $player } · { button-kitten }
+turn-cat = **Ruch ma:** { $player } · { button-cat }
 turn-choose = **Ruch ma:** { $player }. Wybierz, kto dorasta
 turn-yours = **Twoja kolej!** Wybierz ruch.
 turn-sums = **Twoja kolej!** Które karty dają razem jedną z twoich?
@@ -189,9 +191,8 @@ menu-fill = { $count ->
     [one] Albo komputer
    *[other] Albo komputery
 }
-menu-kitten = Kotek na { $files }
-menu-cat = Kot na { $files }
-menu-group = ✨ Kto dorasta?
+menu-kitten = Kotek na brzegu…
+menu-cat = Kot na brzegu…
 menu-capture = Zagraj { $card }…
 menu-jump = Przejdź do ruchu
 menu-replay = Obejrzyj powtórkę

@@ -19,6 +19,9 @@ puzzle-right = ✅ Isso! **{ $count ->
    *[other] Agora vença em { $count } jogadas.
 }**
 puzzle-choose = Agora escolha quem cresce.
+puzzle-tap =
+    .kitten = Toque numa casa para pôr um **gatinho**.
+    .cat = Toque numa casa para pôr um **gato**.
 puzzle-replying = 🤖 O computador responde…
 puzzle-wrong =
     .defended = ❌ Essa não: agora não dá para vencer a tempo.

@@ -56,7 +56,7 @@ refused-unreadable-group = Não entendi essas casas. Escreva assim: `a1 b2 c3`.
 refused-cell-is-occupied = Já tem alguém deitado em { $cell }. Escolha uma casa vazia.
 refused-no-cat-in-pool = Não tem gato na sua cesta.
 refused-no-kitten-in-pool = Não tem gatinho na sua cesta. Coloque um gato.
-refused-choose-a-group-first = Primeiro escolha quem cresce, no menu ou com `/boop crescer`.
+refused-choose-a-group-first = Primeiro escolha quem cresce, com um botão ou com `/boop crescer`.
 refused-nothing-to-graduate = Agora não há grupo para escolher. Coloque uma peça.
 refused-not-a-group = Esses não podem crescer. Você pode escolher entre: { $groups }.
 

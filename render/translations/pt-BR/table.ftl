@@ -75,6 +75,8 @@ first-farm = 🎲 Quem comeu mais legumes? { $player }, por sorteio.
 first-rematch = 🔁 Revanche! Agora quem começa é { $player }.
 first-chosen = { $player } começa.
 turn-move = **Vez de** { $player }
+turn-kitten = **Vez de** { $player } · { button-kitten }
+turn-cat = **Vez de** { $player } · { button-cat }
 turn-choose = **Vez de** { $player }: escolha quem cresce
 turn-yours = **Sua vez!** Toque em uma jogada.
 turn-sums = **Sua vez!** Quais cartas, somadas, dão uma das suas?
@@ -186,9 +188,8 @@ menu-fill = { $count ->
     [one] Ou o computador
    *[other] Ou computadores
 }
-menu-kitten = Gatinho em { $files }
-menu-cat = Gato em { $files }
-menu-group = ✨ Quem cresce?
+menu-kitten = Gatinho na borda…
+menu-cat = Gato na borda…
 menu-capture = Jogar { $card }…
 menu-jump = Ir para uma jogada
 menu-replay = Rever uma partida

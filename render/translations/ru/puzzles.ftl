@@ -21,6 +21,9 @@ puzzle-right = ✅ Верно! **{ $count ->
    *[many] Осталось { $count } ходов.
 }**
 puzzle-choose = Теперь выберите, кто подрастёт.
+puzzle-tap =
+    .kitten = Выберите клетку для **котёнка**.
+    .cat = Выберите клетку для **кота**.
 puzzle-replying = 🤖 Компьютер отвечает…
 puzzle-wrong =
     .defended = ❌ Не то: так вы не успеете победить.

@@ -56,7 +56,7 @@ refused-unreadable-group = Не понял, какие это клетки. На
 refused-cell-is-occupied = На { $cell } уже кто-то лежит. Выберите свободную клетку.
 refused-no-cat-in-pool = У вас в корзинке нет котов.
 refused-no-kitten-in-pool = У вас в корзинке нет котят. Поставьте кота.
-refused-choose-a-group-first = Сначала выберите, кто подрастёт: в меню или командой `/пуньк вырастить`.
+refused-choose-a-group-first = Сначала выберите, кто подрастёт: кнопкой или командой `/пуньк вырастить`.
 refused-nothing-to-graduate = Сейчас выбирать некого. Поставьте фигурку.
 refused-not-a-group = Этих вырастить нельзя. Вот кого можно: { $groups }.
 

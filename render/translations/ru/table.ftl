@@ -84,6 +84,8 @@ first-farm = 🎲 Кто съел больше овощей? По жребию: 
 first-rematch = 🔁 Реванш! Теперь начинает { $player }.
 first-chosen = Начинает { $player }.
 turn-move = **Ходит** { $player }
+turn-kitten = **Ходит** { $player } · { button-kitten }
+turn-cat = **Ходит** { $player } · { button-cat }
 turn-choose = { $player } **выбирает, кто подрастёт**
 turn-yours = **Ваш ход!**
 turn-sums = **Ваш ход!** Из каких карт получится одна из ваших?
@@ -195,9 +197,8 @@ menu-fill = { $count ->
     [one] Или компьютер
    *[other] Или компьютеры
 }
-menu-kitten = Котёнок на { $files }
-menu-cat = Кот на { $files }
-menu-group = ✨ Кто подрастёт?
+menu-kitten = Котёнок на край…
+menu-cat = Кот на край…
 menu-capture = Сыграть { $card }…
 menu-jump = Перейти к ходу
 menu-replay = Как это было

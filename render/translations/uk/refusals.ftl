@@ -56,7 +56,7 @@ refused-unreadable-group = Не розумію, які це клітинки. Н
 refused-cell-is-occupied = На { $cell } уже хтось лежить. Виберіть вільну клітинку.
 refused-no-cat-in-pool = У вашому кошику немає котів.
 refused-no-kitten-in-pool = У вашому кошику немає кошенят. Поставте кота.
-refused-choose-a-group-first = Спершу виберіть, хто підросте: у меню або командою `/буць виростити`.
+refused-choose-a-group-first = Спершу виберіть, хто підросте: кнопкою або командою `/буць виростити`.
 refused-nothing-to-graduate = Зараз нема кого вибирати. Поставте фігурку.
 refused-not-a-group = Цих виростити не можна. Ось із чого вибирати: { $groups }.
 

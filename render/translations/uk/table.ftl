@@ -79,6 +79,8 @@ first-farm = 🎲 Хто з’їв найбільше овочів? За жер�
 first-rematch = 🔁 Реванш! Тепер починає { $player }.
 first-chosen = Починає { $player }.
 turn-move = **Ходить** { $player }
+turn-kitten = **Ходить** { $player } · { button-kitten }
+turn-cat = **Ходить** { $player } · { button-cat }
 turn-choose = **Ходить** { $player }: виберіть, хто підросте
 turn-yours = **Ваша черга!** Виберіть хід.
 turn-sums = **Ваша черга!** Які карти разом дають одну з ваших?
@@ -190,9 +192,8 @@ menu-fill = { $count ->
     [1] Або комп’ютер
    *[other] Або комп’ютери
 }
-menu-kitten = Кошеня на { $files }
-menu-cat = Кіт на { $files }
-menu-group = ✨ Хто підросте?
+menu-kitten = Кошеня на край…
+menu-cat = Кіт на край…
 menu-capture = Зіграти { $card }…
 menu-jump = Перейти до ходу
 menu-replay = Дивитися повтор

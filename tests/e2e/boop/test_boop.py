@@ -21,7 +21,7 @@ async def test_a_tap_edits_the_board_in_place_with_one_call(world, players):
     assert f"**Turn:** ⚪ {world.bob.name}" in world.board.text
     assert world.board.alts == [
         "A quilt of six by six patches. Orange kittens: a1, c3. Grey kittens: f6. "
-        "🔶 Kitten on c3. "
+        "⚪ Kitten on f6. 🔶 Kitten on c3. "
         "Orange's basket: 6 kittens, 0 cats. Grey's basket: 7 kittens, 0 cats."
     ]
     [picture] = await world.download(world.board)
@@ -46,19 +46,48 @@ async def test_the_board_tells_what_a_move_did(world, players):
     assert "Kitten on b2 · booped c3→d4 · 🔶 a1 fell off" in world.board.told
 
 
-async def test_a_switch_turns_the_two_menus_from_kittens_to_cats(world, players):
-    await place(players, "e5 c6 d3 d2 c3")
-    assert "graduated" in world.board.told
+async def test_the_middle_is_a_grid_and_the_edge_a_menu(world, players):
+    await place(players, "c3 a6")
+    grid, [menu] = world.board.grid, world.board.menus
+    assert list(grid) == [f"K@{file}{rank}" for rank in "5432" for file in "bcde"]
+    assert [move for move, part in grid.items() if part["disabled"]] == ["K@c3"]
+    assert len({option["value"] for option in menu["options"]} - {*grid, "K@a6"}) == 19
+    for forged in ("K@c3", "C@d4", "K@z9", "K", ""):
+        assert await world.ann.tap_late(world.board, f"{menu['custom_id'][:-1]}{forged}")
+    assert await moves(world) == "K@c3 K@a6"
+
+
+async def test_a_seat_keeps_its_choice_of_kitten_or_cat(world, players):
+    def offered(seen):
+        return {move[0] for move in [*seen.grid, *(o["value"] for o in seen.menus[0]["options"])]}
+
+    ann, bob = players
+    await place(players, "e5 c6 d3 d2 c3 a1")
     assert "5 kittens, 3 cats" in world.board.told
-    await place([world.bob], "a1")
-    assert list(world.board.buttons) == ["Cat", "More"]
-    assert "not your turn" in await world.bob.tap("Cat")
-    await world.ann.tap("Cat")
-    assert [menu["placeholder"] for menu in world.board.menus] == ["🔶 Cat on a–c", "🔶 Cat on d–f"]
-    assert list(world.board.buttons) == ["Kitten", "More"]
-    await world.ann.pick("f6")
-    assert (await moves(world)).endswith("C@f6")
-    assert world.board.menus[0]["placeholder"] == "⚪ Kitten on a–c"
+    assert (offered(world.board), list(world.board.buttons)) == ({"K"}, ["Cat", "More"])
+    assert "not your turn" in await bob.tap("Cat")
+    await ann.more("My view")
+    await ann.tap("Cat", on=world.board)
+    assert offered(world.board) == offered(ann.panel) == {"C"}
+    await world.restart()
+    await ann.slash("game show")
+    assert (offered(world.board), list(world.board.buttons)) == ({"C"}, ["Kitten", "More"])
+    assert f"{ann.name} · Cat" in world.board.text
+    await ann.pick("e5")
+    assert (await moves(world)).endswith("C@e5")
+    assert (offered(world.board), list(world.board.buttons)) == ({"K"}, ["More"])
+    await bob.pick("f1")
+    assert offered(world.board) == {"C"}
+    await ann.slash("boop place", cell="a4", piece="kitten")
+    await bob.pick("b6")
+    assert offered(world.board) == {"K"}
+
+
+async def test_more_lets_a_player_confirm_every_move(world, players):
+    await world.ann.tap("More")
+    await world.ann.pick("Always ask me")
+    assert "would do this" in await world.ann.pick("c3")
+    assert await moves(world) == ""
 
 
 @pytest.mark.parametrize("by_tap", [True, False])
@@ -73,7 +102,7 @@ async def test_a_group_is_chosen(world, players, by_tap):
 
     label = list(offered.values())[1]
     if by_tap:
-        await world.ann.pick(f"2. {label}")
+        await world.ann.tap(f"2. {label}")
     else:
         await world.ann.slash("boop graduate", cells=" ".join(reversed(label.upper().split())))
     assert (await moves(world)).endswith(str(groups[1]))
@@ -180,10 +209,13 @@ async def test_the_emoji_quilt_is_whole_and_square(world):
         3:10
     ] == [
         "6🟪⬜🟪⬜🟪⬜",
-        "5⬜🟪⬜🟪⬜🟪",
-        "4🟪⬜🟪⬜🟪⬜",
-        "3⬜🟪🐨🟪⬜🟪",
-        "2🟪🐾🟪⬜🟪⬜",
+        "5⬜🟦⬜🟦⬜🟪",
+        "4🟪⬜🟦⬜🟦⬜",
+        "3⬜🟦🐨🟦⬜🟪",
+        "2🟪🐾🟦⬜🟦⬜",
         "1🐱🟪⬜🟪⬜🟪",
         "🧶🇦🇧🇨🇩🇪🇫",
     ]
+    assert "-# 🔶 Kitten on **b2**\n⚪ Kitten on **c3** · booped b2→a1" in world.board.text
+    faces = "".join(part["emoji"]["name"] for part in world.board.grid.values())
+    assert faces == "🟦⬜🟦⬜" + "⬜🟦⬜🟦" + "🟦🐨🟦⬜" + "⬜🟦⬜🟦"

@@ -23,21 +23,21 @@ START = Attempt.start(TODAY)
 WRONG = next(move for move in START.state.legal_moves() if START.play(move).status.refuted)
 
 
+def moves_of(player):
+    ids = (part.get("custom_id", "") for part in player.panel.parts)
+    return [each for each in ids if each.startswith("py:puzzle-move:")]
+
+
 def attempt_of(player):
-    return from_token(player.panel.menus[0]["custom_id"].split(":")[2])
+    return from_token(moves_of(player)[0].split(":")[2])
 
 
 async def choose(player, move):
-    """By the board's own controls, switching the piece if need be."""
-    for menu in player.panel.menus:
-        if str(move) in [option["value"] for option in menu["options"]]:
-            return await player.select(player.panel, menu["custom_id"], [str(move)])
-    await player.tap(next(iter(player.panel.buttons)), on=player.panel)
-    return await choose(player, move)
+    return await player.move(move)
 
 
 async def solve(player):
-    while player.panel.menus:
+    while moves_of(player):
         said = await choose(player, hints(attempt_of(player))[-1].move)
     return said
 
@@ -330,3 +330,15 @@ async def test_mondays_puzzle_finished_on_tuesday_counts_for_monday(world, solve
     await world.wait(DAY)
     await ann.slash("puzzle")
     assert f"**{days}** day" in await solve(ann)
+
+
+async def test_whoever_confirms_every_move_pays_nothing_for_a_slip(world):
+    ann = world.ann
+    await ann.slash("preferences")
+    await ann.pick("Always ask me")
+    await ann.slash("puzzle")
+    assert "would do this" in await choose(ann, WRONG)
+    await ann.tap("Back")
+    await choose(ann, TODAY.first)
+    assert rated(world) == []
+    assert "Right!" in await ann.tap("Confirm")

@@ -1,12 +1,14 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from PIL import ImageColor
 
 from render.pictures import boop_board
 from render.pictures.boop import marks
 from render.pictures.boop.board import board
 from render.pictures.boop.pieces import figure
-from render.pictures.colours import INK, WHITE
+from render.pictures.colours import INK, NAVY, WHITE
 from render.pictures.lettering import lettering
 from render.pictures.sprites import sprite
 from rules.boop import Piece, parse_move
@@ -61,6 +63,29 @@ def test_the_last_move_marks_where_a_piece_landed_and_whom_it_booped():
     state = boop("....../....../....../...g../....../...... o 0 0", "K@c3")
     unmarked = boop(str(state.position))
     assert changed_cells(picture(state), picture(unmarked)) == {"c3", "d3", "e3"}
+
+
+def test_the_turn_before_the_reply_stays_and_is_fainter():
+    before = boop("....../....../....../.oo.../...g../...... o 0 0", "K@d3")
+    replied = before.apply(parse_move("K@a6"))
+    plain = picture(replace(replied, before_last=None))
+    assert changed_cells(picture(replied), plain) == {"b3", "c3", "d3", "d2"}
+    for cell in ("b3", "d2"):  # A graduate, and an arrow.
+        fresh, faint = (patch_at(picture(each), cell) for each in (before, replied))
+        assert distance(faint, patch_at(plain, cell)) < distance(fresh, patch_at(plain, cell))
+
+
+def test_a_piece_that_fell_before_the_reply_still_lies_beside_the_bed():
+    state = boop("....../....../....../g...../....../...... o 0 0", "K@b3", "K@f6")
+    beside = (0, 344, 72, 440)
+    assert distance(picture(state).crop(beside), picture(boop()).crop(beside)) > 5
+
+
+def test_the_square_of_the_buttons_is_outlined_also_on_a_wide_board():
+    plain, wide = picture(boop()), picture(boop(), wide=True)
+    corners = [(x, y) for x in (168, 552) for y in (152, 536)]
+    assert {plain.getpixel(corner) for corner in corners} == {ImageColor.getrgb(NAVY)}
+    assert wide.crop((56, 0, 776, 768)) == plain
 
 
 def test_a_fallen_piece_lies_beside_the_bed():

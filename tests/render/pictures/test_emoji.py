@@ -8,7 +8,7 @@ from PIL import Image
 
 from render import emoji_names as names
 from render.pictures.emoji import app_icon, emoji_pictures
-from rules.boop import Piece
+from rules.boop import MIDDLE, Piece
 from rules.farm import DECK
 from tests.render.pictures.pixels import distance
 
@@ -22,8 +22,8 @@ pictures = cache(emoji_pictures)
 
 
 def test_every_name_is_valid_and_has_a_picture_of_its_own():
-    assert sorted(pictures()) == sorted(CELLS + CARDS)
-    assert len(set(pictures().values())) == 49
+    assert sorted(pictures()) == sorted([*CELLS, *CARDS, *map(names.named_patch, MIDDLE)])
+    assert len(set(pictures().values())) == 65
     assert all(re.fullmatch(f"[a-z0-9]{{1,5}}{names.VERSION}", name) for name in pictures())
 
 
