@@ -11,11 +11,14 @@ from cogs.players.learners import learners_screen
 from cogs.screens.choices import choice_menu, chosen_value
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import Screen, button
+from cogs.zones.chooser import ZoneChooser
 from data.models.learners import Mascot
-from render.text import small
+from render.text import seasons, small
 from render.words import LANGUAGES, Words
 from rules.choices import Preferences
 from rules.table import Look
+
+_ZONE = ZoneChooser("own-zone-form", "ask-own-zone", "own-zone", back=tap_id("preferences"))
 
 
 class Player(BaseCog):
@@ -26,7 +29,7 @@ class Player(BaseCog):
 
     @tap("preferences")
     async def open_preferences(self, ctx: Context) -> None:
-        await ctx.reply(_preferences_screen(ctx.preferences, ctx.words))
+        await ctx.reply(await self._preferences_screen(ctx))
 
     @tap("prefer")
     async def prefer(
@@ -34,9 +37,19 @@ class Player(BaseCog):
     ) -> None:
         change = {name: chosen_value(name, ctx.values)}
         ctx.preferences = await self.app.choices.change_preferences(ctx.caller, **change)
-        await ctx.responder.replace(_preferences_screen(ctx.preferences, ctx.words))
+        await ctx.responder.replace(await self._preferences_screen(ctx))
         for table in await self.app.archive.own_live(ctx.caller):
             await self.presenter.panels.restyle(table, ctx)
+
+    @tap("ask-own-zone")
+    async def ask_zone(self, ctx: Context) -> None:
+        await _ZONE.ask(ctx)
+
+    @tap("own-zone")
+    async def set_zone(self, ctx: Context) -> None:
+        if name := await _ZONE.read(ctx, self.app.clock.now()):
+            ctx.preferences = await self.app.streaks.choose_zone(ctx.caller, name)
+            await self.open_preferences(ctx)
 
     @tap("learners")
     async def open_learners(self, ctx: Context) -> None:
@@ -80,8 +93,13 @@ class Player(BaseCog):
         notes += [] if clean else ["note-forgotten-soon"]
         await ctx.reply("\n".join(map(ctx.words, notes or ["note-forgotten"])))
 
+    async def _preferences_screen(self, ctx: Context) -> Screen:
+        zone = await self.app.choices.zone(ctx.user)
+        said = seasons.zone(zone, self.app.clock.now(), ctx.words) if ctx.preferences.zone else None
+        return _preferences_screen(ctx.preferences, said, ctx.words)
 
-def _preferences_screen(chosen: Preferences, words: Words) -> Screen:
+
+def _preferences_screen(chosen: Preferences, zone: str | None, words: Words) -> Screen:
     screen = Screen(words("preferences-title"))
     choice_menu(screen, "prefer", "language", (None, *LANGUAGES), chosen.language, words)
     choice_menu(screen, "prefer", "look", (None, *Look), chosen.look, words)
@@ -90,7 +108,9 @@ def _preferences_screen(chosen: Preferences, words: Words) -> Screen:
     choice_menu(screen, "prefer", "confirm", (None, True, False), chosen.confirm, words)
     forget = button(words("ask-forget.confirm"), tap_id("forget"))
     learners = button(words("button-learners"), tap_id("learners"))
-    return screen.text(small(words("choices-saved"))).buttons(learners, forget)
+    screen.text(zone, small(words("own-zone-form.about")) if zone else None)
+    screen.buttons(button(words("zone-button"), tap_id("ask-own-zone")), learners)
+    return screen.text(small(words("choices-saved"))).buttons(forget)
 
 
 setup, teardown = extension(Player)

@@ -1,10 +1,12 @@
 """A player's preferences, and a server's settings."""
 
+from datetime import tzinfo
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from data.store import Store
+from data.zones import zone_named
 from play.caller import Caller
 from play.refusal import RefusalError
 from play.tables.tables import Tables
@@ -26,6 +28,10 @@ class ChoiceService:
 
     async def preferences(self, user: int) -> Preferences:
         return await self._store.choices.preferences(user)
+
+    async def zone(self, user: int) -> tzinfo:
+        """Where the player's day turns, outside servers."""
+        return zone_named((await self.preferences(user)).zone)
 
     async def change_preferences(self, caller: Caller, **changes: Any) -> Preferences:
         changes = _checked(Preferences, changes)

@@ -5,7 +5,7 @@ downtimes are recorded does not matter.
 """
 
 from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta, timezone
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
 from itertools import pairwise
 
@@ -15,8 +15,11 @@ from data.models.seasons import Streak
 from data.store import Store
 from data.streaks import Solve
 from data.zones import zone_named
+from play.caller import Caller
+from play.refusal import RefusalError
 from play.time.clock import Clock
 from play.time.units import DAY, HOUR, MINUTE
+from rules.choices import Preferences
 from rules.venue import Venue, VenueKind
 
 _DOWN_SECONDS = DAY / 2
@@ -74,6 +77,18 @@ class Streaks:
             "shared": await self.shared(venue),
         }
 
+    async def choose_zone(self, caller: Caller, name: str) -> Preferences:
+        """Set the player's own, unless only their present zone still keeps a streak alive."""
+        user, choices = caller.user, self._store.choices
+        old, new = zone_named((await choices.preferences(user)).zone), zone_named(name)
+        learners = (await self._store.learners.of(user)).mascots
+        for kind, learner in [(Kind.PUZZLE, FIRST), *((Kind.SUMS, each) for each in learners)]:
+            solves = await self._days.of_player(LearnerId(user, learner), kind)
+            before, after = [await self._counted(solves, self._in(zone)) for zone in (old, new)]
+            if after.days < before.days:
+                raise RefusalError("zone-ends-streak")
+        return await choices.change_preferences(user, zone=name)
+
     async def _counted(self, solves: list[Solve], now: Solve) -> Streak:
         """A solve whose time is yet to come was stored by a wrong clock, and is left out."""
         if not (solves := [solve for solve in solves if solve.solved <= now.solved + HOUR]):
@@ -87,9 +102,13 @@ class Streaks:
         return Streak(days if _unbroken(solves[-1], now, downtimes, lenient_until) else 0, best)
 
     async def _now(self, venue: Venue, user: int | None = None) -> Solve:
-        now, zone = self._clock.now(), await self._store.scores.zones.of(venue.server)
+        zone = await self._store.scores.zones.of(venue.server)
         if user and venue.kind is not VenueKind.SERVER:
             zone = zone_named((await self._store.choices.preferences(user)).zone)
+        return self._in(zone)
+
+    def _in(self, zone: tzinfo) -> Solve:
+        now = self._clock.now()
         local = datetime.fromtimestamp(now, zone)
         return Solve(local.date(), now, int((local.utcoffset() or timedelta()).total_seconds()))
 

@@ -24,3 +24,6 @@ zone-ask-place = {"**"}Wo gehen die Uhren wie bei dir?** Wähle den nächsten Or
     .menu = Wähle einen Ort
 zone-again = Neu eingeben
 zone-back = Zurück
+own-zone-form = Deine Zeitzone
+    .about = Außerhalb von Servern wechseln Rätsel und Aufgaben hier um Mitternacht.
+refused-zone-ends-streak = Dort ist schon ein neuer Tag, und eine Serie würde reißen. Löse erst die von heute und wechsle dann die Zeitzone.

@@ -26,3 +26,6 @@ zone-ask-place = {"**"}Which of these keeps the same time as you?** Choose the n
     .menu = Choose a place
 zone-again = Type again
 zone-back = Back
+own-zone-form = Your time zone
+    .about = Outside servers, the daily puzzle and sums turn at its midnight.
+refused-zone-ends-streak = It is a new day there, and that would end a streak. Solve today's first, then change the zone.

@@ -24,3 +24,6 @@ zone-ask-place = {"**"}¿Qué lugar tiene tu misma hora?** Elige el más cercano
     .menu = Elige un lugar
 zone-again = Escribir otra vez
 zone-back = Volver
+own-zone-form = Tu zona horaria
+    .about = Fuera de los servidores, el acertijo y las sumas cambian a su medianoche.
+refused-zone-ends-streak = Allí ya es otro día, y eso cortaría una racha. Resuelve primero lo de hoy y luego cambia de zona.

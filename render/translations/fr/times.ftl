@@ -24,3 +24,6 @@ zone-ask-place = {"**"}Quel lieu a la même heure que toi ?** Choisis le plus p
     .menu = Choisis un lieu
 zone-again = Réécrire
 zone-back = Retour
+own-zone-form = Ton fuseau horaire
+    .about = Hors des serveurs, l’énigme et les calculs changent à minuit dans ce fuseau.
+refused-zone-ends-streak = Là-bas, c’est déjà un autre jour, et une série s’arrêterait. Finis d’abord le défi du jour, puis change de fuseau.

@@ -24,3 +24,6 @@ zone-ask-place = {"**"}Gdzie jest ten sam czas co u ciebie?** Wybierz najbliższ
     .menu = Wybierz miejsce
 zone-again = Wpisz ponownie
 zone-back = Wróć
+own-zone-form = Twoja strefa czasowa
+    .about = Poza serwerami zagadka i zadania zmieniają się o północy w tej strefie.
+refused-zone-ends-streak = Tam jest już nowy dzień, a to przerwałoby serię. Najpierw rozwiąż dzisiejsze, potem zmień strefę.

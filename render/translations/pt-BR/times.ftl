@@ -24,3 +24,6 @@ zone-ask-place = {"**"}Qual lugar tem o mesmo horário que o seu?** Escolha o ma
     .menu = Escolha um lugar
 zone-again = Digitar de novo
 zone-back = Voltar
+own-zone-form = Seu fuso horário
+    .about = Fora dos servidores, o enigma e as somas mudam à meia-noite desse fuso.
+refused-zone-ends-streak = Lá já é outro dia, e isso quebraria uma sequência. Resolva primeiro o de hoje e depois mude o fuso.

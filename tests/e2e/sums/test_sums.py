@@ -395,3 +395,18 @@ async def test_two_learners_share_a_phone_and_one_is_removed(world):
     assert marks(world) == ["11"]
     assert "removed" in await ann.tap_late(hens, hens.buttons["More sums"]["custom_id"])
     assert (await ann.slash("sums")).startswith("### ⭐⭐⚪")
+
+
+async def test_in_a_dm_the_day_turns_at_the_players_own_midnight(world):
+    ann = world.ann.in_private()
+    await ann.slash("preferences")
+    form = await ann.actor.click(ann.panel.target, label="🕘 Time zone")
+    await ann.actor.submit_modal(form, {"zone": "Los Angeles"})
+    await world.wait(1)
+    assert "Los Angeles" in ann.messages[-1].text
+    await do_five(ann)
+    await world.wait(-world.clock.now() % DAY + 6 * HOUR)
+    assert "Today's five are done" in await ann.slash("sums")
+    await world.wait(2 * HOUR)
+    await do_five(ann)
+    assert "**2** days" in ann.panel.text

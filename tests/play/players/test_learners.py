@@ -26,7 +26,7 @@ from rules.table import First
 from rules.venue import Venue, VenueKind
 from tests.play.hall import HALL, Hall
 
-ANN = Caller(1, HALL)
+ANN, ALONE = Caller(1, HALL), Caller(1, Venue(-5, 5, VenueKind.BOT_DM))
 
 
 async def do_five(app, caller=ANN):
@@ -162,20 +162,32 @@ async def test_a_day_begun_before_the_course_is_finished_in_it(tmp_path, grade, 
 @pytest.mark.parametrize("hour", [-11, 11])
 @pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "Pacific/Kiritimati"])
 async def test_a_change_of_zone_loses_no_streak_and_gives_no_day_twice(hall, zone, hour):
-    app, alone = hall.app, Caller(1, Venue(-5, 5, VenueKind.BOT_DM))
+    app = hall.app
     hall.error += hour * HOUR
-    first, _ = await do_five(app, alone)
+    first, _ = await do_five(app, ALONE)
     hall.error += DAY
-    await app.choices.change_preferences(alone, zone=zone)
-    assert (await app.streaks.all_of(1, alone.venue))["sums"].days == 1
+    await app.streaks.choose_zone(ALONE, zone)
+    assert (await app.streaks.all_of(1, ALONE.venue))["sums"].days == 1
     assert (await app.sums.open(ANN)).day == first.day + timedelta(days=1), "a server keeps its own"
     hall.error += 2 * HOUR * (hour != 11)
     days = {first.day}
-    for each in (zone, None, zone):
-        await app.choices.change_preferences(alone, zone=each)
-        sums, _ = await do_five(app, alone)
+    for each in (zone, "UTC", zone):
+        await app.streaks.choose_zone(ALONE, each)
+        sums, _ = await do_five(app, ALONE)
         days.add(sums.day)
-        assert sums.streak.days == (await app.sums.farmyard(alone, FIRST)).days == len(days)
-    assert (await app.puzzles.today(alone)).score.record.day == datetime.fromtimestamp(
+        assert sums.streak.days == (await app.sums.farmyard(ALONE, FIRST)).days == len(days)
+    assert (await app.puzzles.today(ALONE)).score.record.day == datetime.fromtimestamp(
         hall.now(), ZoneInfo(zone)
     ).date()
+
+
+async def test_a_zone_that_would_end_a_streak_waits_for_the_days_sums(hall):
+    app = hall.app
+    await do_five(app)
+    await app.streaks.choose_zone(ALONE, "America/Los_Angeles")
+    hall.error += DAY + 14 * HOUR
+    with pytest.raises(RefusalError, match="zone-ends-streak"):
+        await app.streaks.choose_zone(ALONE, "Europe/London")
+    await do_five(app, ALONE)
+    await app.streaks.choose_zone(ALONE, "Europe/London")
+    assert (await do_five(app, ALONE))[0].streak.days == 3
