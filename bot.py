@@ -16,7 +16,7 @@ from discord.ext import commands
 
 import cogs
 from ai.pool import EnginePool
-from cogs.core import internals, memory, registration, startup
+from cogs.core import internals, link, memory, registration, startup
 from cogs.core.base import BaseBot
 from cogs.core.context import Context
 from cogs.core.services import Services
@@ -59,6 +59,7 @@ class Bot(BaseBot):
             proxy=proxy,
             proxy_auth=aiohttp.BasicAuth(*credentials, "utf-8") if credentials else None,
             http_trace=rate_limit_trace(),
+            heartbeat_timeout=link.GIVE_UP_AFTER,
             guild_ready_timeout=0.25,  # Catching up waits for this, and needs no server's data.
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import Any, cast
 
+import aiohttp
 import discord
 import yarl
 from discord import app_commands
@@ -11,6 +12,8 @@ from discord import app_commands
 _GATE_SECONDS = 12
 _LONGEST_SLEEP = 0.5
 """A longer wait for a route's limit raises `RateLimited`, and is left to our queue."""
+_SAME_WINDOW = 0.05
+"""Seconds by which two answers may differ about the end of one window."""
 
 Payload = dict[str, Any]
 
@@ -102,15 +105,48 @@ def mend_rate_limits(client: discord.Client) -> None:
 
 
 class _Bucket(discord.http.Ratelimit):
-    """discord.py raises `RateLimited` until a window ends, even if it has requests left."""
+    """One route's limit. Here `remaining` is what Discord last said, whatever is on its way.
+
+    Where it may not sleep, discord.py's own refuses requests that are left, and forgets a window
+    that is spent.
+    """
+
+    def __init__(self, max_ratelimit_timeout: float | None) -> None:
+        super().__init__(max_ratelimit_timeout)
+        self._window = 0.0
+        """When it ends, by Discord's clock."""
+        self._answered = asyncio.Event()
+
+    def update(self, response: aiohttp.ClientResponse, *, use_clock: bool = False) -> None:
+        """Answers overtake each other, so the latest window counts, and in it the lowest number."""
+        window, known = float(response.headers.get("X-RateLimit-Reset", 0)), self.remaining
+        if window < self._window - _SAME_WINDOW:
+            return
+        same = self.expires is not None and window <= self._window + _SAME_WINDOW
+        self._window, self.dirty = window, False
+        super().update(response, use_clock=use_clock)
+        if same:
+            self.remaining = min(self.remaining, known)
 
     async def acquire(self) -> None:
-        if self.remaining > 0 and not self.is_expired():
-            self._last_request = self._loop.time()
-            self.remaining -= 1
-            self.outgoing += 1
-        else:
-            await super().acquire()
+        self._last_request = self._loop.time()
+        while True:
+            if self.is_expired():
+                self.remaining, self.expires, self._window = self.limit, None, 0
+            if self.remaining > self.outgoing:
+                break
+            left = None if self.expires is None else self.expires - self._loop.time()
+            if left and left > _LONGEST_SLEEP and not self.remaining:
+                raise discord.RateLimited(left)
+            self._answered.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(left):
+                    await self._answered.wait()
+        self.outgoing += 1
+
+    async def __aexit__(self, *_: object) -> None:
+        self.outgoing -= 1
+        self._answered.set()
 
 
 def last_heard(shard: discord.ShardInfo) -> float | None:

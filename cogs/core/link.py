@@ -16,9 +16,12 @@ from rules.table import Venue
 
 log = logging.getLogger(__name__)
 
+_CHECK_SECONDS = 1
 _QUIET_IN_TIMED_PLAY = 4
 """Seconds without a frame before a shard is asked for one, while a countdown runs anywhere."""
-_QUIET = 20
+_QUIET = 8
+GIVE_UP_AFTER = 16
+"""Seconds without a frame, though one was asked for, after which discord.py resumes anew."""
 _BETWEEN_HEARTBEATS = 1
 """Discord closes a connection that sends more than 120 frames a minute."""
 _ANSWER_SECONDS = 2.5
@@ -33,7 +36,9 @@ _NOTICEABLE = 3
 @dataclass(slots=True)
 class _Shard:
     heard_at: float
-    """On the game clock, as are the other times."""
+    """On the game clock, as is `asked_at`."""
+    quiet_since: float
+    """In elapsed time, as is `sent_at`: heartbeats must go on while the game clock is held."""
     frame: float | None = None
     asked_at: float | None = None
     connected: bool = True
@@ -41,7 +46,7 @@ class _Shard:
 
 
 class LinkMonitor:
-    """Records outages. discord.py notices a silent gateway only after a minute, so this asks."""
+    """Records outages. Discord's own heartbeats are too far apart for that, so this sends more."""
 
     def __init__(self, client: discord.AutoShardedClient, app: App, recovery: Recovery) -> None:
         self._client = client
@@ -53,7 +58,7 @@ class LinkMonitor:
         app.retention.on_reached = self._on_reached
         self._shards: dict[int, _Shard] = {}
         self._offset = 0.0
-        self._checks = Periodic(clock, 1, self._check)
+        self._checks = Periodic(clock, _CHECK_SECONDS, self._check)
         self._retries = Periodic(clock, _RETRY_SECONDS, recovery.retry_given_up)
 
     def start(self) -> None:
@@ -89,7 +94,7 @@ class LinkMonitor:
         self._time.outages.begin(self._scope(index), since)
 
     async def shard_back(self, index: int) -> None:
-        self._shards[index] = _Shard(self._time.now())
+        self._shards[index] = _Shard(self._time.now(), self._clock.elapsed())
         await self._end(self._scope(index))
 
     def server_lost(self, server: int) -> None:
@@ -120,7 +125,7 @@ class LinkMonitor:
     async def _check(self) -> None:
         for index in range(self._count):
             await self._listen(index)
-            quiet = self._time.now() - self._shard(index).heard_at
+            quiet = self._clock.elapsed() - self._shard(index).quiet_since
             if quiet >= _QUIET or (quiet >= _QUIET_IN_TIMED_PLAY and self._scheduler.any_timed()):
                 await self._ask(index)
         # The two clocks drift apart in a stall, a storage failure or a step of the system clock.
@@ -131,9 +136,9 @@ class LinkMonitor:
 
     async def _ask(self, index: int) -> None:
         shard, connection = self._shard(index), self._client.get_shard(index)
-        now, first = self._time.now(), shard.asked_at is None
+        now, first = self._clock.elapsed(), shard.asked_at is None
         if now - shard.sent_at >= (_BETWEEN_HEARTBEATS if first else _ANSWER_SECONDS):
-            shard.asked_at, shard.sent_at = now if first else shard.asked_at, now
+            shard.asked_at, shard.sent_at = self._time.now() if first else shard.asked_at, now
             if connection and shard.connected:
                 await internals.send_heartbeat(connection)
 
@@ -142,6 +147,7 @@ class LinkMonitor:
         frame = internals.last_heard(connection) if connection and shard.connected else shard.frame
         if frame != shard.frame:
             shard.frame, shard.heard_at, shard.asked_at = frame, now, None
+            shard.quiet_since = self._clock.elapsed()
             await self._end(self._scope(index))
         elif shard.asked_at is not None and now - shard.asked_at > _ANSWER_SECONDS:
             if not self._time.outages.is_open(self._scope(index)):
@@ -169,4 +175,4 @@ class LinkMonitor:
         return "shard", index, self._count
 
     def _shard(self, index: int) -> _Shard:
-        return self._shards.setdefault(index, _Shard(self._time.now()))
+        return self._shards.setdefault(index, _Shard(self._time.now(), self._clock.elapsed()))

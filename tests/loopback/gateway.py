@@ -34,6 +34,7 @@ class Session:
         self.id = secrets.token_hex()
         self.sequence = self.heartbeats = 0
         self.silent = False
+        self.transport: asyncio.Transport | None = None
         self._recent = deque[tuple[int, str]](maxlen=200)
         self._unsent = deque[str]()
         self._sender: asyncio.Task[None] | None = None
@@ -111,6 +112,13 @@ class Gateway:
         self.hold(shard)
         self.sessions[shard].silent = True
 
+    def cut(self, shard: int = 0) -> None:
+        """Its socket is dead without a word, and hears not even a close. A new one works."""
+        session = self.sessions[shard]
+        assert session.transport
+        session.transport.pause_reading()
+        session.socket = None
+
     def release(self, shard: int = 0) -> None:
         """The events that happened meanwhile arrive now."""
         self._held.discard(shard)
@@ -127,6 +135,8 @@ class Gateway:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
                     await self._hear(request, socket, **frame.json())
+                if session := self._session_on(socket):
+                    session.transport = request.transport
         if session := self._session_on(socket):
             session.socket = None
         return socket

@@ -6,12 +6,17 @@ import time
 
 import pytest
 
+from cogs.core import internals, link
+from cogs.delivery import queue
+from cogs.screens.screen import Plain
 from cogs.tables import threads
 from play.time import jobs
 from play.time.clock import SystemClock
+from rules.venue import Venue
 from tests.loopback import Route, until
 from tests.loopback.hosting import Host
 from tests.loopback.party import Party
+from tests.loopback.realism import Limit
 from tests.process.scripts import ask_to_resign
 
 
@@ -113,3 +118,31 @@ async def test_a_finished_games_thread_is_archived_once_it_is_quiet(discord, hos
         discord.announce(replayed, "UPDATE")
         await until(lambda: replayed.archived)
         assert [each for each in hall.threads if each.archived] == [quiet, replayed]
+
+
+async def test_no_request_meets_a_limit_that_the_headers_foretold(discord, host, monkeypatch):
+    monkeypatch.setattr(internals, "_LONGEST_SLEEP", 0.05)
+    monkeypatch.setattr(queue, "_ROUTE_SECONDS", 0.01)
+    async with host.serving() as bot:
+        channel, messenger = discord.channel(), bot.services.messenger
+        discord.realistic, discord.realism.call_seconds = True, (0.001, 0.05)
+        discord.realism.per_channel[Route.SEND] = Limit(2, 0.3)
+        venue = Venue(channel.server, channel.id)
+        await asyncio.gather(*(messenger.send(venue, Plain(str(n))) for n in range(5)))
+        assert (len(channel.messages), discord.rest.statuses[429]) == (5, 0)
+
+
+async def test_a_dead_connection_is_resumed_and_a_quiet_one_is_kept(discord, host, monkeypatch):
+    monkeypatch.setattr(link, "_QUIET", 0)
+    monkeypatch.setattr(link, "_BETWEEN_HEARTBEATS", 0)
+    monkeypatch.setattr(link, "_CHECK_SECONDS", 0.05)
+    monkeypatch.setattr(link, "GIVE_UP_AFTER", 1)
+    async with host.serving() as bot:
+        bot.app.time.hold("storage")
+        gateway = discord.gateway
+        await until(lambda: gateway.heartbeats > 25)
+        resumed = gateway.resumed
+        gateway.cut()
+        await until(lambda: gateway.resumed > resumed, patience=15)
+        assert (await say(discord, discord.person(), discord.channel(), "help")).text
+        assert gateway.identified == 1

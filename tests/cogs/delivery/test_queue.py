@@ -1,7 +1,9 @@
 import asyncio
+from types import SimpleNamespace
 
 import discord
 import pytest
+from multidict import CIMultiDict
 
 from cogs.core import internals
 from cogs.delivery import queue as queues
@@ -78,10 +80,19 @@ async def test_an_old_timer_does_not_reopen_a_later_closure_of_the_gate(monkeypa
     gate.set()
 
 
-async def test_a_bucket_with_requests_left_lets_them_go_and_an_empty_one_raises():
+async def test_a_bucket_keeps_a_spent_window_whatever_the_order_of_the_answers():
+    async def answer(remaining):
+        headers = {"Limit": 4, "Remaining": remaining, "Reset": 1000, "Reset-After": 60}
+        named = CIMultiDict({f"X-RateLimit-{name}": str(each) for name, each in headers.items()})
+        bucket.update(SimpleNamespace(headers=named))
+        await bucket.__aexit__(None, None, None)
+
     bucket = internals._Bucket(max_ratelimit_timeout=0.5)
-    bucket.remaining, bucket.expires = 2, asyncio.get_running_loop().time() + 60
-    for _ in range(2):
+    await bucket.acquire()
+    await answer(3)
+    for _ in range(3):
         await bucket.acquire()
-    with pytest.raises(discord.RateLimited):
-        await bucket.acquire()
+    for remaining in (0, 2, 1):
+        await answer(remaining)
+        with pytest.raises(discord.RateLimited):
+            await bucket.acquire()
