@@ -67,7 +67,9 @@ async def test_a_seat_keeps_its_choice_of_kitten_or_cat(world, players):
     assert (offered(world.board), list(world.board.buttons)) == ({"K"}, ["Cat", "More"])
     assert "not your turn" in await bob.tap("Cat")
     await ann.more("My view")
-    await ann.tap("Cat", on=world.board)
+    board = world.board
+    for _ in range(2):  # The second tap comes before the redraw is seen.
+        assert await ann.tap_late(board, board.buttons["Cat"]["custom_id"]) in ("", ann.panel.text)
     assert offered(world.board) == offered(ann.panel) == {"C"}
     await world.restart()
     await ann.slash("game show")
