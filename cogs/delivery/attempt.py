@@ -13,6 +13,7 @@ import aiohttp
 import discord
 
 from cogs.screens.screen import Screen
+from render.text import emoji
 
 log = logging.getLogger(__name__)
 
@@ -87,7 +88,8 @@ async def attempt(request: Awaitable[T]) -> T:
     try:
         return await _bounded(request)
     except discord.HTTPException as error:
-        if error.code in _MALFORMED and "In name:" not in error.text:  # That is a server's filter.
+        explained = _dropped_emojis(error) or "In name:" in error.text  # That is a server's filter.
+        if error.code in _MALFORMED and not explained:
             log.error("Discord refused a message as malformed: %s", error.text)
         raise DeliveryError(error.status, error.code) from None
 
@@ -98,11 +100,20 @@ async def attempt_with(screen: Screen, request: Callable[[], Awaitable[T]]) -> T
         try:
             return await _bounded(request())
         except discord.HTTPException as error:
-            if error.status not in (400, 403, 413, 415) or error.code not in _ABOUT_FILES:
+            about_files = error.status in (400, 403, 413, 415) and error.code in _ABOUT_FILES
+            if _dropped_emojis(error) or not about_files:
                 raise DeliveryError(error.status, error.code) from None
             log.warning("Discord refused a picture (code %d): %s", error.code, error.text)
             screen.drop_pictures(error.code)
     return await attempt(request())
+
+
+def _dropped_emojis(error: discord.HTTPException) -> bool:
+    """If a button's emoji was deleted from the application, later drawings use standard ones."""
+    if deleted := error.code == Code.INVALID_BODY and ".emoji" in error.text:
+        log.warning("Discord refused one of our emojis, so standard ones are used")
+        emoji.uploaded.clear()
+    return deleted
 
 
 def rate_limit_trace() -> aiohttp.TraceConfig:

@@ -1,4 +1,4 @@
-"""Uploading our pieces and cards as application emojis, once and in the background."""
+"""Uploading our pieces and cards as application emojis, in the background."""
 
 import asyncio
 import logging
@@ -43,6 +43,9 @@ class Emojis(BaseCog):
         self._timer = app.clock.call_later(seconds, lambda: app.tasks.spawn(self._upload()))
 
     async def _upload(self) -> None:
+        self._upload_in(HOUR)  # In case this fails, or an emoji is deleted later.
+        if emoji.uploaded:
+            return
         client, request = self.services.client, self.services.messenger.request
         try:
             listed = await request(_ROUTE, client.fetch_application_emojis)
@@ -57,6 +60,5 @@ class Emojis(BaseCog):
                 log.info("Uploaded %d emojis", len(missing))
         except DeliveryError as error:
             log.warning("Our emojis could not be uploaded, so standard ones are used: %s", error)
-            self._upload_in(HOUR)
         else:
             emoji.uploaded.update({name: found[name] for name in emoji_names.ALL})

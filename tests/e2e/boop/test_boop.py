@@ -221,3 +221,24 @@ async def test_the_emoji_quilt_is_whole_and_square(world):
     assert "-# 🔶 Kitten on **b2**\n⚪ Kitten on **c3** · booped b2→a1" in world.board.text
     faces = "".join(part["emoji"]["name"] for part in world.board.grid.values())
     assert faces == "🟦⬜🟦⬜" + "⬜🟦⬜🟦" + "🟦🐨🟦⬜" + "⬜🟦⬜🟦"
+
+
+async def test_a_deleted_emoji_costs_the_grid_only_its_own_emojis_for_an_hour(world, players):
+    def own():
+        return [part["emoji"].get("id") for part in world.board.grid.values()]
+
+    world.own_emojis = True
+    await world.restart()
+    await world.wait(5)
+    await world.ann.pick("c3")
+    assert all(own())
+    world.faults_injected = True
+    why = "In components.3.components.0.emoji.id: Invalid emoji"
+    for route in (("POST", "*/callback"), ("PATCH", "/webhooks/*")):  # Both carry the same screen.
+        world.env.inject_error(*route, status=400, code=50035, message=why)
+    await world.bob.pick("e5")
+    assert ("Kitten on e5" in world.board.told, any(own())) == (True, False)
+    await world.wait(3600)
+    await world.ann.pick("b2")
+    assert all(own())
+    assert world.board.files
