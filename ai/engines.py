@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Protocol, cast
 
-from ai.thought import Budget, Hint, Thought, Verdict
+from ai.thought import Budget, Hint, Thought
 from rules.game import Ability, View
 from rules.level import Level
 from rules.registry import GAMES, game_of
@@ -27,7 +27,8 @@ class Engine(Protocol):
 
     def hint(self, view: View, budget: Budget) -> Hint: ...
 
-    def judge(self, view: View, budget: Budget) -> Verdict: ...
+    def judge(self, view: View, budget: Budget) -> object:
+        """What the game's review needs to know of a position, such as a `Verdict`."""
 
     def warm_up(self) -> None: ...
 

@@ -11,7 +11,7 @@ from typing import Any
 from ai import budgets
 from ai.engines import engine_for, view_types
 from ai.strength import check_strength
-from ai.thought import Hint, Verdict
+from ai.thought import Hint
 from ai.worker import Worker, WorkerError
 from rules.game import Move, View
 from rules.level import Level
@@ -59,14 +59,14 @@ class EnginePool:
 
     async def review(
         self, views: Sequence[View], progress: Callable[[int], Awaitable[None]] | None = None
-    ) -> list[Verdict]:
-        """One verdict a view, the same every time, in slices between the live moves.
+    ) -> list[Any]:
+        """The game's verdict on each view, the same every time, in slices between the live moves.
 
         Raises as `hint` does.
         """
         if not views:
             return []
-        verdicts: list[Verdict] = []
+        verdicts: list[Any] = []
         reported = monotonic()
         count, budget = budgets.review_plan(views)
         while part := views[len(verdicts) : len(verdicts) + count]:

@@ -40,3 +40,13 @@ class Verdict:
     """Seat 0's chance to win from here, 0 to 1."""
     best: Move | None
     """`None` once the game is over."""
+
+
+@dataclass(frozen=True, slots=True)
+class Worth:
+    """What the mover may expect of one move, in a game for points."""
+
+    chance: float
+    """To win the match."""
+    lead: float
+    """Its points less the mean of its rivals', once the round is scored."""

@@ -131,6 +131,8 @@ class Seat:
     left: int = 0
     """1 for the first to give the game up, 2 for the second; 0 for those who did not."""
     points_on_leaving: int = 0
+    moves_on_leaving: int | None = None
+    """How many the game had by then. Games of older releases do not say."""
     sums: int = 0
     sums_right: int = 0
     slipped: bool = False

@@ -1,19 +1,20 @@
 """The computer players of farm, as `ai.engines.Engine` describes them.
 
-They see one seat's view and remember the cards played, nothing more. The bot reads the constant
+They see one seat's view and remember the cards played, nothing more. The bot reads the constants
 here and must not load numba, so each function imports its own code.
 """
 
 from random import Random
 
 from ai.strength import LEVELS
-from ai.thought import Budget, Hint, Thought
-from rules.farm import DECK, FarmState, FarmView
+from ai.thought import Budget, Hint, Thought, Worth
+from rules.farm import DECK, FarmMove, FarmState, FarmView
 from rules.game import Setup
 from rules.level import Level
 
 MOVE_MS = 50.0
 """Most choices are clear after a few hundred sampled deals, so longer gains next to nothing."""
+NODES_PER_MS = 3000
 
 
 def think(view: FarmView, level: Level, budget: Budget) -> Thought:
@@ -33,6 +34,12 @@ def hint(view: FarmView, budget: Budget) -> Hint:
 
     move, _ = levels.choose(view, Level.EXPERT, budget)
     return Hint(move, reasons.explain(view, move))
+
+
+def judge(view: FarmView, budget: Budget) -> dict[FarmMove, Worth]:
+    from ai.farm import review
+
+    return review.judge(view, budget)
 
 
 def warm_up() -> None:

@@ -1,6 +1,6 @@
 """The last deal of a round, where the unseen cards are all in hands, solved exactly."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import permutations
 from math import inf
 from statistics import fmean
@@ -18,12 +18,22 @@ def is_solvable(view: FarmView) -> bool:
     return not view.deck_size and (view.players == 2 or len(view.hand) == 1)
 
 
-class Solver:
-    """An exact search of every line, until only `horizon` cards are unplayed."""
+def _chance(table: Table, seat: int) -> float:
+    return win_chance(table, seat, 0.0)
 
-    def __init__(self, table: Table, horizon: int = 0) -> None:
+
+class Solver:
+    """An exact search of every line, until only `horizon` cards are unplayed.
+
+    A line is `worth` the mover's chance to win the match, unless another measure is given.
+    """
+
+    def __init__(
+        self, table: Table, horizon: int = 0, worth: Callable[[Table, int], float] = _chance
+    ) -> None:
         self.nodes = 0
         self._horizon = horizon
+        self._worth = worth
         self._seat = int(table[TURN])
         self._deals = list(self._every_deal(table))
         self._move_buffer = move_buffer()
@@ -47,7 +57,7 @@ class Solver:
     def _alpha_beta(self, table: Table, move: int, alpha: float, beta: float) -> float:
         table, replies = self._after(table, move)
         if not replies:
-            return win_chance(table, self._seat, 0.0)
+            return self._worth(table, self._seat)
         mine = table[TURN] == self._seat
         for reply in replies:
             value = self._alpha_beta(table, reply, alpha, beta)
@@ -62,7 +72,7 @@ class Solver:
     def _expectimax(self, table: Table, move: int) -> float:
         table, replies = self._after(table, move)
         if not replies:
-            return win_chance(table, self._seat, 0.0)
+            return self._worth(table, self._seat)
         if table[TURN] == self._seat:
             return max(self._expectimax(table, reply) for reply in replies)
         biggest = max(greedy_value(table, reply) for reply in replies)

@@ -35,16 +35,11 @@ def choose(view: FarmView, level: Level, budget: Budget) -> tuple[FarmMove, int]
     solved = 0
     if level is not Level.EASY and is_solvable(view):
         solver = Solver(table)
+        if level is Level.EXPERT and view.players == 2:
+            return _best(moves, last_deal_chances(view, solver, candidates)), solver.nodes
         secured = [solver.worst_case(move) for move in candidates]
         if max(secured) >= WON:
             return _best(moves, secured), solver.nodes
-        if level is Level.EXPERT and view.players == 2:
-            greed = max(MIN_GREEDY_CHANCE, infer_styles(view)[1 - view.turn, IF_GREEDY])
-            expected = [
-                greed * solver.against_greed(move) + (1 - greed) * sure
-                for move, sure in zip(candidates, secured, strict=True)
-            ]
-            return _best(moves, expected), solver.nodes
         solved = solver.nodes
 
     if level is Level.EXPERT:
@@ -55,6 +50,18 @@ def choose(view: FarmView, level: Level, budget: Budget) -> tuple[FarmMove, int]
     else:
         values = [greedy_value(table, move) for move in candidates]
     return _best(moves, values), solved + len(moves)
+
+
+def last_deal_chances(view: FarmView, solver: Solver, candidates: list[int]) -> list[float]:
+    """At two players. Unless a move is sure to win, the expert allows for a greedy rival."""
+    secured = [solver.worst_case(move) for move in candidates]
+    if max(secured) >= WON:
+        return secured
+    greed = max(MIN_GREEDY_CHANCE, float(infer_styles(view)[1 - view.turn, IF_GREEDY]))
+    return [
+        greed * solver.against_greed(move) + (1 - greed) * sure
+        for move, sure in zip(candidates, secured, strict=True)
+    ]
 
 
 def _best(moves: list[FarmMove], values: list[float]) -> FarmMove:

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from ai.farm.bits import count
 from ai.farm.compiler import compiled
 from ai.farm.deals import Beliefs, redeal
-from ai.farm.evaluation import win_chance
+from ai.farm.evaluation import margin, win_chance
 from ai.farm.features import extract_features
 from ai.farm.network import Network, predict_gain
 from ai.farm.policy import playout_move
@@ -14,7 +14,9 @@ from ai.farm.table import IN_PLAY, SEATS, STOCK_SIZE, TURN, Moves, Table, copy, 
 from rules.farm.state import HAND
 
 Results = NDArray[np.float64]
-"""The mover's chance to win the match, by sampled deal and move."""
+"""By measure, sampled deal and move."""
+MEASURES = CHANCE, LEAD = range(2)
+"""The mover's chance to win the match, and its lead in points at the end of the round."""
 
 
 @compiled
@@ -29,24 +31,29 @@ def sample(
     """Fill `results`, trying every candidate on the same deals. Returns the positions seen."""
     trial, moves = scratch
     horizon = table[STOCK_SIZE] if table[STOCK_SIZE] > HAND * table[SEATS] else 0
-    nodes = 0
-    for deal in range(len(results)):
+    seat, nodes = table[TURN], 0
+    for deal in range(results.shape[1]):
         redeal(table, beliefs)
         for number in range(len(candidates)):
             copy(table, trial)
-            results[deal, number] = _play_out(trial, candidates[number], horizon, network, moves)
+            gain = _play_out(trial, candidates[number], horizon, network, moves)
+            results[CHANCE, deal, number] = win_chance(trial, seat, gain)
+            results[LEAD, deal, number] = margin(trial, seat) + gain
             nodes += count(table[IN_PLAY] ^ trial[IN_PLAY])
     return nodes
 
 
 @compiled
 def _play_out(table: Table, move: int, horizon: int, network: Network, moves: Moves) -> float:
-    """To the end of the round, or to the mover's first turn with only `horizon` cards unplayed."""
+    """To the end of the round, or to the mover's first turn with only `horizon` cards unplayed.
+
+    Returns the points that the mover stands to gain from there.
+    """
     seat = table[TURN]
     while table[TURN] != seat or count(table[IN_PLAY]) > horizon:
         play(table, move)
         if not table[IN_PLAY]:
-            return win_chance(table, seat, 0.0)
+            return 0.0
         move = playout_move(table, network, moves)
     make_move(table, move)
-    return win_chance(table, seat, predict_gain(network, extract_features(table)))
+    return predict_gain(network, extract_features(table))

@@ -24,7 +24,7 @@ def explain(view: FarmView, move: FarmMove) -> str:
         return "wins"
     if view.sweeps(move):
         return "sweep"
-    if COW in _won(move):
+    if COW in move.won:
         return "cow"
     if not others:
         return "only-move"
@@ -37,10 +37,6 @@ def explain(view: FarmView, move: FarmMove) -> str:
     if _gains_in_open_herd(move, piles, view.turn):
         return "herd"
     return "position"
-
-
-def _won(move: FarmMove) -> Cards:
-    return (move.card, *move.taken) if move.taken else ()
 
 
 def _captures_last(view: FarmView, move: FarmMove, unseen: Cards) -> bool:
@@ -64,7 +60,7 @@ def _is_safe(view: FarmView, move: FarmMove, unseen: Cards) -> bool:
 
 def _gains_in_open_herd(move: FarmMove, piles: list[Cards], seat: int) -> bool:
     """It takes an animal whose herd the player may still win, and has not won yet."""
-    for herd in {card.animal for card in _won(move)}.intersection(HERDS):
+    for herd in {card.animal for card in move.won}.intersection(HERDS):
         counts = [sum(card.animal is herd for card in pile) for pile in piles]
         still_open = _HERD_SIZES[herd] - sum(counts)
         lead = counts.pop(seat) - max(counts)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ai.farm.deals import Beliefs
 from ai.farm.network import Network
-from ai.farm.playouts import Results, sample
+from ai.farm.playouts import CHANCE, MEASURES, Results, sample
 from ai.farm.table import Table, move_buffer
 from ai.thought import Budget
 
@@ -37,12 +37,12 @@ def best_move(
     done = nodes = 0
     batch = FIRST_DEALS if budget.nodes is None else 1
     while batch > 0 and len(running) > 1:
-        results = np.empty((batch, len(running)))
+        results = np.empty((len(MEASURES), batch, len(running)))
         batch_began = perf_counter()
         batch_nodes = sample(table, beliefs, network, running, results, scratch)
         done, nodes = done + batch, nodes + batch_nodes
-        sums += results.sum(axis=0)
-        products += results.T @ results
+        sums += results[CHANCE].sum(axis=0)
+        products += results[CHANCE].T @ results[CHANCE]
         if done >= DEALS_BEFORE_ELIMINATION:
             keep = _contenders(sums / done, products / done, done)
             running, sums, products = running[keep], sums[keep], products[keep][:, keep]

@@ -94,8 +94,7 @@ def choices(table: Table, moves: Sequence[BoopMove], words: Words) -> Screen:
 
 
 def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
-    review = button(words("button-review"), tap_id("review", table.id))
-    return text.how_it_ended(state_of(table), words), review if table.record.moves else None
+    return text.how_it_ended(state_of(table), words), None
 
 
 def suggestion(table: Table, move: BoopMove, why: str, viewer: Viewer) -> Screen:

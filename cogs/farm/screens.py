@@ -18,6 +18,7 @@ from rules.table import Phase, Table
 MOVE_BUTTONS = 25
 LESSONS = ("farm-cards", "farm-capture", "farm-sweep", "farm-score")
 partial_hint = arithmetic.partial_hint
+move_name = text.move_name
 
 
 def position(

@@ -12,6 +12,7 @@ from play.tables import offers, pace, results, turns
 from play.time.clock import GameClock
 from render.text import status
 from render.words import Words
+from rules.game import Ability
 from rules.table import Ending, Pace, Phase, Proposal, Table
 
 
@@ -96,6 +97,9 @@ def _finished(screen: Screen, table: Table, viewer: Viewer, story: list[str | No
     screen.text(*story).text(verdict, epilogue, status.earnings(table, words))
     return screen.buttons(
         *rematch_and_replay(table, words),
+        button(words("button-review"), tap_id("review", table.id))
+        if table.game.has(Ability.REVIEW) and table.moves
+        else None,
         extra,
         more_button(table, words) if table.venue.external else None,
     )

@@ -17,6 +17,17 @@ class Kind(StrEnum):
     BEST = "best"
 
 
+class Judgement(StrEnum):
+    """Of a second try at a moment."""
+
+    EXPERT = "expert"
+    """The expert's own move."""
+    AS_GOOD = "as-good"
+    AS_PLAYED = "as-played"
+    """The very move that lost the chance in the game."""
+    WORSE = "worse"
+
+
 MOST = {Kind.MISTAKE: 3, Kind.MISSED: 2, Kind.BEST: 1}
 """Together they fill a message."""
 

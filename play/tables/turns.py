@@ -77,6 +77,7 @@ def give_up(table: Table, index: int, ending: Ending) -> Table:
         table.seats[index],
         left=1 + max(seat.left for seat in table.seats),
         points_on_leaving=table.state.points[index],
+        moves_on_leaving=len(table.moves),
         timed_out=ending is Ending.TIMED_OUT,
     )
     table = table.with_seat(index, leaver)

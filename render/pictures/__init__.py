@@ -13,12 +13,13 @@ from render.pictures.boop.board import board
 from render.pictures.boop.quilt import widened
 from render.pictures.farm import equation as equations
 from render.pictures.farm import farmyard as farmyards
+from render.pictures.farm.choice import choice
 from render.pictures.farm.exercise import exercise
 from render.pictures.farm.sheet import sheet_scene
 from render.pictures.farm.table import table
 from render.pictures.games import all_pictures, palette_of, pictures_of
 from rules.boop import BoopMove, BoopView
-from rules.farm import Card, FarmView, ScoreSheet
+from rules.farm import Card, FarmMove, FarmView, ScoreSheet
 from rules.game import View
 from rules.registry import game_of
 
@@ -44,6 +45,16 @@ def boop_board(
 def farm_table(view: FarmView, *, winners: Sequence[int] | None = None) -> bytes:
     """With the hand if the view is a seat's. A match that was played out shows its last sheet."""
     return png.encode(table(pictures_of("farm").ended(view, winners)), palette_of("farm"))
+
+
+def farm_choice(
+    view: FarmView, good: FarmMove | None, played: FarmMove | None, reply: FarmMove | None
+) -> bytes:
+    """The mover's meadow and hand, with the cards of a `good` play lit.
+
+    Under them is the play that was `played`, and then a `reply` that it allowed.
+    """
+    return png.encode(choice(view, good, played, reply), palette_of("farm"))
 
 
 def score_sheet(sheet: ScoreSheet) -> bytes:

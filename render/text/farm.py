@@ -33,12 +33,12 @@ def cards(view: FarmView, words: Words) -> str:
     return "" if view.outcome else meadow_and_hand(view.meadow, view.hand, words)
 
 
-def meadow_and_hand(meadow: Cards, hand: Cards, words: Words) -> str:
+def meadow_and_hand(meadow: Cards, hand: Cards, words: Words, whose: str = "farm-your-hand") -> str:
     held = "\u2003".join(map(emoji.card, hand))
     return lines(
         f"**{words('farm-meadow')}**",
         emoji.meadow(meadow),
-        held and f"**{words('farm-your-hand')}**\n{held}",
+        held and f"**{words(whose)}**\n{held}",
     )
 
 
@@ -63,9 +63,13 @@ def last_sheet(view: FarmView, words: Words) -> str | None:
 
 
 def move(view: FarmView, chosen: FarmMove, words: Words) -> str:
+    return dotted(move_name(chosen, words), words("farm-shout") if view.sweeps(chosen) else None)
+
+
+def move_name(chosen: FarmMove, words: Words) -> str:
     if not chosen.taken:
         return words("farm-leave", card=names.face(chosen.card))
-    return f"{names.face(chosen.card)} = {capture(view, chosen, words)}"
+    return f"{names.face(chosen.card)} = {names.faces(chosen.taken, ' + ')}"
 
 
 def capture(view: FarmView, chosen: FarmMove, words: Words) -> str:
@@ -91,12 +95,12 @@ def alt_text(view: FarmView, words: Words) -> str:
     return f"{cards_alt_text(view.meadow, view.hand, words)} {scores}"
 
 
-def cards_alt_text(meadow: Cards, hand: Cards, words: Words) -> str:
+def cards_alt_text(meadow: Cards, hand: Cards, words: Words, whose: str = "alt-hand") -> str:
     lying, held = (
         ", ".join(names.card_name(card, words) for card in cards) for cards in (meadow, hand)
     )
     said = words("alt-meadow", cards=lying) if meadow else words("alt-empty-meadow")
-    return f"{said} {words('alt-hand', cards=held)}" if hand else said
+    return f"{said} {words(whose, cards=held)}" if hand else said
 
 
 def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:

@@ -24,7 +24,11 @@ FARM = Game(
     parse_move=parse_move,
     stock=stock,
     hidden_cards=True,
-    abilities=Ability.AUTOPLAY | Ability.TARGET | Ability.ARITHMETIC | Ability.COMPUTER,
+    abilities=Ability.AUTOPLAY
+    | Ability.TARGET
+    | Ability.ARITHMETIC
+    | Ability.COMPUTER
+    | Ability.REVIEW,
     view_type=FarmView,
     badges="🥕🍅🌽🥦",
     describe=_describe,

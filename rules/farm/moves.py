@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rules.farm.cards import Card, Cards, missing, total
+from rules.farm.cards import Card, Cards, missing, total, without
 from rules.game import IllegalMoveError
 
 
@@ -16,6 +16,14 @@ class FarmMove:
 
     def __str__(self) -> str:
         return f"{self.card}x{'+'.join(map(str, self.taken))}" if self.taken else str(self.card)
+
+    @property
+    def won(self) -> Cards:
+        """The cards that go to the mover's pile."""
+        return (self.card, *self.taken) if self.taken else ()
+
+    def meadow_after(self, meadow: Cards) -> Cards:
+        return without(meadow, self.taken) if self.taken else tuple(sorted((*meadow, self.card)))
 
 
 def parse_move(text: str) -> FarmMove:

@@ -113,16 +113,12 @@ class FarmState:
         hands = _put(self.hands, seat, without(self.hands[seat], [move.card]))
         last_card = not self.deck and not any(hands)
         sweep = is_sweep(move, self.meadow, self.setup.rules, last_card=last_card)
-        if move.taken:
-            meadow, won = without(self.meadow, move.taken), (move.card, *move.taken)
-        else:
-            meadow, won = tuple(sorted((*self.meadow, move.card))), ()
         return replace(
             self,
             turn=(seat + 1) % self.setup.players,
             hands=hands,
-            meadow=meadow,
-            piles=_put(self.piles, seat, self.piles[seat] + won),
+            meadow=move.meadow_after(self.meadow),
+            piles=_put(self.piles, seat, self.piles[seat] + move.won),
             scores=_put(self.scores, seat, self.scores[seat] + sweep),
             plays=(*self.plays, Play(self.round, seat, move, self.meadow, sweep)),
         )

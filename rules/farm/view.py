@@ -45,14 +45,18 @@ class FarmView:
     def players(self) -> int:
         return len(self.scores)
 
+    @property
+    def cards_left(self) -> int:
+        """To be played in this round."""
+        return self.deck_size + sum(self.hand_sizes)
+
     def legal_moves(self) -> list[FarmMove]:
         """Empty unless it is this seat's turn."""
         return legal_moves(self.hand, self.meadow, self.rules) if self.seat == self.turn else []
 
     def sweeps(self, move: FarmMove) -> bool:
         """Whether a legal move would earn a sweep."""
-        last_card = not self.deck_size and sum(self.hand_sizes) == 1
-        return is_sweep(move, self.meadow, self.rules, last_card=last_card)
+        return is_sweep(move, self.meadow, self.rules, last_card=self.cards_left == 1)
 
 
 def is_sweep(move: FarmMove, meadow: Cards, rules: str, *, last_card: bool) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from decimal import Decimal
 from itertools import product
 
 import pytest
@@ -9,6 +10,7 @@ from discord.http import handle_message_parameters
 
 from cogs.core.taps import tap_id
 from cogs.review import screens as replays
+from cogs.review.farm.second_try import question_screen
 from cogs.scores import screens as leaderboard
 from cogs.screens.screen import Screen, Viewer
 from cogs.screens.table import table_screen
@@ -18,6 +20,11 @@ from data.models.periods import Period
 from data.models.rankings import Entry, Measure, Query, Ranking, Tally
 from play.review.boop.analysis import BoopAnalysis
 from play.review.boop.turning_points import TurningPoint
+from play.review.farm.analysis import FarmAnalysis
+from play.review.farm.choices import FarmMoment
+from play.review.farm.luck import Breakdown
+from play.review.farm.reasons import Reason, Why
+from play.review.farm.tries import SecondTry
 from play.review.moments import MOST
 from play.review.service import Review
 from play.tables import results
@@ -27,7 +34,7 @@ from render import emoji_names, pictures
 from render.text import archive, emoji
 from render.text.refusals import explain
 from render.words import LANGUAGES, words_for
-from rules.farm import Card
+from rules.farm import DECK, Animal, Card, parse_move
 from rules.game import Setup
 from rules.level import Level
 from rules.record import Record
@@ -45,7 +52,7 @@ TIME = GameClock(Clock(), 1)
 
 @pytest.fixture(params=product(LANGUAGES, Look), ids=lambda pair: "-".join(pair))
 def viewer(request, monkeypatch):
-    for picture in ("boop_board", "farm_table", "score_sheet", "advantage_chart"):
+    for picture in ("boop_board", "farm_table", "farm_choice", "score_sheet", "advantage_chart"):
         monkeypatch.setattr(pictures, picture, lambda *arguments, **options: b"png")
     monkeypatch.setattr(emoji, "uploaded", {name: f"<:{name}:{ID}>" for name in emoji_names.ALL})
     language, look = request.param
@@ -121,6 +128,33 @@ def test_a_crowded_meadow_offers_every_move(viewer, arithmetic, meadow, moves):
     offers = [part for part in parts if ":farm:" in part.get("custom_id", "")]
     assert len(state.legal_moves()) == moves
     assert sum(len(part.get("options", [part])) for part in offers) == (0 if arithmetic else moves)
+
+    longest = max(state.legal_moves(), key=lambda move: len(str(move)))
+    parts = check(question_screen(SecondTry(table, 999, state.view(0), longest, longest), viewer))
+    offers = [part for part in parts if ":farm-retry-move:" in part.get("custom_id", "")]
+    assert sum(len(part.get("options", [part])) for part in offers) == moves
+
+
+def test_a_review_of_four_farmers_with_every_reason(viewer):
+    setup, _, states = random_game("farm", 0, players=4)
+    move = parse_move("S10xP1+P1+H1+S1+P2+H2+H2")
+    view = replace(states[0].view(0), meadow=DECK[:13])
+    table = table_of("farm", setup, [str(move)] * 999)
+    table = replace(table, seats=(Seat(ID, Level.MEDIUM, left=1),) * 4)
+    parts = [Breakdown(*map(Decimal, ("-10.5", "-20.5", "-30.5")))] * 4
+    facts = {"seat": 0, "weight": 10, "reason": None, "view": view, "played": move}
+    kinds = [kind for kind, most in MOST.items() for _ in range(most)]
+    for reason in Reason:
+        why = Why(reason, move, 4, Animal.PIG, move)
+        moments = [
+            FarmMoment(
+                ply=ply, kind=kind, better=None if kind == "best" else move, why=why, **facts
+            )
+            for ply, kind in enumerate(kinds, 900)
+        ]
+        review = Review(table, FarmAnalysis(moments, parts, True), [0, 1, 2, 3], moments)
+        for screen in replays.review_screens(review, viewer):
+            check(screen)
 
 
 def test_a_review_and_a_record_of_the_longest_game(viewer):

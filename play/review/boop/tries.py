@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from ai.pool import EnginePool
 from play.puzzles.attempt import Attempt
@@ -11,21 +10,13 @@ from play.puzzles.puzzle import Puzzle
 from play.puzzles.view import PuzzleView
 from play.refusal import RefusalError
 from play.review.from_here import state_at
+from play.review.moments import Judgement
 from rules.boop import BoopMove, BoopState, parse_move
 from rules.game import IllegalMoveError
 from rules.table import Table
 
 _ABOUT_AS_GOOD = 0.05
 """In the chance to win. It is well under the loss that makes a move a turning point."""
-
-
-class Judgement(StrEnum):
-    EXPERT = "expert"
-    """The expert's own move."""
-    AS_GOOD = "as-good"
-    AS_PLAYED = "as-played"
-    """The very move that lost the chance in the game."""
-    WORSE = "worse"
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,8 @@
 from render.pictures.farm.cards import LARGE, MEDIUM, draw_row
 from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import sprite
-from rules.farm import Card, Cards
+from rules.farm import Cards
+from rules.farm.cards import without
 
 ONE_ROW, _TWO_ROWS = 192, 292
 _LARGE_IN_A_ROW, _MEDIUM_IN_A_ROW = 5, 7
@@ -20,13 +21,15 @@ def draw_grass(scene: Scene, top: int) -> None:
         scene.lay(grass, 0, y)
 
 
-def draw_meadow(scene: Scene, meadow: Cards, y: float, just_left: Card | None) -> None:
-    """The card that was `just_left` there is lit."""
+def draw_meadow(scene: Scene, meadow: Cards, y: float, lit: Cards) -> None:
+    """Of two equal cards, `lit` names as many as get a halo."""
     width = LARGE if len(meadow) <= _LARGE_IN_A_ROW else MEDIUM
     half = (len(meadow) + 1) // 2
     one_row = len(meadow) <= _MEDIUM_IN_A_ROW
     for row, drop in [(meadow, 0)] if one_row else [(meadow[:half], -70), (meadow[half:], 70)]:
-        lit = []
-        if just_left in row:
-            lit, just_left = [row.index(just_left)], None
-        draw_row(scene, row, y + drop, width, lit)
+        places = []
+        for place, card in enumerate(row):
+            if card in lit:
+                places.append(place)
+                lit = without(lit, [card])
+        draw_row(scene, row, y + drop, width, places)

@@ -67,7 +67,7 @@ def _draw_shared(scene: Scene, view: FarmView, bottom: int) -> None:
         banners.draw_bunting(scene, FARMERS_HEIGHT - 6)
     if last and last.sweep and not view.outcome:
         banners.draw_sweep(scene, last.seat, middle + 10)
-    left = last.move.card if last and not last.move.taken else None
+    left = (last.move.card,) if last and not last.move.taken else ()
     draw_meadow(scene, view.meadow, middle, left)
 
     y = play_row.draw_road(scene, meadow_bottom)

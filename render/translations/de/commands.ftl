@@ -49,7 +49,7 @@ command-game-history = verlauf
 command-game-replay = rückblick
     .about = Eine beendete Partie Zug für Zug ansehen
 command-game-review = analyse
-    .about = Der Profi sieht sich eine beendete Partie Stups an
+    .about = Der Profi sieht sich eine beendete Partie an
 
 command-leaderboard = bestenliste
     .about = Die Besten auf diesem Server

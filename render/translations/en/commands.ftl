@@ -49,7 +49,7 @@ command-game-history = history
 command-game-replay = replay
     .about = Step through a finished game
 command-game-review = review
-    .about = Have the expert go over a finished game of boop
+    .about = Have the expert go over a finished game
 
 command-leaderboard = leaderboard
     .about = The best players on this server

@@ -49,7 +49,7 @@ command-game-history = historial
 command-game-replay = repetición
     .about = Mira paso a paso una partida terminada
 command-game-review = análisis
-    .about = Pide al experto que analice una partida de boop terminada
+    .about = Pide al experto que analice una partida terminada
 
 command-leaderboard = clasificación
     .about = Quiénes juegan mejor en este servidor

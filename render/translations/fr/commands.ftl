@@ -49,7 +49,7 @@ command-game-history = historique
 command-game-replay = revoir
     .about = Revoir une partie terminée, coup par coup
 command-game-review = analyser
-    .about = Faire analyser par l’expert une partie de boop terminée
+    .about = Faire analyser par l’expert une partie terminée
 
 command-leaderboard = classement
     .about = Les meilleurs joueurs de ce serveur

@@ -49,7 +49,7 @@ command-game-history = historia
 command-game-replay = powtórka
     .about = Obejrzyj zakończoną grę ruch po ruchu
 command-game-review = analiza
-    .about = Ekspert omówi zakończoną grę w Pac
+    .about = Ekspert omówi zakończoną grę
 
 command-leaderboard = wyniki
     .about = Najlepsi gracze na tym serwerze

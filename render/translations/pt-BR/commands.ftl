@@ -49,7 +49,7 @@ command-game-history = histórico
 command-game-replay = rever
     .about = Rever uma partida, jogada por jogada
 command-game-review = analisar
-    .about = Pedir ao mestre que analise uma partida encerrada de boop
+    .about = Pedir ao mestre que analise uma partida encerrada
 
 command-leaderboard = placar
     .about = Quem joga melhor neste servidor

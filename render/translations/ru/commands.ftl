@@ -47,7 +47,7 @@ command-game-history = история
 command-game-replay = повтор
     .about = Посмотреть, как шла игра, ход за ходом
 command-game-review = разбор
-    .about = Эксперт покажет, где в игре «Пуньк!» был ход получше
+    .about = Эксперт покажет, где в игре был ход получше
 
 command-leaderboard = лидеры
     .about = Лучшие игроки этого сервера

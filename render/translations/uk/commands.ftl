@@ -49,7 +49,7 @@ command-game-history = історія
 command-game-replay = повтор
     .about = Переглянути завершену гру хід за ходом
 command-game-review = розбір
-    .about = Розібрати з експертом завершену гру в «Буць!»
+    .about = Розібрати з експертом завершену гру
 
 command-leaderboard = лідери
     .about = Найкращі гравці сервера

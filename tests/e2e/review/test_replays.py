@@ -106,7 +106,6 @@ async def test_hands_are_replayed_only_once_the_match_is_over(world):
     assert "still going on" in await world.cyd.slash("game replay")
     await resign(world.bob)
     assert "🍅 🐮7 🐔9 🐑9" in await world.cyd.slash("game replay", game=1)
-    assert "games of boop" in await world.cyd.slash("game review")
     await world.cyd.tap("Animation")
     assert world.cyd.panel.files
 

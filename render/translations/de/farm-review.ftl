@@ -1,0 +1,33 @@
+## The review of a match of farm. Points always have one decimal.
+
+farm-luck =
+    .own = 🍀 Die Karten brachten dir **{ $luck }**, deine Entscheidungen **{ $own }**.
+    .others = Die Entscheidungen der anderen brachten dir **{ $others }**. Zusammen: **{ $lead }**.
+    .seat = Karten **{ $luck }** · eigene Züge **{ $own }** · Züge der anderen **{ $others }** · zusammen **{ $lead }**
+    .method = In Punkten Vorsprung vor dem Schnitt der anderen. Ein Zug kostet, was er gegenüber dem des Profis verschenkt. Dabei zählt nur, was man in dem Moment wissen konnte. Der Rest ist Kartenglück.
+    .cut-short = Die angefangene Runde zählt nicht mit.
+    .no-round = Keine Runde wurde beendet, darum lassen sich Glück und Können nicht trennen.
+    .stand-in = Züge einer Vertretung zählen zu denen der anderen.
+farm-blame =
+    .sweep = Die Wiese hätte sich abräumen lassen.
+    .cow = Die Kuh wäre zu holen gewesen.
+    .open-sweep = Danach konnte jede { $value } die Wiese abräumen (noch verdeckt: { $unseen }).
+    .open-cow = Danach konnte jede { $value } die Kuh holen.
+    .cards = Der Zug nahm weniger Karten als möglich: { $took } statt { $could }.
+    .herd = Der Zug holte weniger { $herd } als möglich, und ihr Punkt war noch offen.
+    .last-capture = Man hätte sicher zuletzt Karten nehmen und so den Rest bekommen können.
+    .set-up = Für den nächsten Zug hätte sich { $next } vorbereiten lassen.
+farm-praise =
+    .sweep = Der Zug räumte die Wiese ab.
+    .cow = Der Zug holte die Kuh in den Stall.
+    .open-sweep = Danach war die Wiese schwerer abzuräumen.
+    .open-cow = So war die Kuh im nächsten Zug nicht zu holen.
+    .cards = Der Zug nahm mehr Karten als der zweitbeste.
+    .herd = Der Zug holte mehr { $herd } als der zweitbeste, und ihr Punkt war noch offen.
+    .last-capture = Der Zug sicherte das letzte Nehmen und damit den Rest.
+    .set-up = Der Zug bereitete { $next } vor.
+farm-review-cost = Das kostet etwa { $points } Punkte.
+farm-review-better = Besser: **{ $better }**
+farm-review-gain = Etwa { $points } Punkte besser als jeder andere Zug.
+farm-hand = Hand
+alt-farmers-hand = Auf der Hand: { $cards }.

@@ -1,0 +1,33 @@
+## The review of a match of farm. Points always have one decimal.
+
+farm-luck =
+    .own = 🍀 The cards were worth **{ $luck }** to you, and your choices **{ $own }**.
+    .others = The others' choices gave you **{ $others }**. Together: **{ $lead }**.
+    .seat = cards **{ $luck }** · own choices **{ $own }** · others' choices **{ $others }** · together **{ $lead }**
+    .method = In points ahead of the others' average. A choice costs what it gives up against the expert's, judged only by what that farmer could know. The rest is the cards.
+    .cut-short = The unfinished round is left out.
+    .no-round = No round was finished, so luck cannot be told from choices.
+    .stand-in = A stand-in's plays count as others' choices.
+farm-blame =
+    .sweep = It missed a sweep.
+    .cow = It missed the cow.
+    .open-sweep = After it, any { $value } could sweep the meadow (not yet seen: { $unseen }).
+    .open-cow = After it, any { $value } could take the cow.
+    .cards = It took fewer cards than it could: { $took } instead of { $could }.
+    .herd = It won fewer { $herd } than it could, while their point was still open.
+    .last-capture = It let go of the last capture, which takes what is left.
+    .set-up = It missed setting up { $next } for the next turn.
+farm-praise =
+    .sweep = It swept the meadow.
+    .cow = It brought the cow home.
+    .open-sweep = It made a sweep harder for the next farmer.
+    .open-cow = It kept the cow from the next farmer.
+    .cards = It took more cards than the next best play.
+    .herd = It won more { $herd } than the next best play, while their point was still open.
+    .last-capture = It made sure of the last capture, which takes what is left.
+    .set-up = It set up { $next } for the next turn.
+farm-review-cost = That costs about { $points } points.
+farm-review-better = Better: **{ $better }**
+farm-review-gain = About { $points } points better than any other play.
+farm-hand = Hand
+alt-farmers-hand = In hand: { $cards }.

@@ -1,0 +1,33 @@
+## The review of a match of farm. Points always have one decimal.
+
+farm-luck =
+    .own = 🍀 Las cartas te dieron **{ $luck }**, y tus decisiones, **{ $own }**.
+    .others = Las decisiones de los demás te dieron **{ $others }**. En total: **{ $lead }**.
+    .seat = cartas **{ $luck }** · sus jugadas **{ $own }** · las de los demás **{ $others }** · total **{ $lead }**
+    .method = En puntos de ventaja sobre la media de los demás. Una jugada cuesta lo que pierde frente a la del experto, contando solo lo que se podía saber entonces. El resto son las cartas.
+    .cut-short = La ronda sin terminar no cuenta.
+    .no-round = No se terminó ninguna ronda, así que no se puede separar la suerte de las decisiones.
+    .stand-in = Las jugadas de un suplente cuentan como de los demás.
+farm-blame =
+    .sweep = Se escapó una escoba.
+    .cow = Se escapó la vaca.
+    .open-sweep = Después, cualquier { $value } podía hacer escoba (aún sin ver: { $unseen }).
+    .open-cow = Después, cualquier { $value } podía llevarse la vaca.
+    .cards = Se llevó menos cartas de las posibles: { $took } en vez de { $could }.
+    .herd = Ganó menos { $herd } de lo posible, y su punto seguía en juego.
+    .last-capture = Se podía asegurar la última captura, que se lleva lo que queda.
+    .set-up = Se podía preparar { $next } para el turno siguiente.
+farm-praise =
+    .sweep = Hizo escoba.
+    .cow = Se llevó la vaca a casa.
+    .open-sweep = Le puso más difícil la escoba al siguiente.
+    .open-cow = Dejó la vaca fuera del alcance del siguiente.
+    .cards = Se llevó más cartas que la segunda mejor jugada.
+    .herd = Ganó más { $herd } que la segunda mejor jugada, y su punto seguía en juego.
+    .last-capture = Aseguró la última captura, que se lleva lo que queda.
+    .set-up = Preparó { $next } para el turno siguiente.
+farm-review-cost = Eso cuesta unos { $points } puntos.
+farm-review-better = Mejor: **{ $better }**
+farm-review-gain = Unos { $points } puntos mejor que cualquier otra jugada.
+farm-hand = Mano
+alt-farmers-hand = En la mano: { $cards }.

@@ -1,0 +1,33 @@
+## The review of a match of farm. Points always have one decimal.
+
+farm-luck =
+    .own = 🍀 Les cartes t’ont valu **{ $luck }**, et tes choix **{ $own }**.
+    .others = Les choix des autres t’ont valu **{ $others }**. En tout : **{ $lead }**.
+    .seat = cartes **{ $luck }** · ses choix **{ $own }** · ceux des autres **{ $others }** · en tout **{ $lead }**
+    .method = En points d’avance sur la moyenne des autres. Un choix coûte ce qu’il perd par rapport à celui de l’expert, d’après ce qu’on pouvait savoir à ce moment-là. Le reste, ce sont les cartes.
+    .cut-short = La manche inachevée ne compte pas.
+    .no-round = Aucune manche n’a été terminée : impossible de séparer la chance des choix.
+    .stand-in = Les coups d’un remplaçant comptent parmi ceux des autres.
+farm-blame =
+    .sweep = Une rafle était possible.
+    .cow = La vache était à prendre.
+    .open-sweep = Ensuite, n’importe quel { $value } pouvait rafler le pré (encore cachés : { $unseen }).
+    .open-cow = Ensuite, n’importe quel { $value } pouvait prendre la vache.
+    .cards = Ce coup a pris moins de cartes que possible : { $took } au lieu de { $could }.
+    .herd = Ce coup a gagné moins de { $herd } que possible, alors que leur point était encore en jeu.
+    .last-capture = On pouvait s’assurer la dernière prise, qui emporte le reste.
+    .set-up = On pouvait préparer { $next } pour le tour suivant.
+farm-praise =
+    .sweep = Ce coup a raflé tout le pré.
+    .cow = Ce coup a ramené la vache à l’étable.
+    .open-sweep = Ce coup a rendu la rafle plus difficile pour le suivant.
+    .open-cow = Ce coup a mis la vache hors de portée du suivant.
+    .cards = Ce coup a pris plus de cartes que le deuxième meilleur.
+    .herd = Ce coup a gagné plus de { $herd } que le deuxième meilleur, alors que leur point était encore en jeu.
+    .last-capture = Ce coup a assuré la dernière prise, qui emporte le reste.
+    .set-up = Ce coup a préparé { $next } pour le tour suivant.
+farm-review-cost = Coût en points : environ { $points }.
+farm-review-better = Mieux : **{ $better }**
+farm-review-gain = Avance en points sur tout autre coup : environ { $points }.
+farm-hand = La main
+alt-farmers-hand = En main : { $cards }.

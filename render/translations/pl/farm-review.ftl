@@ -1,0 +1,33 @@
+## The review of a match of farm. Points always have one decimal.
+
+farm-luck =
+    .own = 🍀 Karty dały ci **{ $luck }**, a twoje decyzje **{ $own }**.
+    .others = Decyzje innych dały ci **{ $others }**. Razem: **{ $lead }**.
+    .seat = karty **{ $luck }** · własne ruchy **{ $own }** · ruchy innych **{ $others }** · razem **{ $lead }**
+    .method = W punktach przewagi nad średnią pozostałych. Ruch kosztuje tyle, ile traci do ruchu eksperta, a liczy się tylko to, co można było wtedy wiedzieć. Reszta to karty.
+    .cut-short = Niedokończona runda się nie liczy.
+    .no-round = Żadna runda się nie skończyła, więc nie da się oddzielić szczęścia od decyzji.
+    .stand-in = Ruchy zastępcy liczą się jako ruchy innych.
+farm-blame =
+    .sweep = Można było wyczyścić łąkę.
+    .cow = Można było wziąć krowę.
+    .open-sweep = Po tym ruchu każda karta { $value } mogła wyczyścić łąkę (jeszcze zakrytych: { $unseen }).
+    .open-cow = Po tym ruchu każda karta { $value } mogła wziąć krowę.
+    .cards = Można było wziąć więcej kart: { $could } zamiast { $took }.
+    .herd = Można było zdobyć więcej { $herd }, a punkt za nie był jeszcze w grze.
+    .last-capture = Można było na pewno wziąć karty na końcu, a z nimi resztę łąki.
+    .set-up = Można było przygotować { $next } na następny ruch.
+farm-praise =
+    .sweep = Ten ruch wyczyścił łąkę.
+    .cow = Ten ruch zdobył krowę.
+    .open-sweep = Po tym ruchu trudniej było wyczyścić łąkę.
+    .open-cow = Po tym ruchu następna osoba nie mogła wziąć krowy.
+    .cards = Ten ruch wziął więcej kart niż drugi najlepszy.
+    .herd = Ten ruch zdobył więcej { $herd } niż drugi najlepszy, a punkt za nie był jeszcze w grze.
+    .last-capture = Ten ruch zapewnił ostatnie branie, a z nim resztę łąki.
+    .set-up = Ten ruch przygotował { $next }.
+farm-review-cost = To kosztuje około { $points } punktu.
+farm-review-better = Lepiej: **{ $better }**
+farm-review-gain = O około { $points } punktu lepszy od każdego innego ruchu.
+farm-hand = Ręka
+alt-farmers-hand = W ręce: { $cards }.

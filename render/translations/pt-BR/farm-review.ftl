@@ -1,0 +1,33 @@
+## The review of a match of farm. Points always have one decimal.
+
+farm-luck =
+    .own = 🍀 As cartas valeram **{ $luck }** para você, e as suas escolhas, **{ $own }**.
+    .others = As escolhas dos outros deram **{ $others }** a você. No total: **{ $lead }**.
+    .seat = cartas **{ $luck }** · suas jogadas **{ $own }** · as dos outros **{ $others }** · total **{ $lead }**
+    .method = Em pontos de vantagem sobre a média dos outros. Uma jogada custa o que perde para a do mestre, contando só o que dava para saber na hora. O resto são as cartas.
+    .cut-short = A rodada inacabada fica de fora.
+    .no-round = Nenhuma rodada terminou, então não dá para separar a sorte das escolhas.
+    .stand-in = As jogadas de um substituto contam como dos outros.
+farm-blame =
+    .sweep = Dava para limpar o pasto.
+    .cow = Dava para pegar a vaca.
+    .open-sweep = Depois dela, qualquer { $value } podia limpar o pasto (ainda escondidos: { $unseen }).
+    .open-cow = Depois dela, qualquer { $value } podia pegar a vaca.
+    .cards = Dava para pegar mais cartas: { $could } em vez de { $took }.
+    .herd = Dava para ganhar mais { $herd }, e esse ponto ainda estava em jogo.
+    .last-capture = Dava para garantir a última captura, que leva o que sobra.
+    .set-up = Dava para preparar { $next } para a próxima vez.
+farm-praise =
+    .sweep = Limpou o pasto.
+    .cow = Trouxe a vaca para casa.
+    .open-sweep = Dificultou a limpa para o próximo.
+    .open-cow = Deixou a vaca fora do alcance do próximo.
+    .cards = Pegou mais cartas que a segunda melhor jogada.
+    .herd = Ganhou mais { $herd } que a segunda melhor jogada, e esse ponto ainda estava em jogo.
+    .last-capture = Garantiu a última captura, que leva o que sobra.
+    .set-up = Preparou { $next } para a próxima vez.
+farm-review-cost = Custo em pontos: cerca de { $points }.
+farm-review-better = Melhor: **{ $better }**
+farm-review-gain = Vantagem em pontos sobre qualquer outra jogada: cerca de { $points }.
+farm-hand = Mão
+alt-farmers-hand = Na mão: { $cards }.
