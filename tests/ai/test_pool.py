@@ -204,7 +204,10 @@ async def test_a_review_gets_the_same_nodes_however_slowly_it_goes(engines, fake
     assert fake.budgets == quick == [Budget(nodes=60_000, seed=0)] * 100
 
 
-async def test_a_game_that_cannot_be_reviewed_is_refused_and_costs_no_worker(engines, fake):
+async def test_a_game_that_cannot_be_reviewed_is_refused_and_costs_no_worker(
+    engines, fake, monkeypatch
+):
+    monkeypatch.setitem(GAMES, "farm", replace(GAMES["farm"], abilities=Ability.COMPUTER))
     fake.allow()
     with pytest.raises(LookupError, match="REVIEW"):
         await engines.review([FORCED], ignore)
