@@ -144,11 +144,14 @@ class Check:
         if not emoji.uploaded:
             raise _FailedError(self._words("check-emojis-not-up"))
         if set(emoji.uploaded.values()) - set(map(str, listed)):
-            raise _FailedError(self._words("check-emojis-deleted"))
+            self._client.dispatch("emoji_refused")
+            raise _FailedError(self._words("check-emojis-not-up"))
         shown = [emoji.uploaded[name] for name in emoji_names.ALL[:_SHOWN_EMOJIS]]
         # Discord checks the emoji of a button, and not those in a text.
         sample = button(self._words("check-step.emoji"), "check", enabled=False, emoji=shown[0])
         await self._need_private().edit(Screen(self._words("check-running")).buttons(sample))
+        if not emoji.uploaded:
+            raise _FailedError(self._words("check-emojis-not-up"))
         return "".join(shown)
 
     def _need_private(self) -> Handle:

@@ -93,7 +93,17 @@ class Context:
 
     @property
     def can_attach(self) -> bool:
-        return not self.interaction.guild_id or self.interaction.app_permissions.attach_files
+        allowed = not self.interaction.guild_id or self.interaction.app_permissions.attach_files
+        return allowed and not self.uploads_limited
+
+    @property
+    def uploads_limited(self) -> bool:
+        """Discord takes no files on this server for now."""
+        return self.responder.token.fallbacks.uploads_limited(self.venue)
+
+    @property
+    def custom_id(self) -> str:
+        return str(dict(self.interaction.data or {}).get("custom_id", ""))
 
     @property
     def tapped(self) -> discord.Message | None:

@@ -11,8 +11,9 @@ from discord.app_commands import Choice
 
 from cogs.core import places
 from cogs.core.context import Context
+from cogs.core.taps import Taps
 from cogs.delivery.attempt import DeliveryError
-from cogs.delivery.directory import Directory
+from cogs.delivery.messenger import Messenger
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import MENU_SIZE
@@ -34,11 +35,12 @@ DRAIN_SECONDS = 8
 class Dispatcher:
     """Limits each user's rate, defers a slow answer, and turns every error into a sentence."""
 
-    def __init__(self, app: App, presenter: Presenter, directory: Directory) -> None:
+    def __init__(self, app: App, presenter: Presenter, messenger: Messenger, taps: Taps) -> None:
         self._app = app
         self._clock = app.clock
         self._presenter = presenter
-        self._directory = directory
+        self._messenger = messenger
+        self._taps = taps
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
         self._rate = CommandRate(app.clock)
@@ -64,7 +66,7 @@ class Dispatcher:
         except Exception as error:
             why = _explain(ctx, error)
             if ctx.chose and not ctx.responder.replaced:
-                await self._presenter.reset_menu(ctx)
+                await self._reset_menu(ctx)
             with suppress(DeliveryError):
                 await ctx.responder.tell(why)
         finally:
@@ -96,14 +98,21 @@ class Dispatcher:
 
     def _context(self, interaction: discord.Interaction) -> Context:
         venue = places.venue_of(interaction)
-        responder = Responder(interaction, self._clock, venue, self._directory)
+        responder = Responder(interaction, self._clock, venue, self._messenger)
         return Context(interaction, responder, ServerSettings(), Preferences())
 
     async def _prepare(self, ctx: Context) -> None:
         ctx.settings = await self._app.choices.settings(ctx.venue.server)
         ctx.preferences = await self._app.choices.preferences(ctx.user)
-        await self._directory.note(ctx.venue.server, ctx.interaction.user)
+        await self._messenger.directory.note(ctx.venue.server, ctx.interaction.user)
         await self._app.retention.note_use(ctx.venue)
+
+    async def _reset_menu(self, ctx: Context) -> None:
+        redraw = self._taps.redraw_for(ctx.custom_id) if ctx.responder.on_picture else None
+        if redraw and not self._closed:
+            with suppress(RefusalError, StorageError, DeliveryError, UnreadableGameError):
+                return await redraw(ctx)
+        return await self._presenter.reset_menu(ctx)
 
     def _reward_move(self, event: TableChanged) -> None:
         before = event.before
@@ -120,10 +129,8 @@ def _require_offered(ctx: Context) -> None:
     """A client can send any value for a menu. One that has left its message is checked later."""
     if not (ctx.chose and ctx.tapped):
         return
-    custom_id = dict(ctx.interaction.data or {}).get("custom_id")
-    parts: list[Any] = list(ctx.tapped.components)
-    for part in parts:
-        parts += getattr(part, "children", ())
+    custom_id = ctx.custom_id
+    for part in ctx.responder.tapped_parts:
         if isinstance(part, discord.SelectMenu) and part.custom_id == custom_id and part.options:
             offered = {option.value for option in part.options}
             counted = part.min_values <= len(ctx.values) <= part.max_values

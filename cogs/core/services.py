@@ -23,7 +23,7 @@ class Services:
         self.recovery = Recovery(app, self.updater)
         self.messenger = self.updater.boards.messenger
         self.directory = self.messenger.directory
-        self.dispatcher = Dispatcher(app, self.presenter, self.directory)
+        self.dispatcher = Dispatcher(app, self.presenter, self.messenger, self.taps)
         self.link = LinkMonitor(client, app, self.recovery)
         app.forgetting.before_deleting.append(self.recovery.redraw)
 

@@ -14,6 +14,7 @@ from pydantic import TypeAdapter
 from play.refusal import RefusalError
 
 PREFIX = "py"
+_AGAIN = "/redraw"
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
@@ -36,6 +37,14 @@ def tap(action: str) -> Callable[[Handler], Handler]:
         return handler
 
     return mark
+
+
+def redraws(action: str) -> Callable[[Handler], Handler]:
+    """Mark what draws a menu's message again after a refusal, if that message has a picture.
+
+    It takes the arguments of the menu's own handler. A table's messages need none.
+    """
+    return tap(f"{action}{_AGAIN}")
 
 
 class Taps:
@@ -68,6 +77,15 @@ class Taps:
             return handler, [parse(kind, text or None) for kind, text in pairs]
         except (KeyError, ValueError):
             raise RefusalError("unknown-button") from None
+
+    def redraw_for(self, custom_id: str) -> Callable[[Any], Awaitable[None]] | None:
+        """It takes the `Context`."""
+        try:
+            _, action, *texts = custom_id.split(":")
+            handler, arguments = self.resolve(tap_id(f"{action}{_AGAIN}", *texts))
+        except (RefusalError, ValueError):
+            return None
+        return lambda ctx: handler(ctx, *arguments)
 
 
 @cache

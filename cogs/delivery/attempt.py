@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import IntEnum
@@ -11,9 +11,6 @@ from typing import TypeVar
 
 import aiohttp
 import discord
-
-from cogs.screens.screen import Screen
-from render.text import emoji
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +25,7 @@ T = TypeVar("T")
 class Code(IntEnum):
     UNKNOWN_CHANNEL = 10003
     UNKNOWN_MESSAGE = 10008
+    UNKNOWN_EMOJI = 10014
     TOO_LARGE = 40005
     ALREADY_ACKNOWLEDGED = 40060
     TOO_MANY_FOLLOW_UPS = 40094
@@ -37,10 +35,10 @@ class Code(IntEnum):
     INVALID_BODY = 50035
     TOO_MANY_THREADS = 160006
     TOO_MANY_ANNOUNCEMENT_THREADS = 160007
+    UPLOADS_LIMITED = 400001
 
 
-_MALFORMED = (Code.TOO_LARGE, Code.EMPTY_MESSAGE, Code.INVALID_BODY)
-_ABOUT_FILES = (0, 20009, 50045, 50046, 50110, Code.MISSING_PERMISSIONS, *_MALFORMED)
+MALFORMED = (Code.TOO_LARGE, Code.EMPTY_MESSAGE, Code.INVALID_BODY)
 
 
 class DeliveryError(Exception):
@@ -88,32 +86,9 @@ async def attempt(request: Awaitable[T]) -> T:
     try:
         return await _bounded(request)
     except discord.HTTPException as error:
-        explained = _dropped_emojis(error) or "In name:" in error.text  # That is a server's filter.
-        if error.code in _MALFORMED and not explained:
+        if error.code in MALFORMED and "In name:" not in error.text:  # That is a server's filter.
             log.error("Discord refused a message as malformed: %s", error.text)
         raise DeliveryError(error.status, error.code) from None
-
-
-async def attempt_with(screen: Screen, request: Callable[[], Awaitable[T]]) -> T:
-    """Send a screen. If Discord refuses its pictures, send it again without them."""
-    if screen.has_files:
-        try:
-            return await _bounded(request())
-        except discord.HTTPException as error:
-            about_files = error.status in (400, 403, 413, 415) and error.code in _ABOUT_FILES
-            if _dropped_emojis(error) or not about_files:
-                raise DeliveryError(error.status, error.code) from None
-            log.warning("Discord refused a picture (code %d): %s", error.code, error.text)
-            screen.drop_pictures(error.code)
-    return await attempt(request())
-
-
-def _dropped_emojis(error: discord.HTTPException) -> bool:
-    """If a button's emoji was deleted from the application, later drawings use standard ones."""
-    if deleted := error.code == Code.INVALID_BODY and ".emoji" in error.text:
-        log.warning("Discord refused one of our emojis, so standard ones are used")
-        emoji.uploaded.clear()
-    return deleted
 
 
 def rate_limit_trace() -> aiohttp.TraceConfig:

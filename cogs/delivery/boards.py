@@ -43,7 +43,7 @@ class Boards:
         self._boards = LRUCache[int, Board](2 * CACHED_TABLES)
         self._locks = Locks()
         self._queued: dict[int, Priority] = {}
-        self.messenger = Messenger(client, app.names)
+        self.messenger = Messenger(client, app.names, app.clock)
 
     async def post(self, table_id: int, ctx: Context) -> None:
         """Show the board anew, at the bottom of the channel."""
@@ -174,7 +174,7 @@ class Boards:
     def _note_drawn(self, table: Table, board: Board, screen: Screen) -> None:
         if screen.refusal == Code.MISSING_PERMISSIONS:
             board.posting = replace(board.posting, attach=False)
-        elif screen.refusal is not None:
+        elif screen.refusal not in (None, Code.UPLOADS_LIMITED):  # That is the server's, and ends.
             board.pictures_refused = True
         board.shown, board.drawn = table.revision, self._clock.now()
         self._postings.note_shown(table)

@@ -1,21 +1,25 @@
 """A message as an interaction's token reaches it: for 15 minutes, and with no permissions."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http import HTTPStatus
+from typing import TypeVar
 
 import discord
 
 from cogs.core.internals import ORIGINAL_MESSAGE
-from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
+from cogs.delivery.attempt import Code, DeliveryError, attempt
 from cogs.delivery.directory import Directory
+from cogs.delivery.fallbacks import Fallbacks
 from cogs.screens.screen import Screen
 from play.time.clock import Clock
 from rules.table import Venue
 
 TOKEN_LIFE = 15 * 60 - 10
 _EXTERNAL_FOLLOW_UPS = 5
+
+T = TypeVar("T")
 
 
 @dataclass(slots=True, eq=False)
@@ -27,6 +31,7 @@ class Token:
     expires: float
     venue: Venue
     directory: Directory = field(repr=False)
+    fallbacks: Fallbacks = field(repr=False)
     follow_ups: int = 0
 
     @property
@@ -41,10 +46,13 @@ class Token:
             raise DeliveryError(HTTPStatus.BAD_REQUEST, Code.TOO_MANY_FOLLOW_UPS)
         self.follow_ups += 1
         await self.fill(screen, ping)
-        sent = await attempt_with(
+        sent = await self.send(
             screen, lambda: self.webhook.send(**screen.to_send(ping), ephemeral=private, wait=True)
         )
         return Handle(self, sent.id, original=False, private=sent.flags.ephemeral)
+
+    async def send(self, screen: Screen, request: Callable[[], Awaitable[T]]) -> T:
+        return await self.fallbacks.send(self.venue, screen, request)
 
     async def fill(self, screen: Screen, ping: Sequence[int] = ()) -> None:
         """Put in the names of the people whom the screen mentions."""
@@ -64,7 +72,9 @@ class Handle:
     async def edit(self, screen: Screen) -> None:
         await self.token.fill(screen)
         webhook = self.token.webhook
-        await attempt_with(screen, lambda: webhook.edit_message(self._address, **screen.to_edit()))
+        await self.token.send(
+            screen, lambda: webhook.edit_message(self._address, **screen.to_edit())
+        )
 
     async def delete(self) -> bool:
         """Returns whether it worked. A message that stays behind does no harm."""

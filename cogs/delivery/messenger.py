@@ -8,11 +8,13 @@ from typing import Any, Final, TypeVar
 import discord
 
 from cogs.core import internals
-from cogs.delivery.attempt import PATIENCE, Code, DeliveryError, attempt, attempt_with
+from cogs.delivery.attempt import PATIENCE, Code, DeliveryError, attempt
 from cogs.delivery.directory import Directory
+from cogs.delivery.fallbacks import Fallbacks
 from cogs.delivery.queue import ChannelQueue, Priority, Route
 from cogs.screens.screen import Screen
 from play.players.names import NameService
+from play.time.clock import Clock
 from render.text import clipped
 from rules.table import Venue
 
@@ -26,10 +28,11 @@ T = TypeVar("T")
 class Messenger:
     """Every method but `delete` raises `DeliveryError`. An external venue always fails."""
 
-    def __init__(self, client: discord.Client, names: NameService) -> None:
+    def __init__(self, client: discord.Client, names: NameService, clock: Clock) -> None:
         self._client = client
         self.queue = ChannelQueue()
         self.directory = Directory(client, names, self.request)
+        self.fallbacks = Fallbacks(client, clock)
 
     async def send(
         self,
@@ -148,12 +151,16 @@ class Messenger:
         await self.directory.fill(screen, venue.server, ping)
         channel = self._channel(venue)
         once: dict[str, Any] = {"nonce": nonce} if nonce else {}
-        return (await attempt_with(screen, lambda: channel.send(**screen.to_send(ping), **once))).id
+        return (
+            await self.fallbacks.send(
+                venue, screen, lambda: channel.send(**screen.to_send(ping), **once)
+            )
+        ).id
 
     async def _edit_now(self, venue: Venue, message: int, screen: Screen) -> None:
         await self.directory.fill(screen, venue.server)
         partial = self._channel(venue).get_partial_message(message)
-        await attempt_with(screen, lambda: partial.edit(**screen.to_edit()))
+        await self.fallbacks.send(venue, screen, lambda: partial.edit(**screen.to_edit()))
 
     def _channel(self, venue: Venue) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(venue.channel)

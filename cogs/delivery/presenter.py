@@ -145,7 +145,10 @@ class Presenter:
             table, tapped = await self._app.games.table_here(ctx.caller), ctx.tapped
             if tapped and tapped.id == (await self.boards.of(table)).posting.board:
                 return await self.boards.redraw(table.id, ctx)
-            if tapped and self.panels.is_panel(table.id, ctx.user, tapped.id):
+            # A restart forgets the panels, but no other private menu of a game has a picture.
+            drawn = ctx.responder.on_picture and f":{table.id}:" in ctx.custom_id
+            known = tapped and self.panels.is_panel(table.id, ctx.user, tapped.id)
+            if known or (drawn and ctx.tapped_privately):
                 return await self.panels.open(table.id, ctx, in_place=True)
         return await ctx.responder.reset_menu()
 

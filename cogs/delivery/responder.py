@@ -8,9 +8,9 @@ from typing import Any
 
 import discord
 
-from cogs.delivery.attempt import Code, DeliveryError, attempt, attempt_with
-from cogs.delivery.directory import Directory
+from cogs.delivery.attempt import Code, DeliveryError, attempt
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
+from cogs.delivery.messenger import Messenger
 from cogs.screens.screen import Plain, Screen, pinging
 from play.time.clock import Clock
 from rules.table import Venue
@@ -30,7 +30,7 @@ class Responder:
     """
 
     def __init__(
-        self, interaction: discord.Interaction, clock: Clock, venue: Venue, directory: Directory
+        self, interaction: discord.Interaction, clock: Clock, venue: Venue, messenger: Messenger
     ) -> None:
         self._interaction = interaction
         self._response = interaction.response
@@ -41,7 +41,24 @@ class Responder:
         self._failure: DeliveryError | None = None
         self.replaced = False
         """The tapped message has been redrawn."""
-        self.token = Token(interaction.followup, clock, clock.now() + TOKEN_LIFE, venue, directory)
+        expires = clock.now() + TOKEN_LIFE
+        self.token = Token(
+            interaction.followup, clock, expires, venue, messenger.directory, messenger.fallbacks
+        )
+
+    @property
+    def tapped_parts(self) -> list[Any]:
+        """Every component of the tapped message, at any depth."""
+        message = self._interaction.message
+        parts: list[Any] = list(message.components if message else ())
+        for part in parts:
+            parts += getattr(part, "children", ())
+        return parts
+
+    @property
+    def on_picture(self) -> bool:
+        """The tapped message has one."""
+        return any(isinstance(part, discord.MediaGalleryComponent) for part in self.tapped_parts)
 
     async def tell(self, reply: str | Screen) -> Handle:
         """A message that only the user sees."""
@@ -74,11 +91,19 @@ class Responder:
         return handle
 
     async def reset_menu(self) -> None:
-        """Redraw the tapped message as it is, since a menu keeps its choice until an edit."""
+        """Redraw the tapped message as it is, since a menu keeps its choice until an edit.
+
+        One with a picture is left alone: Discord gives only an address for that, which expires.
+        """
         message = self._interaction.message
         async with self._turn:
             with suppress(DeliveryError):
-                if message and message.flags.components_v2 and self._is_open():
+                if (
+                    message
+                    and message.flags.components_v2
+                    and self._is_open()
+                    and not self.on_picture
+                ):
                     await attempt(self._response.edit_message(**_unchanged(message)))
 
     async def hold_on(self, *, thinking: bool = False) -> None:
@@ -111,7 +136,7 @@ class Responder:
             await self._defer(thinking=True, private=private)
         self._thinking = False
         fill = self._interaction.edit_original_response
-        filled = await attempt_with(screen, lambda: fill(**screen.to_edit()))
+        filled = await self.token.send(screen, lambda: fill(**screen.to_edit()))
         return Handle(self.token, filled.id, private=filled.flags.ephemeral)
 
     def _is_open(self) -> bool:
@@ -127,7 +152,7 @@ class Responder:
             return None
         try:
             async with asyncio.timeout(left if screen.has_files else None):
-                return await attempt_with(screen, respond) or True
+                return await self.token.send(screen, respond) or True
         except TimeoutError:
             log.info("An upload is slow, so its interaction is deferred")
             return None
@@ -146,14 +171,10 @@ class Responder:
 
 
 def _unchanged(message: discord.Message) -> dict[str, Any]:
-    """An edit that changes nothing. Pictures are named as files, since their addresses expire."""
+    """An edit that changes nothing."""
     view = discord.ui.LayoutView.from_message(message, timeout=None)
     view.stop()
-    galleries = [item for item in view.walk_children() if isinstance(item, discord.ui.MediaGallery)]
-    for gallery, file in zip(galleries, message.attachments, strict=False):
-        gallery.items[0].media = f"attachment://{file.filename}"
-    files = {"attachments": message.attachments} if message.attachments else {}
-    return {"view": view, "allowed_mentions": pinging(()), **files}
+    return {"view": view, "allowed_mentions": pinging(())}
 
 
 def _is_private(sent: discord.InteractionCallbackResponse[Any]) -> bool:

@@ -26,6 +26,8 @@ class Emojis(BaseCog):
     """Until all are up, and wherever that fails, the standard emoji are used."""
 
     _timer: Timer | None = None
+    _uploading = False
+    _watching = False
 
     async def cog_unload(self) -> None:
         await super().cog_unload()
@@ -38,7 +40,20 @@ class Emojis(BaseCog):
         if not self._timer:
             self._upload_in(_AFTER_START)
 
+    @Cog.listener()
+    async def on_serve(self, settings: object) -> None:
+        """In a text, a deleted emoji is not refused but shown by its name. So look every hour."""
+        self._watching = True
+
+    @Cog.listener()
+    async def on_emoji_refused(self) -> None:
+        """Somebody has deleted one in the Developer Portal."""
+        if not self._uploading:
+            self._upload_in(0)
+
     def _upload_in(self, seconds: float) -> None:
+        if self._timer:
+            self._timer.cancel()
         app = self.app
         self._timer = app.clock.call_later(seconds, lambda: app.tasks.spawn(self._upload()))
 
@@ -47,10 +62,12 @@ class Emojis(BaseCog):
         if emoji.uploaded:
             return
         client, request = self.services.client, self.services.messenger.request
+        self._uploading = True
         try:
             listed = await request(_ROUTE, client.fetch_application_emojis)
             found = {each.name: str(each) for each in listed}
             if missing := set(emoji_names.ALL) - found.keys():
+                emoji.uploaded.clear()
                 pictures = await asyncio.to_thread(emoji_pictures)
                 for name in sorted(missing):
                     create = partial(
@@ -62,3 +79,7 @@ class Emojis(BaseCog):
             log.warning("Our emojis could not be uploaded, so standard ones are used: %s", error)
         else:
             emoji.uploaded.update({name: found[name] for name in emoji_names.ALL})
+            if self._watching:
+                self._upload_in(HOUR)
+        finally:
+            self._uploading = False

@@ -64,16 +64,12 @@ def board(
     screen.text(pushes, lines(*story), how)
     switch = move_controls(screen, state, viewer, *ids, suggestion=shown) if ids else None
     screen.buttons(switch, *buttons)
-    screen.fallback = lambda: board(
-        replace(viewer, attach=False),
-        side,
-        heading,
-        state,
-        story,
-        *buttons,
-        shown=shown,
-        ids=ids,
-    )
+
+    def again(viewer: Viewer) -> Screen:
+        return board(viewer, side, heading, state, story, *buttons, shown=shown, ids=ids)
+
+    screen.redraw = lambda: again(viewer)
+    screen.fallback = lambda: again(replace(viewer, attach=False))
     return screen
 
 

@@ -5,7 +5,7 @@ from discord import app_commands
 from cogs.core.base import BaseCog, extension, with_context
 from cogs.core.context import Context
 from cogs.core.services import Services
-from cogs.core.taps import tap
+from cogs.core.taps import redraws, tap
 from cogs.delivery import sharing
 from cogs.puzzles import results, screens
 from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
@@ -52,6 +52,10 @@ class Puzzles(BaseCog):
         viewer = viewer_of(ctx, mode_after(puzzle.start, puzzle.log))
         own = screens.own_turn_screen(puzzle, viewer) if puzzle.reply else None
         await show_in_turn(ctx, self.app.clock, own, puzzle_screen(puzzle, viewer))
+
+    @redraws("puzzle-move")
+    async def redraw(self, ctx: Context, token: str) -> None:
+        await self.show(ctx, token, 0, None)
 
     @tap("puzzle-show")
     async def show(self, ctx: Context, token: str, step: int, mode: Mode) -> None:

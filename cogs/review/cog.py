@@ -7,7 +7,7 @@ from cogs.core import permissions
 from cogs.core.base import BaseCog, extension
 from cogs.core.context import Context
 from cogs.core.services import Services
-from cogs.core.taps import tap, tap_id
+from cogs.core.taps import redraws, tap, tap_id
 from cogs.delivery import sharing
 from cogs.review import replays, screens
 from cogs.review.games import game_cogs
@@ -43,6 +43,14 @@ class Reviews(BaseCog):
         ply = ctx.choice(int) if ply is None else ply
         await ctx.responder.replace(screens.replay_screen(table, ply, ctx.viewer))
 
+    @redraws("step")
+    async def redraw(self, ctx: Context, table_id: int) -> None:
+        """The menu's id has no step, but that of the button ◀ has the one before."""
+        ids = [str(getattr(part, "custom_id", "")) for part in ctx.responder.tapped_parts]
+        for each in ids:
+            if each.startswith(tap_id("step", table_id)) and each.endswith(":1"):
+                await self.step(ctx, table_id, int(each.split(":")[3]) + 1)
+
     @tap("record")
     async def record(self, ctx: Context, table_id: int) -> None:
         table = await self.app.reviews.replay(ctx.caller, table_id)
@@ -52,6 +60,8 @@ class Reviews(BaseCog):
     @tap("animation")
     async def animation(self, ctx: Context, table_id: int, shared: bool) -> None:
         table = await self.app.reviews.replay(ctx.caller, table_id)
+        if ctx.uploads_limited:
+            raise RefusalError("uploads-limited")
         if not ctx.can_attach:
             missing = permissions.named(["attach_files"], ctx)
             raise RefusalError("needs-permission", permissions=missing)

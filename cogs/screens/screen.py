@@ -58,6 +58,8 @@ class Screen:
     def __init__(self, *text: str | None) -> None:
         self.fallback: Callable[[], Screen] | None = None
         """Makes what is shown if Discord refuses the pictures. By default, their alt text is."""
+        self.redraw: Callable[[], Screen] | None = None
+        """Makes it anew, if Discord refuses our emoji. By default, the controls lose theirs."""
         self.refusal: int | None = None
         """Discord's error code, if it has refused them."""
         self.framed = True
@@ -163,6 +165,26 @@ class Screen:
         self._files, self.refusal = {}, refusal
         vars(self).pop("_view", None)
         self.show_names(self._names)
+
+    @property
+    def has_own_emoji(self) -> bool:
+        """On a control. Discord does not check those in a text."""
+        return bool(self._with_own_emoji())
+
+    def drop_own_emoji(self) -> None:
+        if draw := self.redraw if self.refusal is None else self.fallback:
+            other = draw()
+            self._items, self._texts, self._files = other._items, other._texts, other._files
+        for part in self._with_own_emoji():
+            part.emoji = None if part.label else "▫️"
+        vars(self).pop("_view", None)
+        self.show_names(self._names)
+
+    def _with_own_emoji(self) -> list[Any]:
+        rows = [item for item in self._items if isinstance(item, ui.ActionRow)]
+        controls = [control for row in rows for control in row.children]
+        parts: list[Any] = [part for each in controls for part in getattr(each, "options", [each])]
+        return [part for part in parts if getattr(part, "emoji", None) and part.emoji.id]
 
     def to_send(self, ping: Iterable[int] = ()) -> dict[str, Any]:
         """Arguments for any of discord.py's ways to send a message."""

@@ -23,6 +23,7 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
         return lobby_screen(table, deadline, words).text(note)
 
     screen, playing = Screen(), table.phase is Phase.PLAYING
+    screen.redraw = lambda: table_screen(table, viewer, time, note)
     screen.fallback = lambda: table_screen(table, replace(viewer, attach=False), time, note)
     if not playing:
         viewer = replace(viewer, winners=results.crowned(table))

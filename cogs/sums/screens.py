@@ -29,6 +29,7 @@ def task_screen(sums: SumsView, viewer: Viewer) -> Screen:
     extra = len(sums.marks) - A_DAY
     stars = dotted(text.stars(sums.marks, A_DAY), f"+{extra}" if extra > 0 else None)
     screen = Screen(f"### {dotted(sums.learners.badge, stars)}")
+    screen.redraw = lambda: task_screen(sums, viewer)
     screen.fallback = lambda: task_screen(sums, replace(viewer, attach=False))
     task = question.task
     if sums.farmyard:

@@ -66,6 +66,7 @@ class Guild:
     """It has the application's commands even without the bot user."""
     refused_words: tuple[str, ...] = ()
     """In a thread's name, as in a server that is in Discovery."""
+    uploads_limited: bool = False
     most_threads: int = 1000
     """That may be active at once."""
     absent: set[int] = field(default_factory=set)

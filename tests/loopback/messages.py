@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 EPHEMERAL = 1 << 6
 _SUPPRESS_NOTIFICATIONS = 1 << 12
 _COMPONENTS_V2 = 1 << 15
+_EXPIRING = "https://cdn.invalid/signed/"
 
 
 @dataclass(eq=False)
@@ -44,12 +46,12 @@ class Message:
 
     @property
     def text(self) -> str:
-        parts = [self.body, *_walk(self.body.get("components"))]
+        parts = [self.body, *walk(self.body.get("components"))]
         return "\n".join(part["content"] for part in parts if part.get("content"))
 
     def controls(self, action: str) -> list[Json]:
         """The buttons and menus of one action, unless disabled: `join` finds `py:join:7`."""
-        parts = (part for part in _walk(self.body.get("components")) if not part.get("disabled"))
+        parts = (part for part in walk(self.body.get("components")) if not part.get("disabled"))
         return [part for part in parts if f":{action}:" in f"{part.get('custom_id')}:"]
 
     def edit(self, body: Json) -> None:
@@ -62,17 +64,21 @@ class Message:
         self.edits += 1
 
     def to_json(self) -> Json:
+        """A V2 message lists no attachments, and has an address that expires for each picture."""
+        listed = (
+            () if self.body.get("flags", 0) & _COMPONENTS_V2 else self.body.get("attachments", ())
+        )
+        components = json.dumps(self.body.get("components", []))
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
             "type": 0,
             "author": Person(BOT).to_json(),
             "content": self.body.get("content") or "",
-            "components": self.body.get("components", []),
+            "components": json.loads(components.replace("attachment://", _EXPIRING)),
             "flags": self.body.get("flags", 0) | (EPHEMERAL if self.reader else 0),
             "attachments": [
-                each | {"id": "1", "size": 1, "url": "", "proxy_url": ""}
-                for each in self.body.get("attachments", ())
+                each | {"id": "1", "size": 1, "url": "", "proxy_url": ""} for each in listed
             ],
             "embeds": [],
             "mentions": [],
@@ -81,9 +87,9 @@ class Message:
         }
 
 
-def _walk(components: Iterable[Json] | None) -> Iterator[Json]:
+def walk(components: Iterable[Json] | None) -> Iterator[Json]:
     for component in components or ():
         yield component
-        yield from _walk(component.get("components"))
+        yield from walk(component.get("components"))
         if "accessory" in component:
             yield component["accessory"]

@@ -16,7 +16,8 @@ from tests.loopback.application import Application
 from tests.loopback.channels import Message
 from tests.loopback.faults import Fault
 from tests.loopback.interactions import Interaction, Response
-from tests.loopback.payloads import TOKEN, ApiError
+from tests.loopback.messages import walk
+from tests.loopback.payloads import TOKEN, ApiError, invalid
 from tests.loopback.realism import Realism
 from tests.loopback.routes import Call, Route
 from tests.loopback.world import World
@@ -120,9 +121,26 @@ class Rest:
             return other_routes.serve(self._world, self._application, call)
         if not call.channel or call.channel.id not in self._world.channels:
             raise ApiError(404, 10003)
+        self._check_content(call)
         if call.asked:
             return _by_token(call, call.asked)
         return channel_routes.serve(self._world, call, call.channel)
+
+    def _check_content(self, call: Call) -> None:
+        if (
+            call.has_files
+            and call.channel
+            and (guild := call.channel.guild)
+            and guild.uploads_limited
+        ):
+            raise ApiError(403, 400001)
+        body = call.body or {}
+        known = {each["id"] for each in self._application.emojis.values()}
+        for part in walk((body.get("data") or body).get("components")):
+            for each in (part, *part.get("options", ())):
+                if (emoji := (each.get("emoji") or {}).get("id")) and str(emoji) not in known:
+                    path = "components.0.components.0.emoji.id"
+                    raise invalid(path, "COMPONENT_INVALID_EMOJI", "Invalid emoji")
 
 
 def _addressed(call: Call) -> Message | None:

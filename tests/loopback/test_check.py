@@ -90,7 +90,7 @@ async def test_faults_that_no_permission_explains_have_advice_of_their_own(
     assert "refused the picture (code 20009)" in steps["Posting a picture"]
     assert "Changing the picture" in marked(steps, "🐢")
     assert "did not answer" in steps["A thread"]
-    assert "restart the bot" in steps["The bot's own emoji"]
+    assert "Try again in a few minutes" in steps["The bot's own emoji"]
 
 
 async def test_a_private_thread_without_the_bot_is_explained(discord, emojis):

@@ -7,14 +7,19 @@ import time
 import pytest
 
 from cogs.core import internals, link
-from cogs.delivery import queue
+from cogs.delivery import fallbacks, queue
+from cogs.host import emojis
+from cogs.review import screens as replays
 from cogs.screens.screen import Plain
 from cogs.tables import threads
 from play.time import jobs
 from play.time.clock import SystemClock
+from render import emoji_names
+from render.text import emoji
 from rules.venue import Venue
 from tests.loopback import Route, until
 from tests.loopback.hosting import Host
+from tests.loopback.messages import walk
 from tests.loopback.party import Party
 from tests.loopback.realism import Limit
 from tests.process.scripts import ask_to_resign
@@ -146,3 +151,82 @@ async def test_a_dead_connection_is_resumed_and_a_quiet_one_is_kept(discord, hos
         await until(lambda: gateway.resumed > resumed, patience=15)
         assert (await say(discord, discord.person(), discord.channel(), "help")).text
         assert gateway.identified == 1
+
+
+def has_picture(message):
+    return bool(message.body.get("attachments"))
+
+
+async def test_where_uploads_are_limited_everything_is_in_emoji_until_that_ends(discord, host):
+    clock = Ahead()
+    async with host.serving(clock=clock):
+        discord.guild().uploads_limited = True
+        party = await seated(discord, game="farm", look="picture")
+        await party.play(2)
+        shown = [party.channel.board, *map(party.channel.latest, party.people)]
+        assert all("🌿" in each.text and not has_picture(each) for each in shown)
+        refused = discord.rest.statuses[403]
+        await party.play(1)
+        assert "🧶" in (await say(discord, party.people[0], party.channel, "puzzle")).text
+        assert discord.rest.statuses[403] == refused
+
+        discord.guild().uploads_limited = False
+        clock.seconds = fallbacks._LIMITED_FOR + 1
+        assert has_picture(await say(discord, party.people[0], party.channel, "game show"))
+
+
+async def test_a_deleted_emoji_gives_way_to_stock_ones_and_is_uploaded_again(
+    discord, host, monkeypatch
+):
+    def own(message):
+        return [
+            each for each in walk(message.body["components"]) if each.get("emoji", {}).get("id")
+        ]
+
+    def make(name):
+        discord.application.create_emoji({"name": name, "image": "data:image/png;base64,AAAA"})
+
+    monkeypatch.setattr(emojis, "_AFTER_START", 0)
+    monkeypatch.setattr(emojis, "emoji_pictures", lambda: dict.fromkeys(emoji_names.ALL, b"GIF89a"))
+    for name in emoji_names.ALL:
+        make(name)
+    async with host.serving():
+        await until(lambda: emoji.uploaded)
+        party = await seated(discord, game="farm", look="picture")
+        hand = await until(lambda: party.position and party.screen)
+        name = own(hand)[0]["emoji"]["name"]
+        del discord.application.emojis[name]
+        held = discord.fault(Route.CREATE_EMOJI)
+        await discord.tap(party.mover, hand, "panel")
+        await until(lambda: not own(hand))
+        assert has_picture(hand)
+        assert party.moves(hand)
+
+        await held.release()
+        await until(lambda: emoji.uploaded)
+        await discord.tap(party.mover, hand, "panel")
+        assert (await until(lambda: own(hand)))[0]["emoji"]["name"] == name
+
+
+async def test_a_refused_choice_draws_its_picture_again_even_after_a_restart(
+    discord, host, monkeypatch
+):
+    monkeypatch.setattr(replays, "_BAR", 1)
+    async with host.serving():
+        over, live = [await seated(discord, look="picture") for _ in range(2)]
+        ann = over.people[0]
+        await over.play(2)
+        await resign(over)
+        replay = await (await discord.tap(ann, over.channel.board, "replay")).reply()
+        await discord.tap(ann, replay, "step")
+        puzzle = await say(discord, ann, over.channel, "puzzle")
+        listed = await say(discord, live.mover, live.channel, "game live")
+        await discord.tap(live.mover, listed, "watch", str(live.position.game))
+        await until(lambda: has_picture(listed))
+    async with host.serving():
+        for message in (replay, puzzle, listed):
+            menu = next(each for each in walk(message.body["components"]) if "options" in each)
+            edits, text = message.edits, message.text
+            await (await discord.tap(message.reader, message, menu, "nonsense")).reply()
+            assert (message.edits, has_picture(message)) == (edits + 1, True)
+            assert message.text.splitlines()[0] == text.splitlines()[0]

@@ -2,7 +2,7 @@
 
 from cogs.core.base import BaseCog
 from cogs.core.context import Context
-from cogs.core.taps import tap
+from cogs.core.taps import redraws, tap
 from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
 from cogs.puzzles.screens import puzzle_screen
 from cogs.review.boop.second_try import solution_screen, try_screen
@@ -39,6 +39,13 @@ class BoopTries(BaseCog):
         viewer = viewer_of(ctx, mode_after(tried.start, tried.moves))
         own = try_screen(tried, viewer, before_reply=True) if tried.reply else None
         await show_in_turn(ctx, self.app.clock, own, try_screen(tried, viewer))
+
+    @redraws("retry-move")
+    async def redraw(
+        self, ctx: Context, table_id: int, ply: int, better: str, placed: str | None
+    ) -> None:
+        tried = await self._tried(ctx, table_id, ply, better, *[parsed(placed)] if placed else [])
+        await ctx.reply(try_screen(tried, viewer_of(ctx)))
 
     @tap("retry-solution")
     async def retry_solution(self, ctx: Context, table_id: int, ply: int, better: str) -> None:

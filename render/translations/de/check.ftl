@@ -26,7 +26,6 @@ check-refused = Discord hat es abgelehnt (HTTP { $status }, Code { $code }). Pr�
 check-picture-refused = Discord hat das Bild abgelehnt (Code { $code }), darum wird hier mit Emojis gespielt. Der Grund steht im Log des Bots.
 check-slow = Das war langsam. Bleibt es so, sollte der Betreiber die Verbindung des Bots prüfen.
 check-emojis-not-up = Sie sind noch nicht hochgeladen, darum gibt es Standard-Emojis. Versuch es in ein paar Minuten noch mal. Bleibt es so, steht der Grund im Log des Bots.
-check-emojis-deleted = Einige wurden im Entwicklerportal gelöscht. Der Betreiber sollte den Bot neu starten, dann lädt er sie wieder hoch.
 check-archived = Der Test-Thread ist archiviert. Zum Löschen wäre **Threads verwalten** nötig, was die Spiele nicht brauchen.
 check-needs-earlier = Nicht getestet, weil ein früherer Schritt nicht geklappt hat.
 check-no-threads = Solche Kanäle haben keine Threads, darum läuft hier immer nur eine Partie.

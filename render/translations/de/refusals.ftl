@@ -12,6 +12,7 @@ refused-not-in-this-channel = Auf diesem Server starten Partien in { $channels }
 refused-no-threads-here = Hier kann ich keinen Thread erstellen. Versuch es in einem anderen Kanal.
 refused-threads-limited = Discord erlaubt gerade keine neuen Threads. Versuch es in { $wait } wieder, oder in einem Kanal ohne Partie.
 refused-threads-full = Dieser Server hat so viele offene Threads, wie Discord erlaubt. Versuch es später oder in einem Kanal ohne Partie.
+refused-uploads-limited = Discord nimmt auf diesem Server gerade keine Bilder an. Versuch es später wieder.
 refused-needs-bot-user = Dieser Server hat nur meine Befehle. Dafür muss die Moderation [den Bot hinzufügen](<{ $link }>). Partien und Punkte bleiben erhalten.
 refused-needs-permission = Dafür brauche ich hier { $permissions }. Die Moderation kann das erlauben.
 refused-too-many-games = Du spielst schon { $limit } Partien. Beende erst eine. `/partie liste` zeigt sie dir überall, wo es meine Befehle gibt.

@@ -26,7 +26,6 @@ check-refused = Discord refused it (HTTP { $status }, code { $code }). Check the
 check-picture-refused = Discord refused the picture (code { $code }), so games here are drawn in emoji. The bot's log has the reason.
 check-slow = That was slow. If it stays so, the host should check the bot's connection.
 check-emojis-not-up = They are not uploaded yet, so standard ones are used. Try again in a few minutes. If it stays so, the bot's log has the reason.
-check-emojis-deleted = Some were deleted in the Developer Portal. The host should restart the bot, which uploads them again.
 check-archived = The test thread is archived. Deleting it takes **Manage Threads**, which the games do not need.
 check-needs-earlier = Not tried, because an earlier step failed.
 check-no-threads = This kind of channel has no threads, so it holds one game at a time.

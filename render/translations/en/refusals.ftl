@@ -12,6 +12,7 @@ refused-not-in-this-channel = On this server, games start in { $channels }.
 refused-no-threads-here = I cannot make a thread here. Try another channel.
 refused-threads-limited = Discord allows no more new threads for now. Try again in { $wait }, or in a channel with no game.
 refused-threads-full = This server has all the open threads that Discord allows. Try again later, or in a channel with no game.
+refused-uploads-limited = Discord takes no pictures on this server for now. Try again later.
 refused-needs-bot-user = This server has only my commands. For that, a moderator must [add the bot](<{ $link }>). Games and scores will stay.
 refused-needs-permission = For that I need { $permissions } here. A moderator can grant it.
 refused-too-many-games = You are in { $limit } games already. Finish one first. Where you have my commands, `/game list` shows them.

@@ -26,7 +26,6 @@ check-refused = Discord lo rechazó (HTTP { $status }, código { $code }). Revis
 check-picture-refused = Discord rechazó la imagen (código { $code }), así que aquí se juega con emojis. El motivo está en el registro del bot.
 check-slow = Tardó mucho. Si sigue igual, quien aloja el bot debería revisar la conexión.
 check-emojis-not-up = Aún no están subidos, así que se usan los normales. Prueba en unos minutos. Si sigue igual, el motivo está en el registro del bot.
-check-emojis-deleted = Algunos se borraron en el portal de desarrolladores. Quien aloja el bot debería reiniciarlo para que los suba otra vez.
 check-archived = El hilo de prueba está archivado. Para borrarlo hace falta **Gestionar hilos**, que los juegos no necesitan.
 check-needs-earlier = Sin probar, porque falló un paso anterior.
 check-no-threads = Este tipo de canal no tiene hilos, así que solo cabe una partida a la vez.

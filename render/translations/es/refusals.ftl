@@ -12,6 +12,7 @@ refused-not-in-this-channel = En este servidor, las partidas se empiezan en { $c
 refused-no-threads-here = Aquí no puedo crear un hilo. Prueba en otro canal.
 refused-threads-limited = Discord no permite más hilos nuevos por ahora. Prueba dentro de { $wait }, o en un canal sin partida.
 refused-threads-full = Este servidor ya tiene todos los hilos abiertos que permite Discord. Prueba más tarde, o en un canal sin partida.
+refused-uploads-limited = Discord no acepta imágenes en este servidor por ahora. Prueba más tarde.
 refused-needs-bot-user = Este servidor solo tiene mis comandos. Para eso, un moderador debe [añadir el bot](<{ $link }>). Las partidas y los puntos se conservan.
 refused-needs-permission = Para eso necesito { $permissions } aquí. Pídeselo a un moderador.
 refused-too-many-games = Ya estás en { $limit } partidas. Termina una primero. Donde tengas mis comandos, puedes verlas con `/partida lista`.

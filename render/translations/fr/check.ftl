@@ -26,7 +26,6 @@ check-refused = Discord a refusé (HTTP { $status }, code { $code }). Vérifie l
 check-picture-refused = Discord a refusé l’image (code { $code }) : ici, les parties s’affichent donc en émojis. La raison est dans le journal du bot.
 check-slow = C’était lent. Si ça dure, la personne qui héberge le bot doit vérifier sa connexion.
 check-emojis-not-up = Ils ne sont pas encore importés : les émojis standard les remplacent. Réessaie dans quelques minutes. Si ça dure, la raison est dans le journal du bot.
-check-emojis-deleted = Certains ont été supprimés dans le portail des développeurs. La personne qui héberge le bot doit le redémarrer : il les importera de nouveau.
 check-archived = Le fil de test est archivé. Pour le supprimer, il faut **Gérer les fils**, dont les jeux n’ont pas besoin.
 check-needs-earlier = Pas testé, car une étape précédente a échoué.
 check-no-threads = Ce type de salon n’a pas de fils : on y joue une seule partie à la fois.

@@ -12,6 +12,7 @@ refused-not-in-this-channel = Sur ce serveur, on lance les parties dans { $chann
 refused-no-threads-here = Je ne peux pas créer de fil ici. Essaie un autre salon.
 refused-threads-limited = Discord n’accepte plus de nouveaux fils pour l’instant. Réessaie dans { $wait }, ou dans un salon sans partie.
 refused-threads-full = Ce serveur a déjà tous les fils ouverts que Discord autorise. Réessaie plus tard, ou dans un salon sans partie.
+refused-uploads-limited = Discord n’accepte pas d’images sur ce serveur pour l’instant. Réessaie plus tard.
 refused-needs-bot-user = Ce serveur n’a que mes commandes. Pour ça, un modérateur doit [ajouter le bot](<{ $link }>). Les parties et les scores seront conservés.
 refused-needs-permission = Pour ça, il me faut { $permissions } ici. Demande à un modérateur.
 refused-too-many-games = Tu as déjà { $limit } parties en cours. Finis-en une d’abord. `/partie liste` les affiche, là où mes commandes sont disponibles.

@@ -26,7 +26,6 @@ check-refused = Discord odmówił (HTTP { $status }, kod { $code }). Sprawdź za
 check-picture-refused = Discord odrzucił obrazek (kod { $code }), więc rysuję tu gry za pomocą emoji. Powód jest w dzienniku bota.
 check-slow = To długo trwało. Jeśli tak zostanie, właściciel bota powinien sprawdzić połączenie.
 check-emojis-not-up = Nie są jeszcze przesłane, więc używam zwykłych. Spróbuj za kilka minut. Jeśli to nie pomoże, powód jest w dzienniku bota.
-check-emojis-deleted = Część usunięto w Portalu deweloperów. Właściciel powinien zrestartować bota, a ten prześle je na nowo.
 check-archived = Wątek próbny trafił do archiwum. Do usunięcia go trzeba uprawnienia **Zarządzanie wątkami**, którego gry nie potrzebują.
 check-needs-earlier = Pominięto, bo wcześniejszy krok się nie udał.
 check-no-threads = Taki kanał nie ma wątków, więc mieści tylko jedną grę naraz.

@@ -12,6 +12,7 @@ refused-not-in-this-channel = Na tym serwerze gry zaczyna się tutaj: { $channel
 refused-no-threads-here = Nie mogę tu utworzyć wątku. Spróbuj na innym kanale.
 refused-threads-limited = Discord na razie nie pozwala tworzyć nowych wątków. Spróbuj za { $wait } albo na kanale bez gry.
 refused-threads-full = Ten serwer ma już tyle otwartych wątków, na ile pozwala Discord. Spróbuj później albo na kanale bez gry.
+refused-uploads-limited = Discord na razie nie przyjmuje obrazów na tym serwerze. Spróbuj później.
 refused-needs-bot-user = Ten serwer ma tylko moje polecenia. Do tego moderator musi [dodać bota](<{ $link }>). Gry i wyniki zostaną zachowane.
 refused-needs-permission = Brakuje mi tu uprawnień: { $permissions }. Może je nadać moderator.
 refused-too-many-games = Masz już tyle gier, ile wolno: { $limit }. Najpierw którąś skończ. Tam, gdzie działają moje polecenia, pokaże je `/gra lista`.

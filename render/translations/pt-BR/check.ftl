@@ -26,7 +26,6 @@ check-refused = O Discord recusou (HTTP { $status }, código { $code }). Confira
 check-picture-refused = O Discord recusou a imagem (código { $code }), então os jogos aqui usam emojis. O motivo está no log do bot.
 check-slow = Isso demorou. Se continuar assim, quem hospeda o bot deve verificar a conexão.
 check-emojis-not-up = Eles ainda não foram enviados, então o bot usa os comuns. Tente de novo em alguns minutos. Se continuar assim, o motivo está no log do bot.
-check-emojis-deleted = Alguns foram excluídos no Portal do Desenvolvedor. Quem hospeda o bot deve reiniciá-lo, e eles serão enviados de novo.
 check-archived = O tópico de teste foi arquivado. Excluí-lo exige **Gerenciar tópicos**, que os jogos não usam.
 check-needs-earlier = Não foi testado, porque uma etapa anterior falhou.
 check-no-threads = Este tipo de canal não tem tópicos, então cabe uma partida por vez.

@@ -12,6 +12,7 @@ refused-not-in-this-channel = Neste servidor, as partidas começam em { $channel
 refused-no-threads-here = Não consigo criar um tópico aqui. Tente outro canal.
 refused-threads-limited = O Discord não permite novos tópicos por enquanto. Tente de novo em { $wait }, ou em um canal sem partida.
 refused-threads-full = Este servidor já tem todos os tópicos abertos que o Discord permite. Tente mais tarde, ou em um canal sem partida.
+refused-uploads-limited = O Discord não aceita imagens neste servidor por enquanto. Tente mais tarde.
 refused-needs-bot-user = Este servidor só tem os meus comandos. Para isso, a moderação precisa [adicionar o bot](<{ $link }>). As partidas e os pontos são mantidos.
 refused-needs-permission = Para isso, preciso de { $permissions } aqui. A moderação pode liberar.
 refused-too-many-games = Você já está em { $limit } partidas. Termine uma primeiro. Onde você tiver meus comandos, `/partida lista` mostra todas.
