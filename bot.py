@@ -72,8 +72,6 @@ class Bot(BaseBot):
         self.services = Services(self, self.app)
         self.registered = False
         """Whether the commands, at login, reached the server of DEV_GUILD_ID or else any chat."""
-        self.warming: asyncio.Future[None] | None = None
-        """The slow first-time work that login begins, so that no move has to do it."""
         self._releasing: asyncio.Task[None] | None = None
         self.tree.error(self._on_unknown_command)
 
@@ -89,7 +87,15 @@ class Bot(BaseBot):
         guild = self.settings.dev_guild_id
         self.registered = await registration.register(self.tree, self.app.installation, guild)
         await self.app.start()
-        self.warming = asyncio.get_running_loop().run_in_executor(None, pictures.warm_up)
+
+    async def warm_up(self) -> None:
+        """The slow first-time work. Handlers wait for the pictures, but not for the computers."""
+        self.services.dispatcher.warm.clear()
+        try:
+            await asyncio.to_thread(pictures.warm_up)
+        finally:
+            self.services.dispatcher.warm.set()
+        await self.app.engines.warm_up()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         """Also starts all that only a real Discord needs, and a simulator does not.
@@ -98,7 +104,7 @@ class Bot(BaseBot):
         """
         internals.mend_rate_limits(self)
         self.services.link.start()
-        self.app.tasks.spawn(self.app.engines.warm_up())
+        self.app.tasks.spawn(self.warm_up())
         self.app.backups.keep_daily(self.settings.daily_backups)
         self.dispatch("serve", self.settings)
         await super().connect(reconnect=reconnect)
@@ -174,11 +180,9 @@ async def _connect(bot: Bot, token: str) -> None:
     with startup.explained(bot.settings):
         await startup.when_reachable(lambda: internals.log_in_afresh(bot, token))
         assert bot.application
-        assert bot.warming
         lines = startup.instructions(bot.application, bot.registered, bot.settings.dev_guild_id)
         print(*lines, sep="\n", flush=True)
         await startup.find_gateway(bot, bot.settings.discord_gateway_url)
-        await bot.warming
         memory.after_start_up()
         await bot.connect()
 

@@ -7,10 +7,10 @@ from random import Random
 
 from PIL import Image
 
+from bench.random_games import random_farm
 from render import pictures
 from render.pictures import tournament
 from render.pictures.emoji import emoji_pictures
-from render.pictures.random_games import random_farm
 from rules.boop import BoopState, parse_move
 from rules.game import Setup
 

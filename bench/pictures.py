@@ -7,9 +7,9 @@ from random import Random
 from statistics import median, quantiles
 from time import process_time
 
+from bench.random_games import random_boop, random_farm
 from render import pictures
 from render.pictures import png
-from render.pictures.random_games import random_boop, random_farm
 from rules.boop import BoopState, BoopView, Termination
 from rules.farm import TARGETS, FarmView
 from rules.game import Setup

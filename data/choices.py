@@ -26,7 +26,7 @@ class Choices:
         if server in self._servers:
             return self._servers[server]
         settings = ServerSettings()
-        for row in await self._db.rows("SELECT * FROM servers WHERE id = ?", (server,)):
+        if row := await self._db.row("SELECT * FROM servers WHERE id = ?", (server,)):
             settings = _SETTINGS.validate_python(dict(row, channels=json.loads(row["channels"])))
         return self._servers.setdefault(server, settings)
 
@@ -46,7 +46,7 @@ class Choices:
         if user in self._users:
             return self._users[user]
         chosen = Preferences()
-        for row in await self._db.rows("SELECT * FROM preferences WHERE user = ?", (user,)):
+        if row := await self._db.row("SELECT * FROM preferences WHERE user = ?", (user,)):
             chosen = _PREFERENCES.validate_python(dict(row))
         return self._users.setdefault(user, chosen)
 

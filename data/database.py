@@ -1,11 +1,11 @@
-"""Connections to one file: a writer that takes turns, and two readers of what is committed."""
+"""Connections to one file: writers that take turns, and readers of what is committed."""
 
 from __future__ import annotations
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
@@ -48,10 +48,17 @@ class Database:
             file.prepare(self.path)
             tombstones.catch_up(self.path)
             self._writer = await stack.enter_async_context(self._connect())
+            self._quick_writer = await stack.enter_async_context(self._connect())
             self._reader = await stack.enter_async_context(self._connect())
             self._slow_reader = await stack.enter_async_context(self._connect())
             await self._writer.executescript(file.WRITER_SETTINGS)
-            for connection in (self._writer, self._reader, self._slow_reader):
+            await self._quick_writer.executescript(
+                f"{file.WRITER_SETTINGS} PRAGMA synchronous = NORMAL;"
+            )
+            self._key_reader = stack.enter_context(
+                closing(sqlite3.connect(self.path, timeout=0, isolation_level=None))
+            )
+            for connection in (self._writer, self._reader, self._slow_reader, self._key_reader):
                 connection.row_factory = Row
             self._open, self._is_open = stack.pop_all(), True
 
@@ -67,6 +74,13 @@ class Database:
 
     async def rows(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         return await _read(self._reader, sql, parameters)
+
+    async def row(self, sql: str, key: Parameters) -> Row | None:
+        """Only for a look-up by a unique key, which takes less time than handing it to a thread."""
+        if self._is_open:
+            with suppress(sqlite3.OperationalError):  # The thread may wait for a lock.
+                return next(iter(self._key_reader.execute(sql, key).fetchall()), None)
+        return next(iter(await self.rows(sql, key)), None)
 
     async def slow_rows(self, server: int, sql: str, parameters: Parameters = ()) -> list[Row]:
         """For a query whose cost grows with a server's size.
@@ -89,6 +103,11 @@ class Database:
         """One statement, which is a transaction by itself."""
         async with self._writing():
             return list(await self._writer.execute_fetchall(sql, parameters))
+
+    async def write_quickly(self, sql: str, parameters: Parameters = ()) -> None:
+        """Without waiting for the disk. A power cut before the next `write` can undo it."""
+        async with self._writing():
+            await self._quick_writer.execute_fetchall(sql, parameters)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Writer]:

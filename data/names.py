@@ -50,7 +50,6 @@ class Names:
     async def _load(self, server: int, user: int) -> str | None:
         if (server, user) not in self._stored:
             sql = "SELECT name FROM names WHERE server = ? AND user = ?"
-            return self._stored.setdefault(
-                (server, user), await self._db.value(sql, (server, user))
-            )
+            row = await self._db.row(sql, (server, user))
+            return self._stored.setdefault((server, user), row["name"] if row else None)
         return self._stored[server, user]

@@ -20,7 +20,8 @@ class Zones:
         self._db = db
 
     async def of(self, server: int) -> tzinfo:
-        return zone_named(await self._db.value(_ZONE_OF, (server,)))
+        row = await self._db.row(_ZONE_OF, (server,))
+        return zone_named(row["zone"] if row else None)
 
     async def change(self, server: int, name: str) -> None:
         """Later games are tallied in the new zone at once, and earlier ones by `retally_part`."""

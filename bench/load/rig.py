@@ -12,9 +12,9 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from time import monotonic
 
+from bench.random_games import random_boop
 from render import pictures
-from render.pictures.random_games import random_boop
-from tests.loopback import Discord, Interaction, Process
+from tests.loopback import Discord, Interaction, Process, until
 from tests.loopback.party import Party
 from tests.loopback.payloads import snowflake
 from tests.loopback.process import PURRNYARD
@@ -68,6 +68,19 @@ async def seat(parties: Sequence[Party], moves: int = 0) -> None:
             await party.play(rng.randint(0, moves))
 
     await asyncio.gather(*map(seat_one, parties))
+
+
+async def move(party: Party) -> float:
+    """Seconds from a tap until its move shows."""
+    await party.sit_down()
+    tapped = monotonic()
+    await party.play()
+    return monotonic() - tapped
+
+
+async def players_loaded(bot: Process) -> None:
+    """Wait for the end of the process that loads the computer players, which takes a core."""
+    await until(lambda: not bot.workers(), patience=120)
 
 
 async def beat(waiting: deque[Step], seconds: float, rate: float = RATE) -> list[Interaction]:

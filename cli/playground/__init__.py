@@ -49,7 +49,7 @@ async def _play(settings: Settings, port: int, locale: str) -> None:
     bot = Bot(settings)
     try:
         async with LiveEnv(bot, START_SECONDS).running() as env:
-            bot.app.tasks.spawn(bot.app.engines.warm_up())
+            bot.app.tasks.spawn(bot.warm_up())
             await _show(env, port, locale, stop)
     finally:
         await bot.close()

@@ -8,6 +8,7 @@ import discord
 
 from cogs.boop import screens
 from cogs.boop.screens import state_of
+from cogs.core.admission import urgent
 from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap
@@ -56,6 +57,7 @@ class Boop(BaseCog):
 
     @group.command()
     @with_context
+    @urgent
     async def place(
         self, ctx: Context, cell: str, piece: Literal["kitten", "cat"] | None = None
     ) -> None:
@@ -66,12 +68,14 @@ class Boop(BaseCog):
 
     @group.command()
     @with_context
+    @urgent
     async def graduate(self, ctx: Context, cells: str) -> None:
         table = await self.app.games.on_turn(ctx.caller, await self.here(ctx, "boop"))
         read = partial(typed.graduation, cells, state_of(table), vocabulary=ctx.vocabulary)
         await self._play_typed(ctx, table, read)
 
     @tap("boop")
+    @urgent
     async def tapped(
         self, ctx: Context, table_id: int, position_id: int, in_id: str | None
     ) -> None:
@@ -86,6 +90,7 @@ class Boop(BaseCog):
             await moving.play(self.services, ctx, table_id, move, position_id)
 
     @tap("confirm")
+    @urgent
     async def confirmed(self, ctx: Context, table_id: int, position_id: int, notation: str) -> None:
         move = moving.parsed(parse_move, notation)
         if ctx.tapped:
@@ -99,6 +104,7 @@ class Boop(BaseCog):
             await lists.offer_next(self.services, ctx, table)
 
     @tap("piece")
+    @urgent
     async def switch(
         self, ctx: Context, table_id: int, position_id: int, piece: Literal["kitten", "cat"]
     ) -> None:

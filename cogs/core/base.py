@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.core.admission import is_urgent
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.translator import describe
@@ -78,7 +79,7 @@ def with_context(
         cog: Cog, interaction: discord.Interaction, /, *args: P.args, **options: P.kwargs
     ) -> None:
         await cog.services.dispatcher.dispatch(
-            interaction, lambda ctx: handler(cog, ctx, *args, **options)
+            interaction, lambda ctx: handler(cog, ctx, *args, **options), urgent=is_urgent(handler)
         )
 
     return command

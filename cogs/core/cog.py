@@ -28,7 +28,8 @@ class Events(BaseCog):
             await handler(ctx, *arguments)
 
         if custom_id.startswith(f"{PREFIX}:"):
-            await self.services.dispatcher.dispatch(interaction, route)
+            urgent = self.services.taps.is_urgent(custom_id)
+            await self.services.dispatcher.dispatch(interaction, route, urgent=urgent)
 
     @Cog.listener()
     async def on_ready(self) -> None:
@@ -36,6 +37,7 @@ class Events(BaseCog):
         try:
             with suppress(StorageError):  # Retention writes it at its next review.
                 await self.app.retention.note_members(guild.id for guild in services.client.guilds)
+            await services.dispatcher.warm.wait()
             await services.link.on_ready()
         finally:
             self.app.time.release(STARTING)

@@ -4,12 +4,14 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
 from discord.app_commands import Choice
 
 from cogs.core import places
+from cogs.core.admission import Admission
 from cogs.core.context import Context
 from cogs.core.taps import Taps
 from cogs.delivery.attempt import DeliveryError
@@ -31,9 +33,11 @@ HOLD_ON_AFTER = 1.5
 """Seconds without an answer before Discord is told that one is coming."""
 DRAIN_SECONDS = 8
 
+Work = Callable[[Context], Awaitable[None]]
+
 
 class Dispatcher:
-    """Limits each user's rate, defers a slow answer, and turns every error into a sentence."""
+    """Limits users' rates and crowds, defers a slow answer, and turns errors into sentences."""
 
     def __init__(self, app: App, presenter: Presenter, messenger: Messenger, taps: Taps) -> None:
         self._app = app
@@ -44,36 +48,33 @@ class Dispatcher:
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
         self._rate = CommandRate(app.clock)
+        self._admission = Admission()
+        self.warm = asyncio.Event()
+        """Clear while the pictures warm up, when drawing one would stall the event loop."""
+        self.warm.set()
         app.events.subscribe(self._reward_move)
 
     async def dispatch(
-        self, interaction: discord.Interaction, work: Callable[[Context], Awaitable[None]]
+        self, interaction: discord.Interaction, work: Work, *, urgent: bool = False
     ) -> None:
-        ctx, arrived = self._context(interaction), self._clock.now()
-        watchdog = self._clock.call_later(
-            HOLD_ON_AFTER, lambda: self._track(asyncio.create_task(ctx.responder.hold_on()))
-        )
-        self._track(asyncio.current_task())
-        try:
-            if self._closed:
-                raise RefusalError("restarting")
-            await self._prepare(ctx)
-            self._rate.spend(ctx.user)
-            _require_offered(ctx)
-            await work(ctx)
-        except DeliveryError as error:
-            log.warning("An answer did not reach Discord (game %s): %s", ctx.table_id, error)
-        except Exception as error:
-            why = _explain(ctx, error)
-            if ctx.chose and not ctx.responder.replaced:
-                await self._reset_menu(ctx)
-            with suppress(DeliveryError):
-                await ctx.responder.tell(why)
-        finally:
-            watchdog.cancel()
-        await ctx.responder.finish()
-        seconds = self._clock.now() - arrived
-        log.debug("Handled %s (game %s) in %.3f s", ctx.description, ctx.table_id, seconds)
+        """Unless it is `urgent` it waits in line. If that is full, `work` is never begun."""
+        message = interaction.message
+        newcomer = not (message and message.flags.ephemeral)
+
+        async def in_turn(ctx: Context) -> None:
+            ctx.responder.on_answer = leave = await self._admission.enter(newcomer=newcomer)
+            try:
+                if not ctx.responder.failed:
+                    await self._checked(work, ctx)
+            finally:
+                leave()
+
+        if urgent:
+            await self._answer(interaction, partial(self._checked, work))
+        elif self._admission.has_room(newcomer=newcomer):
+            await self._answer(interaction, in_turn)
+        else:
+            await self._admission.turn_away(lambda: self._answer(interaction, self._say_busy))
 
     async def suggest(
         self, interaction: discord.Interaction, work: Callable[[Context], Awaitable[dict[Any, str]]]
@@ -95,6 +96,41 @@ class Dispatcher:
             _, late = await asyncio.wait(self._in_flight, timeout=DRAIN_SECONDS)
             for task in late:
                 task.cancel()
+
+    async def _checked(self, work: Work, ctx: Context) -> None:
+        await self._prepare(ctx)
+        self._rate.spend(ctx.user)
+        _require_offered(ctx)
+        await self.warm.wait()
+        await work(ctx)
+
+    async def _say_busy(self, ctx: Context) -> None:
+        ctx.preferences = await self._app.choices.preferences(ctx.user)
+        raise RefusalError("too-busy")
+
+    async def _answer(self, interaction: discord.Interaction, work: Work) -> None:
+        ctx, arrived = self._context(interaction), self._clock.now()
+        watchdog = self._clock.call_later(
+            HOLD_ON_AFTER, lambda: self._track(asyncio.create_task(ctx.responder.hold_on()))
+        )
+        self._track(asyncio.current_task())
+        try:
+            if self._closed:
+                raise RefusalError("restarting")
+            await work(ctx)
+        except DeliveryError as error:
+            log.warning("An answer did not reach Discord (game %s): %s", ctx.table_id, error)
+        except Exception as error:
+            why = _explain(ctx, error)
+            if ctx.chose and not ctx.responder.replaced:
+                await self._reset_menu(ctx)
+            with suppress(DeliveryError):
+                await ctx.responder.tell(why)
+        finally:
+            watchdog.cancel()
+        await ctx.responder.finish()
+        seconds = self._clock.now() - arrived
+        log.debug("Handled %s (game %s) in %.3f s", ctx.description, ctx.table_id, seconds)
 
     def _context(self, interaction: discord.Interaction) -> Context:
         venue = places.venue_of(interaction)

@@ -7,16 +7,15 @@ and not by `DynamicItem`, which drops a tap unanswered once its button has left 
 import inspect
 from collections.abc import Awaitable, Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import TypeAdapter
 
+from cogs.core.admission import Handler, is_urgent
 from play.refusal import RefusalError
 
 PREFIX = "py"
 _AGAIN = "/redraw"
-
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 def tap_id(action: str, *arguments: object) -> str:
@@ -67,6 +66,10 @@ class Taps:
     def remove(self, cog: object) -> None:
         for action, _ in _handlers(cog):
             self._routes.pop(action, None)
+
+    def is_urgent(self, custom_id: str) -> bool:
+        route = self._routes.get(custom_id.split(":")[1])
+        return route is not None and is_urgent(route[0])
 
     def resolve(self, custom_id: str) -> tuple[Callable[..., Awaitable[None]], list[Any]]:
         """The handler of an id, and its arguments as the types that it asks for."""

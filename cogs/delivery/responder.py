@@ -41,6 +41,8 @@ class Responder:
         self._failure: DeliveryError | None = None
         self.replaced = False
         """The tapped message has been redrawn."""
+        self.on_answer: Callable[[], None] = lambda: None
+        """Called when an answer is ready to be sent."""
         expires = clock.now() + TOKEN_LIFE
         self.token = Token(
             interaction.followup, clock, expires, venue, messenger.directory, messenger.fallbacks
@@ -60,6 +62,11 @@ class Responder:
         """The tapped message has one."""
         return any(isinstance(part, discord.MediaGalleryComponent) for part in self.tapped_parts)
 
+    @property
+    def failed(self) -> bool:
+        """Discord refused the first response, so no answer can reach the user."""
+        return self._failure is not None
+
     async def tell(self, reply: str | Screen) -> Handle:
         """A message that only the user sees."""
         async with self._turn:
@@ -77,6 +84,7 @@ class Responder:
     async def replace(self, screen: Screen) -> Handle:
         """Redraw the message that was tapped."""
         assert self._interaction.message is not None
+        self.on_answer()
         handle = Handle(self.token, self._interaction.message.id)
         await self.token.fill(screen)
         async with self._turn:
@@ -124,6 +132,7 @@ class Responder:
                 await self.tell(_DONE)
 
     async def _send(self, screen: Screen, *, private: bool, ping: Sequence[int] = ()) -> Handle:
+        self.on_answer()
         if not self._thinking and not self._is_open():
             return await self.token.follow_up(screen, private=private, ping=ping)
         await self.token.fill(screen, ping)

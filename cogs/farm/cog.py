@@ -6,6 +6,7 @@ from typing import Literal, TypeVar
 from cachetools import LRUCache
 from discord import app_commands
 
+from cogs.core.admission import urgent
 from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with_context
 from cogs.core.context import Context
 from cogs.core.services import Services
@@ -66,12 +67,14 @@ class Farm(BaseCog):
 
     @group.command()
     @with_context
+    @urgent
     async def hand(self, ctx: Context) -> None:
         table = await self.app.games.seated(ctx.caller, await self.here(ctx, "farm"))
         await self.presenter.panels.open(table.id, ctx, in_place=False)
 
     @group.command()
     @with_context
+    @urgent
     async def play(self, ctx: Context, card: str, take: str | None = None) -> None:
         table, view = await self._on_turn(ctx)
         try:
@@ -85,6 +88,7 @@ class Farm(BaseCog):
         await moving.play(self.services, ctx, table.id, move, table.position_id)
 
     @tap("farm")
+    @urgent
     async def tapped(
         self, ctx: Context, table_id: int, position_id: int, place: int | None
     ) -> None:
@@ -94,6 +98,7 @@ class Farm(BaseCog):
             await moving.play(self.services, ctx, table_id, move, position_id)
 
     @tap("sum")
+    @urgent
     async def summed(self, ctx: Context, table_id: int, position_id: int, place: int) -> None:
         if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
             view = screens.view_of(table, table.turn)

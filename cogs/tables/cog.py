@@ -1,5 +1,6 @@
 """/game, and the buttons that every table has."""
 
+from cogs.core.admission import urgent
 from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
@@ -24,6 +25,7 @@ class Game(BaseCog):
 
     @group.command()
     @with_context
+    @urgent
     async def show(self, ctx: Context) -> None:
         await self.presenter.post(await self.app.games.table_here(ctx.caller), ctx)
 
@@ -88,6 +90,7 @@ class Game(BaseCog):
         await lists.history(self.services, ctx, page)
 
     @tap("move")
+    @urgent
     async def move(self, ctx: Context, table_id: int, position_id: int, notation: str) -> None:
         """For any game whose moves hide nothing, and so may stand in a button's id."""
         if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
@@ -100,6 +103,7 @@ class Game(BaseCog):
         await ctx.responder.tell(more_screen(table, ctx.user, ctx.preferences.confirm, ctx.words))
 
     @tap("show")
+    @urgent
     async def bring_down(self, ctx: Context, table_id: int) -> None:
         await self.presenter.post(await self.app.games.table(ctx.caller, table_id), ctx)
 
@@ -114,6 +118,7 @@ class Game(BaseCog):
             await self.app.games.claim(ctx.caller, table_id)
 
     @tap("panel")
+    @urgent
     async def panel(self, ctx: Context, table_id: int) -> None:
         table = await self._caught_up(ctx, table_id)
         if table.game.hidden_cards and table.phase is Phase.PLAYING and not ctx.tapped_privately:

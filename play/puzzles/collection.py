@@ -4,7 +4,7 @@ import heapq
 import json
 from collections.abc import Sequence
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
@@ -37,6 +37,7 @@ def puzzle_by_id(puzzle_id: int) -> Puzzle:
     return all_puzzles()[puzzle_id - 1]
 
 
+@lru_cache(4)
 def daily(day: date) -> Puzzle:
     """The same for everybody, and harder on each day from Monday to Sunday."""
     number = (day - _DAY_ZERO).days % DAYS

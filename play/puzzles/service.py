@@ -49,11 +49,11 @@ class PuzzleService:
     async def today(self, caller: Caller) -> PuzzleView:
         """At its start or, if the caller has finished it, at its end."""
         day = await self._streaks.today(caller.venue, caller.user)
-        puzzle = await asyncio.to_thread(daily, day)
+        puzzle = daily(day)
         async with self._locks[caller.user]:
             record = await self._puzzles.record(caller.user, puzzle.id)
             if not record or record.day != day:
-                record = await self._open(LearnerId(caller.user), puzzle, day)
+                record = await self._open(LearnerId(caller.user), puzzle, day, record)
         attempt = Attempt.start(puzzle)
         if record.ending:
             attempt = await asyncio.to_thread(solution, attempt)
@@ -72,7 +72,7 @@ class PuzzleService:
                 seen = await self._puzzles.seen(user)
                 day = await self._streaks.today(caller.venue, user)
                 puzzle = await asyncio.to_thread(next_puzzle, rating, seen, day, self._rng, rules)
-                await self._open(who, puzzle, None)
+                await self._open(who, puzzle, None, await self._puzzles.record(user, puzzle.id))
         return await self._scored(caller, Attempt.start(puzzle))
 
     async def play(self, caller: Caller, token: str, *moves: BoopMove) -> PuzzleView:
@@ -142,14 +142,15 @@ class PuzzleService:
         await self._scored(caller, attempt, lambda s: scoring.after_move(s, attempt))
         return await asyncio.to_thread(resumable, attempt)
 
-    async def _open(self, who: LearnerId, puzzle: Puzzle, day: date | None) -> PuzzleRecord:
+    async def _open(
+        self, who: LearnerId, puzzle: Puzzle, day: date | None, earlier: PuzzleRecord | None
+    ) -> PuzzleRecord:
         """A puzzle that comes round again starts afresh, but can no longer move the rating."""
-        earlier = await self._puzzles.record(who.user, puzzle.id)
         known = bool(earlier and (earlier.counted or earlier.marks))
         record = PuzzleRecord(
             puzzle.id, puzzle.rules, self._clock.now(), day, counted=known, learner=who.number
         )
-        await self._puzzles.save(who.user, record)
+        await self._puzzles.open(who.user, record)
         return record
 
     async def _scored(

@@ -6,9 +6,9 @@ crowned: none after a draw or a game without a result.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
-from render.pictures import accuracy, charts, gif, png, sprites
+from render.pictures import accuracy, charts, gif, png
 from render.pictures.boop.board import board
 from render.pictures.boop.quilt import widened
 from render.pictures.farm import equation as equations
@@ -37,7 +37,11 @@ def boop_board(
 
     `wide` adds floor at the sides. A phone fits a picture to its width, so this one is less tall.
     """
-    view = pictures_of("boop").ended(view, winners)
+    return _boop_board(pictures_of("boop").ended(view, winners), suggestion, wide=wide)
+
+
+@lru_cache(8)  # A crowd opens the same puzzle.
+def _boop_board(view: BoopView, suggestion: BoopMove | None, *, wide: bool) -> bytes:
     scene = board(view, suggestion, mark_middle=True)
     return png.encode(widened(scene) if wide else scene, palette_of("boop"))
 
@@ -146,8 +150,6 @@ def lesson(name: str) -> bytes:
 
 def warm_up() -> None:
     """Do the slow first-time work, so that no move has to."""
-    for game in all_pictures():
+    for game, pictures in all_pictures().items():
         palette_of(game)
-    sprites.clear_caches()  # Many were only for the scenes to which the palettes are fitted.
-    for pictures in all_pictures().values():
         pictures.warm_up()

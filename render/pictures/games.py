@@ -32,7 +32,7 @@ class GamePictures(Generic[V]):
     """Given all the views of a game, returns the `frames` argument of `gif.animate`."""
     lessons: Mapping[str, Callable[[], Scene]] = field(default_factory=dict)
     warm_up: Callable[[], None] = lambda: None
-    """Rasterises the sprites that most games need."""
+    """Rasterises any sprite that is too slow to be left to the first move that needs it."""
     with_outcome: Callable[[V, Outcome], V] = _replace_outcome
     """The view of a game that ended here. The default suits a dataclass with an `outcome` field."""
 

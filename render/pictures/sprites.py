@@ -92,9 +92,3 @@ def panel(width: int, height: int, fill: str, edge: str = INK, *, radius: int = 
     return Sprite(
         shapes(width, height, f'<rect {box} fill="{fill}" stroke="{edge}" stroke-width="3"/>')
     )
-
-
-def clear_caches() -> None:
-    """Empty the caches of drawings and panels. Scenes that hold such sprites stay valid."""
-    sprite.cache_clear()
-    panel.cache_clear()

@@ -31,10 +31,8 @@ class Probe(commands.AutoShardedBot):
     def __init__(self, settings):
         super().__init__(commands.when_mentioned, intents=discord.Intents(guilds=True))
         self.tasks = set()
-        self.services = SimpleNamespace(
-            tasks=SimpleNamespace(spawn=self.later),
-            engines=SimpleNamespace(warm_up=asyncio.Event().wait),  # As long as any compiling.
-        )
+        self.app = SimpleNamespace(tasks=SimpleNamespace(spawn=self.later))
+        self.warm_up = asyncio.Event().wait  # As long as any compiling.
 
     async def setup_hook(self):
         await self.add_cog(Tricks(self))

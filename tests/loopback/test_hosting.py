@@ -113,7 +113,7 @@ async def test_only_what_the_application_lacks_is_filled_in(host, discord, own):
     assert application.integration_types_config.keys() == {"0", "1"}
 
 
-async def test_the_link_does_not_wait_for_the_pictures_but_the_players_do(
+async def test_the_connection_does_not_wait_for_the_pictures_but_answers_and_clocks_do(
     host, discord, capsys, monkeypatch
 ):
     drawn = threading.Event()
@@ -121,10 +121,14 @@ async def test_the_link_does_not_wait_for_the_pictures_but_the_players_do(
     async with host.starting():
         try:
             await until(lambda: "Invite" in capsys.readouterr().out, patience=30)
-            await asyncio.sleep(0.2)
-            assert not discord.gateway.identified
+            await until(host.bot.is_ready)
+            asking = asyncio.create_task(discord.slash(discord.person(), discord.channel(), "help"))
+            await asyncio.wait([asking], timeout=0.1)
+            assert not asking.done()
+            assert host.bot.app.time.held
         finally:
             drawn.set()
+        assert (await (await asking).reply()).text
         await host.ready()
 
 

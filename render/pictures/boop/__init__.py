@@ -8,5 +8,4 @@ PICTURES: GamePictures[BoopView] = GamePictures(
     specimens=samples.specimens,
     frames=lambda views: replay.frames,
     lessons=lessons.LESSONS,
-    warm_up=samples.warm_up,
 )

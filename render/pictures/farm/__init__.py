@@ -8,5 +8,4 @@ PICTURES: GamePictures[FarmView] = GamePictures(
     specimens=samples.specimens,
     frames=replay.frames_for,
     lessons=lessons.LESSONS,
-    warm_up=samples.warm_up,
 )

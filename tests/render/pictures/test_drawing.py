@@ -10,7 +10,7 @@ from render.pictures.boop.quilt import bedroom
 from render.pictures.farm.table import table
 from render.pictures.games import pictures_of
 from render.pictures.palette import CLEAR, Palette
-from render.pictures.scene import Scene
+from render.pictures.scene import WIDTH, Scene
 from tests.games import random_game
 from tests.render.pictures.pixels import distance, opened
 
@@ -44,24 +44,31 @@ def test_threads_draw_what_one_thread_draws():
     alone = [pictures.boop_board(state) for state in states]
     bedroom.cache_clear()
     png.CACHE.clear()
+    pictures._boop_board.cache_clear()
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(pictures.boop_board, states)) == alone
 
 
-def test_after_warming_up_the_opening_needs_no_rasterising(monkeypatch):
+def test_after_warming_up_the_opening_rasterises_no_background(monkeypatch):
     pictures.warm_up()
-    rasterised = []
-    monkeypatch.setattr(sprites, "rasterise", lambda *svg: rasterised.append(svg))
+    widths, rasterise = [], sprites.rasterise
+
+    def watched(*svg):
+        widths.append((image := rasterise(*svg)).width)
+        return image
+
+    monkeypatch.setattr(sprites, "rasterise", watched)
     pictures.boop_board(random_game("boop", 5)[2][6])
     pictures.farm_table(random_game("farm", 5)[2][6].view(0))
-    assert rasterised == []
+    assert WIDTH not in widths
 
 
 def test_sprites_are_kept_for_good_so_more_games_must_need_next_to_none(monkeypatch):
-    pictures.warm_up()
     rasterised, rasterise = [], sprites.rasterise
     monkeypatch.setattr(sprites, "rasterise", lambda *svg: rasterised.append(1) or rasterise(*svg))
-    for seed in range(12):
+    for seed in range(20):
+        if seed == 10:
+            rasterised.clear()
         for state in random_game("boop", seed)[2]:
             board(state)
         for state in random_game("farm", seed, players=2 + seed % 3)[2]:

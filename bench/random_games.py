@@ -1,4 +1,4 @@
-"""Random games, which the warm-up draws so that real games find their sprites cached."""
+"""Random games, for pictures to be drawn of."""
 
 from collections.abc import Iterator
 from random import Random
