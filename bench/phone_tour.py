@@ -102,6 +102,8 @@ def _farm(screen: Phone) -> Iterator[str]:
     screen.tap("resigned")
     screen.become("Clover")
     yield "farm end"
+    screen.tap("review")
+    yield "farm review"
 
 
 def _arithmetic(screen: Phone) -> Iterator[str]:

@@ -10,6 +10,8 @@ from rules.farm import FarmMove, FarmView
 
 NOTABLE_POINTS = 0.3
 """About ten times the error of sampling."""
+ABOUT_AS_GOOD = 0.1
+"""In points."""
 
 _MISSED = (Reason.SWEEP, Reason.COW, Reason.CARDS, Reason.HERD, Reason.SET_UP)
 
@@ -47,7 +49,7 @@ class Choice:
         return self._lead(self.best) - self._lead(self.played)
 
     def moment(self) -> FarmMoment | None:
-        """If the play was much worse than the best, or much better than all the others."""
+        """If the play was much worse than the best, or clearly better than all the others."""
         others = (move for move in self.worths if move != self.played)
         if self.cost >= NOTABLE_POINTS:
             better, weight, why = self.best, self.cost, compare(self.view, self.best, self.played)
@@ -56,7 +58,7 @@ class Choice:
             second = max(others, key=self._lead)
             better, weight = None, self._lead(self.played) - self._lead(second)
             kind, why = Kind.BEST, compare(self.view, self.played, second)
-            if weight < NOTABLE_POINTS or not self._likeliest_to_win:
+            if weight <= ABOUT_AS_GOOD or not self._likeliest_to_win:
                 return None
         return FarmMoment(
             ply=self.ply,

@@ -5,15 +5,12 @@ from dataclasses import dataclass, replace
 
 from ai.pool import EnginePool
 from play.refusal import RefusalError
-from play.review.farm.choices import Choice
+from play.review.farm.choices import ABOUT_AS_GOOD, Choice
 from play.review.farm.reasons import Why, compare
 from play.review.from_here import state_at
 from play.review.moments import Judgement
 from rules.farm import FarmMove, FarmState, FarmView, parse_move
 from rules.table import Table
-
-_ABOUT_AS_GOOD = 0.1
-"""In points. It is well under what makes a play worth a word in the review."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +48,7 @@ async def second_try(
         return replace(tried, judgement=Judgement.EXPERT)
     [worths] = await engines.review([view])
     cost = Choice(view, move, {each: worths[each] for each in (move, better)}).cost
-    if cost <= _ABOUT_AS_GOOD and move != played:
+    if cost <= ABOUT_AS_GOOD and move != played:
         return replace(tried, judgement=Judgement.AS_GOOD)
     judgement = Judgement.AS_PLAYED if move == played else Judgement.WORSE
     return replace(tried, judgement=judgement, cost=cost, why=compare(view, better, move))

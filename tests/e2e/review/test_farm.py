@@ -46,14 +46,13 @@ async def test_luck_and_choices_are_told_to_a_farmer_and_for_every_seat_to_an_on
     farmers = [world.ann, world.bob, world.cyd]
     await start_farm(*farmers, look="emoji", rules="scopa", target=11)
     while len((table := await world.table()).moves) < 37:
-        if len(table.moves) == 4 and not table.seats[2].left:
-            await resign(world.cyd)
-        elif table.automatic:
+        if table.automatic:
             await world.wait(2)
         else:
-            await play_cards([farmers[table.turn]], str(table.state.legal_moves()[-1]))
+            await play_cards([farmers[table.turn]], str(table.state.legal_moves()[0]))
+    await resign(world.ann)
     await resign(world.bob)
-    assert (await world.table()).seats[2].moves_on_leaving == 4
+    assert (await world.table()).seats[0].moves_on_leaving == 37
 
     own = await world.ann.slash("game review")
     assert "The cards were worth" in own
