@@ -62,8 +62,8 @@ class Roles:
 
     async def chosen(self, server: int) -> RoleChoice | None:
         found = await self._db.rows(
-            """SELECT role, user FROM champion_roles LEFT JOIN role_choosers USING (server)
-               WHERE server = ?""",
+            """SELECT role, user, confirmed
+               FROM champion_roles LEFT JOIN role_choosers USING (server) WHERE server = ?""",
             (server,),
         )
         return next(map(RoleChoice._make, found), None)
@@ -71,11 +71,14 @@ class Roles:
     async def choose(self, server: int, choice: RoleChoice | None) -> None:
         async with self._db.transaction() as writer:
             await ensure_server(writer, server)
-            role, moderator = choice or (None, None)
-            for table, value in (("champion_roles", role), ("role_choosers", moderator)):
+            for table in ("champion_roles", "role_choosers"):
                 await writer.execute(f"DELETE FROM {table} WHERE server = ?", (server,))
-                if value:
-                    await writer.execute(f"INSERT INTO {table} VALUES (?, ?)", (server, value))
+            if choice:
+                row = (server, choice.role, choice.confirmed)
+                await writer.execute("INSERT INTO champion_roles VALUES (?, ?, ?)", row)
+            if choice and choice.moderator:
+                sql = "INSERT INTO role_choosers VALUES (?, ?)"
+                await writer.execute(sql, (server, choice.moderator))
 
     async def holders(self, server: int) -> dict[Holder, bool]:
         """For each, whether Discord has confirmed that they have the role."""

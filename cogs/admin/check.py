@@ -144,6 +144,7 @@ class Check:
         if not emoji.uploaded:
             raise _FailedError(self._words("check-emojis-not-up"))
         if set(emoji.uploaded.values()) - set(map(str, listed)):
+            emoji.uploaded.clear()
             self._client.dispatch("emoji_refused")
             raise _FailedError(self._words("check-emojis-not-up"))
         shown = [emoji.uploaded[name] for name in emoji_names.ALL[:_SHOWN_EMOJIS]]

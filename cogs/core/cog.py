@@ -70,7 +70,12 @@ class Events(BaseCog):
         await self.app.retention.note_left(guild.id)
 
     @Cog.listener()
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self.services.dispatcher.visits.forget(channel.id)
+
+    @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self.services.dispatcher.visits.forget(channel.id)
         await self.app.games.abandon(channel.id)
 
     @Cog.listener()

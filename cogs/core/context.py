@@ -29,6 +29,7 @@ class Context:
     responder: Responder
     settings: ServerSettings
     preferences: Preferences
+    visits: places.Visits
     table_id: int | None = None
     """The game that it turned out to be about, for the log."""
 
@@ -54,7 +55,7 @@ class Context:
         moderator = granted.manage_guild or granted.administrator
         if self.venue.external:  # Without the bot user, nothing is known of the other channels.
             return Caller(self.user, self.venue, moderator, lambda venue: moderator)
-        sees, exists = partial(places.can_see, member), partial(places.exists, member.guild)
+        sees, exists = partial(self.visits.can_see, member), partial(places.exists, member.guild)
         return Caller(self.user, self.venue, moderator, sees, exists)
 
     @property

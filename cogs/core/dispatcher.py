@@ -47,6 +47,7 @@ class Dispatcher:
         self._taps = taps
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
+        self.visits = places.Visits(app.clock)
         self._rate = CommandRate(app.clock)
         self._admission = Admission()
         self.warm = asyncio.Event()
@@ -134,8 +135,9 @@ class Dispatcher:
 
     def _context(self, interaction: discord.Interaction) -> Context:
         venue = places.venue_of(interaction)
+        self.visits.note(interaction, venue)
         responder = Responder(interaction, self._clock, venue, self._messenger)
-        return Context(interaction, responder, ServerSettings(), Preferences())
+        return Context(interaction, responder, ServerSettings(), Preferences(), self.visits)
 
     async def _prepare(self, ctx: Context) -> None:
         ctx.settings = await self._app.choices.settings(ctx.venue.server)

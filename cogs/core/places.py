@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 import discord
+from cachetools import TTLCache
 
 from cogs.core import internals
+from play.time.clock import Clock
+from play.time.units import HOUR
 from rules.venue import Venue, VenueKind
 
 
@@ -36,6 +39,38 @@ def can_see(member: discord.Member, venue: Venue) -> bool:
     granted = channel.permissions_for(member)
     private = thread.is_private() if thread else venue.private
     return granted.view_channel and (granted.manage_threads or not private)
+
+
+def is_hidden(channel: discord.abc.GuildChannel) -> bool:
+    """The bot cannot view it, so Discord gives it a false name and false overwrites."""
+    me: discord.Member | None = channel.guild.me
+    return not (me and channel.permissions_for(me).view_channel)
+
+
+class Visits:
+    """Who has lately used a hidden channel, which is the only sign that they can see it.
+
+    A visit counts for an hour, and only until the member's roles or the channel change.
+    """
+
+    def __init__(self, clock: Clock) -> None:
+        self._roles = TTLCache[tuple[int, int], list[int]](10_000, HOUR, clock.now)
+
+    def note(self, interaction: discord.Interaction, venue: Venue) -> None:
+        member = interaction.user
+        if venue.in_server and isinstance(member, discord.Member):
+            channel = member.guild.get_channel(venue.parent or venue.channel)
+            if channel and interaction.permissions.view_channel and is_hidden(channel):
+                self._roles[channel.id, member.id] = [role.id for role in member.roles]
+
+    def forget(self, channel: int) -> None:
+        for key in [key for key in self._roles if key[0] == channel]:
+            self._roles.pop(key, None)
+
+    def can_see(self, member: discord.Member, venue: Venue) -> bool:
+        then = self._roles.get((venue.parent or venue.channel, member.id))
+        visited = then and not venue.private and then == [role.id for role in member.roles]
+        return bool(visited) or can_see(member, venue)
 
 
 def exists(guild: discord.Guild, channel: int) -> bool:

@@ -58,8 +58,12 @@ class Directory:
         guild = self._client.get_guild(server)
         as_member: list[_Fetch] = [guild.fetch_member] if guild else []
         for fetch in (*as_member, self._client.fetch_user):  # The second finds those who left.
-            with suppress(DeliveryError):
+            try:
                 found = await self._request(("user", user), partial(fetch, user))
+            except DeliveryError as error:
+                if error.passing:  # They are looked up again next time.
+                    return
+            else:
                 await self._names.note_looked_up(server, user, _name(found))
                 return
         self._unknown[server, user] = True

@@ -1,4 +1,4 @@
-"""Sending a screen again without what Discord refuses of it: its pictures, or our own emoji."""
+"""Sending a screen again without what Discord refuses of it: pictures, our emoji, or names."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -20,6 +20,8 @@ _ABOUT_FILES = (
     *(0, 20009, 50045, 50046, 50110),
     *(Code.MISSING_PERMISSIONS, Code.UPLOADS_LIMITED, *MALFORMED),
 )
+_FILTERED = (200_000, 240_000)
+"""By AutoMod, or as a harmful link."""
 _LIMITED_FOR = 15 * MINUTE
 """Discord does not say how long a server's uploads are limited, so one is tried this often."""
 
@@ -40,7 +42,7 @@ class Fallbacks:
             screen.drop_pictures(Code.UPLOADS_LIMITED)
 
         async def until_taken() -> T:
-            for _ in ("pictures", "emoji"):
+            for _ in ("pictures", "emoji", "names"):
                 try:
                     return await request()
                 except discord.HTTPException as error:
@@ -64,5 +66,8 @@ class Fallbacks:
             if error.code == Code.UPLOADS_LIMITED:
                 self._limited[venue.guild or venue.server] = True
             screen.drop_pictures(error.code)
+            return True
+        if error.code in _FILTERED and screen.mentions:
+            screen.show_names({})  # A mention has none of a person's own text.
             return True
         return False

@@ -59,7 +59,7 @@ class Emojis(BaseCog):
 
     async def _upload(self) -> None:
         self._upload_in(HOUR)  # In case this fails, or an emoji is deleted later.
-        if emoji.uploaded:
+        if emoji.uploaded and not self._watching:
             return
         client, request = self.services.client, self.services.messenger.request
         self._uploading = True
@@ -79,7 +79,5 @@ class Emojis(BaseCog):
             log.warning("Our emojis could not be uploaded, so standard ones are used: %s", error)
         else:
             emoji.uploaded.update({name: found[name] for name in emoji_names.ALL})
-            if self._watching:
-                self._upload_in(HOUR)
         finally:
             self._uploading = False

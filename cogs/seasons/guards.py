@@ -2,6 +2,7 @@
 
 import discord
 
+from cogs.core import places
 from play.refusal import RefusalError
 
 _MODERATING = discord.Permissions.elevated() | discord.Permissions(
@@ -19,19 +20,29 @@ _MODERATING = discord.Permissions.elevated() | discord.Permissions(
 )
 
 
+class UncheckedRoleError(RefusalError):
+    """Nothing is wrong with the role, but for what cannot be seen."""
+
+    def __init__(self, role: discord.Role, hidden: int) -> None:
+        super().__init__("role-unchecked", role=role.mention, count=hidden)
+        self.role = role.id
+
+
 def require_channel(
     guild: discord.Guild, channel_id: int, moderator: discord.Member | None = None
 ) -> None:
     channel = guild.get_channel(channel_id)
     if not isinstance(channel, discord.TextChannel):
         raise RefusalError("announcements-gone")
-    if moderator and not _can_post(moderator, channel):
+    if moderator and not places.is_hidden(channel) and not _can_post(moderator, channel):
         raise RefusalError("announcements-not-yours")
     if not _can_post(guild.me, channel):
         raise RefusalError("announcements-closed", channel=channel.mention)
 
 
-def require_role(guild: discord.Guild, role_id: int, moderator: discord.Member | None) -> None:
+def require_role(
+    guild: discord.Guild, role_id: int, moderator: discord.Member | None, *, confirmed: bool
+) -> None:
     """The bot must not let a moderator hand out more than they could by themselves."""
     role = guild.get_role(role_id)
     if role is None:
@@ -48,6 +59,18 @@ def require_role(guild: discord.Guild, role_id: int, moderator: discord.Member |
         raise RefusalError("role-needs-permission")
     if not can_give(guild.me, role):
         raise RefusalError("role-above-bot")
+    if not confirmed and (hidden := sum(map(places.is_hidden, guild.channels))):
+        raise UncheckedRoleError(role, hidden)
+
+
+def require_may_make_role(moderator: discord.Member) -> None:
+    """A new role is the lowest, so any other role is above it."""
+    guild, me = moderator.guild, moderator.guild.me
+    ranked = moderator.guild_permissions.manage_roles and not moderator.top_role.is_default()
+    if not (ranked or moderator.id == guild.owner_id):
+        raise RefusalError("role-above-moderator")
+    if not me.guild_permissions.manage_roles or me.top_role.is_default():
+        raise RefusalError("role-needs-permission")
 
 
 def require_may_take(moderator: discord.Member, role_id: int) -> None:

@@ -1,5 +1,7 @@
 """Passing the chosen role to the latest champions."""
 
+import logging
+from contextlib import suppress
 from http import HTTPStatus
 
 import discord
@@ -10,7 +12,10 @@ from cogs.seasons import guards
 from data.models.seasons import Holder, RoleChoice
 from play.refusal import RefusalError
 
+log = logging.getLogger(__name__)
+
 _REASON = "Purrnyard: champion of the month"
+_PATIENCE = 3
 _SETTLED = (HTTPStatus.OK, HTTPStatus.NOT_FOUND)
 """The latter is for a member who has left."""
 
@@ -35,7 +40,26 @@ class ChampionRole:
     async def require_usable(self, guild: discord.Guild, choice: RoleChoice) -> None:
         """The moderator who chose the role may have left, or lost their rank, since."""
         moderator = await self._member(guild, choice.moderator) if choice.moderator else None
-        guards.require_role(guild, choice.role, moderator)
+        guards.require_role(guild, choice.role, moderator, confirmed=choice.confirmed)
+
+    async def make(self, moderator: discord.Member, name: str) -> int:
+        """A new role with no permissions, which no channel can have an overwrite for."""
+        guards.require_may_make_role(moderator)
+        guild, none = moderator.guild, discord.Permissions.none()
+        try:
+            role = await self._services.messenger.request(
+                ("new role", guild.id),
+                lambda: guild.create_role(name=name, permissions=none, reason=_REASON),
+                patience=_PATIENCE,
+            )
+        except DeliveryError:
+            raise RefusalError("role-not-made") from None
+        if not guild.get_role(role.id):  # The gateway tells of it a moment later.
+            with suppress(TimeoutError):
+                await self._services.client.wait_for(
+                    "guild_role_create", check=lambda new: new == role, timeout=_PATIENCE
+                )
+        return role.id
 
     async def _give(self, holder: Holder) -> bool:
         if not await self._champions.begin_giving(holder):
@@ -77,5 +101,7 @@ class ChampionRole:
         except DeliveryError as error:
             if error.passing:
                 raise
+            if error.status not in _SETTLED:
+                log.warning("Discord refused to give or take a champion's role: %s", error)
             return error.status
         return HTTPStatus.OK

@@ -50,8 +50,15 @@ def _champions_screen(month: Month, words: Words, *, role_passed: bool) -> Scree
 
 
 def announcements_screen(
-    channel: int | None, role: int | None, warnings: Sequence[str], words: Words
+    channel: int | None,
+    role: int | None,
+    warnings: Sequence[str],
+    words: Words,
+    *,
+    stored_role: int | None = None,
+    unchecked: int | None = None,
 ) -> Screen:
+    """`stored_role` may have been deleted. `unchecked` is one that waits to be confirmed."""
     channels = ui.ChannelSelect[ui.LayoutView](
         custom_id=tap_id("announcements", "channel"),
         placeholder=words("announcements-channel.none"),
@@ -69,4 +76,12 @@ def announcements_screen(
     for key, menu in (("announcements-channel", channels), ("announcements-role", roles)):
         screen.text(words(key), small(words(f"{key}.about"))).row(menu)
     screen.text(lines(*(f"⚠️ {warning}" for warning in warnings)))
+    if unchecked or not role:
+        style = ButtonStyle.primary if unchecked else ButtonStyle.secondary
+        screen.buttons(
+            button(words("announcements-role.new"), tap_id("new-role", stored_role), style)
+        )
+    if unchecked:
+        sure = tap_id("announcements", "role", unchecked)
+        screen.buttons(button(words("announcements-role.confirm"), sure, ButtonStyle.danger))
     return screen.buttons(button(words("announcements-back"), tap_id("settings")))

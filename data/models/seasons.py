@@ -28,6 +28,8 @@ class RoleChoice(NamedTuple):
     role: int
     moderator: int | None
     """Who chose it, unless they have been forgotten."""
+    confirmed: bool = False
+    """It is said to have no power in the channels that the bot cannot check."""
 
 
 class Holder(NamedTuple):

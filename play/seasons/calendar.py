@@ -69,9 +69,11 @@ class Calendar:
         await self._store.announcements.choose(caller.venue.server, chosen)
         self.wake(caller.venue.server)
 
-    async def choose_role(self, caller: Caller, role: int | None) -> None:
+    async def choose_role(
+        self, caller: Caller, role: int | None, *, confirmed: bool = False
+    ) -> None:
         caller.require_moderator()
-        chosen = RoleChoice(role, caller.user) if role else None
+        chosen = RoleChoice(role, caller.user, confirmed) if role else None
         await self._store.roles.choose(caller.venue.server, chosen)
         self.wake(caller.venue.server)
 

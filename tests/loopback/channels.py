@@ -140,6 +140,18 @@ class Channel:
         voice = {"bitrate": 64_000, "user_limit": 0} if self.kind is Kind.VOICE else {}
         return common | voice | {"position": 0, "permission_overwrites": overwrites}
 
+    def to_gateway(self) -> Json:
+        """One that the bot cannot view has a false name, and one false overwrite."""
+        if self.parent or self.admits(BOT):
+            return self.to_json()
+        deny = str(Permissions(view_channel=True).value)
+        closed = [{"id": str(self.server), "type": 0, "allow": "0", "deny": deny}]
+        return self.to_json() | {
+            "name": "___hidden___",
+            "flags": 1 << 17,
+            "permission_overwrites": closed,
+        }
+
     def membership(self, user: int) -> Json:
         return {"id": str(self.id), "user_id": str(user), "join_timestamp": LONG_AGO, "flags": 0}
 

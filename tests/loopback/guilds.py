@@ -66,6 +66,8 @@ class Guild:
     """It has the application's commands even without the bot user."""
     refused_words: tuple[str, ...] = ()
     """In a thread's name, as in a server that is in Discovery."""
+    blocked_words: tuple[str, ...] = ()
+    """In a message, by AutoMod."""
     uploads_limited: bool = False
     most_threads: int = 1000
     """That may be active at once."""
@@ -116,7 +118,7 @@ class Guild:
             "preferred_locale": self.locale,
             "roles": [role.to_json() for role in self.roles.values()],
             "members": [self.member(Person(BOT))],
-            "channels": [each.to_json() for each in channels if not each.parent],
+            "channels": [each.to_gateway() for each in channels if not each.parent],
             "threads": [
                 each.to_json()
                 for each in channels

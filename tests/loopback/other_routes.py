@@ -37,6 +37,11 @@ def serve(world: World, application: Application, call: Call) -> object:
         case Route.GET_USER:
             return world.people[call.id("user")].to_json()
     guild = world.guild(server)
+    if call.route is Route.CREATE_ROLE:
+        if not guild.permissions(BOT, {}).manage_roles:
+            raise ApiError(403, 50013)
+        granted = int(call.body.get("permissions", guild.everyone.permissions))
+        return world.lowest_role(guild, granted).to_json()
     if call.id("user") in guild.absent:
         raise ApiError(404, 10007)
     if call.route is Route.GET_MEMBER:

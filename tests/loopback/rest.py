@@ -135,6 +135,9 @@ class Rest:
         ):
             raise ApiError(403, 400001)
         body = call.body or {}
+        blocked = call.channel.guild.blocked_words if call.channel and call.channel.guild else ()
+        if any(word in str(body) for word in blocked):
+            raise ApiError(400, 200000)
         known = {each["id"] for each in self._application.emojis.values()}
         for part in walk((body.get("data") or body).get("components")):
             for each in (part, *part.get("options", ())):

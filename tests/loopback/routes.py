@@ -47,6 +47,7 @@ class Route(Enum):
     OPEN_DM = "POST /users/@me/channels"
     GET_USER = "GET /users/{user}"
     GET_MEMBER = "GET /guilds/{guild}/members/{user}"
+    CREATE_ROLE = "POST /guilds/{guild}/roles"
     ADD_ROLE = "PUT /guilds/{guild}/members/{user}/roles/{role}"
     REMOVE_ROLE = "DELETE /guilds/{guild}/members/{user}/roles/{role}"
 

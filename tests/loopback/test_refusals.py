@@ -11,13 +11,17 @@ from cogs.delivery import fallbacks, queue
 from cogs.host import emojis
 from cogs.review import screens as replays
 from cogs.screens.screen import Plain
+from cogs.seasons.guards import UncheckedRoleError
+from cogs.seasons.role import ChampionRole
 from cogs.tables import threads
+from data.models.seasons import RoleChoice
 from play.time import jobs
 from play.time.clock import SystemClock
+from play.time.units import HOUR
 from render import emoji_names
 from render.text import emoji
 from rules.venue import Venue
-from tests.loopback import Route, until
+from tests.loopback import BOT, Route, until
 from tests.loopback.hosting import Host
 from tests.loopback.messages import walk
 from tests.loopback.party import Party
@@ -230,3 +234,85 @@ async def test_a_refused_choice_draws_its_picture_again_even_after_a_restart(
             await (await discord.tap(message.reader, message, menu, "nonsense")).reply()
             assert (message.edits, has_picture(message)) == (edits + 1, True)
             assert message.text.splitlines()[0] == text.splitlines()[0]
+
+
+def hide(discord, channel, *but):
+    """From everybody else, the bot too."""
+    for who in but:
+        discord.overwrite(channel, who, view_channel=True)
+    discord.overwrite(channel, view_channel=False)
+
+
+async def test_a_role_is_not_taken_for_safe_where_a_channel_is_hidden(discord, host):
+    async def choose(role):
+        await discord.tap(boss, page, page.controls("announcements:role")[0], str(role.id))
+        return await stored()
+
+    async def stored():
+        return await bot.app.store.roles.chosen(discord.server)
+
+    boss, hall, staff = discord.person(), discord.channel(), discord.channel()
+    helpers = discord.role()
+    discord.role(boss, BOT, manage_guild=True, manage_roles=True)
+    discord.overwrite(staff, helpers.id, manage_messages=True)
+    async with host.serving() as bot:
+        page = await say(discord, boss, hall, "admin settings")
+        await discord.tap(boss, page, "announcements")
+        assert (await choose(helpers), "moderating powers" in page.text) == (None, True)
+        hide(discord, staff)
+        assert (await choose(helpers), "hidden: 1" in page.text) == (None, True)
+
+        [confirm], [new] = page.controls(f"role:{helpers.id}"), page.controls("new-role")
+        roles = set(discord.guild().roles)
+        for _ in range(2):
+            await asyncio.gather(*(discord.tap(boss, page, new) for _ in range(2)))
+            await until(lambda: "⚠️" not in page.text)
+        [made] = set(discord.guild().roles) - roles
+        assert ((await stored()).role, discord.guild().roles[made].permissions) == (made, 0)
+
+        await discord.tap(boss, page, confirm)
+        assert (await stored(), "⚠️" in page.text) == ((helpers.id, boss, True), False)
+
+        await bot.app.store.roles.choose(discord.server, RoleChoice(helpers.id, boss))
+        with pytest.raises(UncheckedRoleError):  # It was chosen before the channel was hidden.
+            await ChampionRole(bot.services).require_usable(bot.guilds[0], await stored())
+
+
+async def test_a_hidden_channels_game_is_listed_only_to_those_who_have_just_used_it(discord, host):
+    async def listed_to(*people):
+        lists = [await say(discord, each, hall, "game live") for each in people]
+        return [str(staff.id) in each.text for each in lists]
+
+    ann, bob, outsider = (discord.person() for _ in range(3))
+    hall, staff, team, clock = discord.channel(), discord.channel(), discord.role(ann, bob), Ahead()
+    hide(discord, staff, team.id)
+    async with host.serving(clock=clock):
+        await say(discord, ann, staff, "boop start", look="emoji")
+        assert await listed_to(ann, bob, outsider) == [True, False, False]
+        await say(discord, bob, staff, "help")
+        team.members.remove(ann)
+        assert await listed_to(ann, bob) == [False, True]
+        discord.overwrite(staff, bob, view_channel=False)
+        assert await listed_to(bob) == [False]
+        team.members.add(ann)
+        await say(discord, ann, staff, "help")
+        clock.seconds = HOUR + 1
+        assert await listed_to(ann) == [False]
+
+
+async def test_a_name_that_automod_blocks_costs_no_board(discord, host):
+    discord.guild().blocked_words = ("Rude",)
+    rude = discord.person("Rude")
+    async with host.serving():
+        board = await say(discord, rude, discord.channel(), "boop start", look="emoji")
+        assert (f"<@{rude}>" in board.text, board.pinged) == (True, set())
+
+
+async def test_a_name_that_an_outage_withheld_is_asked_for_again(discord, host):
+    ann, screen = discord.person("Ann"), Plain()
+    screen.text(f"<@{ann}>")
+    discord.fault(Route.GET_MEMBER, Route.GET_USER, status=503, times=2)
+    async with host.serving() as bot:
+        for _ in range(3):
+            await bot.services.directory.fill(screen, discord.server, look_up=True)
+    assert "Ann" in screen.to_send()["content"]

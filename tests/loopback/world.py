@@ -107,6 +107,17 @@ class World:
             self._tell(guild, "GUILD_MEMBER_UPDATE", guild.member(self.people[BOT]))
         return role
 
+    def lowest_role(self, guild: Guild, permissions: int) -> Role:
+        """As a role is that has just been made."""
+        for above in guild.roles.values():
+            if above.position:
+                above.position += 1
+                self._tell(guild, "GUILD_ROLE_UPDATE", {"role": above.to_json()})
+        role = Role(snowflake(), permissions, 1)
+        guild.roles[role.id] = role
+        self._tell(guild, "GUILD_ROLE_CREATE", {"role": role.to_json()})
+        return role
+
     def remove_bot(self, server: int | None = None) -> None:
         guild = self.guild(server)
         guild.absent.add(BOT)
@@ -138,7 +149,7 @@ class World:
     def announce(self, channel: Channel, change: str) -> None:
         """The bot hears of every channel of its servers, but only of threads that admit it."""
         if channel.guild and not channel.parent:
-            self._tell(channel.guild, f"CHANNEL_{change}", channel.to_json())
+            self._tell(channel.guild, f"CHANNEL_{change}", channel.to_gateway())
         elif channel.guild and channel.admits(BOT):
             new = {"newly_created": True} if change == "CREATE" else {}
             self._tell(channel.guild, f"THREAD_{change}", channel.to_json() | new)
