@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from data import rows, scores
 from data.database import Database, Writer
 from data.models.errors import UnreadableGameError
+from rules.game import Ability
 from rules.table import Ending, Pace, Phase, Table, Venue
 from rules.venue import VenueKind
 
@@ -75,6 +76,8 @@ class Games:
             await _write_seats(writer, new)
             if new.results and not old.results:
                 await scores.add(writer, new)
+            if new.phase is Phase.OVER and new.moves and new.game.has(Ability.PUZZLES):
+                await writer.execute("REPLACE INTO unsearched_games VALUES (?)", (new.id,))
 
     async def load(self, table_id: int) -> Table | None:
         found = await self._db.rows("SELECT * FROM games WHERE id = ?", (table_id,))

@@ -11,6 +11,7 @@ from data.erasure import Erasure
 from data.forgetting import Forgetting
 from data.games import Games
 from data.learners import LearnerStore
+from data.mistakes import MistakeStore
 from data.names import Names
 from data.postings import Postings
 from data.puzzles import PuzzleStore
@@ -42,6 +43,7 @@ class Store:
         self.alerts = SeatAlerts(self.db)
         self.tournaments = TournamentStore(self.db)
         self.puzzles = PuzzleStore(self.db)
+        self.mistakes = MistakeStore(self.db)
         self.sums = SumsStore(self.db)
         self.erasure = Erasure(self.db)
         self.forgetting = Forgetting(self.db)

@@ -10,6 +10,7 @@ from play.players.choices import ChoiceService
 from play.players.forgetting import ForgettingService
 from play.players.learners import LearnerService
 from play.players.names import NameService
+from play.puzzles.mistakes import Mistakes
 from play.puzzles.service import PuzzleService
 from play.review.service import ReviewService
 from play.scores.service import ScoreService
@@ -75,7 +76,10 @@ class App:
             store, clock, self.scores, self.streaks, self.champions
         )
 
-        self.puzzles = PuzzleService(store.puzzles, self.learners, self.streaks, clock)
+        self.mistakes = Mistakes(tables, store.mistakes, self.streaks, clock, self.tasks.spawn)
+        self.puzzles = PuzzleService(
+            store.puzzles, self.learners, self.mistakes, self.streaks, clock
+        )
         self.sums = SumsService(store.sums, self.learners, self.streaks, clock)
 
         tournaments = Tournaments(store, tables, clock, self.downtime)
@@ -99,6 +103,7 @@ class App:
         self.housekeeping.start()
         self.backups.start()
         self.tasks.spawn(self.forgetting.withdraw_forgotten())
+        self.mistakes.search()
 
     async def close(self) -> None:
         """Release every task, process and file."""

@@ -113,7 +113,7 @@ class Ability(Flag):
     POSITION = auto()
     """A game can start from any position, as `Game.position_of` writes it."""
     PUZZLES = auto()
-    """A turning point of a review can be played as a puzzle."""
+    """Its positions can be puzzles, so a finished game is searched for missed wins."""
     CONFIRM = auto()
     """A tapped move can be shown before it is made."""
 

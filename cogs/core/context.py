@@ -142,7 +142,7 @@ class Context:
     async def reply(self, reply: str | Screen) -> Handle:
         """Answer privately: in place of the tapped message if that is private, or else anew."""
         if self.tapped_privately and self.tapped_screen:
-            return await self.responder.replace(Screen(reply) if isinstance(reply, str) else reply)
+            return await self.responder.redraw(Screen(reply) if isinstance(reply, str) else reply)
         return await self.responder.tell(reply)
 
     def choice(self, kind: type[T]) -> T:

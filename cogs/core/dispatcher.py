@@ -17,6 +17,7 @@ from cogs.core.taps import Taps
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.messenger import Messenger
 from cogs.delivery.presenter import Presenter
+from cogs.delivery.redraws import Redraws
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import MENU_SIZE
 from data.models.errors import StorageError, UnreadableGameError
@@ -48,6 +49,7 @@ class Dispatcher:
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._closed = False
         self.visits = places.Visits(app.clock)
+        self._redraws = Redraws()
         self._rate = CommandRate(app.clock)
         self._admission = Admission()
         self.warm = asyncio.Event()
@@ -136,7 +138,7 @@ class Dispatcher:
     def _context(self, interaction: discord.Interaction) -> Context:
         venue = places.venue_of(interaction)
         self.visits.note(interaction, venue)
-        responder = Responder(interaction, self._clock, venue, self._messenger)
+        responder = Responder(interaction, self._clock, venue, self._messenger, self._redraws)
         return Context(interaction, responder, ServerSettings(), Preferences(), self.visits)
 
     async def _prepare(self, ctx: Context) -> None:

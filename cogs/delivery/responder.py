@@ -11,6 +11,7 @@ import discord
 from cogs.delivery.attempt import Code, DeliveryError, attempt
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
 from cogs.delivery.messenger import Messenger
+from cogs.delivery.redraws import Redraws
 from cogs.screens.screen import Plain, Screen, pinging
 from play.time.clock import Clock
 from rules.table import Venue
@@ -30,8 +31,15 @@ class Responder:
     """
 
     def __init__(
-        self, interaction: discord.Interaction, clock: Clock, venue: Venue, messenger: Messenger
+        self,
+        interaction: discord.Interaction,
+        clock: Clock,
+        venue: Venue,
+        messenger: Messenger,
+        redraws: Redraws,
     ) -> None:
+        self._redraws = redraws
+        self._arrival = next(redraws.arrivals)
         self._interaction = interaction
         self._response = interaction.response
         self._arrived = asyncio.get_running_loop().time()
@@ -97,6 +105,19 @@ class Responder:
                 await handle.edit(screen)
         self.replaced = True
         return handle
+
+    async def redraw(self, screen: Screen) -> Handle:
+        """As `replace`, unless a later tap has redrawn the message."""
+        assert self._interaction.message is not None
+        message = self._interaction.message.id
+        async with self._redraws.turn(message, self._arrival) as latest:
+            return await self.replace(screen) if latest else Handle(self.token, message)
+
+    async def edit_later(self, handle: Handle, screen: Screen) -> None:
+        """Edit an answer, unless a tap on it has redrawn it since."""
+        async with self._redraws.turn(handle.message, self._arrival) as latest:
+            if latest:
+                await handle.edit(screen)
 
     async def reset_menu(self) -> None:
         """Redraw the tapped message as it is, since a menu keeps its choice until an edit.

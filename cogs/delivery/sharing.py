@@ -16,9 +16,11 @@ async def post(ctx: Context, screen: Screen, unshare: Callable[[], Awaitable[obj
     """Returns whether the channel sees it. Where it is certain not to, `unshare` is called.
 
     A server without the bot may make the post private. One that got no answer may still arrive.
+    It is a follow-up, so that the caller can then redraw the tapped message without its button.
     """
     seen = False
     try:
+        await ctx.responder.hold_on()
         seen = not (await ctx.responder.post(screen)).private
     except DeliveryError as error:
         seen = error.may_land_late

@@ -46,10 +46,14 @@ def board(
     state: BoopState,
     story: Sequence[str | None],
     *buttons: Button | None,
+    below: Button | None = None,
     shown: BoopMove | None = None,
     ids: tuple[Callable[[object], str], Callable[[str], str]] | None = None,
 ) -> Screen:
-    """`side` is the viewer's seat, `shown` a move to mark, and `ids` are for `move_controls`."""
+    """`side` is the viewer's seat, `shown` a move to mark, and `ids` are for `move_controls`.
+
+    `below` has a row of its own.
+    """
     words, screen = viewer.words, Screen(small(heading))
     screen.framed = False  # With controls or without, so that the picture stays in its place.
     in_emoji = not viewer.sees_pictures()  # A picture shows the pools and what was pushed.
@@ -63,10 +67,12 @@ def board(
     how = small(words(f"puzzle-tap.{kind}")) if ids and not state.position.choosing else None
     screen.text(pushes, lines(*story), how)
     switch = move_controls(screen, state, viewer, *ids, suggestion=shown) if ids else None
-    screen.buttons(switch, *buttons)
+    screen.buttons(switch, *buttons).buttons(below)
 
     def again(viewer: Viewer) -> Screen:
-        return board(viewer, side, heading, state, story, *buttons, shown=shown, ids=ids)
+        return board(
+            viewer, side, heading, state, story, *buttons, below=below, shown=shown, ids=ids
+        )
 
     screen.redraw = lambda: again(viewer)
     screen.fallback = lambda: again(replace(viewer, attach=False))
@@ -87,4 +93,4 @@ async def show_in_turn(ctx: Context, clock: Clock, own: Screen | None, answered:
     message = await ctx.reply(own or answered)
     if own:
         await clock.sleep(REPLY_PAUSE)
-        await message.edit(answered)
+        await ctx.responder.edit_later(message, answered)

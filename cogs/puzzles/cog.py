@@ -35,6 +35,10 @@ class Puzzles(BaseCog):
         puzzle = await self._puzzles.another(ctx.caller, rules)
         await ctx.reply(puzzle_screen(puzzle, viewer_of(ctx)))
 
+    @tap("puzzle-mistake")
+    async def mistake(self, ctx: Context) -> None:
+        await ctx.reply(puzzle_screen(await self._puzzles.mistake(ctx.caller), viewer_of(ctx)))
+
     @tap("puzzle-move")
     async def move(self, ctx: Context, token: str, in_id: str | None) -> None:
         notation = moving.notation(ctx, in_id)
@@ -78,10 +82,15 @@ class Puzzles(BaseCog):
             await ctx.reply(screens.solution_screen(puzzle, token, ply or seen + 1, viewer_of(ctx)))
 
     @tap("puzzle-share")
-    async def share(self, ctx: Context, puzzle_id: int) -> None:
+    async def share(self, ctx: Context, puzzle_id: int, token: str | None) -> None:
+        """`token` is that of the solved board, which older buttons lack."""
         puzzle = await self._puzzles.share(ctx.caller, puzzle_id)
         screen = results.shared_screen(puzzle, ctx.user, ctx.public.words)
-        await sharing.post(ctx, screen, lambda: self._puzzles.unshare(ctx.caller, puzzle_id))
+        if await sharing.post(ctx, screen, lambda: self._puzzles.unshare(ctx.caller, puzzle_id)):
+            solved, _ = await self._puzzles.solution(
+                ctx.caller, token or puzzle.token, confirmed=True
+            )
+            await ctx.reply(puzzle_screen(solved, viewer_of(ctx)))
 
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         screen.text(results.stats_text(await self._puzzles.stats(user), ctx.public.words))

@@ -33,8 +33,9 @@ def outcome(puzzle: PuzzleView, words: Words) -> str:
 
 
 def rating(puzzle: PuzzleView, words: Words) -> str:
+    """What became of the rating or, for a mistake of the player's own, of the puzzle."""
     if not puzzle.score:
-        return ""
+        return small(words("puzzle-comes-back") if puzzle.comes_back else None) or ""
     change = puzzle.score.record.change
     said = words(
         "puzzle-rating" if change else "puzzle-rating.same",
@@ -47,7 +48,7 @@ def rating(puzzle: PuzzleView, words: Words) -> str:
 def onward(puzzle: PuzzleView, words: Words) -> list[Button | None]:
     share = None
     if puzzle.score and puzzle.shareable:
-        share_id = tap_id("puzzle-share", puzzle.score.record.puzzle)
+        share_id = tap_id("puzzle-share", puzzle.score.record.puzzle, puzzle.token)
         share = button(words("button-share-solve"), share_id)
     return [another_button(puzzle, words), share, kids_button(puzzle, words)]
 
@@ -55,6 +56,11 @@ def onward(puzzle: PuzzleView, words: Words) -> list[Button | None]:
 def another_button(puzzle: PuzzleView, words: Words) -> Button:
     label = words("button-another" if puzzle.score else "button-more-puzzles")
     return button(label, tap_id("puzzle-another", puzzle.start.rules), ButtonStyle.primary)
+
+
+def mistakes_button(puzzle: PuzzleView, words: Words) -> Button | None:
+    due = puzzle.mistakes_due
+    return button(words("button-my-mistakes"), tap_id("puzzle-mistake")) if due else None
 
 
 def kids_button(puzzle: PuzzleView, words: Words) -> Button | None:
@@ -88,7 +94,7 @@ def stats_text(stats: Mapping[str, PuzzleStats], words: Words) -> str:
 
 def _title(puzzle: PuzzleView, words: Words) -> str:
     if not puzzle.score:
-        return words("puzzle-title.game")
+        return words("puzzle-title.own" if puzzle.own else "puzzle-title.game")
     record = puzzle.score.record
     if not record.day:
         return words("puzzle-title", number=str(record.puzzle))

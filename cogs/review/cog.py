@@ -32,24 +32,30 @@ class Reviews(BaseCog):
         self._shares = sharing.OncePerMessage()
 
     @tap("replay")
-    async def replay(self, ctx: Context, table_id: int | None, ply: int | None = None) -> None:
+    async def replay(
+        self, ctx: Context, table_id: int | None, ply: int | None = None, seat: int | None = None
+    ) -> None:
         if ctx.chose:  # Or the same game could not be chosen again.
             await ctx.responder.reset_menu()
-        await replays.replay(self.services, ctx, table_id or ctx.choice(int), ply or 0)
+        await replays.replay(self.services, ctx, table_id or ctx.choice(int), ply or 0, seat)
 
     @tap("step")
-    async def step(self, ctx: Context, table_id: int, ply: int | None) -> None:
+    async def step(
+        self, ctx: Context, table_id: int, ply: int | None, _slot: str | None, seat: int | None
+    ) -> None:
         table = await self.app.reviews.replay(ctx.caller, table_id)
         ply = ctx.choice(int) if ply is None else ply
-        await ctx.responder.replace(screens.replay_screen(table, ply, ctx.viewer))
+        await ctx.responder.redraw(screens.replay_screen(table, ply, ctx.viewer, seat))
 
     @redraws("step")
     async def redraw(self, ctx: Context, table_id: int) -> None:
         """The menu's id has no step, but that of the button ◀ has the one before."""
         ids = [str(getattr(part, "custom_id", "")) for part in ctx.responder.tapped_parts]
         for each in ids:
-            if each.startswith(tap_id("step", table_id)) and each.endswith(":1"):
-                await self.step(ctx, table_id, int(each.split(":")[3]) + 1)
+            if each.startswith(tap_id("step", table_id)):
+                _, (_, ply, slot, seat) = self.services.taps.resolve(each)
+                if slot == "1":
+                    await self.step(ctx, table_id, ply + 1, slot, seat)
 
     @tap("record")
     async def record(self, ctx: Context, table_id: int) -> None:
@@ -84,10 +90,22 @@ class Reviews(BaseCog):
         await replays.review(self.services, ctx, table_id)
 
     @tap("from-here")
-    async def from_here(self, ctx: Context, table_id: int, ply: int, where: str | None) -> None:
+    async def from_here(
+        self,
+        ctx: Context,
+        table_id: int,
+        ply: int,
+        where: str | None,
+        seat: int | None,
+        tried: str | None,
+    ) -> None:
+        """`tried` has the moves of a second try, with spaces between."""
+        moves = (tried or "").split()
         try:
-            async with self.app.reviews.playing_from(ctx.caller, table_id, ply) as draft:
-                again = tap_id("from-here", table_id, ply, "thread")
+            async with self.app.reviews.playing_from(
+                ctx.caller, table_id, ply, seat, moves
+            ) as draft:
+                again = tap_id("from-here", table_id, ply, "thread", seat, tried)
                 await starting.open_table(self.services, ctx, draft, again, in_thread=bool(where))
         except AlreadyPlayingError as playing:
             link = await self.presenter.boards.link(playing.table)

@@ -9,9 +9,11 @@ from cogs.delivery.handle import Handle
 from cogs.review import screens
 
 
-async def replay(services: Services, ctx: Context, table_id: int, ply: int = 0) -> None:
+async def replay(
+    services: Services, ctx: Context, table_id: int, ply: int = 0, seat: int | None = None
+) -> None:
     table = await services.app.reviews.replay(ctx.caller, table_id)
-    await ctx.responder.tell(screens.replay_screen(table, ply, ctx.viewer))
+    await ctx.responder.tell(screens.replay_screen(table, ply, ctx.viewer, seat))
 
 
 async def review(services: Services, ctx: Context, table_id: int) -> None:

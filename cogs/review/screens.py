@@ -20,7 +20,8 @@ _EMOJI_BOARDS = 2
 """So many fit in a message's 4,000 characters, with their sentences."""
 
 
-def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
+def replay_screen(table: Table, ply: int, viewer: Viewer, seat: int | None = None) -> Screen:
+    """From a review, `seat` is the one under review, which **Play from here** then keeps."""
     words, length = viewer.words, len(table.record.moves)
     ply = min(max(ply, 0), length)
     state = from_here.state_at(table, ply)
@@ -35,7 +36,9 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
     screen.buttons(
         *(
             button(
-                sign, tap_id("step", table.id, to, slot), enabled=ply != to and 0 <= to <= length
+                sign,
+                tap_id("step", table.id, to, slot, seat),
+                enabled=ply != to and 0 <= to <= length,
             )
             for slot, (sign, to) in enumerate(steps.items())
         )
@@ -43,9 +46,9 @@ def replay_screen(table: Table, ply: int, viewer: Viewer) -> Screen:
     if length > _BAR:
         stops = range(0, length + 1, length // MENU_SIZE + 1)
         options = {stop: words("replay-move", move=stop) for stop in stops}
-        screen.menu(tap_id("step", table.id, None), words("menu-jump"), options)
+        screen.menu(tap_id("step", table.id, None, None, seat), words("menu-jump"), options)
     return screen.buttons(
-        button(words("button-from-here"), tap_id("from-here", table.id, ply))
+        button(words("button-from-here"), tap_id("from-here", table.id, ply, None, seat))
         if from_here.can_start(table, state)
         else None,
         button(words("button-animation"), tap_id("animation", table.id, 0))
@@ -99,7 +102,7 @@ def review_screens(review: Review, viewer: Viewer) -> list[Screen]:
             button(words("button-try-again"), ui.retry_id(review, moment))
             if moment.better
             else None,
-            button(words("button-to-step"), tap_id("replay", table.id, moment.ply + 1)),
+            button(words("button-to-step"), tap_id("replay", table.id, moment.ply, moment.seat)),
         )
     return screens
 

@@ -36,7 +36,9 @@ class _PlainWithPicture(Plain):
         return files
 
 
-def add_chart(screen: Screen, report: Report, viewer: Viewer, *, private: bool) -> Screen:
+def add_chart(
+    screen: Screen, report: Report, viewer: Viewer, *, private: bool, shared: bool = False
+) -> Screen:
     """A public message gets only a button, which shows whoever taps it their own chart."""
     words = viewer.words
     if not private:
@@ -44,7 +46,7 @@ def add_chart(screen: Screen, report: Report, viewer: Viewer, *, private: bool) 
     learner = report.learners.id.number
     _chart(screen.text(dotted(words("sums-chart"), report.learners.badge)), report, viewer)
     share = button(words("button-share-sums"), tap_id("sums-chart-share", learner))
-    return screen.buttons(share, farm_button(learner, words)).buttons(
+    return screen.buttons(None if shared else share, farm_button(learner, words)).buttons(
         *(
             button(mascot.emoji, tap_id("sums-chart", number))
             for number, mascot in report.learners.others.items()

@@ -74,14 +74,20 @@ class Sums(BaseCog):
         await ctx.responder.tell(add_farmyard(Screen(), farmyard, _viewer(ctx)))
 
     @tap("sums-share")
-    async def share_day(self, ctx: Context, day: date, learner: Owner) -> None:
+    async def share_day(
+        self, ctx: Context, day: date, learner: Owner, question: int | None
+    ) -> None:
         words = ctx.public.words
         async with self._answering[ctx.user]:  # A second tap waits to learn if the first posted.
             learners, marks, streak = await self._sums.share(ctx.caller, learner, day)
             screen = accuracy.shared_day(
                 learners, marks, seasons.streak(streak, words), words, invite=not ctx.venue.direct
             )
-            await sharing.post(ctx, screen, lambda: self._sums.unshare(ctx.caller, learner, day))
+            seen = await sharing.post(
+                ctx, screen, lambda: self._sums.unshare(ctx.caller, learner, day)
+            )
+        if seen:
+            await self._show(ctx, lambda: self._sums.show(ctx.caller, learner, question))
 
     @tap("sums-chart")
     async def chart(self, ctx: Context, learner: int | None) -> None:
@@ -90,11 +96,16 @@ class Sums(BaseCog):
 
     @tap("sums-chart-share")
     async def share_chart(self, ctx: Context, learner: Owner) -> None:
-        async def draw() -> Screen:
-            viewer = replace(_viewer(ctx), words=ctx.public.words)
-            return accuracy.shared_chart(await self._sums.report(ctx.caller, learner), viewer)
+        """A private chart then loses its button. The one in `/stats`, in a DM, goes on working."""
+        report, viewer = await self._sums.report(ctx.caller, learner), _viewer(ctx)
 
-        await self._chart_shares.post(ctx, draw)
+        async def draw() -> Screen:
+            return accuracy.shared_chart(report, replace(viewer, words=ctx.public.words))
+
+        if not ctx.tapped_privately:
+            await ctx.responder.post(await draw())
+        elif await self._chart_shares.post(ctx, draw):
+            await ctx.reply(accuracy.add_chart(Screen(), report, viewer, private=True, shared=True))
 
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         if user == ctx.user:

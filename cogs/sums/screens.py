@@ -116,7 +116,7 @@ def _solved(screen: Screen, sums: SumsView, words: Words) -> Screen:
         seasons.streak(sums.streak, words) if sums.streak else None,
     )
     onward = words("button-more-sums" if sums.streak else "button-next-sum")
-    share = button(words("button-share-sums"), tap_id("sums-share", sums.day, learner))
+    share = button(words("button-share-sums"), tap_id("sums-share", sums.day, learner, question.id))
     screen.buttons(
         button(onward, tap_id("sums-next", question.id, learner), ButtonStyle.success),
         share if sums.streak and not sums.shared else None,

@@ -31,6 +31,8 @@ class Puzzle:
     """For a win in three, the best reply to each first turn. Both count in `whole_turns`."""
     follow_ups: tuple[tuple[int, BoopMove], ...] = ()
     """For a win in three, each right first turn, with a placement that wins after its reply."""
+    own: bool = False
+    """It is played as one of the player's own mistakes."""
 
     @classmethod
     def from_position(cls, rules: str, position: str) -> Puzzle | None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from random import Random
 
 from data.models.learners import LearnerId
@@ -16,6 +17,7 @@ from play.puzzles import scoring
 from play.puzzles.attempt import Attempt
 from play.puzzles.collection import daily, next_puzzle, puzzle_by_id
 from play.puzzles.hinting import Hint, hints, resumable, solution
+from play.puzzles.mistakes import Mistakes
 from play.puzzles.puzzle import Puzzle
 from play.puzzles.rating import FIRST_RATINGS
 from play.puzzles.scoring import Score
@@ -37,8 +39,14 @@ class PuzzleService:
     """
 
     def __init__(
-        self, store: PuzzleStore, learners: LearnerService, streaks: Streaks, clock: Clock
+        self,
+        store: PuzzleStore,
+        learners: LearnerService,
+        mistakes: Mistakes,
+        streaks: Streaks,
+        clock: Clock,
     ) -> None:
+        self._mistakes = mistakes
         self._puzzles = store
         self._learners = learners
         self._streaks = streaks
@@ -75,6 +83,10 @@ class PuzzleService:
                 await self._open(who, puzzle, None, await self._puzzles.record(user, puzzle.id))
         return await self._scored(caller, Attempt.start(puzzle))
 
+    async def mistake(self, caller: Caller) -> PuzzleView:
+        """The caller's oldest that is due. It moves no rating."""
+        return await self._scored(caller, Attempt.start(await self._mistakes.next_puzzle(caller)))
+
     async def play(self, caller: Caller, token: str, *moves: BoopMove) -> PuzzleView:
         """With no move it shows the token's position. That is scored too, so no try is free."""
         played = await asyncio.to_thread(from_token, token, *moves)
@@ -86,7 +98,8 @@ class PuzzleService:
         if attempt.state.outcome or not 1 <= step <= scoring.HINT_STEPS:
             raise RefusalError("unknown-button")
         hint = (await asyncio.to_thread(hints, attempt))[step - 1]
-        scored = await self._scored(caller, attempt, lambda s: scoring.after_hint(s, attempt, step))
+        after_hint = partial(scoring.after_hint, attempt=attempt, step=step)
+        scored = await self._scored(caller, attempt, after_hint, shown=bool(hint.move))
         return scored, hint
 
     async def solution(
@@ -106,7 +119,7 @@ class PuzzleService:
 
         found = await self._resumed(caller, token)
         attempt = await asyncio.to_thread(solution, found)
-        return await self._scored(caller, attempt, give_up), len(found.log)
+        return await self._scored(caller, attempt, give_up, shown=True), len(found.log)
 
     async def share(self, caller: Caller, puzzle_id: int) -> PuzzleView:
         """The solved puzzle at its start. It can be shared once, unless `unshare` follows."""
@@ -154,9 +167,18 @@ class PuzzleService:
         return record
 
     async def _scored(
-        self, caller: Caller, attempt: Attempt, change: Callable[[Score], Score] = lambda s: s
+        self,
+        caller: Caller,
+        attempt: Attempt,
+        change: Callable[[Score], Score] = lambda s: s,
+        *,
+        shown: bool = False,
     ) -> PuzzleView:
+        """`shown`: the player is given a move, and has not found it."""
         user, puzzle = caller.user, attempt.puzzle
+        if puzzle.own:
+            async with self._locks[user]:
+                return await self._mistakes.settled(caller, attempt, shown=shown)
         if not puzzle.id:
             return PuzzleView.of(attempt)
         async with self._locks[user]:
@@ -174,6 +196,7 @@ class PuzzleService:
                 streak = await self._streaks.record(user, caller.venue, Kind.PUZZLE, record.day)
         shareable = solved and not (new.record.shared or caller.venue.direct)
         view = replace(PuzzleView.of(attempt), score=new, streak=streak, shareable=shareable)
+        view = replace(view, mistakes_due=bool(await self._mistakes.due(caller)))
         if puzzle.rules == _FOR_CHILDREN:
             return replace(view, badge=(await self._learners.of(user, record.learner)).badge)
         return view

@@ -1,10 +1,12 @@
 """An attempt as a short text without colons, for a button to carry.
 
 A token is the puzzle and the player's moves, such as `17-Cc4Ga1b2c3`. A puzzle from a game has its
-rule set's initial and its position in place of an id. Old messages keep tokens, so the form stays.
+rule set's initial and its position in place of an id, and the initial is a capital for a player's
+own mistake. Old messages keep tokens, so the form stays.
 """
 
 import re
+from dataclasses import replace
 
 from play.puzzles.attempt import Attempt
 from play.puzzles.collection import puzzle_by_id
@@ -17,13 +19,14 @@ from rules.game import IllegalMoveError, RulesError
 _RULES = {rules[0]: rules for rules in RULE_SETS}
 _CELL = "[a-f][1-6]"
 _MOVE = f"([KCG])((?:{_CELL})+)"
-_TOKEN = re.compile(f"(?:(?P<id>[0-9]{{1,9}})|(?P<game>[a-z][^-]+))-(?P<moves>(?:{_MOVE})*)")
+_TOKEN = re.compile(f"(?:(?P<id>[0-9]{{1,9}})|(?P<game>[a-zA-Z][^-]+))-(?P<moves>(?:{_MOVE})*)")
 
 
 def to_token(attempt: Attempt) -> str:
     """At most 70 characters."""
     puzzle = attempt.puzzle
-    name = puzzle.id or puzzle.rules[0] + puzzle.position.replace(" ", "_")
+    initial = puzzle.rules[0].upper() if puzzle.own else puzzle.rules[0]
+    name = puzzle.id or initial + puzzle.position.replace(" ", "_")
     return f"{name}-" + re.sub("[@,]", "", "".join(map(str, attempt.moves)))
 
 
@@ -52,5 +55,6 @@ def _move(found: re.Match[str]) -> BoopMove:
 
 def _puzzle(found: re.Match[str]) -> Puzzle | None:
     if game := found["game"]:
-        return Puzzle.from_position(_RULES.get(game[0], ""), game[1:].replace("_", " "))
+        puzzle = Puzzle.from_position(_RULES.get(game[0].lower(), ""), game[1:].replace("_", " "))
+        return puzzle and replace(puzzle, own=game[0].isupper())
     return puzzle_by_id(int(found["id"]))

@@ -31,6 +31,11 @@ class PuzzleView:
     """It is solved, not yet shared, and there is a channel to see it."""
     badge: str | None = None
     """The animal of the learner whose puzzle it is, on an account that has several."""
+    own: bool = False
+    """It is one of the player's own mistakes."""
+    comes_back: bool = False
+    """That mistake is still kept."""
+    mistakes_due: bool = False
 
     @classmethod
     def of(cls, attempt: Attempt) -> "PuzzleView":

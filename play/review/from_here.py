@@ -1,17 +1,19 @@
 """A new game against the computer, from a position of a finished one."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
 from ai.strength import EASY_STRENGTH, LEVELS
+from play.caller import Caller
 from play.refusal import RefusalError
 from play.tables import drafts
 from play.tables.drafts import TableOptions
 from rules.choices import ServerSettings
-from rules.game import Ability, State
+from rules.game import Ability, RulesError, State
 from rules.level import Level
 from rules.record import Record
-from rules.table import Pace, Table, Venue
+from rules.table import Pace, Table
 
 
 def state_at(table: Table, ply: int) -> State:
@@ -19,6 +21,17 @@ def state_at(table: Table, ply: int) -> State:
     if not 0 <= ply <= len(table.moves):
         raise RefusalError("unknown-button")
     return next(islice(table.record.states(), ply, None))
+
+
+def state_after(table: Table, ply: int, moves: Iterable[str]) -> State:
+    """As `state_at`, and then after moves that the game did not have."""
+    state = state_at(table, ply)
+    try:
+        for move in moves:
+            state = state.apply(table.game.parse_move(move))
+    except RulesError:
+        raise RefusalError("unknown-button") from None
+    return state
 
 
 def can_start(table: Table, state: State) -> bool:
@@ -37,22 +50,23 @@ def level_for(last: Table, strength: float) -> Level:
 
 
 def draft(
-    last: Table, ply: int, user: int, level: Level, venue: Venue, settings: ServerSettings
+    last: Table, state: State, seat: int, caller: Caller, level: Level, settings: ServerSettings
 ) -> Table:
-    """Unrated and without a clock. The user takes the side to move."""
-    state = state_at(last, ply)
+    """Unrated and without a clock. The caller takes that seat."""
+    if seat not in range(len(last.seats)):
+        raise RefusalError("unknown-button")
     if not can_start(last, state):
         raise RefusalError("cannot-start-here")
     setup = replace(last.setup, position=last.game.position_of(state))
     options = TableOptions(
         last.game.name, setup.rules, setup.players, computer=level, pace=Pace.CASUAL, rated=False
     )
-    table = drafts.for_host(options, user, venue, settings)
+    table = drafts.for_host(options, caller.user, caller.venue, settings)
     host, *computers = table.seats
     return replace(
         table,
         record=Record(last.game, setup),
         terms=replace(table.terms, fixed_seats=True),
-        seats=(*computers[: state.turn], host, *computers[state.turn :]),
+        seats=(*computers[:seat], host, *computers[seat:]),
         under_way=True,  # Or a win with the first move would be too early to have a result.
     )

@@ -1,6 +1,6 @@
 """Replays, reviews, second tries and playing on from a position."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -37,7 +37,7 @@ class Review:
 
 
 class AlreadyPlayingError(Exception):
-    """The caller has a live game from that very position, with no move made yet."""
+    """The caller has a live game from that very position, and has not moved in it."""
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -83,9 +83,17 @@ class ReviewService(TableService):
         return await reviewer_of(table).second_try(table, ply, better, moves, self._engines)
 
     @asynccontextmanager
-    async def playing_from(self, caller: Caller, table_id: int, ply: int) -> AsyncIterator[Table]:
-        """Yield the draft of a game from that step, for the block to open.
+    async def playing_from(
+        self,
+        caller: Caller,
+        table_id: int,
+        ply: int,
+        seat: int | None = None,
+        moves: Sequence[str] = (),
+    ) -> AsyncIterator[Table]:
+        """Yield the draft of a game from that step and any `moves` after it, for the block to open.
 
+        The caller takes `seat`, or else the side to move.
         A second tap waits for the first one's block, and so raises `AlreadyPlayingError`.
         """
         async with self._starting[caller.user]:
@@ -94,8 +102,15 @@ class ReviewService(TableService):
             strength = await strength_against(learner, last, self._store)
             level = from_here.level_for(last, strength.value)
             settings = await self._store.choices.settings(server)
-            draft = from_here.draft(last, ply, caller.user, level, caller.venue, settings)
+            state = from_here.state_after(last, ply, moves)
+            seat = state.turn if seat is None else seat
+            draft = from_here.draft(last, state, seat, caller, level, settings)
             for live in await self._archive.own_live(caller):
-                if live.setup == draft.setup and live.venue.server == server and not live.moves:
+                alike = live.setup == draft.setup and live.seat_of(caller.user) == seat
+                if (
+                    alike
+                    and live.venue.server == server
+                    and not live.record.before_last_turn_of(seat)
+                ):
                     raise AlreadyPlayingError(live)
             yield draft

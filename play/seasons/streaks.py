@@ -101,11 +101,14 @@ class Streaks:
             best = max(best, days)
         return Streak(days if _unbroken(solves[-1], now, downtimes, lenient_until) else 0, best)
 
-    async def _now(self, venue: Venue, user: int | None = None) -> Solve:
-        zone = await self._store.scores.zones.of(venue.server)
+    async def zone(self, venue: Venue, user: int | None = None) -> tzinfo:
+        """That of `today`."""
         if user and venue.kind is not VenueKind.SERVER:
-            zone = zone_named((await self._store.choices.preferences(user)).zone)
-        return self._in(zone)
+            return zone_named((await self._store.choices.preferences(user)).zone)
+        return await self._store.scores.zones.of(venue.server)
+
+    async def _now(self, venue: Venue, user: int | None = None) -> Solve:
+        return self._in(await self.zone(venue, user))
 
     def _in(self, zone: tzinfo) -> Solve:
         now = self._clock.now()

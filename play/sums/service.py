@@ -45,6 +45,10 @@ class SumsService:
         """The task to work on. Past the day's five, one is dealt only `after` the solved one."""
         return await self._change(caller, learner, after)
 
+    async def show(self, caller: Caller, learner: int, question: int | None) -> SumsView:
+        """That task again, as long as it is the learner's latest."""
+        return await self._change(caller, learner, question, lambda old: old)
+
     async def tick(
         self, caller: Caller, learner: int, question: int, place: int, *, on: bool
     ) -> SumsView:

@@ -19,7 +19,7 @@ from cogs.tables.options import packed
 from data.models.periods import Period
 from data.models.rankings import Entry, Measure, Query, Ranking, Tally
 from play.review.boop.analysis import BoopAnalysis
-from play.review.boop.turning_points import TurningPoint
+from play.review.boop.turning_points import BoopMoment
 from play.review.farm.analysis import FarmAnalysis
 from play.review.farm.choices import FarmMoment
 from play.review.farm.luck import Breakdown
@@ -162,12 +162,16 @@ def test_a_review_and_a_record_of_the_longest_game(viewer):
     table = table_of("boop", setup, log)
     kinds = [kind for kind, most in MOST.items() for _ in range(most)]
     moments = [
-        TurningPoint(
+        BoopMoment(
             ply=ply,
             seat=0,
             kind=kind,
             weight=1,
-            reason=None,
+            reason="allowed-graduation",
+            turns=2,
+            reply=states[ply].legal_moves()[0],
+            board=states[ply],
+            marks_better=False,
             better=states[ply].legal_moves()[0],
             before=1,
             after=0,

@@ -3,14 +3,13 @@
 from cogs.boop.screens import diagram
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Screen, Viewer
-from play.review import from_here
 from play.review.boop.analysis import BoopAnalysis
-from play.review.boop.turning_points import TurningPoint
+from play.review.boop.turning_points import BoopMoment
+from play.review.moments import Kind
 from play.review.service import Review
 from render import pictures
 from render.text import boop as text
-from render.text import lines, names, small, standings
-from rules.boop import BoopState
+from render.text import names, small, standings
 
 
 def overview(screen: Screen, review: Review, viewer: Viewer) -> None:
@@ -23,22 +22,26 @@ def overview(screen: Screen, review: Review, viewer: Viewer) -> None:
         sampled = chances[:: len(chances) // 24 + 1]
         screen.text(standings.sparkline([round(100 * chance) for chance in sampled], (0, 100)))
     sides = {"first": names.player(table, 0, words), "second": names.player(table, 1, words)}
-    even = None if review.moments else words("review-even")
+    turned = any(moment.kind is Kind.MISTAKE for moment in review.moments)
+    own = len(review.seats) < len(table.seats)
+    even = None if turned else words("review-even.own" if own else "review-even")
     screen.text(small(words("review-chart", **sides)), even)
 
 
-def explain(screen: Screen, review: Review, moment: TurningPoint, viewer: Viewer, top: str) -> None:
-    words, state = viewer.words, from_here.state_at(review.table, moment.ply)
-    assert isinstance(state, BoopState)
-    assert moment.better
-    said = words(
-        "review-fell",
-        better=text.move(moment.better, words),
-        before=round(100 * moment.before),
-        after=round(100 * moment.after),
-    )
-    diagram(screen.text(lines(top, said)), review.table, state, viewer, moment.better)
+def explain(screen: Screen, review: Review, moment: BoopMoment, viewer: Viewer, top: str) -> None:
+    words, before, after = viewer.words, round(100 * moment.before), round(100 * moment.after)
+    why = None
+    if moment.reason:
+        reply = text.move(moment.reply, words) if moment.reply else ""
+        why = words(f"review-why.{moment.reason}{'-2' if moment.turns == 2 else ''}", reply=reply)
+    if moment.better:
+        said = "review-fell" if after < before else "review-better"
+        chances = words(said, better=text.move(moment.better, words), before=before, after=after)
+    else:
+        chances = "" if why else words("review-chances", before=before, after=after)
+    marked = moment.better if moment.marks_better else None
+    diagram(screen.text(top, why, chances), review.table, moment.board, viewer, marked)
 
 
-def retry_id(review: Review, moment: TurningPoint) -> str:
+def retry_id(review: Review, moment: BoopMoment) -> str:
     return tap_id("retry", review.table.id, moment.ply, moment.better)

@@ -50,8 +50,11 @@ def _heading(tried: SecondTry, viewer: Viewer) -> str:
     return dotted(f"**{game}**", viewer.words("replay-move", move=tried.ply + 1))
 
 
-def _onward(tried: SecondTry, viewer: Viewer) -> tuple[Button, Button]:
+def _onward(tried: SecondTry, viewer: Viewer) -> tuple[Button, Button | None]:
+    """A new game goes on from the board on the screen."""
+    point, seat, moves = (tried.table.id, tried.ply), tried.start.turn, tried.moves
+    onward = tap_id("from-here", *point, None, seat, " ".join(map(str, moves)))
     return (
-        button(viewer.words("button-to-step"), tap_id("step", tried.table.id, tried.ply)),
-        button(viewer.words("button-from-here"), tap_id("from-here", tried.table.id, tried.ply)),
+        button(viewer.words("button-to-step"), tap_id("step", *point, None, seat)),
+        None if tried.after(*moves).outcome else button(viewer.words("button-from-here"), onward),
     )

@@ -73,4 +73,4 @@ def _solution_button(tried: SecondTry, words: Words) -> Button:
 
 
 def _replay_button(tried: SecondTry, words: Words) -> Button:
-    return button(words("button-to-step"), tap_id("step", tried.table.id, tried.ply + 1))
+    return button(words("button-to-step"), tap_id("step", tried.table.id, tried.ply))

@@ -6,6 +6,7 @@ command-puzzle = rätsel
 puzzle-title = 🧩 Rätsel { $number }
     .daily = 🧩 Rätsel des Tages, { $day }
     .game = 🧩 Ein Rätsel aus der Partie
+    .own = 🧩 Ein Sieg, den du verpasst hast
 puzzle-kittens = nur Kätzchen
 puzzle-side =
     .orange = Du spielst Orange.
@@ -57,6 +58,7 @@ puzzle-solution = Lösung, { $step } von { $steps }: { $move }
 
 puzzle-solved = 🎉 **Gelöst!**
     .shown = 👀 Du hast die Lösung gesehen, darum zählt es nicht.
+puzzle-comes-back = In einer Woche kommt es noch einmal.
 puzzle-first-try = Beim ersten Versuch
 puzzle-mistakes = { $count ->
     [one] { $count } falscher Zug
@@ -97,6 +99,7 @@ button-see-reply = Antwort zeigen
 button-another = Noch eins
 button-more-puzzles = Mehr Rätsel
 button-for-kids = Für Kinder
+button-my-mistakes = Meine Fehler
 button-share-solve = Teilen
 button-todays-puzzle = Tagesrätsel
 button-to-step = Zum Rückblick
@@ -104,4 +107,5 @@ button-from-here = Ab hier spielen
 
 refused-nothing-solved = Löse erst das Rätsel, dann kannst du es teilen.
 refused-puzzle-is-gone = Dieses Rätsel ist vorbei. Mit `/rätsel` bekommst du ein neues.
+refused-no-mistakes-due = Gerade wartet keiner deiner Fehler. Ein verpasster Sieg kommt am nächsten Tag hierher zurück.
 refused-cannot-start-here = Ab dieser Stellung kann keine Partie beginnen.

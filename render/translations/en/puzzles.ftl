@@ -6,6 +6,7 @@ command-puzzle = puzzle
 puzzle-title = 🧩 Puzzle { $number }
     .daily = 🧩 Puzzle of the day, { $day }
     .game = 🧩 A puzzle from the game
+    .own = 🧩 A win that you missed
 puzzle-kittens = kittens only
 puzzle-side =
     .orange = You are orange.
@@ -57,6 +58,7 @@ puzzle-solution = Solution, { $step } of { $steps }: { $move }
 
 puzzle-solved = 🎉 **Solved!**
     .shown = 👀 You saw the solution, so it is not a solve.
+puzzle-comes-back = It comes back in a week.
 puzzle-first-try = At the first try
 puzzle-mistakes = { $count ->
     [one] { $count } wrong move
@@ -97,6 +99,7 @@ button-see-reply = See the reply
 button-another = Another
 button-more-puzzles = More puzzles
 button-for-kids = For kids
+button-my-mistakes = My mistakes
 button-share-solve = Share
 button-todays-puzzle = Today's puzzle
 button-to-step = See in replay
@@ -104,4 +107,5 @@ button-from-here = Play from here
 
 refused-nothing-solved = Solve the puzzle first, and then you can share it.
 refused-puzzle-is-gone = This puzzle is closed. Open a new one with `/puzzle`.
+refused-no-mistakes-due = None of your mistakes is waiting. A win that you miss comes back here the next day.
 refused-cannot-start-here = A game cannot start from this position.

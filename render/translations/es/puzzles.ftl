@@ -6,6 +6,7 @@ command-puzzle = acertijo
 puzzle-title = 🧩 Acertijo { $number }
     .daily = 🧩 Acertijo del día, { $day }
     .game = 🧩 Un acertijo de la partida
+    .own = 🧩 Una victoria que se te escapó
 puzzle-kittens = solo gatitos
 puzzle-side =
     .orange = Juegas con los naranjas.
@@ -57,6 +58,7 @@ puzzle-solution = Solución, { $step } de { $steps }: { $move }
 
 puzzle-solved = 🎉 **¡Resuelto!**
     .shown = 👀 Viste la solución, así que no cuenta como resuelto.
+puzzle-comes-back = Volverá dentro de una semana.
 puzzle-first-try = A la primera
 puzzle-mistakes = { $count ->
     [one] { $count } error
@@ -97,6 +99,7 @@ button-see-reply = Ver la respuesta
 button-another = Otro
 button-more-puzzles = Más acertijos
 button-for-kids = Para niños
+button-my-mistakes = Mis errores
 button-share-solve = Compartir
 button-todays-puzzle = Acertijo de hoy
 button-to-step = Ver en la partida
@@ -104,4 +107,5 @@ button-from-here = Jugar desde aquí
 
 refused-nothing-solved = Primero resuelve el acertijo, y luego podrás compartirlo.
 refused-puzzle-is-gone = Este acertijo está cerrado. Abre otro con `/acertijo`.
+refused-no-mistakes-due = No tienes errores pendientes. Si se te escapa una victoria, vuelve aquí al día siguiente.
 refused-cannot-start-here = No se puede empezar una partida desde esta posición.

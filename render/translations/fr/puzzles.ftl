@@ -6,6 +6,7 @@ command-puzzle = énigme
 puzzle-title = 🧩 Énigme { $number }
     .daily = 🧩 Énigme du jour, { $day }
     .game = 🧩 Une énigme tirée de la partie
+    .own = 🧩 Une victoire que tu as manquée
 puzzle-kittens = chatons seulement
 puzzle-side =
     .orange = Tu joues les roux.
@@ -59,6 +60,7 @@ puzzle-solution = Solution, { $step } sur { $steps } : { $move }
 
 puzzle-solved = 🎉 **Trouvé !**
     .shown = 👀 Tu as vu la solution, alors ça ne compte pas.
+puzzle-comes-back = Cette énigme reviendra dans une semaine.
 puzzle-first-try = Du premier coup
 puzzle-mistakes = { $count ->
     [one] { $count } erreur
@@ -102,6 +104,7 @@ button-see-reply = Voir la riposte
 button-another = Une autre
 button-more-puzzles = Autres énigmes
 button-for-kids = Pour enfants
+button-my-mistakes = Mes erreurs
 button-share-solve = Partager
 button-todays-puzzle = Énigme du jour
 button-to-step = Revoir ce coup
@@ -109,4 +112,5 @@ button-from-here = Repartir d’ici
 
 refused-nothing-solved = Résous d’abord l’énigme, et tu pourras la partager.
 refused-puzzle-is-gone = Cette énigme est terminée. Ouvres-en une autre avec `/énigme`.
+refused-no-mistakes-due = Aucune de tes erreurs ne t’attend. Une victoire manquée revient ici le lendemain.
 refused-cannot-start-here = Une partie ne peut pas commencer dans cette position.

@@ -6,6 +6,7 @@ command-puzzle = zagadka
 puzzle-title = 🧩 Zagadka { $number }
     .daily = 🧩 Zagadka dnia, { $day }
     .game = 🧩 Zagadka z gry
+    .own = 🧩 Twoja przegapiona wygrana
 puzzle-kittens = same kotki
 puzzle-side =
     .orange = Grasz rudymi.
@@ -57,6 +58,7 @@ puzzle-solution = Rozwiązanie, { $step } z { $steps }: { $move }
 
 puzzle-solved = 🎉 **Rozwiązane!**
     .shown = 👀 Znasz już rozwiązanie, więc to się nie liczy.
+puzzle-comes-back = Wróci za tydzień.
 puzzle-first-try = Za pierwszym razem
 puzzle-mistakes = { $count ->
     [one] { $count } zły ruch
@@ -99,6 +101,7 @@ button-see-reply = Pokaż odpowiedź
 button-another = Następna
 button-more-puzzles = Więcej zagadek
 button-for-kids = Dla dzieci
+button-my-mistakes = Moje błędy
 button-share-solve = Pochwal się
 button-todays-puzzle = Zagadka dnia
 button-to-step = Pokaż w powtórce
@@ -106,4 +109,5 @@ button-from-here = Graj stąd
 
 refused-nothing-solved = Najpierw rozwiąż zagadkę, a potem się pochwal.
 refused-puzzle-is-gone = Ta zagadka jest już zamknięta. Otwórz nową: `/zagadka`.
+refused-no-mistakes-due = Żaden z twoich błędów teraz nie czeka. Przegapiona wygrana wraca tu następnego dnia.
 refused-cannot-start-here = Od tej pozycji nie da się zacząć gry.

@@ -6,6 +6,7 @@ command-puzzle = enigma
 puzzle-title = 🧩 Enigma { $number }
     .daily = 🧩 Enigma do dia, { $day }
     .game = 🧩 Um enigma da partida
+    .own = 🧩 Uma vitória que você deixou passar
 puzzle-kittens = só gatinhos
 puzzle-side =
     .orange = Sua cor é laranja.
@@ -57,6 +58,7 @@ puzzle-solution = Solução, { $step } de { $steps }: { $move }
 
 puzzle-solved = 🎉 **Resolvido!**
     .shown = 👀 Você viu a solução, então este não conta.
+puzzle-comes-back = Ele volta daqui a uma semana.
 puzzle-first-try = De primeira
 puzzle-mistakes = { $count ->
     [one] { $count } erro
@@ -97,6 +99,7 @@ button-see-reply = Ver resposta
 button-another = Outro
 button-more-puzzles = Mais enigmas
 button-for-kids = Para crianças
+button-my-mistakes = Meus erros
 button-share-solve = Compartilhar
 button-todays-puzzle = Enigma de hoje
 button-to-step = Ver na partida
@@ -104,4 +107,5 @@ button-from-here = Jogar daqui
 
 refused-nothing-solved = Primeiro resolva o enigma, depois você pode compartilhar.
 refused-puzzle-is-gone = Este enigma já fechou. Abra outro com `/enigma`.
+refused-no-mistakes-due = Nenhum erro seu está esperando. Uma vitória que você deixa passar volta aqui no dia seguinte.
 refused-cannot-start-here = Não dá para começar uma partida nesta posição.

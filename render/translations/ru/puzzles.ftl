@@ -6,6 +6,7 @@ command-puzzle = задача
 puzzle-title = 🧩 Задача { $number }
     .daily = 🧩 Задача дня, { $day }
     .game = 🧩 Задача из игры
+    .own = 🧩 Ваша упущенная победа
 puzzle-kittens = только котята
 puzzle-side =
     .orange = Вы играете за рыжих.
@@ -59,6 +60,7 @@ puzzle-solution = Шаг { $step } из { $steps }: { $move }
 
 puzzle-solved = 🎉 **Решено!**
     .shown = 👀 Вы видели ответ, так что это не в счёт.
+puzzle-comes-back = Эта задача вернётся через неделю.
 puzzle-first-try = С первого раза
 puzzle-mistakes = { $count ->
     [one] { $count } ошибка
@@ -102,6 +104,7 @@ button-see-reply = Дальше
 button-another = Ещё одну
 button-more-puzzles = Ещё задачи
 button-for-kids = Детям
+button-my-mistakes = Мои ошибки
 button-share-solve = Поделиться
 button-todays-puzzle = Задача дня
 button-to-step = Как это было
@@ -109,4 +112,5 @@ button-from-here = Играть отсюда
 
 refused-nothing-solved = Сначала решите задачу, тогда ею можно будет поделиться.
 refused-puzzle-is-gone = Эта задача уже закрыта. Откройте новую: `/задача`.
+refused-no-mistakes-due = Сейчас повторять нечего. Упущенная победа появляется здесь на следующий день.
 refused-cannot-start-here = С этого места игру начать нельзя.

@@ -6,6 +6,7 @@ command-puzzle = задачка
 puzzle-title = 🧩 Задачка { $number }
     .daily = 🧩 Задачка дня, { $day }
     .game = 🧩 Задачка з гри
+    .own = 🧩 Ваша втрачена перемога
 puzzle-kittens = лише кошенята
 puzzle-side =
     .orange = Ви граєте рудими.
@@ -60,6 +61,7 @@ puzzle-solution = Розв’язок, { $step } з { $steps }: { $move }
 
 puzzle-solved = 🎉 **Розв’язано!**
     .shown = 👀 Ви бачили розв’язок, тож задачку не зараховано.
+puzzle-comes-back = Ця задачка повернеться за тиждень.
 puzzle-first-try = З першої спроби
 puzzle-mistakes = { $count ->
     [one] { $count } помилка
@@ -103,6 +105,7 @@ button-see-reply = Хід суперника
 button-another = Ще одну
 button-more-puzzles = Ще задачки
 button-for-kids = Для малечі
+button-my-mistakes = Мої помилки
 button-share-solve = Поділитися
 button-todays-puzzle = Задачка дня
 button-to-step = До повтору
@@ -110,4 +113,5 @@ button-from-here = Грати звідси
 
 refused-nothing-solved = Спершу розв’яжіть задачку, а тоді зможете поділитися.
 refused-puzzle-is-gone = Цю задачку закрито. Відкрийте нову: `/задачка`.
+refused-no-mistakes-due = Зараз повторювати нічого. Втрачена перемога з’являється тут наступного дня.
 refused-cannot-start-here = Із цієї позиції почати гру не можна.

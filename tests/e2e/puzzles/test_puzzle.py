@@ -17,6 +17,7 @@ from play.puzzles.tokens import from_token, to_token
 from play.refusal import RefusalError, UnconfirmedError
 from play.time.units import DAY
 from rules.venue import Venue
+from tests.e2e.scripts import place, start_boop
 
 TODAY = daily(date(2026, 6, 3))
 START = Attempt.start(TODAY)
@@ -222,9 +223,12 @@ async def test_a_result_is_shared_once_without_the_answer_and_leads_to_the_puzzl
     world.fail("POST", "/interactions/*", status=403)
     await ann.tap("Share")
     assert not world.messages()
+    solved = ann.panel
     await ann.tap("Share")
+    assert (ann.panel.text, list(ann.panel.buttons)) == (solved.text, ["Another", "For kids"])
+    assert await world.download(ann.panel)
     await world.restart()
-    assert "shared this already" in await ann.tap("Share")
+    assert "shared this already" in await ann.tap_late(solved, f"py:puzzle-share:{TODAY.id}")
     [post] = world.messages()
     assert f"{ann.name} found a win in 2 moves!\n🟥💡🟩" in post.text
     assert not re.search(r"\b[a-f][1-6]\b", post.text)
@@ -247,8 +251,48 @@ async def test_a_share_that_got_no_answer_and_may_still_arrive_is_not_made_twice
     await solve(world.ann)
     monkeypatch.setattr(Responder, "post", unanswered)
     await world.ann.tap("Share")
-    assert "shared this already" in await world.ann.tap("Share")
+    again = f"py:puzzle-share:{TODAY.id}"
+    assert "shared this already" in await world.ann.tap_late(world.ann.panel, again)
     assert len(world.messages()) == 1
+
+
+async def test_a_late_reply_never_covers_what_a_later_tap_has_drawn(world, monkeypatch):
+    await world.ann.slash("puzzle")
+    paused = asyncio.Event()
+    monkeypatch.setattr(
+        world.clock, "sleep", lambda _: world.env.external_wait(paused.wait(), reason="pause")
+    )
+    await choose(world.ann, WRONG)
+    assert "Not that one" in await world.ann.tap("See the reply")
+    start = await world.ann.tap("Try again")
+    paused.set()
+    await world.settle()
+    assert world.ann.panel.text == start
+
+
+async def test_missed_wins_are_offered_the_next_day_to_their_player_alone(world):
+    ann = world.ann
+    await start_boop(ann, world.bob, rules="kittens")
+    await place([ann, world.bob], "e5 b2 e3 d2 a1 b4")
+    await ann.slash("puzzle")
+    assert "My mistakes" not in ann.panel.buttons
+    await world.restart(down_for=DAY)
+    await world.bob.slash("puzzle")
+    assert "My mistakes" not in world.bob.panel.buttons
+    assert "None of your" in await world.bob.tap_late(world.bob.panel, "py:puzzle-mistake")
+
+    await ann.slash("puzzle")
+    assert re.search("A win that you missed(?s:.*)Win in one move", await ann.tap("My mistakes"))
+    await choose(ann, "K@a1")
+    await ann.tap("Try again")
+    assert "Solved!**\n-# It comes back in a week" in await choose(ann, "K@d6")
+    assert list(ann.panel.buttons) == ["More puzzles"]
+    await world.restart(down_for=7 * DAY)
+    await ann.slash("puzzle")
+    await ann.tap("My mistakes")
+    assert "comes back" not in await choose(ann, "K@d6")
+    assert ann.panel.private
+    assert world.sql("SELECT * FROM mistakes") == rated(world) == []
 
 
 async def test_the_day_is_written_as_the_language_writes_it(world):

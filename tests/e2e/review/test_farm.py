@@ -33,7 +33,7 @@ async def test_a_missed_sweep_is_told_to_its_farmer_and_can_be_tried_again(world
     await ann.tap("Try again")
     assert "That is the expert's move" in await ann.tap(sweep)
     assert ann.panel.id == asked.id
-    assert "move 1 of 1" in await ann.tap("See in replay")
+    assert "move 0 of 1" in await ann.tap("See in replay")
 
     solution = asked.buttons["Solution"]["custom_id"]
     assert f"The expert plays **{sweep}**" in await ann.tap_late(asked, solution)

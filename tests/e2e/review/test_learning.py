@@ -9,6 +9,7 @@ from play.caller import Caller
 from play.players.adaptive import Strength
 from play.review import from_here
 from play.tables.drafts import TableOptions
+from rules.boop import parse_move
 from rules.level import Level
 from rules.record import Record
 from rules.venue import Venue
@@ -35,9 +36,10 @@ async def test_a_missed_win_is_tried_again_as_a_puzzle_and_found_in_the_replay(w
     said = await cyd.slash("game review")
     review = cyd.panel
     ids = [part["custom_id"] for part in review.parts if "custom_id" in part]
-    assert len(ids) == 2 * said.count("Better")
-    assert "move 5 of 6" in await cyd.tap_late(review, next(i for i in ids if i.endswith(":5")))
-    assert "Win in" in await cyd.tap_late(review, next(i for i in ids if ":4:" in i))
+    assert len(ids) == said.count("\nMove ") + said.count("Better")
+    assert "move 4 of 6" in await cyd.tap_late(review, f"py:replay:{game.id}:4:0")
+    assert f"py:replay:{game.id}:4:0" in ids
+    assert "Win in" in await cyd.tap_late(review, next(i for i in ids if ":4:K" in i))
     assert "❌" in await choose(cyd, "K@a1")
     await cyd.tap("Try again")
     await cyd.tap("Hint")
@@ -61,6 +63,32 @@ async def test_without_a_forced_win_the_expert_judges_the_try_and_answers_a_wors
     assert "move 2 of 4" in await cyd.tap("See in replay")
     await cyd.tap_late(world.board, retry)
     assert "plays **Kitten on e3**" in await cyd.tap("Solution")
+
+
+async def test_playing_on_keeps_the_board_on_screen_and_the_colour_under_review(world):
+    ann = world.ann
+    await start_boop(ann, world.bob)
+    await place([ann, world.bob], "c3 f6 a1 d4")
+    await resign(ann)
+    game = await world.table()
+    states = list(game.record.states())
+    await ann.tap_late(world.board, f"py:retry:{game.id}:2:K@e3")
+    await choose(ann, "K@e3")
+    right = ann.panel
+    await ann.tap("Play from here")
+    assert "from this position already" in await ann.tap("Play from here", on=right)
+    table = await world.table()
+    assert table.setup.position == str(states[2].apply(parse_move("K@e3")).position)
+    assert (table.seat_of(ann.id), len(table.moves)) == (0, 1)
+    await resign(ann)
+
+    assert "move 2 of 4" in await ann.tap_late(world.board, f"py:replay:{game.id}:2:0")
+    await ann.tap("▶")
+    await ann.tap("Play from here")
+    table = await world.table()
+    assert (table.setup.position, table.seat_of(ann.id)) == (str(states[3].position), 0)
+    for forged in "2::2", "2::0:K@c3", "2::0:x":
+        assert "button" in await ann.tap_late(right, f"py:from-here:{game.id}:{forged}")
 
 
 async def test_a_try_that_lets_the_other_side_win_is_answered_with_that_win(world, game):

@@ -115,9 +115,17 @@ async def test_a_review_shows_the_chart_and_the_move_that_threw_a_win_away(world
     await place([world.ann, world.bob], "e5 b2 e3 d2 a1 b4")
     said = await world.cyd.tap("Review")
     assert f"Move 5, 🔶 {world.ann.name}: Kitten on a1" in said
-    assert "Chances fell from 100% to 0%. Better: **Kitten on d6**" in said
+    assert "a win in one move.\nChances fell from 100% to 0%. Better: **Kitten on d6**" in said
     assert world.cyd.panel.alts[0].startswith("A chart")
-    assert len(world.cyd.panel.files) == 1 + said.count("Better")
+    assert len(world.cyd.panel.files) == 1 + said.count("\nMove ")
+    assert set(re.findall(r"Move \d+, . (\w+)", said)) == {world.ann.name, world.bob.name}
+    for player in world.ann, world.bob:
+        own = await player.tap("Review")
+        assert set(re.findall(r"Move \d+, . (\w+)", own)) == {player.name}
+    kinds = re.findall(r"\d\. (.*)\*\*", own)
+    assert (kinds[0], kinds[-1]) == ("Turning point", "Best move")
+    assert "This allowed a win in one move: Kitten on" in own
+    assert "Kitten on b4\nThis won the game." in own
 
 
 async def test_a_resigned_game_has_its_result_in_the_last_step_the_animation_and_the_text(world):

@@ -258,7 +258,8 @@ async def test_a_day_is_shared_once_and_names_no_card(world):
     assert world.messages() == []
     await ann.tap("Share")
     await world.restart()
-    assert "already" in await ann.tap("Share", on=done)
+    assert "Share" not in ann.panel.buttons
+    assert "already" in await ann.tap_late(done, done.buttons["Share"]["custom_id"])
     [post] = world.messages()
     assert f"{ann.name} did the day's five sums!\n🌱⭐⭐⭐⭐" in post.text
     assert not set("🐷🐔🐑🐮") & set(post.text)
@@ -277,7 +278,11 @@ async def test_on_a_server_only_the_child_sees_the_chart(world):
     assert not any(seen.files or "4 of 5" in seen.text for seen in world.messages())
     assert "no sums yet" in await bob.tap("My sums")
     assert "Week 23: 4 of 5" in await ann.tap("My sums")
+    chart = ann.panel
+    await ann.tap("Share", on=chart)
+    assert (ann.panel.text, "Share" in ann.panel.buttons) == (chart.text, False)
     assert ann.panel.files
+    assert "already" in await ann.tap_late(chart, chart.buttons["Share"]["custom_id"])
 
 
 async def test_in_a_dm_the_chart_is_shared_as_a_message_that_can_be_forwarded(world):
@@ -293,7 +298,8 @@ async def test_in_a_dm_the_chart_is_shared_as_a_message_that_can_be_forwarded(wo
     post = ann.messages[-1]
     assert (post.private, post.parts) == (False, [])
     assert (await world.download(post))[0].startswith(b"\x89PNG")
-    assert "already" in await ann.tap("Share", on=stats)
+    assert await ann.tap("Share", on=stats) == ""
+    assert ann.messages[-1].id != post.id
 
 
 async def test_it_works_in_russian_and_without_pictures(world):
