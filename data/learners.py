@@ -9,8 +9,8 @@ _PROGRESS = {
     "sums_days": "1",
     "dials": "1",
     "player_days": "kind = 'sums'",
-    "puzzle_records": "rules = 'kittens'",
-    "puzzle_ratings": "rules = 'kittens'",
+    "puzzle_records": "rules = :rules",
+    "puzzle_ratings": "rules = :rules",
 }
 """Which of a table's rows are a learner's. The rest are the account's, under the first's number."""
 
@@ -33,9 +33,11 @@ class LearnerStore:
         async with self._db.transaction() as writer:
             await writer.executemany("REPLACE INTO learners VALUES (?, ?, ?, ?)", rows)
 
-    async def remove(self, who: LearnerId) -> None:
-        """With all their progress."""
+    async def remove(self, who: LearnerId, puzzle_rules: str) -> None:
+        """With all their progress, which includes the puzzles under those rules."""
+        user, learner = who
+        values = {"user": user, "learner": learner, "rules": puzzle_rules}
         async with self._db.transaction() as writer:
             for table, own in _PROGRESS.items():
-                sql = f"DELETE FROM {table} WHERE user = ? AND learner = ? AND {own}"
-                await writer.execute(sql, who)
+                sql = f"DELETE FROM {table} WHERE user = :user AND learner = :learner AND {own}"
+                await writer.execute(sql, values)

@@ -11,7 +11,7 @@ from play.players.forgetting import ForgettingService
 from play.players.learners import LearnerService
 from play.players.names import NameService
 from play.puzzles.mistakes import Mistakes
-from play.puzzles.service import PuzzleService
+from play.puzzles.service import FOR_CHILDREN, PuzzleService
 from play.review.service import ReviewService
 from play.scores.service import ScoreService
 from play.seasons.announcements import AnnouncementService
@@ -64,7 +64,7 @@ class App:
         self.scheduler = Scheduler(tables, store, clock, engines)
 
         self.choices = ChoiceService(store, tables)
-        self.learners = LearnerService(store.learners)
+        self.learners = LearnerService(store.learners, FOR_CHILDREN)
         self.names = NameService(store.names, tables.events)
 
         self.scores = ScoreService(tables, store, clock)

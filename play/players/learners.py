@@ -15,8 +15,10 @@ from play.refusal import RefusalError
 class LearnerService:
     """What is begun is the current learner's, and stays theirs: it keeps their number."""
 
-    def __init__(self, store: LearnerStore) -> None:
+    def __init__(self, store: LearnerStore, puzzle_rules: str) -> None:
+        """The puzzles under `puzzle_rules` are each learner's own, and the others the account's."""
         self._store = store
+        self._puzzle_rules = puzzle_rules
         self._locks = Locks()
 
     async def of(self, user: int, number: int | None = None) -> Learners:
@@ -56,5 +58,5 @@ class LearnerService:
             if number in learners.mascots:
                 if not learners.several:
                     raise RefusalError("last-learner")
-                await self._store.remove(LearnerId(caller.user, number))
+                await self._store.remove(LearnerId(caller.user, number), self._puzzle_rules)
             return await self.of(caller.user)

@@ -28,7 +28,7 @@ from play.seasons.streaks import Kind, Streaks, still_counts
 from play.time.clock import Clock
 from rules.boop import BoopMove
 
-_FOR_CHILDREN = "kittens"
+FOR_CHILDREN = "kittens"
 """The rule set in which each learner has their own rating. The others are the account's."""
 
 
@@ -147,7 +147,7 @@ class PuzzleService:
         }
 
     async def _solver(self, user: int, rules: str) -> LearnerId:
-        return (await self._learners.of(user)).id if rules == _FOR_CHILDREN else LearnerId(user)
+        return (await self._learners.of(user)).id if rules == FOR_CHILDREN else LearnerId(user)
 
     async def _resumed(self, caller: Caller, token: str) -> Attempt:
         """A wrong turn is paid for before it is taken back, or help would test moves for free."""
@@ -197,7 +197,7 @@ class PuzzleService:
         shareable = solved and not (new.record.shared or caller.venue.direct)
         view = replace(PuzzleView.of(attempt), score=new, streak=streak, shareable=shareable)
         view = replace(view, mistakes_due=bool(await self._mistakes.due(caller)))
-        if puzzle.rules == _FOR_CHILDREN:
+        if puzzle.rules == FOR_CHILDREN:
             return replace(view, badge=(await self._learners.of(user, record.learner)).badge)
         return view
 
