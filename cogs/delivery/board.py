@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.drawing import Drawing
 from cogs.delivery.handle import Handle
 from cogs.delivery.responder import Responder
 from cogs.screens.screen import Screen
@@ -22,6 +23,8 @@ class Board:
         self.shown: int | None = None
         """The revision on display, if it is known."""
         self.drawn = 0.0
+        self.drawing: Drawing | None = None
+        """The latest that was sent, or is on its way."""
         self.missing: list[str] = []
         """The permissions that the players have been told are missing."""
         self.lost = False

@@ -14,19 +14,19 @@ import discord
 from cachetools import LRUCache
 
 from cogs.core.context import Context
-from cogs.delivery.attempt import Code
+from cogs.delivery.attempt import Code, DeliveryError
 from cogs.delivery.board import Board
+from cogs.delivery.drawing import Drawing
 from cogs.delivery.handle import Handle
 from cogs.delivery.messenger import Messenger
 from cogs.delivery.queue import Priority
 from cogs.screens.screen import Screen, Viewer
-from cogs.screens.table import table_screen
 from data.models.errors import StorageError
 from play.app import App
 from play.locks import Locks
 from play.tables.tables import CACHED_TABLES
 from render.words import Words, words_for
-from rules.table import Table, Venue
+from rules.table import Phase, Table, Venue
 
 JUST_DRAWN = 3
 """Seconds for which a stale tap is put down to the tapper's lag, and not to the board."""
@@ -76,9 +76,8 @@ class Boards:
             if board.shown == table.revision and not (tapped > current or force or keeps_choice):
                 return None
             if responder or board.has_token:
-                screen = await self._screen(table, board)
-                if tap and board.shown == table.revision:
-                    screen.reset_menus(tap.interaction.id)
+                menus = tap.interaction.id if tap and board.shown == table.revision else None
+                screen = await self._screen(table, board, menus)
                 if await board.edit(screen, responder) or (
                     tap and board.lost and await board.post(screen, tap.responder)
                 ):
@@ -86,6 +85,39 @@ class Boards:
             if board.shown == table.revision:
                 board.shown = None
         return await self._through_channel(table, priority)
+
+    async def redraw_clock(self, table_id: int) -> None:
+        """By a token, or else behind every move in the queue. A failure costs only this warning."""
+        board = await self.of(table := await self._postings.table(table_id))
+        if board.handle and board.has_token:
+            with suppress(DeliveryError):
+                return await self._edit_clock(table, board.handle)
+        with suppress(DeliveryError):
+            edit = partial(self._edit_clock, table, None)
+            await self.messenger.in_turn(table.venue, "edit", Priority.COUNTDOWN, edit)
+        return None
+
+    async def _edit_clock(self, seen: Table, handle: Handle | None) -> None:
+        """If the edit may have covered a newer one, the board is left as not `shown`."""
+        async with self.locked(seen.id) as (table, board):
+            drawing, message, time = board.drawing, board.editable, self._app.time
+            same_turn = table.phase is Phase.PLAYING and table.position_id == seen.position_id
+            current = same_turn and board.shown == table.revision
+            if not (current and message and drawing) or drawing.is_fresh(time):
+                return
+            screen, in_doubt = drawing.screen(table, time), False
+        try:
+            if handle:
+                await handle.edit(screen)
+            else:
+                await self.messenger.edit_now(table.venue, message, screen)
+        except DeliveryError as error:
+            in_doubt = error.may_land_late
+            raise
+        finally:
+            if in_doubt or board.drawing is not drawing:
+                async with self.locked(seen.id):
+                    board.shown, board.lost = None, board.lost or in_doubt
 
     @asynccontextmanager
     async def locked(
@@ -168,8 +200,10 @@ class Boards:
             board.lost = not message
             return not board.lost
 
-    async def _screen(self, table: Table, board: Board) -> Screen:
-        return table_screen(table, await self._viewer(table, board), self._app.time)
+    async def _screen(self, table: Table, board: Board, menus: int | None = None) -> Screen:
+        time = self._app.time
+        board.drawing = Drawing(await self._viewer(table, board), time.now(), menus=menus)
+        return board.drawing.screen(table, time)
 
     def _note_drawn(self, table: Table, board: Board, screen: Screen) -> None:
         if screen.refusal == Code.MISSING_PERMISSIONS:

@@ -51,7 +51,7 @@ class Messenger:
     async def edit(
         self, venue: Venue, message: int, screen: Screen, *, priority: Priority = Priority.MESSAGE
     ) -> None:
-        await self.in_turn(venue, "edit", priority, lambda: self._edit_now(venue, message, screen))
+        await self.in_turn(venue, "edit", priority, lambda: self.edit_now(venue, message, screen))
 
     async def delete(self, venue: Venue, message: int) -> None:
         """As far as Discord allows. A message that stays behind does no harm."""
@@ -138,7 +138,7 @@ class Messenger:
         if not message:
             return await self.send_now(venue, screen, nonce=nonce)
         try:
-            await self._edit_now(venue, message, screen)
+            await self.edit_now(venue, message, screen)
         except DeliveryError as error:
             if error.limited:
                 raise
@@ -157,7 +157,7 @@ class Messenger:
             )
         ).id
 
-    async def _edit_now(self, venue: Venue, message: int, screen: Screen) -> None:
+    async def edit_now(self, venue: Venue, message: int, screen: Screen) -> None:
         await self.directory.fill(screen, venue.server)
         partial = self._channel(venue).get_partial_message(message)
         await self.fallbacks.send(venue, screen, lambda: partial.edit(**screen.to_edit()))

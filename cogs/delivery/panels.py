@@ -6,16 +6,16 @@ its owner's last tap, and not across a restart. Its buttons work for good.
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from cachetools import TTLCache
 
 from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
+from cogs.delivery.drawing import Drawing
 from cogs.delivery.handle import TOKEN_LIFE, Handle, Token
 from cogs.screens.screen import Viewer
-from cogs.screens.table import table_screen
 from play.app import App
 from play.locks import Locks
 from play.tables.tables import CACHED_TABLES
@@ -33,6 +33,7 @@ class Panel:
     """`None` while its owner waits in the lobby."""
     shown: int | None = None
     pictures_refused: bool = False
+    drawing: Drawing | None = None
 
 
 class Panels:
@@ -72,25 +73,49 @@ class Panels:
             old = self._panels.get(table_id, {}).get(ctx.user)
             refused = bool(old and old.pictures_refused)
             viewer = replace(ctx.viewer, attach=ctx.can_attach and not refused)
-            screen = table_screen(table, viewer, self._app.time, note)
-            if ctx.chose:
-                screen.reset_menus(ctx.interaction.id)
+            menus = ctx.interaction.id if ctx.chose else None
+            drawing = Drawing(viewer, self._app.time.now(), note, menus)
+            screen = drawing.screen(table, self._app.time)
             if in_place and ctx.tapped and ctx.tapped.id not in self._unsafe:
                 with self._editing(ctx.tapped.id):
                     handle = await ctx.responder.replace(screen)
             else:
                 handle = await ctx.responder.tell(screen)
             refused = refused or screen.refusal is not None
-            panel = Panel(ctx.viewer, handle.token, handle, table.revision, refused)
+            panel = Panel(ctx.viewer, handle.token, handle, table.revision, refused, drawing)
             self._keep(table, ctx.user, panel)
         if old and old.handle and old.handle.message != handle.message:
             await old.handle.delete()
 
     async def refresh(self, table: Table) -> bool:
-        """Returns whether all are current. The next player's goes first."""
-        users = list(self._panels.get(table.id, ())) if table.dealt else []
-        users.sort(key=lambda user: table.phase is Phase.OVER or user != table.mover.user)
-        return all(await asyncio.gather(*(self._refresh(table.id, user) for user in users)))
+        """Returns whether all are current."""
+        return all(await asyncio.gather(*(self._refresh(table.id, u) for u in self.owners(table))))
+
+    def owners(self, table: Table) -> list[int]:
+        """The next player comes first."""
+        users = self._panels.get(table.id, ()) if table.dealt else ()
+        return sorted(users, key=lambda user: not table.waits_for(user))
+
+    async def redraw_clock(self, seen: Table, user: int) -> bool:
+        """Returns `False` if the edit may have covered a newer one: `refresh` then mends that."""
+        async with self._locks[seen.id, user]:
+            table, time = await self._app.postings.table(seen.id, user), self._app.time
+            panel = self._panels.get(table.id, {}).get(user)
+            if not (panel and (handle := panel.handle) and (drawing := panel.drawing)):
+                return True
+            current = table.revision == seen.revision == panel.shown
+            if not (current and panel.token.alive) or drawing.is_fresh(time):
+                return True
+            screen = drawing.screen(table, time)
+        with suppress(DeliveryError), self._editing(handle.message):
+            await handle.edit(screen)
+        async with self._locks[table.id, user]:
+            panel = self._panels.get(table.id, {}).get(user, panel)  # An ended game has none.
+            if panel.drawing is drawing and handle.message not in self._unsafe:
+                return True
+            panel.shown = None
+            self._keep(table, user, panel)
+            return False
 
     async def restyle(self, table: Table, ctx: Context) -> None:
         """The user's preferences have changed."""
@@ -135,7 +160,8 @@ class Panels:
     async def _deliver(self, table: Table, panel: Panel) -> None:
         attach = panel.viewer.attach and not panel.pictures_refused
         viewer = replace(panel.viewer, attach=attach, shown=panel.shown)
-        screen = table_screen(table, viewer, self._app.time)
+        panel.drawing = Drawing(viewer, self._app.time.now())
+        screen = panel.drawing.screen(table, self._app.time)
         if (old := panel.handle) and old.message not in self._unsafe:
             with self._editing(old.message):
                 await old.edit(screen)

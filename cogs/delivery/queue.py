@@ -30,10 +30,11 @@ class Priority(IntEnum):
     TIMED_BOARD = 0
     BOARD = 1
     TIMED_CATCH_UP = 2
-    MESSAGE = 3
-    CATCH_UP = 4
-    REMINDER = 5
-    CLEAN_UP = 6
+    COUNTDOWN = 3
+    MESSAGE = 4
+    CATCH_UP = 5
+    REMINDER = 6
+    CLEAN_UP = 7
 
 
 _Waiter = tuple[Priority, int, Route, float, asyncio.Future[None]]

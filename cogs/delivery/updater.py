@@ -10,6 +10,7 @@ from cogs.core import permissions
 from cogs.core.context import Context
 from cogs.delivery.attempt import Code, DeliveryError
 from cogs.delivery.boards import Boards
+from cogs.delivery.countdowns import Countdowns
 from cogs.delivery.panels import Panels
 from cogs.delivery.previews import Previews
 from cogs.delivery.queue import Priority
@@ -34,6 +35,7 @@ class Updater:
         self.retries = Retries(app.clock, lambda table: self._spawn(self.announce(table)))
         self.boards = Boards(client, app)
         self.panels = Panels(app)
+        self.countdowns = Countdowns(app, self.boards, self.panels, self.announce)
         self.previews = Previews(app.clock)
         self.thread_links = ThreadLinks(app, self.boards)
         self.reminders = Reminders(app, self.boards, self.retries.schedule)
@@ -54,6 +56,7 @@ class Updater:
         self, table: Table, board: Awaitable[None], ctx: Context | None = None
     ) -> None:
         """The board and the panels go side by side, so that the next player waits for one call."""
+        self.countdowns.watch(table)
         with unless_erased():
             self._spawn(self.show_private(table))
             await self.show_board(table, board)

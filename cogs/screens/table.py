@@ -13,7 +13,7 @@ from play.time.clock import GameClock
 from render.text import status
 from render.words import Words
 from rules.game import Ability
-from rules.table import Ending, Pace, Phase, Proposal, Table
+from rules.table import Ending, Phase, Proposal, Table
 
 
 def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None = None) -> Screen:
@@ -38,15 +38,13 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
     if not playing:
         return _finished(screen, table, viewer, [*story, warning])
 
-    rapid = table.terms.pace is Pace.RAPID
+    now = time.now_at(table)
     screen.text(
         status.opening(table, words),
         *story,
         status.news(table, words),
         status.offer(table, words, _moves_asked_back(table, words)),
-        status.clocks(table, [pace.clock_of(table, n) for n in range(len(table.seats))])
-        if rapid
-        else None,
+        status.clocks(table, [pace.time_left(table, n, now) for n in range(len(table.seats))]),
         status.turn(table, ui.prompt(table, viewer), deadline, words, waking=viewer.waking),
         warning,
     )

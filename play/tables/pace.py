@@ -54,6 +54,11 @@ def clock_of(table: Table, seat: int) -> float:
     return TIMINGS[table.terms.pace].limit if clock is None else clock
 
 
+def time_left(table: Table, seat: int, now: float) -> float:
+    """At a timed pace, the seconds that a seat has at this moment."""
+    return max(0, limit(table) - now) if seat == table.turn else clock_of(table, seat)
+
+
 def reminds_at_once(table: Table) -> bool:
     return TIMINGS[table.terms.pace].reminder == 0
 

@@ -9,6 +9,8 @@ from rules.game import Ability
 from rules.result import Rating, Result, Standing
 from rules.table import Ending, First, Happening, Pace, Table
 
+_LOW_SECONDS = 30
+
 
 def heading(table: Table, words: Words) -> str:
     """A lobby spells its terms out. A board has one line, which leaves the usual rules unsaid."""
@@ -79,14 +81,17 @@ def opening(table: Table, words: Words) -> str | None:
     return lines(small(said), what_will_not_count(table, words))
 
 
-def clocks(table: Table, seconds: Sequence[float]) -> str:
-    """What each person had left when the present turn began."""
-    left = (
-        f"{table.game.badges[index]} {int(seconds[index]) // 60}:{int(seconds[index]) % 60:02}"
-        for index, seat in enumerate(table.seats)
-        if not seat.computer
-    )
-    return f"⏱️ {dotted(*left)}"
+def clocks(table: Table, seconds: Sequence[float]) -> str | None:
+    """The time that is left: each person's or, where every turn has the same, the mover's."""
+    if not table.terms.pace.timed:
+        return None
+    left = [round(each) for each in seconds]
+    people = [index for index, seat in enumerate(table.seats) if not seat.computer]
+    if table.terms.pace is Pace.BLITZ:  # The line stays in a computer's turn, so nothing shifts.
+        people = [table.turn if table.turn in people else people[0]]
+    said = dotted(*(f"{table.game.badges[n]} {left[n] // 60}:{left[n] % 60:02}" for n in people))
+    low = table.turn in people and left[table.turn] <= _LOW_SECONDS
+    return f"⏰ **{said}**" if low else f"⏱️ {said}"
 
 
 def turn(table: Table, key: str, deadline: float, words: Words, *, waking: bool = False) -> str:
