@@ -19,3 +19,8 @@ class StaleError(RefusalError):
 
 class UnconfirmedError(Exception):
     """The request has a price, and is carried out when it is made again as `confirmed`."""
+
+    def __init__(self, position_id: int | None = None) -> None:
+        super().__init__()
+        self.position_id = position_id
+        """At a table, the position with which the question lapses."""

@@ -134,7 +134,10 @@ class Game:
     """Each seat has cards that only it sees, and so plays from a private message."""
     points_for_win: int = 0
     grace_turns: int = 0
-    """A game that is given up before this many turns were played scores nothing."""
+    """A game that is given up before this many turns were played scores nothing.
+
+    Unless it is 0, every seat of a larger table must have had a turn too.
+    """
     abilities: Ability = Ability.DRAW | Ability.TAKEBACK
     view_type: type | None = None
     """The class of its views, by which `registry.game_of` knows them."""

@@ -128,6 +128,8 @@ class Seat:
     host: bool = False
     joined: bool = True
     """False while the seat is only held for someone who was invited."""
+    away: bool = False
+    """In a timed game's lobby: it was taken from another channel, and its owner has yet to come."""
     left: int = 0
     """1 for the first to give the game up, 2 for the second; 0 for those who did not."""
     points_on_leaving: int = 0

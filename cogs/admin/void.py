@@ -30,15 +30,16 @@ def report(table: Table, changes: Voided, words: Words) -> Screen:
     def shown(rating: Rating | None) -> str:
         return status.rating(rating) if rating else "–"
 
+    changed = [each for each in changes.ratings if each.before != each.after]
     ratings = [
         f"{names.who(Seat(each.user), words)}: {shown(each.before)} → {shown(each.after)}"
-        for each in changes.ratings
-        if each.before != each.after
+        for each in changed
     ]
     lists = {"counted": changes.now_counted, "uncounted": changes.no_longer_counted}
     return Screen(
         words("note-voided", game=names.title(table, words)),
         *ratings,
+        status.rating_legend((r for each in changed for r in (each.before, each.after)), words),
         words("void-rerated", count=changes.rerated) if changes.rerated else None,
         *(
             words(f"void-{key}", games=_listed(numbers))

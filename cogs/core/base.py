@@ -13,6 +13,9 @@ from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.translator import describe
 from cogs.screens.screen import Screen
+from play.refusal import RefusalError
+from play.tables.access import ElsewhereError
+from render.text import names
 
 
 class CommandGroup(app_commands.Group):
@@ -46,7 +49,11 @@ class BaseCog(commands.Cog):
 
     async def here(self, ctx: Context, game: str | None = None) -> int:
         """The id of the channel's live table, which must be of `game` if that is given."""
-        ctx.table_id = (await self.app.games.table_here(ctx.caller, game)).id
+        try:
+            ctx.table_id = (await self.app.games.played_here(ctx.caller, game)).id
+        except ElsewhereError as own:
+            link = names.link(own.table, await self.presenter.boards.link(own.table), ctx.words)
+            raise RefusalError("game-is-elsewhere", link=link) from None
         return ctx.table_id
 
 

@@ -6,21 +6,26 @@ from cogs.core.taps import tap_id
 from cogs.screens.screen import Plain, button
 from cogs.screens.table import claim_button
 from play.tables.reminders import Reminder
-from render.text import names
+from render.text import lines, names, small, status
 from render.words import Words
 from rules.level import Level
 from rules.table import Seat, Table
 
 
-def reminder_screen(table: Table, reminder: Reminder, link: str, words: Words) -> Plain:
-    screen = Plain(
+def reminder_text(table: Table, reminder: Reminder, link: str, words: Words) -> str:
+    return lines(
         words(
             f"reminder.{reminder.kind}",
             player=", ".join(map(names.mention, reminder.users)),
             other=names.who(_other(table, reminder), words),
             game=names.link(table, link, words),
-        )
+        ),
+        small(status.terms_of(table, words)) if reminder.invites and not table.dealt else None,
     )
+
+
+def reminder_screen(table: Table, reminder: Reminder, link: str, words: Words) -> Plain:
+    screen = Plain(reminder_text(table, reminder, link, words))
     if reminder.kind == "claim":
         screen.buttons(claim_button(table, words))
     if reminder.kind == "lonely":

@@ -11,7 +11,7 @@ from cogs.screens.screen import Plain
 from cogs.screens.table import rematch_and_replay
 from play.app import App
 from play.refusal import RefusalError
-from play.tables import results
+from play.tables import lobby, results
 from play.tasks import CoalescedRuns
 from render.text import archive, dotted, names, status
 from render.words import Words
@@ -69,7 +69,8 @@ class ThreadLinks:
 
 
 def _summary(table: Table) -> tuple[object, ...]:
-    return table.phase, table.voided, table.free_seats, *(seat.user for seat in table.seats)
+    seats = ((seat.user, seat.joined) for seat in table.seats)
+    return table.phase, table.voided, table.free_seats, *seats
 
 
 def thread_name(table: Table, words: Words) -> str:
@@ -80,7 +81,7 @@ def _line(table: Table, link: str, words: Words) -> Plain:
     """The line in a channel that stands for a game in one of its threads."""
     line = archive.open_game(table, link, words)
     if table.phase is Phase.LOBBY:
-        return Plain(line).buttons(join_button(table, words))
+        return Plain(line).buttons(join_button(table, words) if lobby.can_be_joined(table) else None)
     if table.phase is Phase.PLAYING:
         return Plain(dotted(line, words("live-playing")))
     if not table.dealt and not table.terms.tournament:

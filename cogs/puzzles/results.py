@@ -42,7 +42,7 @@ def rating(puzzle: PuzzleView, words: Words) -> str:
         rating=status.rating(puzzle.score.stats.rating),
         change=f"{change:+}".replace("-", "−"),
     )
-    return small(said) or ""
+    return lines(small(said), status.rating_legend([puzzle.score.stats.rating], words))
 
 
 def onward(puzzle: PuzzleView, words: Words) -> list[Button | None]:
@@ -89,7 +89,7 @@ def stats_text(stats: Mapping[str, PuzzleStats], words: Words) -> str:
     for rules, each in sorted(stats.items(), reverse=True):
         title, shown = words(f"puzzle-stats.{rules}"), status.rating(each.rating)
         rows.append(words("puzzle-stats", title=title, rating=shown, solved=each.solved))
-    return lines(*rows)
+    return lines(*rows, status.rating_legend((each.rating for each in stats.values()), words))
 
 
 def _title(puzzle: PuzzleView, words: Words) -> str:

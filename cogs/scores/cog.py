@@ -13,7 +13,7 @@ from data.models.periods import Period
 from data.models.rankings import Measure, Query
 from play.scores.service import Opponents, Overview, Page
 from render import pictures
-from render.text import names, small, standings
+from render.text import names, small, standings, status
 from rules.level import Level
 from rules.table import Look
 
@@ -67,7 +67,8 @@ class Scores(BaseCog):
                 screen.picture(pictures.rating_chart(ratings), alt)
             elif len(ratings) > 1:
                 screen.text(standings.sparkline(ratings[-20:]))
-        screen.text(small(words("board-legend")))
+        shown = (rating for record, _ in records for rating in record.ratings[-1:])
+        screen.text(small(words("board-legend")), status.rating_legend(shown, words))
         for _, cog in sorted(self.services.client.cogs.items()):
             if isinstance(cog, BaseCog):
                 await cog.add_stats(ctx, user, screen)

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, button
+from play.tables import lobby
 from render.text import status
 from render.words import Words
 from rules.game import Ability
@@ -31,11 +32,14 @@ def lobby_screen(table: Table, expires: float, words: Words) -> Screen:
     seats, sizes = table.record.setup.players, table.game.players
     invited = not all(seat.joined for seat in table.seats)
     screen = Screen(heading, status.lobby(table, expires, words))
+    join = button(words("button-join"), tap_id("join", table.id), ButtonStyle.success)
+    ready = button(words("button-ready"), tap_id("join", table.id, None), ButtonStyle.success)
     if table.terms.tournament:
-        ready = button(words("button-ready"), tap_id("join", table.id), ButtonStyle.success)
         return screen.buttons(ready)
+    if any(seat.away for seat in table.seats):
+        screen.buttons(ready)
     screen.buttons(
-        button(words("button-join"), tap_id("join", table.id), ButtonStyle.success),
+        join if lobby.can_be_joined(table) else None,
         button(words("button-decline" if invited else "button-leave"), tap_id("leave", table.id)),
         button(words("button-cancel"), tap_id("cancel", table.id)),
         more_button(table, words) if table.venue.external else None,

@@ -14,7 +14,7 @@ from cogs.tables.lobby import Lobby
 from cogs.tables.more import more_screen
 from cogs.tables.play import Play
 from cogs.tables.threads import Threads
-from play.refusal import UnconfirmedError
+from play.refusal import StaleError, UnconfirmedError
 from rules.table import Phase, Proposal, Table
 
 _SURE = "sure"
@@ -150,7 +150,7 @@ class Game(BaseCog):
         source: str | None = None,
     ) -> None:
         """`source` is set on a message that does not show the table: More, or the question."""
-        answering = self.presenter.answering_elsewhere if source else self.presenter.answering
+        answering = self.presenter.answering_question if source else self.presenter.answering
         try:
             async with answering(ctx, table_id):
                 table = await self.app.games.offer(
@@ -158,8 +158,8 @@ class Game(BaseCog):
                 )
                 if source:
                     await ctx.reply(ctx.words("note-asked" if table.offer else "note-done"))
-        except UnconfirmedError:
-            sure = tap_id("offer", table_id, proposal, None, _SURE)
+        except UnconfirmedError as asked:
+            sure = tap_id("offer", table_id, proposal, asked.position_id, _SURE)
             question = confirm_screen("ask-undo", sure, ctx.words)
             await (ctx.reply if source else ctx.responder.tell)(question)
 
@@ -171,13 +171,20 @@ class Game(BaseCog):
             await self.app.games.answer(ctx.caller, table_id, proposal, position_id, accept=accept)
 
     @tap("hint")
-    async def give_hint(self, ctx: Context, table_id: int, sure: bool | None = None) -> None:
+    async def give_hint(
+        self, ctx: Context, table_id: int, sure: bool | None = None, position_id: int | None = None
+    ) -> None:
         await self._caught_up(ctx, table_id)
         try:
-            table, hint, step = await self.app.hints.give(ctx.caller, table_id, confirmed=sure)
-        except UnconfirmedError:
-            question = confirm_screen("ask-hint", tap_id("hint", table_id, 1), ctx.words)
-            await ctx.responder.tell(question)
+            table, hint, step = await self.app.hints.give(
+                ctx.caller, table_id, position_id, confirmed=sure
+            )
+        except UnconfirmedError as asked:
+            agree = tap_id("hint", table_id, 1, asked.position_id)
+            await ctx.responder.tell(confirm_screen("ask-hint", agree, ctx.words))
+            return
+        except StaleError:
+            await ctx.reply(ctx.words("refused-stale"))
             return
         ui, why = GAME_UIS[table.game.name], ctx.words(f"hint-{table.game.name}-{hint.reason}")
         if step:

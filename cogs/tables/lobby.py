@@ -79,4 +79,5 @@ class Lobby(BaseCog):
 
     async def _say_seated(self, ctx: Context, table: Table) -> None:
         game = names.link(table, await self.presenter.boards.link(table), ctx.words)
-        await ctx.reply(ctx.words("note-joined", game=game))
+        away = any(seat.away and seat.user == ctx.user for seat in table.seats)
+        await ctx.reply(ctx.words("note-joined.away" if away else "note-joined", game=game))

@@ -13,6 +13,7 @@ from cogs.core.services import Services
 from cogs.core.taps import tap_id
 from cogs.delivery.attempt import Code, DeliveryError
 from cogs.delivery.handle import Handle
+from cogs.delivery.reminder_screen import reminder_text
 from cogs.delivery.thread_links import thread_name
 from cogs.screens.lobby import join_button
 from cogs.screens.screen import Screen, button
@@ -20,6 +21,7 @@ from cogs.tables.options import packed
 from play.refusal import RefusalError
 from play.tables import lobby
 from play.tables.drafts import TableOptions
+from play.tables.reminders import due_for
 from play.tables.tables import BusyChannelError
 from render.text import archive, names
 from rules.table import Phase, Table, Venue
@@ -97,8 +99,11 @@ async def _open_beside(
         await _open_in_thread(services, ctx, draft)
         return
     link = await services.presenter.boards.link(busy)
-    screen = Screen(ctx.words("note-free-seat" if seat else "note-busy", link=link))
-    screen.text(archive.open_game(busy, link, ctx.words) if seat else None)
+    if seat and (invitation := due_for(busy)) and ctx.user in busy.people:
+        screen = Screen(reminder_text(busy, replace(invitation, users=[ctx.user]), link, ctx.words))
+    else:
+        screen = Screen(ctx.words("note-free-seat" if seat else "note-busy", link=link))
+        screen.text(archive.open_game(busy, link, ctx.words) if seat else None)
     offered = possible and not permissions.lacking(ctx, venues.FOR_THREADS)
     screen.buttons(
         join_button(busy, ctx.words) if seat else None,

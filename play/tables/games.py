@@ -70,7 +70,7 @@ class GameService(TableService):
             turns.seat_of(table, caller.user, position_id)
             undoing = proposal is Proposal.UNDO and offers.can_take_back(table, caller.user)
             if undoing and turns.help_has_a_price(table) and not confirmed:
-                raise UnconfirmedError
+                raise UnconfirmedError(table.position_id)
             return offers.propose(table, caller.user, proposal)
 
         return await self._change(caller, table_id, propose)

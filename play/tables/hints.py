@@ -25,16 +25,22 @@ class HintService(TableService):
         """By table and position: the hint, and how many of its steps have been shown."""
 
     async def give(
-        self, caller: Caller, table_id: int, *, confirmed: bool | None
+        self,
+        caller: Caller,
+        table_id: int,
+        position_id: int | None = None,
+        *,
+        confirmed: bool | None,
     ) -> tuple[Table, Hint, int | None]:
         """The number is arithmetic mode's step, from 1, and `None` for the whole move.
 
         A hint that would take a win off the leaderboard raises `UnconfirmedError`.
         """
         seen = await self.table(caller, table_id)
-        turns.take_hint(seen, caller.user, seen.position_id)  # Refuses before a worker is busy.
+        # This refuses before a worker is busy.
+        turns.take_hint(seen, caller.user, position_id or seen.position_id)
         if turns.help_has_a_price(seen) and not confirmed:
-            raise UnconfirmedError
+            raise UnconfirmedError(seen.position_id)
         stepwise, position = seen.terms.arithmetic, (table_id, seen.position_id)
         with self._slots.taken_by(caller.user):
             known = self._steps.get(position) if stepwise else None

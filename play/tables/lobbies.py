@@ -11,7 +11,7 @@ from play.refusal import RefusalError
 from play.tables import drafts, lobby
 from play.tables.access import TableService
 from play.tables.drafts import TableOptions
-from play.tables.tables import Tables
+from play.tables.tables import Change, Tables
 from rules.level import Level
 from rules.table import Phase, Table, Venue
 
@@ -37,8 +37,15 @@ class LobbyService(TableService):
         async with self._locks["rematch", table_id]:
             last = await self.table(caller, table_id)
             draft = drafts.rematch(last, caller.user)
-            own = await self._listed(caller, await self._store.games.live_of(caller.user))
-            yield next((table for table in own if lobby.is_rematch_of(table, last)), draft)
+            # Somebody who has declined it finds it among the others' games.
+            live = [each for user in draft.people for each in await self._store.games.live_of(user)]
+            found = (
+                table
+                for table in await self._listed(caller, sorted(set(live)))
+                if lobby.is_rematch_of(table, last)
+                and (caller.user in table.people or lobby.has_seat_for(table, caller.user))
+            )
+            yield next(found, draft)
 
     async def open(self, caller: Caller, draft: Table, thread: Venue | None = None) -> Table:
         """Store the caller's draft, where they are or in a thread made for it."""
@@ -48,8 +55,8 @@ class LobbyService(TableService):
         if thread and (thread.server, thread.parent) != (here.server, here.parent or here.channel):
             raise RefusalError("no-threads-here")
         await self.require_allowed(caller)
-        table = await self._tables.open(replace(draft, venue=thread or here))
-        return table.seen_by(caller.user)
+        draft = lobby.seen_in(replace(draft, venue=thread or here), caller.user, here.channel)
+        return (await self._tables.open(draft)).seen_by(caller.user)
 
     async def require_allowed(self, caller: Caller) -> None:
         """Refuse a channel in which the server lets no games start."""
@@ -80,7 +87,8 @@ class LobbyService(TableService):
 
     async def join(self, caller: Caller, table_id: int) -> Table:
         await self.table(caller, table_id)
-        return (await self._tables.join(table_id, caller.user)).seen_by(caller.user)
+        table = await self._tables.join(table_id, caller.user, caller.venue.channel)
+        return table.seen_by(caller.user)
 
     async def leave(self, caller: Caller, table_id: int) -> Table:
         return await self._change(caller, table_id, lambda t: lobby.leave(t, caller.user))
@@ -89,10 +97,17 @@ class LobbyService(TableService):
         return await self._change(caller, table_id, lambda t: lobby.cancel(t, caller.user))
 
     async def start_now(self, caller: Caller, table_id: int) -> Table:
-        return await self._change(caller, table_id, lambda t: lobby.start_now(t, caller.user))
+        return await self._arrange(caller, table_id, lambda t: lobby.start_now(t, caller.user))
 
     async def add_seat(self, caller: Caller, table_id: int) -> Table:
-        return await self._change(caller, table_id, lambda t: lobby.add_seat(t, caller.user))
+        return await self._arrange(caller, table_id, lambda t: lobby.add_seat(t, caller.user))
 
     async def fill(self, caller: Caller, table_id: int, level: Level) -> Table:
-        return await self._change(caller, table_id, lambda t: lobby.fill(t, caller.user, level))
+        return await self._arrange(caller, table_id, lambda t: lobby.fill(t, caller.user, level))
+
+    async def _arrange(self, caller: Caller, table_id: int, change: Change) -> Table:
+        """A host who changes the seats at the table has come to it."""
+        user, channel = caller.user, caller.venue.channel
+        return await self._change(
+            caller, table_id, lambda table: lobby.seen_in(change(table), user, channel)
+        )

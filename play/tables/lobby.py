@@ -26,20 +26,35 @@ def has_seat_for(table: Table, user: int) -> bool:
     return table.phase is Phase.LOBBY and free
 
 
+def can_be_joined(table: Table) -> bool:
+    """Whether it has a seat that is free, or held for somebody."""
+    unfilled = bool(table.free_seats) or not all(seat.joined for seat in table.seats)
+    return table.phase is Phase.LOBBY and unfilled
+
+
 def others_joined(table: Table, user: int) -> bool:
     return any(seat.joined and seat.user not in (None, user) for seat in table.seats)
 
 
 def join(table: Table, user: int) -> Table:
+    """Whoever is `away` joins a second time, at the table."""
     _require_lobby(table)
     index = table.seat_of(user)
     if index is None:
         if not table.free_seats:
             raise RefusalError("seats-are-held")
         return replace(table, seats=(*table.seats, Seat(user)))
-    if table.seats[index].joined:
+    if table.seats[index].joined and not table.seats[index].away:
         raise RefusalError("already-seated")
     return table.with_seat(index, replace(table.seats[index], joined=True))
+
+
+def seen_in(table: Table, user: int, channel: int) -> Table:
+    """Note where a player has acted. No clock starts for one who is not at the table."""
+    index = table.seat_of(user)
+    if index is None or not table.terms.pace.timed:
+        return table
+    return table.with_seat(index, replace(table.seats[index], away=channel != table.venue.channel))
 
 
 def leave(table: Table, user: int) -> Table:
@@ -95,7 +110,7 @@ def fill(table: Table, user: int, level: Level) -> Table:
 
 
 def begin_if_full(table: Table, rng: Random) -> Table:
-    if table.free_seats or not all(seat.joined for seat in table.seats):
+    if table.free_seats or any(seat.away or not seat.joined for seat in table.seats):
         return table
     in_order = table.terms.rematch or table.terms.fixed_seats
     order = table.seats if in_order else rng.sample(table.seats, len(table.seats))

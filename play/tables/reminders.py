@@ -14,7 +14,7 @@ class Reminder:
     @property
     def invites(self) -> bool:
         """It calls people to the table, so it goes also to those who want no reminders."""
-        return self.kind in ("challenge", "rematch", "ready", "start")
+        return self.kind in ("challenge", "rematch", "ready", "come", "start")
 
 
 def due_for(table: Table) -> Reminder | None:
@@ -43,4 +43,6 @@ def _in_lobby(table: Table) -> Reminder | None:
         terms = table.terms
         kind = "ready" if terms.tournament else "rematch" if terms.rematch else "challenge"
         return Reminder(kind, invited)
+    if not table.free_seats:
+        return Reminder("come", [seat.user for seat in table.seats if seat.user and seat.away])
     return Reminder("lonely", table.people) if table.reminded and len(table.seats) == 1 else None

@@ -13,10 +13,10 @@ def places(table: Table) -> list[int]:
 
     Those who gave up come last, the first to go lowest, whatever their stand-ins scored.
     """
-    # In a tournament that is a forfeit in every game, unless a result has been stored.
-    paired = table.terms.tournament and not table.results
-    grace = len(table.seats) if paired else table.game.grace_turns
-    too_early = len(table.moves) < grace and not table.under_way
+    grace = table.game.grace_turns
+    if grace or table.terms.tournament:  # There, giving up so early is a forfeit in every game.
+        grace = max(grace, len(table.seats))
+    too_early = len(table.moves) < grace and not table.under_way and not table.results
     too_early = too_early and table.ending is not Ending.PLAYED  # From a given position.
     resigned_first = table.ending is Ending.ABANDONED and any(seat.left for seat in table.seats)
     if too_early or not (table.ending in _DECIDED or resigned_first):

@@ -80,10 +80,15 @@ class Tables:
                 table = await self._store.games.create(await self._settle(draft, draft))
         return self._publish(None, table)
 
-    async def join(self, table_id: int, user: int) -> Table:
-        paired = (await self.get(table_id)).terms.fixed_seats
-        async with self._seating(None if paired else user):  # No limit keeps them from a pairing.
-            return await self.change(table_id, lambda table: lobby.join(table, user))
+    async def join(self, table_id: int, user: int, channel: int) -> Table:
+        """`channel` is where the user is."""
+        seen = await self.get(table_id)
+        # No limit keeps anybody from a pairing, or from a seat that is theirs already.
+        limited = not seen.terms.fixed_seats and lobby.has_seat_for(seen, user)
+        async with self._seating(user if limited else None):
+            return await self.change(
+                table_id, lambda table: lobby.seen_in(lobby.join(table, user), user, channel)
+            )
 
     async def change(self, table_id: int, change: Change, *, quietly: bool = False) -> Table:
         """Apply and commit a change. `quietly` keeps the revision, so no message is redrawn."""

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from render.text import dotted, lines, moment, names, small
+from render.text import dotted, lines, moment, names, small, status
 from render.words import Words
 from rules.result import Finish, Standing
 from rules.table import Phase, Table
@@ -24,16 +24,17 @@ def live_game(table: Table, user: int, link: str, words: Words, deadline: float 
 
 
 def open_game(table: Table, link: str, words: Words) -> str:
-    """One of a server's."""
+    """One of a server's. A lobby's is an invitation, and so names its terms."""
     waiting = table.phase is Phase.LOBBY and table.free_seats
     seats = words("live-seats", count=table.free_seats) if waiting else None
-    return dotted(names.link(table, link, words), _others(table, None, words), seats)
+    row = dotted(names.link(table, link, words), _others(table, None, words), seats)
+    return lines(row, small(status.terms_of(table, words)) if table.phase is Phase.LOBBY else None)
 
 
 def past_game(table: Table, user: int, words: Words) -> str:
     own = next((result for result in table.results if result.user == user), None)
     uncounted = own and own.standing is not Standing.COUNTED
-    finish = own.finish if own else "void" if table.voided else "none"
+    finish = _finish(table, own.finish) if own else "void" if table.voided else "none"
     if table.forfeit_winner is not None:
         finish = "forfeit.won" if table.forfeit_winner == table.seat_of(user) else "forfeit.lost"
     return dotted(
@@ -59,7 +60,8 @@ def summary(table: Table, words: Words) -> str:
     )
     if table.results:
         drawn = any(result.finish is Finish.DRAW for result in table.results)
-        return dotted(", ".join(players), words("history-draw") if drawn else None)
+        level = words(f"history-{_finish(table, Finish.DRAW)}") if drawn else None
+        return dotted(", ".join(players), level)
     said = "forfeit" if won else "void" if table.voided else "none"
     return dotted(", ".join(players), words(f"history-{said}"))
 
@@ -80,6 +82,11 @@ def record(table: Table, words: Words, result: str) -> Sequence[str]:
     )
     top = lines(heading, dotted(*players), result, small(words(key)) if key in words else None)
     return [lines(top, first), *rest]
+
+
+def _finish(table: Table, finish: Finish) -> str:
+    """Those who are level after somebody has left share a place, also in a game without draws."""
+    return "shared" if finish is Finish.DRAW and any(seat.left for seat in table.seats) else finish
 
 
 def _others(table: Table, user: int | None, words: Words) -> str:

@@ -1,23 +1,29 @@
 """How a table stands, whatever the game: its terms, its lobby, whose turn it is, how it ended."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from render.text import dotted, lines, moment, names, small
 from render.words import Words
 from rules.game import Ability
 from rules.result import Rating, Result, Standing
-from rules.table import Ending, First, Happening, Pace, Table
+from rules.table import Ending, First, Happening, Pace, Seat, Table
 
 _LOW_SECONDS = 30
 
 
 def heading(table: Table, words: Words) -> str:
     """A lobby spells its terms out. A board has one line, which leaves the usual rules unsaid."""
-    setup, terms, title = table.setup, table.terms, names.title(table, words)
+    title, details = names.title(table, words), terms_of(table, words)
+    return f"-# **{title}** · {details}" if table.dealt else lines(f"### {title}", small(details))
+
+
+def terms_of(table: Table, words: Words) -> str:
+    """The rules and the pace, which every invitation names."""
+    setup, terms = table.setup, table.terms
     usual = table.dealt and setup.rules == table.game.rule_sets[0]
     to_be_dealt = table.game.has(Ability.TARGET) and not table.dealt
-    details = dotted(
+    return dotted(
         None if usual else words(f"rules-{setup.rules}"),
         words("terms-target", target=setup.target) if to_be_dealt else None,
         words(f"pace-{terms.pace}" if table.dealt else f"option-pace.{terms.pace}"),
@@ -25,21 +31,11 @@ def heading(table: Table, words: Words) -> str:
         None if terms.rated else words("terms-unrated"),
         words("terms-assisted") if terms.rated and table.opponents and table.assisted else None,
     )
-    if table.dealt:
-        return f"-# **{title}** · {details}"
-    return lines(f"### {title}", small(details))
 
 
 def lobby(table: Table, expires: float, words: Words) -> str:
-    waiting = "lobby-unready" if table.terms.tournament else "lobby-invited"
-    seats = [
-        words(
-            "lobby-host" if seat.host else "lobby-seated" if seat.joined else waiting,
-            player=names.who(seat, words),
-        )
-        for seat in table.seats
-    ]
-    closes = "lobby-forfeits" if table.terms.tournament else "lobby-expires"
+    seats = [words(_seat_key(table, seat), player=names.who(seat, words)) for seat in table.seats]
+    closes = "lobby-awaits" if any(seat.away for seat in table.seats) else "lobby-expires"
     return lines(
         _about(table, words),
         *seats,
@@ -47,7 +43,7 @@ def lobby(table: Table, expires: float, words: Words) -> str:
         _who_will_begin(table, words),
         what_will_not_count(table, words),
         small(words("lobby-no-reminders")) if table.venue.external else None,
-        small(words(closes, when=moment(expires))),
+        small(words("lobby-forfeits" if table.terms.tournament else closes, when=moment(expires))),
     )
 
 
@@ -124,7 +120,8 @@ def news(table: Table, words: Words) -> str | None:
 
 
 def verdict(table: Table, winners: Sequence[int], words: Words) -> str:
-    return lines(f"### {headline(table, winners, words)}", _cause(table, words))
+    cause, reason = _cause(table, words), _why_placed_so(table, winners, words)
+    return lines(f"### {headline(table, winners, words)}", cause, reason)
 
 
 def headline(table: Table, winners: Sequence[int], words: Words) -> str:
@@ -147,11 +144,24 @@ def earnings(table: Table, words: Words) -> str:
         small(words(f"end-{uncounted[0]}")) if uncounted else None,
         small(words("end-point-stands")) if uncounted and table.terms.tournament else None,
         *(_earned(table, result, words) for result in counted),
+        rating_legend((result.rating for result in counted), words),
     )
 
 
 def rating(shown: Rating) -> str:
+    """Whoever shows one adds `rating_legend`."""
     return f"{shown.value}?" if shown.provisional else str(shown.value)
+
+
+def rating_legend(shown: Iterable[Rating | None], words: Words) -> str | None:
+    provisional = any(each and each.provisional for each in shown)
+    return small(words("rating-provisional")) if provisional else None
+
+
+def _seat_key(table: Table, seat: Seat) -> str:
+    if seat.away or (table.terms.tournament and not seat.joined):
+        return "lobby-unready"
+    return "lobby-host" if seat.host else "lobby-seated" if seat.joined else "lobby-invited"
 
 
 def _about(table: Table, words: Words) -> str:
@@ -178,6 +188,16 @@ def _cause(table: Table, words: Words) -> str:
     if table.ending is Ending.TIMED_OUT and leavers:  # Older games do not record it in the seat.
         said[-1] = _departure(table, leavers[-1][1], words, timed_out=True)
     return lines(*said)
+
+
+def _why_placed_so(table: Table, winners: Sequence[int], words: Words) -> str:
+    """Where the game's own rules would have given another result."""
+    top = table.state.outcome.winners if table.dealt and table.state.outcome else ()
+    shared = len(winners) > 1 and any(seat.left for seat in table.seats)
+    return lines(
+        words("end-stand-in") if any(table.seats[seat].left for seat in top) else None,
+        words("end-level") if shared else None,
+    )
 
 
 def _departure(table: Table, index: int, words: Words, *, timed_out: bool = False) -> str:

@@ -24,6 +24,7 @@ FARM = Game(
     parse_move=parse_move,
     stock=stock,
     hidden_cards=True,
+    grace_turns=2,
     abilities=Ability.AUTOPLAY
     | Ability.TARGET
     | Ability.ARITHMETIC

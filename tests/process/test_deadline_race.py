@@ -40,7 +40,7 @@ async def race(store, channel, rng):
     tables = Tables(store, clock, rng)
     options = drafts.TableOptions("boop", "kittens", pace=Pace.BLITZ)
     table = await tables.open(drafts.for_host(options, host, Venue(1, channel), ServerSettings()))
-    await tables.join(table.id, guest)
+    await tables.join(table.id, guest, table.venue.channel)
     for move in map(parse_move, ONE_MOVE_FROM_A_WIN):
         table = await tables.change(table.id, lambda table, move=move: turns.move(table, move))
     mover, clock.time = table.mover.user, pace.MINUTE

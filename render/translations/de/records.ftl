@@ -27,6 +27,7 @@ board-overview = Alle Spiele
 board-page = Seite { $page } von { $pages }
 board-legend = Siege–Niederlagen–Unentschieden
 board-provisional = ? heißt vorläufig, in den ersten fünf Partien
+rating-provisional = ? heißt vorläufig: Die Wertung festigt sich beim Spielen
 
 ## Statistics
 
@@ -77,6 +78,7 @@ history-empty = Du hast hier noch keine Partie beendet.
 history-win = 🏆 gewonnen
 history-loss = verloren
 history-draw = unentschieden
+history-shared = erster Platz geteilt
 history-none = kein Ergebnis
 history-forfeit = kampflos
     .won = 🏆 kampflos gewonnen

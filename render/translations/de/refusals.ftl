@@ -33,6 +33,7 @@ refused-no-such-game = In den Kanälen, die du hier sehen kannst, gibt es diese 
 refused-not-begun = Die Partie hat noch nicht begonnen: Es fehlt noch jemand.
 refused-game-is-over = Diese Partie ist vorbei.
 refused-not-your-game = In dieser Partie spielst du nicht mit.
+refused-game-is-elsewhere = Deine Partie ist nicht in diesem Kanal. Geh zu { $link }.
 refused-you-left = Du hast diese Partie verlassen, ein Computer spielt für dich weiter.
 refused-not-your-turn = Du bist nicht dran: { $mover } ist am Zug.
 refused-stale = Die Partie war schon weiter, darum ist nichts passiert. Schau noch mal, wie es jetzt steht.

@@ -27,6 +27,7 @@ board-overview = All games
 board-page = Page { $page } of { $pages }
 board-legend = wins–losses–draws
 board-provisional = ? is provisional, for the first five games
+rating-provisional = ? means provisional: a rating settles as you play
 
 ## Statistics
 
@@ -83,6 +84,7 @@ history-empty = You have finished no games here yet.
 history-win = 🏆 won
 history-loss = lost
 history-draw = drawn
+history-shared = first place shared
 history-none = no result
 history-forfeit = forfeit
     .won = 🏆 won by forfeit

@@ -33,6 +33,7 @@ refused-no-such-game = There is no such game in the channels that you can see he
 refused-not-begun = The game has not begun yet: it is waiting for players.
 refused-game-is-over = This game is over.
 refused-not-your-game = You are not playing in this game.
+refused-game-is-elsewhere = Your game is not in this channel. Go to { $link }.
 refused-you-left = You have left this game, and a computer is playing on for you.
 refused-not-your-turn = It is not your turn: { $mover } is to move.
 refused-stale = The game had moved on, so that tap changed nothing. Look again at how things stand.

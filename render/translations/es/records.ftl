@@ -27,6 +27,7 @@ board-overview = Todos los juegos
 board-page = Página { $page } de { $pages }
 board-legend = victorias–derrotas–empates
 board-provisional = ? es provisional, en las cinco primeras partidas
+rating-provisional = ? significa provisional: el nivel se afianza al jugar
 
 ## Statistics
 
@@ -83,6 +84,7 @@ history-empty = Aún no tienes partidas terminadas aquí.
 history-win = 🏆 victoria
 history-loss = derrota
 history-draw = empate
+history-shared = primer puesto compartido
 history-none = sin resultado
 history-forfeit = abandono
     .won = 🏆 victoria por abandono

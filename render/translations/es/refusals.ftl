@@ -33,6 +33,7 @@ refused-no-such-game = Esa partida no está en los canales que puedes ver aquí.
 refused-not-begun = La partida aún no ha empezado: faltan jugadores.
 refused-game-is-over = Esta partida ya terminó.
 refused-not-your-game = No juegas en esta partida.
+refused-game-is-elsewhere = Tu partida no está en este canal. Ve a { $link }.
 refused-you-left = Saliste de esta partida, y la máquina sigue jugando por ti.
 refused-not-your-turn = No es tu turno: le toca a { $mover }.
 refused-stale = La partida ya había avanzado, así que ese toque no cambió nada. Mira cómo está ahora.

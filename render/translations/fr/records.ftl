@@ -29,6 +29,7 @@ board-overview = Tous les jeux
 board-page = Page { $page } sur { $pages }
 board-legend = victoires–défaites–nuls
 board-provisional = « ? » : cote provisoire, pendant les cinq premières parties
+rating-provisional = « ? » : cote provisoire, qui se précise en jouant
 
 ## Statistics
 
@@ -91,6 +92,7 @@ history-empty = Tu n’as encore fini aucune partie ici.
 history-win = 🏆 victoire
 history-loss = défaite
 history-draw = match nul
+history-shared = première place partagée
 history-none = sans résultat
 history-forfeit = forfait
     .won = 🏆 victoire par forfait

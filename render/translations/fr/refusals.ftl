@@ -33,6 +33,7 @@ refused-no-such-game = Cette partie n’existe pas dans les salons que tu vois i
 refused-not-begun = La partie n’a pas encore commencé : on attend des joueurs.
 refused-game-is-over = Cette partie est finie.
 refused-not-your-game = Tu ne joues pas dans cette partie.
+refused-game-is-elsewhere = Ta partie n’est pas dans ce salon. Elle est ici : { $link }.
 refused-you-left = Tu as quitté cette partie, et un ordi joue à ta place.
 refused-not-your-turn = Ce n’est pas ton tour : c’est à { $mover } de jouer.
 refused-stale = La partie a avancé entre-temps, alors ça n’a rien changé. Regarde où elle en est.

@@ -29,6 +29,7 @@ board-overview = Wszystkie gry
 board-page = Strona { $page } z { $pages }
 board-legend = wygrane–przegrane–remisy
 board-provisional = ? to ranking wstępny, przez pięć pierwszych gier
+rating-provisional = ? to ranking wstępny: ustali się w miarę gry
 
 ## Statistics
 
@@ -91,6 +92,7 @@ history-empty = Nie masz tu jeszcze zakończonych gier.
 history-win = 🏆 wygrana
 history-loss = przegrana
 history-draw = remis
+history-shared = wspólne pierwsze miejsce
 history-none = bez wyniku
 history-forfeit = walkower
     .won = 🏆 wygrana walkowerem

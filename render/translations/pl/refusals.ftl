@@ -33,6 +33,7 @@ refused-no-such-game = Na kanałach, które tu widzisz, nie ma takiej gry.
 refused-not-begun = Gra jeszcze się nie zaczęła: czeka na graczy.
 refused-game-is-over = Ta gra już się skończyła.
 refused-not-your-game = Nie bierzesz udziału w tej grze.
+refused-game-is-elsewhere = Twoja gra nie toczy się na tym kanale. Przejdź do niej: { $link }.
 refused-you-left = Nie ma cię już w tej grze. Gra za ciebie komputer.
 refused-not-your-turn = To nie twój ruch: teraz gra { $mover }.
 refused-stale = Gra poszła dalej, więc to kliknięcie nic nie zmieniło. Spójrz jeszcze raz na planszę.

@@ -29,6 +29,7 @@ board-overview = Todos os jogos
 board-page = Página { $page } de { $pages }
 board-legend = vitórias–derrotas–empates
 board-provisional = ? é provisório, nas cinco primeiras partidas
+rating-provisional = ? quer dizer provisório: o nível se firma conforme você joga
 
 ## Statistics
 
@@ -88,6 +89,7 @@ history-empty = Você ainda não terminou nenhuma partida aqui.
 history-win = 🏆 vitória
 history-loss = derrota
 history-draw = empate
+history-shared = primeiro lugar dividido
 history-none = sem resultado
 history-forfeit = W.O.
     .won = 🏆 vitória por W.O.

@@ -33,6 +33,7 @@ refused-no-such-game = Não achei essa partida nos canais que você vê aqui.
 refused-not-begun = A partida ainda não começou: faltam jogadores.
 refused-game-is-over = Esta partida já acabou.
 refused-not-your-game = Você não está jogando esta partida.
+refused-game-is-elsewhere = Sua partida não está neste canal. Vá para { $link }.
 refused-you-left = Você saiu desta partida, e um computador joga no seu lugar.
 refused-not-your-turn = Não é sua vez: agora joga { $mover }.
 refused-stale = A partida já tinha avançado, então esse toque não mudou nada. Veja como ela está agora.

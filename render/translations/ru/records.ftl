@@ -29,6 +29,7 @@ board-overview = Все игры
 board-page = Страница { $page } из { $pages }
 board-legend = победы–проигрыши–ничьи
 board-provisional = ? — рейтинг пока неточный: не сыграно и пяти игр
+rating-provisional = ? — рейтинг пока неточный: играйте, и он уточнится
 
 ## Статистика
 
@@ -92,6 +93,7 @@ history-empty = Здесь вы ещё не закончили ни одной �
 history-win = 🏆 победа
 history-loss = проигрыш
 history-draw = ничья
+history-shared = общее первое место
 history-none = без победителя
 history-forfeit = без игры
     .won = 🏆 победа без игры

@@ -33,6 +33,7 @@ refused-no-such-game = Не нашёл такой игры в каналах, к
 refused-not-begun = Игра ещё не началась: ждём игроков.
 refused-game-is-over = Эта игра уже закончилась.
 refused-not-your-game = Вы не играете за этим столом.
+refused-game-is-elsewhere = Ваша игра не в этом канале. Она здесь: { $link }.
 refused-you-left = Вы вышли из этой игры, за вас доигрывает компьютер.
 refused-not-your-turn = Сейчас не ваш ход: ходит { $mover }.
 refused-stale = Пока вы нажимали, в игре что-то поменялось, и кнопка не сработала. Посмотрите ещё раз.

@@ -29,6 +29,7 @@ board-overview = Усі ігри
 board-page = Сторінка { $page } з { $pages }
 board-legend = перемоги–поразки–нічиї
 board-provisional = ? — попередній рейтинг у перших п’яти іграх
+rating-provisional = ? — рейтинг поки попередній: грайте, і він уточниться
 
 ## Статистика
 
@@ -92,6 +93,7 @@ history-empty = Тут ви ще не дограли жодної гри.
 history-win = 🏆 перемога
 history-loss = поразка
 history-draw = нічия
+history-shared = спільне перше місце
 history-none = без результату
 history-forfeit = технічний результат
     .won = 🏆 технічна перемога

@@ -33,6 +33,7 @@ refused-no-such-game = У каналах, які ви тут бачите, та�
 refused-not-begun = Гра ще не почалася: чекаємо на гравців.
 refused-game-is-over = Ця гра вже скінчилася.
 refused-not-your-game = Ви не берете участі в цій грі.
+refused-game-is-elsewhere = Ваша гра не в цьому каналі. Вона тут: { $link }.
 refused-you-left = Ви вийшли з цієї гри, за вас далі грає комп’ютер.
 refused-not-your-turn = Зараз не ваша черга: ходить { $mover }.
 refused-stale = Гра вже пішла далі, тож це натискання нічого не змінило. Погляньте на стіл іще раз.
