@@ -166,3 +166,10 @@ async def send_heartbeat(shard: discord.ShardInfo) -> None:
 def is_user_install_only(interaction: discord.Interaction) -> bool:
     """`is_user_integration` is true only for the installer, and not for a friend who taps."""
     return 1 in interaction._integration_owners and not interaction.is_guild_integration()
+
+
+def chosen_user(interaction: discord.Interaction) -> discord.User | discord.Member | None:
+    """From a menu of one user, as an option of a command would give them."""
+    data: Any = interaction.data
+    found = app_commands.Namespace._get_resolved_items(interaction, data.get("resolved", {}))
+    return next(iter(found.values()), None)

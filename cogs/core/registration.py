@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 _ENTRY_POINT = 4
 """The type of the command that launches an Activity. Discord refuses a list that drops it."""
 _ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}
+_AMONG_PEOPLE = _ANYWHERE | {"contexts": [0, 2]}
+"""A DM with the bot has nobody else to act on."""
 _OTHER_DMS = 2
 _COMPARED = frozenset(
     """type name name_localizations description description_localizations options choices value
@@ -55,7 +57,7 @@ async def _register_globally(tree: app_commands.CommandTree[Any], commands: list
     application = tree.client.application
     if application and application.user_integration_config is not None:
         widened = [
-            payload if _names_its_places(command) else payload | _ANYWHERE
+            payload | _wider_places(command)
             for command, payload in zip(tree.get_commands(), commands, strict=True)
         ]
         try:
@@ -70,9 +72,12 @@ async def _register_globally(tree: app_commands.CommandTree[Any], commands: list
     return False
 
 
-def _names_its_places(command: Any) -> bool:
-    """As do the commands that need a server with the bot in it."""
-    return bool(command.guild_only or command.allowed_contexts or command.allowed_installs)
+def _wider_places(command: Any) -> Payload:
+    """None for the commands that need a server with the bot in it, which name their places."""
+    if isinstance(command, app_commands.ContextMenu):
+        return _AMONG_PEOPLE
+    named = command.guild_only or command.allowed_contexts or command.allowed_installs
+    return {} if named else _ANYWHERE
 
 
 def _without_user_installs(command: Payload) -> Payload:

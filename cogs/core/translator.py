@@ -3,6 +3,7 @@
 `/boop start` has the sentence `command-boop-start`. Its option `pace` has
 `command-boop-start-pace` if there is one, and otherwise `option-pace`. A sentence's value is the
 name, its attribute `about` is the description, and its other attributes name the choices.
+The entry Challenge of a context menu has `context-menu-challenge`.
 """
 
 import logging
@@ -11,7 +12,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Command, Group, Parameter, locale_str
+from discord.app_commands import Choice, Command, ContextMenu, Group, Parameter, locale_str
 
 from render.words import DEFAULT, words_for
 from rules.registry import GAMES
@@ -20,7 +21,7 @@ log = logging.getLogger(__name__)
 
 _Command = Command[Any, ..., Any]
 _NAME = re.compile(r"[-\w']{1,32}")
-_LONGEST_TEXT = 100
+_LONGEST_NAME, _LONGEST_TEXT = 32, 100
 
 
 class CommandTranslator(app_commands.Translator):
@@ -41,7 +42,7 @@ class CommandTranslator(app_commands.Translator):
         location = context.location.name
         key = f"{key}.about" if location.endswith("description") else key
         text = words(key)
-        if not _is_valid(text, location):  # Discord would refuse the whole list.
+        if not _is_valid(text, location, context.data):  # Discord would refuse the whole list.
             log.error("%s in %s breaks Discord's rules, so it stays English", key, locale.value)
             return None
         return text
@@ -68,7 +69,9 @@ def game_choices() -> list[Choice[str]]:
     return [Choice(name=name, value=name) for name in GAMES]
 
 
-def _is_valid(text: str, location: str) -> bool:
+def _is_valid(text: str, location: str, subject: object) -> bool:
+    if isinstance(subject, ContextMenu):
+        return 0 < len(text) <= _LONGEST_NAME
     if location in ("command_name", "group_name", "parameter_name"):
         return bool(_NAME.fullmatch(text)) and text == text.lower()
     return 0 < len(text) <= _LONGEST_TEXT
@@ -83,6 +86,8 @@ def _choices(option: Parameter) -> list[Choice[Any]]:
 
 
 def _key(subject: object) -> str | None:
+    if isinstance(subject, ContextMenu):
+        return f"context-menu-{subject.name.lower()}"
     if isinstance(subject, Command | Group):
         return f"command-{subject.qualified_name.replace(' ', '-')}"
     if isinstance(subject, Parameter) and (command := _key(subject.command)):

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from cogs.core.context import Context
 from cogs.delivery.attempt import DeliveryError
@@ -45,7 +45,15 @@ class Panels:
         self._panels = TTLCache[int, dict[int, Panel]](4 * CACHED_TABLES, TOKEN_LIFE, clock.now)
         self._unsafe = TTLCache[int, bool](CACHED_TABLES, TOKEN_LIFE, clock.now)
         """Messages with an edit on its way that could overwrite any later one."""
+        self._ticks = LRUCache[tuple[int, int], int](CACHED_TABLES)
+        """By table and position: the mover's `Viewer.ticks`, which may be ahead of their panel."""
         self._locks = Locks()
+
+    def ticks(self, table: Table, *, default: int = 0) -> int:
+        return self._ticks.get((table.id, table.position_id), default)
+
+    def set_ticks(self, table: Table, ticks: int) -> None:
+        self._ticks[table.id, table.position_id] = ticks
 
     async def send_when_dealt(self, table: Table, ctx: Context) -> None:
         """Give a player their hand unasked, as a follow-up to an interaction that is answered."""
@@ -73,6 +81,7 @@ class Panels:
             old = self._panels.get(table_id, {}).get(ctx.user)
             refused = bool(old and old.pictures_refused)
             viewer = replace(ctx.viewer, attach=ctx.can_attach and not refused)
+            viewer = replace(viewer, ticks=self.ticks(table))
             menus = ctx.interaction.id if ctx.chose else None
             drawing = Drawing(viewer, self._app.time.now(), note, menus)
             screen = drawing.screen(table, self._app.time)
@@ -159,7 +168,7 @@ class Panels:
 
     async def _deliver(self, table: Table, panel: Panel) -> None:
         attach = panel.viewer.attach and not panel.pictures_refused
-        viewer = replace(panel.viewer, attach=attach, shown=panel.shown)
+        viewer = replace(panel.viewer, attach=attach, shown=panel.shown, ticks=self.ticks(table))
         panel.drawing = Drawing(viewer, self._app.time.now())
         screen = panel.drawing.screen(table, self._app.time)
         if (old := panel.handle) and old.message not in self._unsafe:

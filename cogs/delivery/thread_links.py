@@ -81,7 +81,9 @@ def _line(table: Table, link: str, words: Words) -> Plain:
     """The line in a channel that stands for a game in one of its threads."""
     line = archive.open_game(table, link, words)
     if table.phase is Phase.LOBBY:
-        return Plain(line).buttons(join_button(table, words) if lobby.can_be_joined(table) else None)
+        return Plain(line).buttons(
+            join_button(table, words) if lobby.can_be_joined(table) else None
+        )
     if table.phase is Phase.PLAYING:
         return Plain(dotted(line, words("live-playing")))
     if not table.dealt and not table.terms.tournament:

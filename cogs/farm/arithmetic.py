@@ -1,41 +1,71 @@
-"""What farm's arithmetic mode adds to a hand: menus for the sums, praise, hints and the shout."""
+"""What farm's arithmetic mode adds to a hand: buttons for the sums, praise, hints and the shout."""
+
+from functools import partial
 
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, Viewer, button
+from render import pictures
 from render.text import emoji, names
+from render.text import farm as farm_text
 from render.text import sums as text
-from render.words import Words
-from rules.farm import FarmMove, FarmView
+from rules.farm import Card, Cards, FarmMove, FarmView
 from rules.table import Table
 
+_BUTTONS_IN_A_ROW = 4
+"""More would wrap on a narrow phone."""
+_MOST_SHOWN = 8
+"""A fuller meadow leaves room on a phone only for its buttons, which show every card too."""
 
-def menus(screen: Screen, table: Table, view: FarmView, words: Words) -> None:
-    """The whole meadow under each card, with nothing to tell what adds up."""
-    hand = {view.hand.index(card): card for card in view.hand}
-    meadow = {
-        place: names.card_name(card, words) if emoji.own_card(card) else names.face(card)
-        for place, card in enumerate(view.meadow)
-    }
-    for place, card in hand.items() if meadow else ():
-        screen.menu(
-            tap_id("sum", table.id, table.position_id, place),
-            words("menu-sum", card=names.face(card)),
-            meadow,
-            most=len(meadow),
-            emojis=dict(enumerate(map(emoji.own_card, view.meadow))),
-        )
-    screen.buttons(
-        *(
-            button(
-                words("farm-leave", card=names.face(card)),
-                tap_id("sum", table.id, table.position_id, place, "leave"),
-                emoji=emoji.own_card(card),
-            )
-            for place, card in hand.items()
-        )
+
+def is_asked(table: Table, viewer: Viewer) -> bool:
+    return table.terms.arithmetic and table.waits_for(viewer.user)
+
+
+def cards(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None:
+    """As in `/sums`, with the ticked ones lit."""
+    words, meadow = viewer.words, view.meadow
+    if len(meadow) > _MOST_SHOWN:
+        return
+    if viewer.sees_pictures(table):
+        picture = pictures.meadow(meadow, view.hand, lit=_places(meadow, viewer.ticks))
+        screen.picture(picture, farm_text.cards_alt_text(meadow, view.hand, words))
+    else:
+        screen.text(farm_text.cards(view, words))
+
+
+def controls(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None:
+    """A button for every card, with nothing to tell what adds up. Ids hold the ticks as drawn."""
+    words, ticks = viewer.words, viewer.ticks
+    tick_id, take_id, leave_id = (
+        partial(tap_id, action, table.id, table.position_id) for action in ("tick", "take", "sum")
     )
+    meadow = [
+        _card(card, tick_id(place, 0, ticks), ButtonStyle.success, "✓ ")
+        if place in _places(view.meadow, ticks)
+        else _card(card, tick_id(place, 1, ticks), ButtonStyle.secondary, "")
+        for place, card in enumerate(view.meadow)
+    ]
+    for start in range(0, len(meadow), _BUTTONS_IN_A_ROW):
+        screen.buttons(*meadow[start : start + _BUTTONS_IN_A_ROW])
+    hand, chosen = {view.hand.index(card): card for card in view.hand}, ticked(view.meadow, ticks)
+    if meadow:
+        style = ButtonStyle.primary if chosen else ButtonStyle.secondary
+        screen.text(f"### {text.addition(chosen)} = ❓" if chosen else None)
+        screen.buttons(*(_card(card, take_id(n, ticks), style, "= ") for n, card in hand.items()))
+    if not chosen:
+        screen.buttons(
+            *(
+                button(words("farm-leave", card=names.face(card)), leave_id(place, "leave"))
+                for place, card in hand.items()
+            )
+        )
+    screen.text(farm_text.replies(view, words))
+
+
+def ticked(meadow: Cards, ticks: int) -> Cards:
+    return tuple(meadow[place] for place in _places(meadow, ticks))
 
 
 def partial_hint(table: Table, move: FarmMove, step: int, viewer: Viewer) -> Screen:
@@ -71,3 +101,12 @@ def _own_latest(table: Table, view: FarmView, viewer: Viewer) -> int | None:
         return None
     seat = table.seat_of(viewer.user)
     return next((n for n in reversed(range(len(view.plays))) if view.plays[n].seat == seat), None)
+
+
+def _places(meadow: Cards, ticks: int) -> list[int]:
+    return [place for place in range(len(meadow)) if ticks >> place & 1]
+
+
+def _card(card: Card, custom_id: str, style: ButtonStyle, sign: str) -> Button:
+    own = emoji.own_card(card)
+    return button(f"{sign}{card.value if own else names.face(card)}", custom_id, style, emoji=own)

@@ -11,7 +11,7 @@ from cogs.core.base import BaseCog, CommandGroup, autocompleter, extension, with
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap
-from cogs.farm import screens
+from cogs.farm import arithmetic, screens
 from cogs.screens.screen import Plain, Screen
 from cogs.tables import moving
 from cogs.tables.starting import start
@@ -48,7 +48,7 @@ class Farm(BaseCog):
         hints: bool = True,
         look: Look | None = None,
         pace: Pace | None = None,
-        rated: bool = True,
+        rated: bool | None = None,
         first: First | None = None,
     ) -> None:
         options = TableOptions(
@@ -97,9 +97,35 @@ class Farm(BaseCog):
             move = _at(legal, ctx.choice(int) if place is None else place)
             await moving.play(self.services, ctx, table_id, move, position_id)
 
+    @tap("tick")
+    async def tick(
+        self, ctx: Context, table_id: int, position_id: int, place: int, on: bool, drawn: int
+    ) -> None:
+        """A fast tap finds the ticks in memory, and one after a restart in `drawn`."""
+        if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
+            panels = self.presenter.panels
+            bit = 1 << _at(range(len(screens.view_of(table).meadow)), place)
+            ticks = panels.ticks(table, default=drawn)
+            panels.set_ticks(table, ticks | bit if on else ticks & ~bit)
+            await panels.open(table_id, ctx, in_place=ctx.tapped_privately)
+
+    @tap("take")
+    async def take(
+        self, ctx: Context, table_id: int, position_id: int, place: int, drawn: int
+    ) -> None:
+        if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
+            panels, view = self.presenter.panels, screens.view_of(table, table.turn)
+            if not (taken := arithmetic.ticked(view.meadow, panels.ticks(table) or drawn)):
+                await self.presenter.refuse(table, ctx, RefusalError("nothing-ticked"))
+                return
+            move = FarmMove(_at(view.hand, place), taken)
+            panels.set_ticks(table, 0)  # A wrong sum is begun anew.
+            await moving.play(self.services, ctx, table_id, move, position_id)
+
     @tap("sum")
     @urgent
     async def summed(self, ctx: Context, table_id: int, position_id: int, place: int) -> None:
+        """A button that leaves a card, or an older hand's menu of the meadow."""
         if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
             view = screens.view_of(table, table.turn)
             move = FarmMove(_at(view.hand, place), tuple(sorted(ctx.chosen_among(view.meadow))))

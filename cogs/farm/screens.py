@@ -24,45 +24,44 @@ move_name = text.move_name
 def position(
     screen: Screen, table: Table, view: FarmView, viewer: Viewer, before: str | None
 ) -> list[str | None]:
-    story = _position(screen, table, view, viewer, before)
+    """A hand has its story under its moves, so that no run of plays pushes those out of sight."""
+    words, praise = viewer.words, arithmetic.praise(table, view, viewer)
+    if view.seat is not None:
+        screen.text(before, text.farmers_in_short(table, view, words))
+        if arithmetic.is_asked(table, viewer):
+            arithmetic.cards(screen, table, view, viewer)
+        else:
+            _cards(screen, table, view, viewer)
+        return [praise]
+    _cards(screen.text(before, text.farmers(table, view, words)), table, view, viewer)
     if table.phase is Phase.OVER:  # There are no controls then, and the last card may have swept.
         screen.buttons(arithmetic.shout_button(table, view, viewer))
-    return [*story, arithmetic.praise(table, view, viewer)]
-
-
-def _position(
-    screen: Screen, table: Table, view: FarmView, viewer: Viewer, before: str | None
-) -> list[str | None]:
-    words = viewer.words
-    sheet = text.last_sheet(view, words)
-    unseen = table.revision - (viewer.shown or table.revision)
-    plays = text.last_plays(view, words, unseen)
-    screen.text(before, text.farmers(table, view, words))
-    if view.outcome:
-        _cards(screen, table, view, viewer)
-        return [plays, sheet]
-    _cards(screen.text(text.closing_plays(view, words, unseen), sheet), table, view, viewer)
-    return [plays]
+    unpictured = bool(view.outcome) and not viewer.sees_pictures(table)
+    return [text.story(view, words, _unseen(table, viewer), full_sheet=unpictured), praise]
 
 
 def prompt(table: Table, viewer: Viewer) -> str:
     if not table.waits_for(viewer.user):
         return "turn-move"
-    return "turn-sums" if table.terms.arithmetic else "turn-yours"
+    return "turn-sums" if table.terms.arithmetic and view_of(table).meadow else "turn-yours"
 
 
 def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None]:
-    words = viewer.words
+    words, sheets_button = viewer.words, _sheets_button(table, viewer.words)
     if not viewer.user:
         hand = button(words("button-my-hand"), tap_id("panel", table.id), ButtonStyle.primary)
-        return [hand, _sheets_button(table, words)]
-    if table.waits_for(viewer.user):
-        view = view_of(table, table.state.turn)
-        if table.terms.arithmetic:
-            arithmetic.menus(screen, table, view, words)
-        else:
-            moves(screen, table, view, view.legal_moves(), words)
-    return [arithmetic.shout_button(table, view_of(table), viewer)]
+        return [hand, sheets_button]
+    if viewer.user not in table.people:
+        return [sheets_button]
+    view = view_of(table, table.seat_of(viewer.user))
+    if arithmetic.is_asked(table, viewer):
+        arithmetic.controls(screen, table, view, viewer)
+    else:
+        moves(screen, table, view, view.legal_moves(), words).text(
+            text.story(view, words, _unseen(table, viewer)),
+            None if viewer.sees_pictures(table) else text.sizes(view, words),
+        )
+    return [arithmetic.shout_button(table, view, viewer), sheets_button]
 
 
 def moves(
@@ -98,8 +97,10 @@ def moment(screen: Screen, table: Table, state: FarmState, viewer: Viewer, top: 
         for seat, hand in enumerate(state.hands)
         if hand
     ]
-    story = _position(screen, table, state.view(None), viewer, top)
-    screen.text(*story).text(lines(viewer.words("replay-hands"), *hands) if hands else None)
+    words, view = viewer.words, state.view(None)
+    _cards(screen.text(top, text.farmers(table, view, words)), table, view, viewer)
+    screen.text(text.story(view, words, 0, full_sheet=text.just_scored(view)))
+    screen.text(lines(words("replay-hands"), *hands) if hands else None)
 
 
 def sheet_screen(table: Table, number: int, viewer: Viewer) -> Screen:
@@ -119,6 +120,10 @@ def view_of(table: Table, seat: int | None = None) -> FarmView:
     view = table.state.view(seat)
     assert isinstance(view, FarmView)
     return view
+
+
+def _unseen(table: Table, viewer: Viewer) -> int:
+    return table.revision - (viewer.shown or table.revision)
 
 
 def _cards(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None:

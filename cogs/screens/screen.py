@@ -44,6 +44,8 @@ class Viewer:
     """The computer is still being compiled."""
     winners: tuple[int, ...] | None = None
     """If the position ends the game, the seats to crown."""
+    ticks: int = 0
+    """What the viewer has marked for a move of several taps: a bit for each place in a list."""
 
     def sees_pictures(self, table: Table | None = None) -> bool:
         look = self.look or (table.terms.look if table else Look.PICTURE)

@@ -27,6 +27,7 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
     screen.fallback = lambda: table_screen(table, replace(viewer, attach=False), time, note)
     if not playing:
         viewer = replace(viewer, winners=results.crowned(table))
+        screen.text(status.verdict(table, results.winners(table), words))
     plays = viewer.user in table.people
     view = table.state.view(
         table.seat_of(viewer.user) if viewer.user and plays and playing else None
@@ -92,8 +93,7 @@ def _common(table: Table, viewer: Viewer) -> list[Button | None]:
 def _finished(screen: Screen, table: Table, viewer: Viewer, story: list[str | None]) -> Screen:
     words = viewer.words
     epilogue, extra = GAME_UIS[table.game.name].epilogue(table, words)
-    verdict = status.verdict(table, results.winners(table), words)
-    screen.text(*story).text(verdict, epilogue, status.earnings(table, words))
+    screen.text(*story).text(epilogue, status.earnings(table, words))
     return screen.buttons(
         *rematch_and_replay(table, words),
         button(words("button-review"), tap_id("review", table.id))

@@ -1,11 +1,14 @@
-"""/play: a panel of menus that choose a new game's options."""
+"""/play, and Challenge on a member: a panel of menus that choose a new game's options."""
 
 from dataclasses import replace
 
+import discord
 from discord import ButtonStyle, app_commands
 
+from cogs.core import internals
 from cogs.core.base import BaseCog, with_context
 from cogs.core.context import Context
+from cogs.core.services import Services
 from cogs.core.taps import tap, tap_id
 from cogs.screens.lobby import LEVELS
 from cogs.screens.screen import Screen, button
@@ -14,7 +17,7 @@ from cogs.tables.options import packed, unpacked
 from play.refusal import RefusalError
 from play.tables import drafts
 from play.tables.drafts import TableOptions
-from render.text import dotted, small
+from render.text import dotted, names, small
 from render.words import Words
 from rules.game import Ability
 from rules.level import Level
@@ -27,6 +30,29 @@ PACES = (Pace.CASUAL, Pace.RAPID, Pace.BLITZ, Pace.DAILY)
 
 
 class Play(BaseCog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._menu = app_commands.ContextMenu(
+            name="Challenge",
+            callback=self.challenge,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        )
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        self.services.client.tree.add_command(self._menu)
+
+    async def cog_unload(self) -> None:
+        await super().cog_unload()
+        self.services.client.tree.remove_command(self._menu.name, type=self._menu.type)
+
+    async def challenge(self, interaction: discord.Interaction, member: discord.User) -> None:
+        async def offer(ctx: Context) -> None:
+            usual = _usual(ctx.preferences.usual, ctx.venue)
+            await ctx.reply(_panel(ctx, await self._against(ctx, usual, member)))
+
+        await self.services.dispatcher.dispatch(interaction, offer)
+
     @app_commands.command()
     @with_context
     async def play(self, ctx: Context) -> None:
@@ -41,20 +67,38 @@ class Play(BaseCog):
         options = _changed(unpacked(packed), menu, ctx.choice(str))
         await ctx.responder.replace(_panel(ctx, options))
 
+    @tap("opponent")
+    async def pick(self, ctx: Context, state: str) -> None:
+        options = replace(unpacked(state), opponent=None)
+        if person := internals.chosen_user(ctx.interaction):
+            options = await self._against(ctx, options, person)
+        await ctx.responder.replace(_panel(ctx, options))
+
     @tap("begin")
-    async def begin(self, ctx: Context, packed: str) -> None:
-        options = unpacked(packed)
-        if packed != ctx.preferences.usual:
-            await self.app.choices.change_preferences(ctx.caller, usual=packed)
+    async def begin(self, ctx: Context, state: str) -> None:
+        """The game is remembered, but not whom it was with."""
+        options = unpacked(state)
+        if (usual := packed(replace(options, opponent=None))) != ctx.preferences.usual:
+            await self.app.choices.change_preferences(ctx.caller, usual=usual)
         async with starting.dismissing(ctx):
             await starting.start(self.services, ctx, options)
+
+    async def _against(
+        self, ctx: Context, options: TableOptions, person: discord.abc.User
+    ) -> TableOptions:
+        if person.bot or person.id == ctx.user:  # A command's refusals would name its options.
+            raise RefusalError("pick-somebody-else")
+        await self.services.directory.note(ctx.venue.server, person)
+        starting.require_challengeable(ctx, person)
+        return replace(options, opponent=person.id, computer=None)
 
 
 def _panel(ctx: Context, options: TableOptions) -> Screen:
     """Its ids carry all the choices, so it needs no state."""
     venue, words = ctx.venue, ctx.words
     game, state = GAMES[options.game], packed(options)
-    screen = Screen(words("play-title"))
+    rival = options.opponent and words("play-opponent", player=names.mention(options.opponent))
+    screen = Screen(words("play-title"), rival or None)
 
     def menu(name: str, labels: dict[str, str], chosen: object, short: str | None = None) -> None:
         """A closed menu has room for few words, so the chosen option may have a `short` label."""
@@ -70,13 +114,21 @@ def _panel(ctx: Context, options: TableOptions) -> Screen:
         rivals |= {str(each): words(f"level-{each}.about") for each in LEVELS}
     level = options.computer and words("computer", level=words(f"level-{options.computer}"))
     menu("rival", rivals or {PEOPLE: words("play-people")}, options.computer or PEOPLE, level)
+    if not venue.direct:
+        picker = discord.ui.UserSelect[discord.ui.LayoutView](
+            custom_id=tap_id("opponent", state),
+            placeholder=words("menu-opponent"),
+            min_values=0,
+            default_values=[discord.Object(options.opponent)] if options.opponent else [],
+        )
+        screen.row(picker)
     pace = options.pace or ctx.settings.pace
     if game.has(Ability.TARGET):
         lengths = {str(target): words("play-length", target=target) for target in TARGETS}
-        menu("length", lengths, options.target or drafts.usual_target(pace))
+        menu("length", lengths, drafts.target_of(options, pace))
     paces = {str(each): words(f"option-pace.{each}") for each in PACES}
     menu("pace", paces, pace, words(f"play-pace.{pace}"))
-    if not options.rated:
+    if not options.is_rated:
         screen.text(small(words("counts-for-nothing")))
     elif options.rules in game.unrated_rule_sets and not options.computer:
         screen.text(small(words("counts-for-points")))
@@ -105,13 +157,16 @@ def _changed(options: TableOptions, menu: str, value: str) -> TableOptions:
     """The options after a choice in one of the panel's menus."""
     if menu == "mode" and value in _modes():
         game, mode = _modes()[value]
-        arithmetic = mode == ARITHMETIC  # It is for learning, so it is unrated and has hints.
+        arithmetic = mode == ARITHMETIC
         computer = options.computer if GAMES[game].has(Ability.COMPUTER) else None
         rules = None if arithmetic else mode
         chosen = replace(options, game=game, rules=rules, computer=computer)
-        return replace(chosen, arithmetic=arithmetic, rated=not arithmetic)
+        target = options.target if arithmetic == options.arithmetic else None
+        return replace(chosen, arithmetic=arithmetic, rated=None, target=target)
     if menu == "rival" and value in (PEOPLE, *Level):
-        return replace(options, computer=None if value == PEOPLE else Level(value))
+        if value == PEOPLE:
+            return replace(options, computer=None)
+        return replace(options, computer=Level(value), opponent=None)
     if menu == "pace" and value in PACES:
         return replace(options, pace=Pace(value))
     if menu == "length" and value in map(str, TARGETS):

@@ -3,7 +3,6 @@
 The moves of a game with this mode name the cards that they take, as `taken`.
 """
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -15,29 +14,28 @@ SLIPS = frozenset({"wrong-sum", "card-must-capture", "hand-must-capture"})
 
 
 def move(table: Table, move: Any) -> Table:
-    """A turn that has had a slip was counted then, whether or not it ends in a capture."""
+    """A turn that has had a slip was counted then. Its capture says what kind of sum it was."""
     played = turns.move(table, move)
     seat = table.mover
     if move.taken and not seat.slipped:
         seat = _counted(seat, addition=_adds(move), right=True)
+    elif len(move.taken) == 1 and seat.additions > seat.additions_right:
+        seat = replace(seat, additions=seat.additions - 1)
     return played.with_seat(table.state.turn, replace(seat, slipped=False))
 
 
-def slip(table: Table, user: int, position_id: int, move: Any) -> Table:
-    """Count the turn as not right first time. `move` is the one that was refused, or shown."""
+def slip(table: Table, user: int, position_id: int) -> Table:
+    """Count the turn as not right first time: as an addition, until it takes an equal card."""
     index = turns.seat_on_turn(table, user, position_id)
     if table.mover.slipped:
         return table
-    # Overlooking a capture is a missed addition, unless there was an equal card to take.
-    missed: Sequence[Any] = [move] if move.taken else table.state.legal_moves()
-    addition = all(_adds(each) for each in missed if each.taken)
-    seat = _counted(table.mover, addition=addition, right=False)
+    seat = _counted(table.mover, addition=True, right=False)
     return table.with_seat(index, replace(seat, slipped=True))
 
 
 def reveal(table: Table, user: int, position_id: int, move: Any) -> Table:
     """A hint has shown the whole move. If that is a capture, it was not the player's own sum."""
-    return slip(table, user, position_id, move) if move.taken else table
+    return slip(table, user, position_id) if move.taken else table
 
 
 def hint_steps(move: Any) -> int:

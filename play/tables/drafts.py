@@ -13,7 +13,7 @@ from rules.record import Record
 from rules.registry import GAMES
 from rules.table import First, Look, Pace, Phase, Seat, Table, Terms, Venue
 
-DAILY_TARGET = 1
+ONE_ROUND = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +31,14 @@ class TableOptions:
     computer: Level | None = None
     pace: Pace | None = None
     look: Look | None = None
-    rated: bool = True
+    rated: bool | None = None
     arithmetic: bool = False
     first: First | None = None
+
+    @property
+    def is_rated(self) -> bool:
+        """Arithmetic mode is for learning, so unless asked it is unrated, and has hints."""
+        return not self.arithmetic if self.rated is None else self.rated
 
 
 def for_host(options: TableOptions, host: int, venue: Venue, settings: ServerSettings) -> Table:
@@ -66,8 +71,8 @@ def for_players(
     return replace(table, terms=terms)
 
 
-def usual_target(pace: Pace) -> int:
-    return DAILY_TARGET if pace is Pace.DAILY else TARGET
+def target_of(options: TableOptions, pace: Pace) -> int:
+    return options.target or (ONE_ROUND if pace is Pace.DAILY or options.arithmetic else TARGET)
 
 
 def rematch(last: Table, host: int) -> Table:
@@ -129,12 +134,12 @@ def _table(
     setup = Setup(
         rules=options.rules or game.rule_sets[0],
         players=options.players or game.players[0],
-        target=options.target or usual_target(pace),
+        target=target_of(options, pace),
     )
     terms = Terms(
         pace,
         options.look or settings.look,
-        options.rated,
+        options.is_rated,
         options.arithmetic,
         first=options.first or First.LOT,
         moves_rating=setup.rules not in game.unrated_rule_sets,

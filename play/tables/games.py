@@ -37,7 +37,7 @@ class GameService(TableService):
             return (arithmetic.move if table.terms.arithmetic else turns.move)(table, move)
 
         def slip(table: Table) -> Table:
-            return arithmetic.slip(table, caller.user, seen.position_id, move)
+            return arithmetic.slip(table, caller.user, seen.position_id)
 
         try:
             return (await self._tables.change(table_id, play)).seen_by(caller.user)

@@ -6,7 +6,6 @@ from typing import Any
 from render.text import dotted, emoji, lines, names, sheets, small
 from render.words import Words
 from rules.farm import FARM, Card, Cards, FarmMove, FarmView, Play
-from rules.farm.state import HAND
 from rules.table import Seat, Table
 
 _MOST_PLAYS = 16
@@ -20,12 +19,18 @@ def farmers(table: Table, view: FarmView, words: Words) -> str:
     ]
     if view.outcome:
         return lines(*seats)
+    return lines(*seats, _stage(view, words), sizes(view, words))
+
+
+def farmers_in_short(table: Table, view: FarmView, words: Words) -> str:
+    """Above a hand, whose cards and moves must fit on a phone."""
+    seats = (f"{names.player(table, n, words)} **{score}**" for n, score in enumerate(view.scores))
+    return lines(dotted(*seats), _stage(view, words))
+
+
+def sizes(view: FarmView, words: Words) -> str | None:
     hands, piles = map(sheets.by_seat, (view.hand_sizes, view.pile_sizes))
-    return lines(
-        *seats,
-        small(words("farm-round", round=view.round, target=view.target, deck=view.deck_size)),
-        small(words("farm-sizes", hands=hands, piles=piles)),
-    )
+    return small(words("farm-sizes", hands=hands, piles=piles))
 
 
 def cards(view: FarmView, words: Words) -> str:
@@ -42,24 +47,27 @@ def meadow_and_hand(meadow: Cards, hand: Cards, words: Words, whose: str = "farm
     )
 
 
-def last_plays(view: FarmView, words: Words, unseen: int) -> str:
-    """This round's share of the latest plays."""
-    return lines(*(_play(p, words) for p in _latest(view, unseen) if p.round == view.round))
+def story(view: FarmView, words: Words, unseen: int, *, full_sheet: bool = False) -> str:
+    """The latest plays, and the last round's score where it fell among them."""
+    plays = _latest(view, unseen)
+    closing = [each for each in plays if view.outcome or each.round < view.round]
+    sheet = None
+    if view.sheets and full_sheet:
+        sheet = sheets.in_full(view.sheets[-1], words)
+    elif view.sheets:
+        sheet = small(sheets.in_a_line(view.sheets[-1], words))
+    said = [_play(each, words) for each in plays]
+    return lines(*said[: len(closing)], sheet, *said[len(closing) :])
 
 
-def closing_plays(view: FarmView, words: Words, unseen: int) -> str:
-    """The share of the round before, which belongs with its score sheet."""
-    return lines(*(_play(p, words) for p in _latest(view, unseen) if p.round < view.round))
+def replies(view: FarmView, words: Words) -> str | None:
+    """What the others have played since this seat's last card, in one small paragraph."""
+    plays = [each for each in view.plays[1 - view.players :] if each.round == view.round]
+    return small(dotted(*(_play(each, words).replace("\n", " ") for each in plays)))
 
 
-def last_sheet(view: FarmView, words: Words) -> str | None:
-    """In full for the first deal of the next round, and in one line from then on."""
-    if not view.sheets:
-        return None
-    played = sum(play.round == view.round for play in view.plays)
-    if view.outcome or played < HAND * view.players:
-        return sheets.in_full(view.sheets[-1], words)
-    return small(sheets.in_a_line(view.sheets[-1], words))
+def just_scored(view: FarmView) -> bool:
+    return bool(view.outcome or (view.sheets and view.plays[-1].round < view.round))
 
 
 def move(view: FarmView, chosen: FarmMove, words: Words) -> str:
@@ -111,6 +119,10 @@ def refusal_facts(facts: Mapping[str, Any]) -> dict[str, object]:
     if values := [each.value for each in facts.get("taken", ())]:
         said |= {"sum": " + ".join(map(str, values)), "total": sum(values), "count": len(values)}
     return said
+
+
+def _stage(view: FarmView, words: Words) -> str | None:
+    return small(words("farm-round", round=view.round, target=view.target, deck=view.deck_size))
 
 
 def _tally(player: str, seat: Seat, words: Words) -> str:

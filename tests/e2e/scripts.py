@@ -90,3 +90,10 @@ async def play_cards(players, moves):
         options = {"take": take} if take else {}
         said = await players[ply % len(players)].slash("farm play", card=card, **options)
         assert move in (await players[0].world.table(players[0].channel)).record.moves, said
+
+
+async def add_up(player, *cards, to):
+    """In arithmetic mode: tick meadow cards, and tap one's own."""
+    for card in cards:
+        await player.tap(card)
+    return await player.tap(f"= {to}")

@@ -114,3 +114,12 @@ async def test_otherwise_they_stay_on_servers_and_the_step_is_named(host, discor
     boop = listed(discord)["boop"]
     assert (boop["integration_types"], boop["contexts"]) == ([0], [0, 1])
     assert puts(discord) == 1 + refused
+
+
+async def test_challenge_is_offered_only_where_there_are_other_people(host, discord):
+    await host.log_in()
+    assert 1 not in listed(discord)["Challenge"]["contexts"]
+    assert (
+        listed(discord)["Challenge"]["integration_types"]
+        == listed(discord)["play"]["integration_types"]
+    )

@@ -26,7 +26,7 @@ button-more-help = Mehr Hilfe
 
 # It is the same on every turn, or it would tell whether there is something to take.
 refused-wrong-sum = { sums-not-quite } Probier andere Karten, oder leg eine ab, wenn nichts passt.
-menu-sum = { $card } nimmt…
+refused-nothing-ticked = Tippe zuerst auf die Karten der Wiese, die du nehmen willst.
 sums-hint-card = 💡 Schau dir deine Karte { $card } an. Kann sie etwas nehmen?
 sums-praise-equal = 🌟 **Gut gesehen!** Deine Karte { $card } hat ihren Zwilling gefunden.
 sums-shout = Muh-Oink-Mäh-Piep!

@@ -80,7 +80,7 @@ turn-kitten = **Am Zug:** { $player } · { button-kitten }
 turn-cat = **Am Zug:** { $player } · { button-cat }
 turn-choose = **Am Zug:** { $player }, wähle, wer groß wird
 turn-yours = **Du bist dran!** Tippe auf einen Zug.
-turn-sums = **Du bist dran!** Welche Karten ergeben eine von deinen?
+turn-sums = **Du bist dran!** Tippe auf Karten, die eine von deinen ergeben, dann auf deine.
 turn-computer = { $player } denkt nach…
 turn-waking = { $player } wacht auf. Beim ersten Mal dauert das bis zu einer Minute…
 turn-ends = Zeit läuft { $when } ab
@@ -194,11 +194,13 @@ menu-capture = { $card } spielen…
 menu-jump = Springe zu Zug…
 menu-replay = Rückblick ansehen
 menu-watch = Zuschauen bei…
+menu-opponent = Jemanden fordern…
 
 ## /play
 
 play-title = ### Was spielen wir?
 play-people = 👥 Mit Menschen
+play-opponent = ✉️ Mit **{ button-begin }** forderst du { $player } heraus.
 play-length = { $target ->
     [1] Eine Runde
    *[other] Bis { $target } Punkte

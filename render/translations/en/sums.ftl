@@ -21,7 +21,7 @@ button-more-help = More help
 
 # It is the same on every turn, or it would tell whether there is something to take.
 refused-wrong-sum = { sums-not-quite } Try another sum, or leave a card if nothing adds up.
-menu-sum = { $card } takes…
+refused-nothing-ticked = First tap the meadow cards that you want to take.
 sums-hint-card = 💡 Look at your { $card }. Can it take anything?
 sums-praise-equal = 🌟 **Well spotted!** Your { $card } found its match.
 sums-shout = Moo-Oink-Baa-Cheep!

@@ -80,7 +80,7 @@ turn-kitten = **Turn:** { $player } · { button-kitten }
 turn-cat = **Turn:** { $player } · { button-cat }
 turn-choose = **Turn:** { $player }, choose who graduates
 turn-yours = **Your turn!** Tap a move.
-turn-sums = **Your turn!** Which cards add up to one of yours?
+turn-sums = **Your turn!** Tap cards that add up to one of yours. Then tap yours.
 turn-computer = { $player } is thinking…
 turn-waking = { $player } is waking up. The first time takes up to a minute…
 turn-ends = time is up { $when }
@@ -197,11 +197,13 @@ menu-capture = Play { $card }…
 menu-jump = Jump to a move
 menu-replay = Replay a game
 menu-watch = Watch a game
+menu-opponent = Challenge somebody…
 
 ## /play
 
 play-title = ### What shall we play?
 play-people = 👥 With people
+play-opponent = ✉️ **{ button-begin }** sends your challenge to { $player }.
 play-length = { $target ->
     [1] One round
    *[other] To { $target } points

@@ -21,7 +21,7 @@ button-more-help = Más ayuda
 
 # It is the same on every turn, or it would tell whether there is something to take.
 refused-wrong-sum = { sums-not-quite } Prueba otra suma, o deja una carta si no sale ninguna.
-menu-sum = { $card } se lleva…
+refused-nothing-ticked = Primero toca las cartas del prado que quieras llevarte.
 sums-hint-card = 💡 Mira tu { $card }. ¿Puede llevarse algo?
 sums-praise-equal = 🌟 **¡Buen ojo!** Tu { $card } encontró su pareja.
 sums-shout = ¡Mu-Oinc-Bee-Pío!

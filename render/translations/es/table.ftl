@@ -80,7 +80,7 @@ turn-kitten = **Turno:** { $player } · { button-kitten }
 turn-cat = **Turno:** { $player } · { button-cat }
 turn-choose = **Turno:** { $player }, elige quién crece
 turn-yours = **¡Te toca!** Elige una jugada.
-turn-sums = **¡Te toca!** ¿Qué cartas suman lo que vale una tuya?
+turn-sums = **¡Te toca!** Toca cartas que sumen una tuya. Luego toca la tuya.
 turn-computer = { $player } está pensando…
 turn-waking = { $player } se está despertando. La primera vez tarda hasta un minuto…
 turn-ends = el tiempo se acaba { $when }
@@ -197,11 +197,13 @@ menu-capture = Jugar { $card }…
 menu-jump = Ir a una jugada
 menu-replay = Ver una repetición
 menu-watch = Mirar una partida
+menu-opponent = Desafiar a alguien…
 
 ## /play
 
 play-title = ### ¿A qué jugamos?
 play-people = 👥 Con personas
+play-opponent = ✉️ Toca **{ button-begin }** para desafiar a { $player }.
 play-length = { $target ->
     [1] Una ronda
    *[other] A { $target } puntos

@@ -26,7 +26,7 @@ button-more-help = Plus d’aide
 
 # It is the same on every turn, or it would tell whether there is something to take.
 refused-wrong-sum = { sums-not-quite } Essaie une autre addition, ou pose une carte si rien ne tombe juste.
-menu-sum = { $card } prend…
+refused-nothing-ticked = Touche d’abord les cartes du pré que tu veux prendre.
 sums-hint-card = 💡 Regarde ta carte { $card }. Peut-elle prendre quelque chose ?
 sums-praise-equal = 🌟 **Bien vu !** Ta carte { $card } a trouvé sa jumelle.
 sums-shout = Meuh-Groin-Bê-Piou !

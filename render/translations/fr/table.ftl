@@ -86,7 +86,7 @@ turn-kitten = **À toi,** { $player } · { button-kitten }
 turn-cat = **À toi,** { $player } · { button-cat }
 turn-choose = **À toi,** { $player } : choisis qui grandit
 turn-yours = **À toi !** Choisis un coup.
-turn-sums = **À toi !** Quelles cartes font autant qu’une des tiennes ?
+turn-sums = **À toi !** Touche des cartes qui font une des tiennes, puis la tienne.
 turn-computer = { $player } réfléchit…
 turn-waking = { $player } se réveille. La première fois, ça peut prendre une minute…
 turn-ends = fin du chrono { $when }
@@ -204,11 +204,13 @@ menu-capture = Jouer { $card }…
 menu-jump = Aller à un coup
 menu-replay = Revoir une partie
 menu-watch = Suivre une partie
+menu-opponent = Défier quelqu’un…
 
 ## /play
 
 play-title = ### À quoi on joue ?
 play-people = 👥 Entre joueurs
+play-opponent = ✉️ Touche **{ button-begin }** pour défier { $player }.
 play-length = { $target ->
     [1] Une manche
    *[other] En { $target } points

@@ -26,7 +26,7 @@ button-more-help = Pomóż jeszcze
 
 # It is the same on every turn, or it would tell whether there is something to take.
 refused-wrong-sum = { sums-not-quite } Spróbuj inaczej, a jeśli nic nie pasuje, zostaw kartę na łące.
-menu-sum = { $card } bierze…
+refused-nothing-ticked = Najpierw wybierz karty z łąki, które chcesz wziąć.
 sums-hint-card = 💡 Spójrz na swoją kartę { $card }. Czy może coś wziąć?
 sums-praise-equal = 🌟 **Masz dobre oko!** Twoja karta { $card } znalazła parę.
 sums-shout = Muchrumbeko!

@@ -83,7 +83,7 @@ turn-kitten = **Ruch ma:** { $player } · { button-kitten }
 turn-cat = **Ruch ma:** { $player } · { button-cat }
 turn-choose = **Ruch ma:** { $player }. Wybierz, kto dorasta
 turn-yours = **Twoja kolej!** Wybierz ruch.
-turn-sums = **Twoja kolej!** Które karty dają razem jedną z twoich?
+turn-sums = **Twoja kolej!** Wybierz karty, które dają jedną z twoich, a potem swoją.
 turn-computer = { $player } myśli…
 turn-waking = { $player } się budzi. Za pierwszym razem trwa to do minuty…
 turn-ends = koniec czasu { $when }
@@ -201,11 +201,13 @@ menu-capture = Zagraj { $card }…
 menu-jump = Przejdź do ruchu
 menu-replay = Obejrzyj powtórkę
 menu-watch = Oglądaj grę
+menu-opponent = Zaproś kogoś…
 
 ## /zagraj
 
 play-title = ### W co zagramy?
 play-people = 👥 Z ludźmi
+play-opponent = ✉️ Kliknij **{ button-begin }**, a { $player } dostanie zaproszenie.
 play-length = { $target ->
     [1] Jedna runda
    *[other] Do { $target } punktów

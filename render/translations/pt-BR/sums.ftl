@@ -21,7 +21,7 @@ button-more-help = Mais ajuda
 
 # It is the same on every turn, or it would tell whether there is something to take.
 refused-wrong-sum = { sums-not-quite } Tente outra soma ou, se nenhuma der certo, deixe uma carta.
-menu-sum = { $card } pega…
+refused-nothing-ticked = Primeiro toque nas cartas do pasto que você quer pegar.
 sums-hint-card = 💡 Olhe sua carta { $card }. Ela pode pegar alguma coisa?
 sums-praise-equal = 🌟 **Olho vivo!** Sua carta { $card } achou o par.
 sums-shout = Mu-Óinc-Bé-Piu!

@@ -80,7 +80,7 @@ turn-kitten = **Vez de** { $player } · { button-kitten }
 turn-cat = **Vez de** { $player } · { button-cat }
 turn-choose = **Vez de** { $player }: escolha quem cresce
 turn-yours = **Sua vez!** Toque em uma jogada.
-turn-sums = **Sua vez!** Quais cartas, somadas, dão uma das suas?
+turn-sums = **Sua vez!** Toque nas cartas que somam uma das suas. Depois, na sua.
 turn-computer = { $player } está pensando…
 turn-waking = { $player } está acordando. Na primeira vez, leva até um minuto…
 turn-ends = o tempo acaba { $when }
@@ -198,11 +198,13 @@ menu-capture = Jogar { $card }…
 menu-jump = Ir para uma jogada
 menu-replay = Rever uma partida
 menu-watch = Ver uma partida
+menu-opponent = Desafiar alguém…
 
 ## /play
 
 play-title = ### Vamos jogar o quê?
 play-people = 👥 Com pessoas
+play-opponent = ✉️ Toque em **{ button-begin }** para desafiar { $player }.
 play-length = { $target ->
     [1] Uma rodada
    *[other] Até { $target } pontos

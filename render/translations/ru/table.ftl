@@ -89,7 +89,7 @@ turn-kitten = **Ходит** { $player } · { button-kitten }
 turn-cat = **Ходит** { $player } · { button-cat }
 turn-choose = { $player } **выбирает, кто подрастёт**
 turn-yours = **Ваш ход!**
-turn-sums = **Ваш ход!** Из каких карт получится одна из ваших?
+turn-sums = **Ваш ход!** Нажмите карты, из которых выйдет ваша, а потом свою.
 turn-computer = { $player } думает…
 turn-waking = { $player } просыпается. В первый раз это может занять минутку…
 turn-ends = время выйдет { $when }
@@ -207,11 +207,13 @@ menu-capture = Сыграть { $card }…
 menu-jump = Перейти к ходу
 menu-replay = Как это было
 menu-watch = Смотреть игру
+menu-opponent = Позвать соперника…
 
 ## /играть
 
 play-title = ### Во что сыграем?
 play-people = 👥 С людьми
+play-opponent = ✉️ Нажмите **{ button-begin }**, и { $player } получит приглашение.
 play-length = { $target ->
     [1] Один раунд
     [21] До 21 очка

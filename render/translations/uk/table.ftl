@@ -84,7 +84,7 @@ turn-kitten = **Ходить** { $player } · { button-kitten }
 turn-cat = **Ходить** { $player } · { button-cat }
 turn-choose = **Ходить** { $player }: виберіть, хто підросте
 turn-yours = **Ваша черга!** Виберіть хід.
-turn-sums = **Ваша черга!** Які карти разом дають одну з ваших?
+turn-sums = **Ваша черга!** Натисніть карти, з яких вийде ваша, а тоді свою.
 turn-computer = { $player } думає…
 turn-waking = { $player } прокидається. Першого разу це триває до хвилини…
 turn-ends = час спливе { $when }
@@ -202,11 +202,13 @@ menu-capture = Зіграти { $card }…
 menu-jump = Перейти до ходу
 menu-replay = Дивитися повтор
 menu-watch = Дивитися гру
+menu-opponent = Покликати суперника…
 
 ## /грати
 
 play-title = ### У що зіграємо?
 play-people = 👥 З людьми
+play-opponent = ✉️ Натисніть **{ button-begin }**, і { $player } отримає запрошення.
 play-length = { $target ->
     [1] Один раунд
     [21] До 21 бала

@@ -9,6 +9,7 @@ from render import pictures
 from render.text import names
 from rules.farm import DECK, ScoreSheet, parse_move
 from tests.e2e.scripts import (
+    add_up,
     farm_by_command,
     farm_by_tap,
     moves,
@@ -100,17 +101,24 @@ async def test_more_than_25_moves_are_offered_by_card(world):
     assert (await moves(world)).endswith("S10xS4+S6")
 
 
-async def test_a_score_sheet_outlives_the_next_deal(world, players):
+async def test_after_a_round_the_cards_and_moves_come_first_and_the_sheet_is_a_tap_away(
+    world, players
+):
     table = await play(players, farm_by_tap, moves=36)
-    [sheet] = table.state.sheets
+    [sheet], mover = table.state.sheets, players[table.turn]
     pigs = "🐷 Pigs {}–{} →".format(*sheet.counts["pigs"])
-    assert table.state.round == 2
-    assert pigs in world.board.text
-    assert pigs in world.ann.panel.text
-    await play(players, farm_by_tap, moves=6)
-    assert f"Round 1 · 🥕 +{sheet.points[0]}" in world.board.text
+    last, scored = names.face(table.state.plays[-1].move.card), f"Round 1 · 🥕 +{sheet.points[0]}"
+    for seen in (world.board, world.ann.panel, world.bob.panel):
+        assert pigs not in seen.text
+        assert seen.text.index(last) < seen.text.index(scored)
+    parts = [part.get("content") or part.get("custom_id") or "" for part in mover.panel.parts]
+    moves_end = max(n for n, part in enumerate(parts) if ":farm:" in part)
+    assert scored in "".join(parts[moves_end:])
+    assert pigs in await mover.tap("Score sheets", on=mover.panel)
     assert pigs in await world.cyd.tap("Score sheets")
     assert world.cyd.panel.files
+    await resign(world.ann)
+    assert world.board.text.startswith(f"### 🏆 🍅 {world.bob.name} wins!")
 
 
 async def test_no_hidden_card_reaches_the_channel_an_id_or_the_log(world, caplog):
@@ -173,16 +181,17 @@ async def test_arithmetic_mode_lists_no_captures_and_counts_first_tries(world):
     ann, bob = world.ann, world.bob
     world.lots.stack("P2 H7 S10  H9 S9 C7  P3 H4 S5 S7")
     await start_farm(ann, bob, hints=False)
-    assert list(ann.panel.buttons) == ["Leave 🐷2", "Leave 🐔7", "Leave 🐑10", "Refresh"]
-    assert [len(menu["options"]) for menu in ann.panel.menus] == [4, 4, 4]
+    assert ", ".join(ann.panel.buttons) == (
+        "🐷3, 🐔4, 🐑5, 🐑7, = 🐷2, = 🐔7, = 🐑10, Leave 🐷2, Leave 🐔7, Leave 🐑10, Hint, Refresh"
+    )
     assert len(await ann.suggestions("farm play", "card")) == 3
     assert await ann.suggestions("farm play", "take", card="7") == {}
 
-    assert "3 + 5 makes 8, and your hen is 7" in await ann.pick("🐷3", "🐑5", menu="🐔7")
+    assert "3 + 5 makes 8, and your hen is 7" in await add_up(ann, "🐷3", "🐑5", to="🐔7")
     assert "one of your cards can take" in await ann.tap("Leave 🐷2")
     assert "your 🐔7 can take something" in await ann.slash("farm play", card="7")
     await world.restart()
-    await ann.pick("🐔4", "🐷3", menu="🐔7")
+    await add_up(ann, "🐔4", "🐷3", to="🐔7")
     await bob.slash("farm play", card="7", take="7")
     await ann.tap("Refresh")
     await ann.tap("Leave 🐷2")
@@ -191,12 +200,20 @@ async def test_arithmetic_mode_lists_no_captures_and_counts_first_tries(world):
     assert f"{ann.name}: 0 of 1\n-# Additions: 0 of 1\n🍅 {bob.name}: 1 of 1" in world.board.text
 
 
-async def test_giving_up_once_cards_are_dealt_is_a_loss(world, players):
-    await resign(world.ann)
-    assert world.sql("SELECT user, finish FROM results") == [
-        (world.ann.id, "loss"),
-        (world.bob.id, "win"),
-    ]
+@pytest.mark.parametrize(
+    ("farmers", "cards", "results"), [(2, 0, 0), (2, 1, 0), (2, 2, 2), (3, 2, 0)]
+)
+async def test_nothing_is_at_stake_until_everybody_has_had_a_turn(world, farmers, cards, results):
+    people = [world.ann, world.bob, world.cyd][:farmers]
+    await start_farm(*people, look="emoji", pace="blitz")
+    await play(people, farm_by_command, moves=cards)
+    if farmers > 2:
+        await resign(world.ann)
+    await world.wait(60)
+    assert ("No result" in world.board.text) == (not results)
+    assert len(world.sql("SELECT * FROM results")) == results
+    assert len(world.sql("SELECT * FROM ratings")) == results
+    assert ("? means provisional" in world.board.text) == bool(results)
 
 
 async def test_the_emoji_table_shows_meadow_and_hand(world):
@@ -208,16 +225,6 @@ async def test_the_emoji_table_shows_meadow_and_hand(world):
     assert "🐷3🌿🐔4🌿🐑7🌿🐔8" in table
     assert "🐷3🌿🐔4🌿🐑7🌿🐔8\n**Your hand**\n🐷2\u2003🐔7\u2003🐑🔟" in panel
     assert world.board.files == world.ann.panel.files == []
-
-
-async def test_the_old_rounds_last_plays_stand_with_its_score_sheet(world, players):
-    table = await play(players, farm_by_tap, moves=36)
-    last = names.face(table.state.plays[-1].move.card)
-    for seen in (world.board, world.ann.panel, world.bob.panel):
-        texts = [part.get("content", "") for part in seen.parts]
-        [place] = [n for n, text in enumerate(texts) if "Score sheet of round 1" in text]
-        assert last in texts[place].partition("Score sheet")[0]
-        assert not re.search("takes|leaves", "".join(texts[place + 1 :]))
 
 
 async def test_typed_moves_keep_a_live_hand_in_view_beyond_a_tokens_life(world, players):
@@ -251,6 +258,7 @@ async def test_a_stand_in_that_tops_the_score_is_crowned_nowhere(world, monkeypa
     crowned = tuple(winners) if len(winners) == 1 else ()
     assert 2 not in winners
     assert f"{cyd.name} resigned" in world.board.text
+    assert "reached the target, but a seat that was given up cannot win" in world.board.text
     headline = re.search("### .*", world.board.text)[0]
     assert [seat for seat, each in enumerate((ann, bob, cyd)) if each.name in headline] == winners
     view = table.state.view(None)
