@@ -36,6 +36,7 @@ def _values(screen: Phone, action: str) -> dict[str, int]:
 
 def _add_up(screen: Phone, *, slip: bool) -> Iterator[str]:
     """Make the turn's longest sum, after a wrong one if asked. Stops at each screen."""
+    position = ":".join(str(screen.control("sum").get_attribute("data-custom-id")).split(":")[2:4])
     meadow, hand = _values(screen, "tick"), _values(screen, "take")
     sums = [
         (ticks, own)
@@ -47,9 +48,9 @@ def _add_up(screen: Phone, *, slip: bool) -> Iterator[str]:
     wrong = [each for each in sums if each not in right][:slip]
     for ticks, own in (*wrong, *right[-1:]):
         for place in ticks:
-            screen.tap(f"tick:*:*:{place}:1")
+            screen.tap(f"tick:{position}:{place}:1")
         yield "ticked"
-        screen.tap(f"take:*:*:{own}:[1-9]*")
+        screen.tap(f"take:{position}:{own}:[1-9]*")
         if (ticks, own) in wrong:
             yield "after a wrong sum"
     if not right:

@@ -15,7 +15,7 @@ from rules.table import Table
 
 _BUTTONS_IN_A_ROW = 4
 """More would wrap on a narrow phone."""
-_MOST_SHOWN = 8
+_MOST_SHOWN = 7
 """A fuller meadow leaves room on a phone only for its buttons, which show every card too."""
 
 
@@ -29,7 +29,7 @@ def cards(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None:
     if len(meadow) > _MOST_SHOWN:
         return
     if viewer.sees_pictures(table):
-        picture = pictures.meadow(meadow, view.hand, lit=_places(meadow, viewer.ticks))
+        picture = pictures.short_meadow(meadow, view.hand, lit=_places(meadow, viewer.ticks))
         screen.picture(picture, farm_text.cards_alt_text(meadow, view.hand, words))
     else:
         screen.text(farm_text.cards(view, words))
@@ -42,7 +42,7 @@ def controls(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> No
         partial(tap_id, action, table.id, table.position_id) for action in ("tick", "take", "sum")
     )
     meadow = [
-        _card(card, tick_id(place, 0, ticks), ButtonStyle.success, "✓ ")
+        _ticked_card(card, tick_id(place, 0, ticks))
         if place in _places(view.meadow, ticks)
         else _card(card, tick_id(place, 1, ticks), ButtonStyle.secondary, "")
         for place, card in enumerate(view.meadow)
@@ -61,7 +61,7 @@ def controls(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> No
                 for place, card in hand.items()
             )
         )
-    screen.text(farm_text.replies(view, words))
+    screen.text(None if table.mover.slipped else farm_text.replies(view, words))
 
 
 def ticked(meadow: Cards, ticks: int) -> Cards:
@@ -110,3 +110,10 @@ def _places(meadow: Cards, ticks: int) -> list[int]:
 def _card(card: Card, custom_id: str, style: ButtonStyle, sign: str) -> Button:
     own = emoji.own_card(card)
     return button(f"{sign}{card.value if own else names.face(card)}", custom_id, style, emoji=own)
+
+
+def _ticked_card(card: Card, custom_id: str) -> Button:
+    """With our emoji it keeps its width, so that no button moves under the next tap."""
+    own = emoji.own_card(card)
+    label = "✓" if own else f"✓ {names.face(card)}"
+    return button(label, custom_id, ButtonStyle.success, emoji=own)

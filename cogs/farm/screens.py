@@ -27,6 +27,7 @@ def position(
     """A hand has its story under its moves, so that no run of plays pushes those out of sight."""
     words, praise = viewer.words, arithmetic.praise(table, view, viewer)
     if view.seat is not None:
+        screen.framed = not table.terms.arithmetic  # Its rows of buttons need the whole width.
         screen.text(before, text.farmers_in_short(table, view, words))
         if arithmetic.is_asked(table, viewer):
             arithmetic.cards(screen, table, view, viewer)

@@ -90,6 +90,6 @@ async def test_no_real_translation_of_a_command_is_dropped_as_invalid(world):
     nodes = list(world.commands)
     for node in nodes:
         nodes += [*node.get("options", ()), *node.get("choices", ())]
-        for field in node.keys() & {"name", "description"}:
+        for field in filter(node.get, ("name", "description")):
             spoken = {words_for(each).language for each in node[f"{field}_localizations"]}
             assert spoken == set(LANGUAGES) - {DEFAULT}, (node["name"], field)

@@ -97,6 +97,7 @@ async def test_where_user_installs_are_allowed_the_games_go_anywhere(host, disco
     for name, command in listed(discord).items():
         in_servers = name in ("admin", "tournament")
         places = ([0], [0]) if in_servers else ([0, 1], [0, 1, 2])
+        places = ([0, 1], [0, 2]) if name == "Challenge" else places  # Nobody to challenge in a DM.
         assert (command["integration_types"], command["contexts"]) == places, name
     await host.log_in()
     assert puts(discord) == 1
@@ -114,12 +115,3 @@ async def test_otherwise_they_stay_on_servers_and_the_step_is_named(host, discor
     boop = listed(discord)["boop"]
     assert (boop["integration_types"], boop["contexts"]) == ([0], [0, 1])
     assert puts(discord) == 1 + refused
-
-
-async def test_challenge_is_offered_only_where_there_are_other_people(host, discord):
-    await host.log_in()
-    assert 1 not in listed(discord)["Challenge"]["contexts"]
-    assert (
-        listed(discord)["Challenge"]["integration_types"]
-        == listed(discord)["play"]["integration_types"]
-    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from render.pictures.colours import RED, WHITE
-from render.pictures.farm.cards import LARGE, face
+from render.pictures.farm.cards import LARGE, MEDIUM, draw_row, face
 from render.pictures.farm.meadow import draw_grass
 from render.pictures.farm.table import HAND_HEIGHT
 from render.pictures.scene import WIDTH, Point, Scene, centred_row
@@ -31,6 +31,19 @@ def exercise(cards: Sequence[Card], hand: Sequence[Card], lit: Sequence[int]) ->
         places += _row(count, _MARGIN + _ROW * (row + 0.5) + 2)
     scene = _ground(grass, HAND_HEIGHT)
     _draw_cards(scene, [*cards, *hand], places + _hand_row(len(hand), grass), lit)
+    return scene
+
+
+def in_one_row(cards: Sequence[Card], hand: Sequence[Card], lit: Sequence[int]) -> Scene:
+    """Up to seven cards above a hand, smaller where they must be. `lit` holds indexes of them."""
+    if len(cards) <= _IN_A_ROW:
+        return exercise(cards, hand, lit)
+    grass = _ROW + 2 * _MARGIN
+    scene = with_hand(grass, hand, None)
+    for index in lit:
+        x = centred_row(len(cards), MEDIUM + 5)[index]
+        scene.put(panel(MEDIUM + 12, _ROW - 20, RED, WHITE, radius=22), x, grass / 2)
+    draw_row(scene, cards, grass / 2 + 2, MEDIUM, ())
     return scene
 
 

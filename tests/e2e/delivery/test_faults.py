@@ -37,8 +37,9 @@ async def test_an_expired_token_falls_back_to_the_channel(world, blitz):
 
 async def test_an_archived_thread_gets_a_new_board(world, blitz):
     board = world.board
+    await world.wait(MINUTE - 5)
     world.fail("PATCH", "*", status=400, code=50083, times=2)
-    await world.wait(MINUTE)
+    await world.wait(5)
     assert [seen.id > board.id for seen in world.messages()] == [True]
     assert "ran out of time" in world.board.text
 
@@ -50,9 +51,10 @@ async def test_a_move_stands_when_its_answer_comes_too_late(world, blitz):
 
 
 async def test_a_board_catches_up_when_discord_recovers(world, blitz):
+    await world.wait(MINUTE - 5)
     for method in ("PATCH", "POST"):
         world.fail(method, "*", status=503, times=2 if method == "PATCH" else 1)
-    await world.wait(MINUTE)
+    await world.wait(5)
     assert "ran out of time" not in world.board.text
     await world.wait(RETRY_AFTER[0])
     assert "ran out of time" in world.board.text
@@ -100,7 +102,7 @@ async def test_a_member_who_left_can_be_claimed_against(world):
     world.guild.remove_member(world.ann.actor)
     await world.wait(15 * MINUTE)
     await world.bob.slash("game claim")
-    assert f"{world.bob.name} wins!" in world.board.text
+    assert f"{world.ann.name} ran out of time" in world.board.text
 
 
 async def test_a_board_left_behind_is_removed_when_it_is_tapped(world):

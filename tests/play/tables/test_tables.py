@@ -97,7 +97,8 @@ def test_a_move_needs_the_seat_the_turn_and_the_position():
 def test_a_computer_stands_in_until_one_person_is_left():
     table = turns.resign(playing("farm", (ANN, BOB, CYD)), BOB)
     assert (table.ending, table.seats[1].computer) == (None, turns.STAND_IN)
-    assert results.places(turns.resign(table, ANN)) == [2, 3, 1]
+    assert results.places(turns.resign(table, ANN)) == []
+    assert results.places(turns.resign(replace(table, under_way=True), ANN)) == [2, 3, 1]
 
 
 def test_a_draw_offer_outlives_its_makers_move_but_not_the_others():
