@@ -8,7 +8,7 @@ import pytest
 from play.time.units import DAY, MINUTE
 from render.words import words_for
 from rules.table import Pace
-from tests.e2e.scripts import place, start_boop, start_farm, win_boop
+from tests.e2e.scripts import farm_by_command, place, play, start_boop, start_farm, win_boop
 
 
 async def test_private_replies_follow_the_user_and_public_ones_the_server(world):
@@ -46,7 +46,7 @@ async def test_a_moderator_sets_language_look_and_pace(world):
     await world.bob.tap("Играть")
     assert world.board.files == []
     assert (await world.table()).terms.pace is Pace.BLITZ
-    await world.mod.pick("As the server's")
+    await world.mod.pick("Automatic")
     await world.ann.pick("c3")
     assert "7 kittens" in world.board.told
 
@@ -140,6 +140,7 @@ async def test_forget_me_resigns_and_removes_the_id_from_the_file(world):
     await world.cyd.at(world.new_channel()).slash("boop start", opponent=ann)
     await win_boop(ann, bob)
     await start_farm(ann, bob)
+    await play([ann, bob], farm_by_command, moves=2)
     await ann.slash("forget-me")
     await ann.tap("Keep my record")
     assert (await world.table()).ending is None

@@ -8,7 +8,7 @@ import pytest
 from data import backups, file, restoring
 from play.time.units import DAY, HOUR
 from render.words import words_for
-from tests.e2e.scripts import start_boop, start_farm, win_boop
+from tests.e2e.scripts import farm_by_command, play, start_boop, start_farm, win_boop
 
 
 async def forget(person):
@@ -44,7 +44,7 @@ async def test_a_restored_backup_brings_nobody_back(world, tmp_path_factory, by_
     await world.cyd.at(world.new_channel()).slash("boop start", opponent=ann)
     await win_boop(ann, bob, look="emoji")
     await start_farm(ann, bob, look="emoji")
-    await ann.slash("farm hand")
+    await play([ann, bob], farm_by_command, moves=2)
     backup = back_up(world)
     assert backup in holding(world, ann)
     if moved:

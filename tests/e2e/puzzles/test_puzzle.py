@@ -58,7 +58,8 @@ async def test_the_daily_puzzle_is_private_the_same_for_all_and_solved_across_a_
     await world.restart()
     said = await solve(ann)
     assert "Solved!**\n-# At the first try" in said
-    assert re.search(r"rating 1\d\d\d\? \(\+\d+\)\n-# 🔥 \*\*1\*\* day", said)
+    assert re.search(r"rating 1\d\d\d\? \(\+\d+\)\n-# \? means provisional", said)
+    assert "🔥 **1** day" in said
     assert not world.messages()
     assert "Solved!" in await ann.slash("puzzle")
     await world.wait(DAY)

@@ -2,7 +2,7 @@ from play.time.units import DAY
 from rules.level import Level
 from rules.registry import GAMES
 from tests import limits
-from tests.e2e.scripts import beat, farm_by_command, place, play, resign, start_farm
+from tests.e2e.scripts import beat, farm_by_command, place, play, play_cards, resign, start_farm
 
 RATINGS = "SELECT user, mu, sigma, games FROM ratings ORDER BY user"
 TOTALS = "SELECT user, period, points, wins, losses FROM totals ORDER BY user, period"
@@ -117,14 +117,18 @@ async def test_stats_show_record_streak_chart_feats_and_head_to_head(world):
 
 
 async def test_the_last_farmer_at_a_table_of_people_wins_at_once(world):
+    world.lots.stack("P1 P1 H1  P2 H2 H2  P3 S3 S3  P10 P10 H10 S10")
     await start_farm(world.ann, world.bob, world.cyd, look="emoji")
+    await play_cards([world.ann, world.bob, world.cyd], "P1 P2 P3xP1+P2")
     await resign(world.cyd)
     await resign(world.ann)
     assert world.sql("SELECT place, finish FROM results") == [(2, "loss"), (1, "win"), (3, "loss")]
 
 
 async def test_a_resignation_counts_though_the_others_abandon_the_game(world):
+    world.lots.stack("P1 P1 H1  P2 H2 H2  P3 S3 S3  P10 P10 H10 S10")
     await start_farm(world.ann, world.bob, world.cyd, look="emoji")
+    await play_cards([world.ann, world.bob, world.cyd], "P1 P2 P3xP1+P2")
     await resign(world.cyd)
     await world.wait(DAY)
     assert world.sql("SELECT finish FROM results") == [("draw",), ("draw",), ("loss",)]
