@@ -6,7 +6,6 @@ from typing import Any, Protocol
 from cogs.core.base import BaseCog
 from cogs.screens.screen import Screen, Viewer
 from play.review.service import Review
-from rules.game import Ability
 from rules.registry import GAMES, part_of
 
 
@@ -33,5 +32,4 @@ def review_ui(game: str) -> ReviewUI:
 
 
 def game_cogs() -> list[type[BaseCog]]:
-    reviewed = (name for name, game in GAMES.items() if game.has(Ability.REVIEW))
-    return [cog for name in reviewed for cog in review_ui(name).COGS]
+    return [cog for ui in map(review_ui, GAMES) if ui for cog in ui.COGS]

@@ -21,7 +21,7 @@ from play.tables.tables import Tables
 from play.tasks import CoalescedRuns, Spawn
 from play.time.clock import Clock
 from play.time.units import DAY
-from rules.boop import BoopState
+from rules.boop import BOOP, BoopState
 from rules.game import Ability
 from rules.table import Table
 
@@ -98,7 +98,7 @@ class Mistakes:
 
     async def _search_all(self, _: int) -> None:
         while table_id := await self._mistakes.next_unsearched():
-            tables = await self._tables.readable([table_id])
+            tables = [each for each in await self._tables.readable([table_id]) if each.game is BOOP]
             found = [each for table in tables async for each in self._missed_in(table)]
             await self._mistakes.add(table_id, found, KEPT)
 

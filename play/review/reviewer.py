@@ -37,7 +37,7 @@ class Reviewer(Protocol):
 
 
 def reviewer_of(table: Table) -> Reviewer:
-    if not table.game.has(Ability.REVIEW) or not table.moves:
+    reviewer: Reviewer | None = part_of(table.game.name, "play.review")
+    if not (reviewer and table.game.has(Ability.REVIEW) and table.moves):
         raise RefusalError("nothing-to-review")
-    reviewer: Reviewer = part_of(table.game.name, "play.review")
     return reviewer
