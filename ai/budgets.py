@@ -19,6 +19,9 @@ SLICE_MS = 100.0
 MIN_POSITION_MS = 1.0
 """The least that a review spends on a position."""
 
+SHORT_LOOK = Budget(nodes=2_000, seed=0)
+"""Enough to see a few moves ahead, as a person does."""
+
 
 def move_budget(view: View, *, waited: float, behind: float) -> Budget:
     """For a move that has `waited` some seconds, with `behind` more in line for each worker."""

@@ -11,7 +11,7 @@ from typing import Any
 from ai import budgets
 from ai.engines import engine_for, view_types
 from ai.strength import check_strength
-from ai.thought import Hint
+from ai.thought import Hint, Verdict
 from ai.worker import Worker, WorkerError
 from rules.game import Move, View
 from rules.level import Level
@@ -56,6 +56,13 @@ class EnginePool:
         """Raises `WorkerError` if a worker and its replacement both fail."""
         hint: Hint = await self._ask_live("hint", view)
         return hint
+
+    async def judge(self, view: View) -> Verdict:
+        """A short look, the same every time, in line with the live moves. Raises as `hint` does."""
+        verdicts: list[Verdict] = await self._call(
+            self._ask, type(view), "judge_all", [view], budgets.SHORT_LOOK
+        )
+        return verdicts[0]
 
     async def review(
         self, views: Sequence[View], progress: Callable[[int], Awaitable[None]] | None = None

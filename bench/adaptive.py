@@ -2,9 +2,11 @@
 
 `track GAME RIVAL...` gives the adaptive computer's score against each fixed rival.
 `ladder GAME PLAYER...` gives each player's score against the one before it.
+`leaving GAME PLAYER...` has each play itself, and scores the positions that count as lost.
 A player is `random`, a fixed level, or a strength from 0 to 1.
 """
 
+import asyncio
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -13,12 +15,15 @@ from random import Random
 from statistics import fmean
 
 from ai.players import player_for
+from ai.pool import EnginePool
 from ai.strength import LEVELS, check_strength
 from ai.thought import Budget
 from bench.farm.match import shuffled_decks
 from bench.stats import Score
-from play.players.adaptive import Strength
-from rules.game import Game, Move, Setup, View
+from play.players.strength import Strength
+from play.players.unfinished import FIRST_JUDGED_MOVE, has_little_chance
+from rules.game import Game, Move, Setup, State, View
+from rules.grade import strength_of
 from rules.level import Level
 from rules.registry import GAMES
 from rules.result import Finish
@@ -41,11 +46,15 @@ class Arena:
 
     def play(self, hero: Player, rival: Player, seat: int, rng: Random) -> float:
         """The score of `hero` in `seat`, with `rival` in every other: 1, 0.5 or 0."""
-        state = self.game.start(self._shuffled(rng))
-        while not state.outcome:
+        return _score(self.states(hero, rival, seat, rng)[-1], seat)
+
+    def states(self, hero: Player, rival: Player, seat: int, rng: Random) -> list[State]:
+        """Of such a game, from its start to its end."""
+        states = [self.game.start(self._shuffled(rng))]
+        while not (state := states[-1]).outcome:
             player = hero if state.turn == seat else rival
-            state = state.apply(self._move(player, state.view(state.turn), rng))
-        return float(seat in state.outcome.winners) if state.outcome.winners else 0.5
+            states.append(state.apply(self._move(player, state.view(state.turn), rng)))
+        return states
 
     def _shuffled(self, rng: Random) -> Setup:
         decks = shuffled_decks(rng) if self.game.hidden_cards else self.setup.decks
@@ -58,6 +67,10 @@ class Arena:
         if isinstance(player, Level):
             return player_for(type(view)).think(view, player, budget).move
         return player_for(type(view)).think_at(view, player, budget).move
+
+
+def _score(end: State, seat: int) -> float:
+    return float(seat in end.outcome.winners) if end.outcome and end.outcome.winners else 0.5
 
 
 def match(arena: Arena, hero: Player, rival: Player, games: int, seed: int) -> Score:
@@ -73,8 +86,9 @@ def career(arena: Arena, person: Player, rng: Random) -> Iterator[tuple[float, f
     """
     strength, seats = Strength(), arena.setup.players
     while True:
-        score = 1 - arena.play(person, strength.value, strength.games % seats, rng)
-        yield strength.value, score
+        played = strength_of(strength.grade)
+        score = 1 - arena.play(person, played, strength.games % seats, rng)
+        yield played, score
         strength = strength.after(_RIVALS_FINISH[score], seats)
 
 
@@ -92,6 +106,19 @@ def track(arena: Arena, person: Player, careers: int, games: int, seed: int) -> 
     return Score.of([score for _, score in played]), fmean(strength for strength, _ in played)
 
 
+async def leaving(arena: Arena, both: Player, games: int, seed: int) -> list[float]:
+    """One position is drawn from each game. Returns the mover's scores where it counts as lost."""
+    rng, engines, scores = Random(seed), EnginePool(1), []
+    for _ in range(games):
+        *states, end = arena.states(both, both, 0, rng)
+        state = states[moves := rng.randrange(len(states))]
+        judged = moves >= FIRST_JUDGED_MOVE
+        if judged and await has_little_chance(arena.game, state, state.turn, engines):
+            scores.append(_score(end, state.turn))
+    await engines.close()
+    return scores
+
+
 def player(text: str) -> Player:
     if text == "random":
         return None
@@ -103,7 +130,7 @@ def player(text: str) -> Player:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
-    parser.add_argument("measure", choices=("track", "ladder"))
+    parser.add_argument("measure", choices=("track", "ladder", "leaving"))
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("names", nargs="+", type=player, metavar="player")
     parser.add_argument("--rules", help="default: the game's first rule set")
@@ -120,6 +147,11 @@ def main() -> None:
         for lower, upper in pairwise(options.names):
             score = match(arena, upper, lower, options.games or 200, options.seed)
             print(f"{_name(upper)} against {_name(lower)}: {score}", flush=True)
+        return
+    if options.measure == "leaving":
+        for both in options.names:
+            scores = asyncio.run(leaving(arena, both, options.games or 200, options.seed))
+            print(f"{_name(both)}: {len(scores)} lost, from which {Score.of(scores)}", flush=True)
         return
     for person in options.names:
         score, strength = track(arena, person, options.careers, options.games or 20, options.seed)

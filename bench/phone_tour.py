@@ -15,6 +15,7 @@ def tour(screen: Phone) -> Iterator[str]:
         _play_panel,
         _boop,
         _farm,
+        _levels,
         _arithmetic,
         _puzzle_and_sums,
         _tournament,
@@ -104,6 +105,16 @@ def _farm(screen: Phone) -> Iterator[str]:
     yield "farm end"
     screen.tap("review")
     yield "farm review"
+
+
+def _levels(screen: Phone) -> Iterator[str]:
+    screen.command("farm start", computer="adaptive", first="me")
+    screen.command("game resign")
+    screen.tap("resigned")
+    screen.command("stats")
+    yield "stats with a level"
+    screen.command("leaderboard", game="farm", by="level")
+    yield "leaderboard by level"
 
 
 def _arithmetic(screen: Phone) -> Iterator[str]:

@@ -4,6 +4,7 @@ import asyncio
 import os
 from pathlib import Path
 
+from ai.pool import EnginePool
 from data import backups, file
 from data.models.errors import UnreadableGameError
 from data.store import Store
@@ -72,7 +73,7 @@ def _database(settings: Settings) -> str:
 
 async def _live_games(path: Path) -> tuple[int, list[int]]:
     store, unreadable = Store(path), []
-    tables = Tables(store, Clock())
+    tables = Tables(store, Clock(), EnginePool(1))
     await store.db.open_to_read()
     try:
         live = await store.games.live()

@@ -8,6 +8,7 @@ _PROGRESS = {
     "sums_learners": "1",
     "sums_days": "1",
     "dials": "1",
+    "strength_steps": "1",
     "player_days": "kind = 'sums'",
     "puzzle_records": "rules = :rules",
     "puzzle_ratings": "rules = :rules",

@@ -1,5 +1,6 @@
 """Leaderboards and statistics, read from the stored totals."""
 
+from datetime import date
 from itertools import takewhile
 
 from data import rows
@@ -35,8 +36,11 @@ class Rankings:
         self, server: int, query: Query, now: float, lines: range, caller: int
     ) -> Ranking:
         """The period is the one around `now` in the server's own zone."""
+        zone = await Zones(self._db).of(server)
+        if query.measure is Measure.GRADE:
+            return await self._by_grade(server, query, query.period.dates(now, zone), lines, caller)
         key = {"server": server, "game": query.game, "opponents": query.opponents or rows.PEOPLE}
-        key |= {"period": query.period.around(now, await Zones(self._db).of(server))}
+        key |= {"period": query.period.around(now, zone)}
         score = _SCORE[query.measure]
         # Places are counted for the few lines shown: ranking everybody takes three times as long.
         found = await self._db.slow_rows(
@@ -57,6 +61,36 @@ class Rankings:
         )
         own = next((_entry(row) for row in found if row["user"] == caller), None)
         return Ranking(query, [_entry(row) for row in found if row["on_page"]], own, size)
+
+    async def _by_grade(
+        self, server: int, query: Query, dates: tuple[date, date] | None, lines: range, caller: int
+    ) -> Ranking:
+        """Equal grades share a place, and whoever beat theirs first is listed first."""
+        first, last = map(str, dates or (date.min, date.max))
+        found = await self._db.slow_rows(
+            server,
+            """WITH firsts AS (
+                 SELECT user, grade_beaten, min(ended) AS ended
+                 FROM results INDEXED BY results_grades
+                 WHERE server = ? AND game = ? AND user > 0
+                   AND grade_beaten IS NOT NULL AND standing = 'counted'
+                   AND coalesce(tallied_on, date(ended, 'unixepoch')) BETWEEN ? AND ?
+                 GROUP BY user, grade_beaten),
+               bests AS (SELECT user, max(grade_beaten) AS grade, ended FROM firsts GROUP BY user),
+               placed AS (
+                 SELECT user, grade, rank() OVER (ORDER BY grade DESC) AS place,
+                   row_number() OVER (ORDER BY grade DESC, ended, user) - 1 AS line,
+                   count(*) OVER () AS size FROM bests)
+               SELECT * FROM placed WHERE line = 0 OR (line >= ? AND line < ?) OR user = ?
+               ORDER BY line""",
+            (server, query.game, first, last, lines.start, lines.stop, caller),
+        )
+        entries = {
+            line: Entry(place, user, Tally(), None, grade) for user, grade, place, line, _ in found
+        }
+        page = [entry for line, entry in entries.items() if line in lines]
+        own = next((entry for entry in entries.values() if entry.user == caller), None)
+        return Ranking(query, page, own, found[0]["size"] if found else 0)
 
     async def stats(self, server: int, game: str, user: int) -> Stats:
         key = {"server": server, "game": game, "user": user}

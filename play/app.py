@@ -52,7 +52,7 @@ class App:
         self.engines = engines
         self.tasks = BackgroundTasks()
 
-        self.tables = tables = Tables(store, clock, rng)
+        self.tables = tables = Tables(store, clock, engines, rng)
         self.time, self.events = tables.time, tables.events
         self.lobbies = LobbyService(tables, store)
         self.games = GameService(tables, store)

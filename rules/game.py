@@ -8,6 +8,8 @@ from enum import Flag, auto
 from random import Random
 from typing import Any, Protocol, Self
 
+from rules.level import Level
+
 TARGET = 11
 """The points that win a match, unless others are chosen."""
 
@@ -154,6 +156,10 @@ class Game:
     """A running state as `Setup.position` takes it. Only for a game with `Ability.POSITION`."""
     mode_of: Callable[[Any, Any], str | None] = lambda state, move: None
     """The `Seat.mode` that a move in a state chooses, if it chooses one."""
+    landmarks: Mapping[str, Mapping[Level, int]] = field(default_factory=dict, hash=False)
+    """By rule set, the grade at which the adaptive computer is a match for each fixed one."""
+    is_far_behind: Callable[[Any, int], bool] | None = None
+    """Whether a seat has little chance left in a state. Without it, the computer judges that."""
 
     def has(self, ability: Ability) -> bool:
         return ability in self.abilities

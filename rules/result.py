@@ -62,3 +62,5 @@ class Result:
     """If not, the game counts for points and wins, and moves no rating."""
     limited: bool = True
     """If not, the limits on repeated wins neither apply to the game nor are used up by it."""
+    grade_beaten: int | None = None
+    """For a win over the computer."""

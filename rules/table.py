@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules.game import Game, Setup, State
+from rules.grade import GradeChange, grade_of
 from rules.level import Level
 from rules.record import Record
 from rules.result import Result
@@ -112,6 +113,9 @@ class Terms:
     """Of the adaptive computer, from 0 to 1. It is fixed when the game begins."""
     learner: int = 0
     """The number of the host's learner whose strength that is, and whom the result moves."""
+    grade_change: GradeChange | None = None
+    """What lost games elsewhere cost that learner as this one began. At its end, what it did."""
+    lost_before_takeback: bool = False
     follows: int | None = None
     """The id of the game whose rematch this is."""
     tournament: int | None = None
@@ -235,6 +239,14 @@ class Table:
     def opponents(self) -> Level | None:
         """The level of the computers that the game started with."""
         return next((seat.computer for seat in self.seats if seat.user is None), None)
+
+    @property
+    def grade(self) -> int | None:
+        """Of those computers: the adaptive one's, or the landmark that a fixed one is."""
+        if self.terms.strength is not None:
+            return grade_of(self.terms.strength)
+        landmarks = self.game.landmarks.get(self.setup.rules, {})
+        return landmarks.get(self.opponents) if self.opponents else None
 
     @property
     def people(self) -> list[int]:

@@ -74,7 +74,8 @@ def _summary(table: Table) -> tuple[object, ...]:
 
 
 def thread_name(table: Table, words: Words) -> str:
-    return dotted(names.title(table, words), ", ".join(names.who(s, words) for s in table.seats))
+    players = ", ".join(names.who(seat, words, table) for seat in table.seats)
+    return dotted(names.title(table, words), players)
 
 
 def _line(table: Table, link: str, words: Words) -> Plain:

@@ -8,12 +8,10 @@ from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.core.translator import game_choices
 from cogs.scores.screens import leaderboard_screen
-from cogs.screens.screen import Screen
+from cogs.scores.stats import stats_screen
 from data.models.periods import Period
 from data.models.rankings import Measure, Query
 from play.scores.service import Opponents, Overview, Page
-from render import pictures
-from render.text import names, small, standings, status
 from rules.level import Level
 from rules.table import Look
 
@@ -26,7 +24,7 @@ class Scores(BaseCog):
         self,
         ctx: Context,
         game: str | None = None,
-        by: Measure = Measure.POINTS,
+        by: Measure | None = None,
         period: Period = Period.ALL,
         opponents: Opponents | None = None,
     ) -> None:
@@ -37,8 +35,11 @@ class Scores(BaseCog):
     async def turn_page(
         self, ctx: Context, game: str, level: Level | None, by: Measure, period: Period, page: int
     ) -> None:
-        if ctx.chose:
+        if ctx.chose and ctx.values == [Measure.GRADE]:
+            level, by = Level.ADAPTIVE, Measure.GRADE
+        elif ctx.chose:
             level = None if ctx.values == ["people"] else ctx.choice(Level)
+            by = Measure.WINS if by is Measure.GRADE else by
         await _show(
             ctx, await self.app.scores.page(ctx.caller, Query(game, level, by, period, page))
         )
@@ -53,22 +54,12 @@ class Scores(BaseCog):
         self, ctx: Context, player: discord.User | None = None, versus: discord.User | None = None
     ) -> None:
         user, words = player.id if player else ctx.user, ctx.public.words
-        records = await self.app.scores.stats(ctx.caller, user, versus.id if versus else None)
+        rival = versus.id if versus else None
+        records = await self.app.scores.stats(ctx.caller, user, rival)
         for named in filter(None, (player, versus)):
             await self.services.directory.note(ctx.venue.server, named)
-        screen = Screen(words("stats-title", player=names.mention(user)))
-        for record, tally in records:
-            screen.text(standings.stats(record, words))
-            if versus and tally:
-                screen.text(standings.head_to_head(versus.id, tally, words))
-            ratings = [rating.value for rating in record.ratings]
-            if len(ratings) > 1 and ctx.can_attach and ctx.settings.look is Look.PICTURE:
-                alt = words("alt-rating", first=str(ratings[0]), last=str(ratings[-1]))
-                screen.picture(pictures.rating_chart(ratings), alt)
-            elif len(ratings) > 1:
-                screen.text(standings.sparkline(ratings[-20:]))
-        shown = (rating for record, _ in records for rating in record.ratings[-1:])
-        screen.text(small(words("board-legend")), status.rating_legend(shown, words))
+        charts = ctx.can_attach and ctx.settings.look is Look.PICTURE
+        screen = stats_screen(user, rival, records, words, charts=charts)
         for _, cog in sorted(self.services.client.cogs.items()):
             if isinstance(cog, BaseCog):
                 await cog.add_stats(ctx, user, screen)

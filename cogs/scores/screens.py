@@ -26,7 +26,9 @@ def overview_screen(overview: Overview, words: Words, title: str | None = None) 
         query, differs = ranking.query, ranking.query.measure is not main.measure
         screen.text(standings.ranking(ranking, words, name_order=differs))
         more.setdefault(query.game, button(words(f"game-{query.game}"), _tap(query, 0)))
-    return screen.text(_legend(main, words)).buttons(*more.values())
+    tallied = next((b.query for b in boards if b.query.measure is not Measure.GRADE), main)
+    legend = _legend(tallied if main.measure is Measure.GRADE else main, words)
+    return screen.text(legend).buttons(*more.values())
 
 
 def page_screen(page: Page, words: Words) -> Screen:
@@ -42,7 +44,8 @@ def page_screen(page: Page, words: Words) -> Screen:
     overview = button(words("board-overview"), tap_id("boards", query.by, query.period))
     screen.buttons(*(arrows if pages > 1 or query.page else ()), overview)
     opponents = {level or "people": standings.against(level, words) for level in (None, *Level)}
-    chosen = query.opponents or "people"
+    opponents[Measure.GRADE] = words("against-grades")
+    chosen = query.by if query.measure is Measure.GRADE else query.opponents or "people"
     return screen.menu(_tap(query, 0, "menu"), opponents[chosen], opponents, chosen=chosen)
 
 
@@ -60,6 +63,8 @@ def _dates(dates: tuple[date, date] | None, words: Words) -> str | None:
 
 
 def _legend(query: Query, words: Words, page: str | None = None) -> str | None:
+    if query.measure is Measure.GRADE:
+        return small(page)
     rated = query.measure is Measure.RATING
     return lines(
         small(dotted(page, words("board-legend"), words("board-provisional") if rated else None)),

@@ -160,7 +160,7 @@ class Game(BaseCog):
                     await ctx.reply(ctx.words("note-asked" if table.offer else "note-done"))
         except UnconfirmedError as asked:
             sure = tap_id("offer", table_id, proposal, asked.position_id, _SURE)
-            question = confirm_screen("ask-undo", sure, ctx.words)
+            question = await self._ask_before_help(ctx, table_id, "ask-undo", sure)
             await (ctx.reply if source else ctx.responder.tell)(question)
 
     @tap("answer")
@@ -181,7 +181,7 @@ class Game(BaseCog):
             )
         except UnconfirmedError as asked:
             agree = tap_id("hint", table_id, 1, asked.position_id)
-            await ctx.responder.tell(confirm_screen("ask-hint", agree, ctx.words))
+            await ctx.responder.tell(await self._ask_before_help(ctx, table_id, "ask-hint", agree))
             return
         except StaleError:
             await ctx.reply(ctx.words("refused-stale"))
@@ -193,6 +193,11 @@ class Game(BaseCog):
             screen = ui.suggestion(table, hint.move, why, ctx.viewer)
         handle = await (ctx.reply if sure else ctx.responder.tell)(screen)
         await self.presenter.keep_preview(table, handle)
+
+    async def _ask_before_help(self, ctx: Context, table_id: int, key: str, sure: str) -> Screen:
+        graded = (await self.app.games.table(ctx.caller, table_id)).terms.strength is not None
+        note = ctx.words("grade-why.assisted") if graded else None
+        return confirm_screen(key, sure, ctx.words, note)
 
     async def _caught_up(self, ctx: Context, table_id: int) -> Table:
         """Where the bot is absent, only a tap on the board can show what time has done to it."""

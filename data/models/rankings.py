@@ -13,6 +13,8 @@ class Measure(StrEnum):
     POINTS = "points"
     WINS = "wins"
     RATING = "rating"
+    GRADE = "level"
+    """The highest that has been beaten, in a win over any computer."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +29,11 @@ class Query:
 
     @property
     def measure(self) -> Measure:
-        """Nobody is rated against a computer, so there wins stand in for the rating."""
-        return Measure.WINS if self.opponents and self.by is Measure.RATING else self.by
+        """Wins stand in for a rating against a computer, and for a grade on any other board than
+        the adaptive computer's."""
+        unrated = self.by is Measure.RATING and self.opponents
+        ungraded = self.by is Measure.GRADE and self.opponents is not Level.ADAPTIVE
+        return Measure.WINS if unrated or ungraded else self.by
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +50,7 @@ class Entry:
     user: int
     tally: Tally
     rating: Rating | None
+    grade_beaten: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +72,14 @@ class Stats:
     ratings: list[Rating]
     """After each recent game, oldest first."""
     feats: dict[str, int]
+
+
+class GradeHistory(NamedTuple):
+    """A learner's way against the adaptive computer, in one game and on every server."""
+
+    grades: list[int]
+    """Before each recent game, oldest first, and last the present one."""
+    best: int
 
 
 class Beaten(NamedTuple):

@@ -1,64 +1,110 @@
-"""The adaptive computer's strength against each learner: set before a game, and moved after it."""
+"""The adaptive computer's grade against each learner: set before a game, and moved after it."""
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
-from ai.strength import EASY_STRENGTH
-from data.models.errors import StorageError
+from ai.pool import EnginePool
+from data.models.errors import UnreadableGameError
 from data.models.learners import LearnerId
 from data.store import Store
+from play.locks import Locks
+from play.players.strength import Strength
+from play.players.unfinished import is_lost
+from play.tables import results
+from rules.game import RulesError
+from rules.grade import GradeChange, grade_of, strength_of
 from rules.level import Level
 from rules.result import Finish
 from rules.table import Phase, Table
 
-_FIRST_STEP = 0.16
-_HALVED_AFTER = 8
-"""Games. Steps shrink slowly because, in a game of luck, each result says little."""
-_SMALLEST_STEP = 0.02
-"""Steps never vanish, so that the strength follows a player who improves."""
 
+class Adaptation:
+    """A game has one step in its learner's history, which a later word on that game replaces.
 
-class Strength(NamedTuple):
-    """How strongly the computer plays one game against one player. It starts at `easy`."""
+    So a step is stored before its game is, and a crash between the two counts nothing twice.
+    """
 
-    value: float = EASY_STRENGTH
-    """From 0, somewhat below `easy`, to 1, which is `expert`."""
-    games: int = 0
-    """How many finished games it has been adjusted for."""
+    def __init__(self, store: Store, engines: EnginePool) -> None:
+        self._store = store
+        self._engines = engines
+        self._locks = Locks()
 
-    def after(self, finish: Finish, players: int) -> "Strength":
-        """After a game in which the person, one of `players` seats, had this `finish`.
+    async def at_start(self, table: Table) -> Table:
+        """For a table that has just begun. It stays the game of the host's current learner."""
+        if table.phase is not Phase.PLAYING or not (host := _adapted_to(table)):
+            return table
+        who = (await self._store.learners.of(host)).id
+        async with self._locks[who]:
+            before = (await strength_against(who, table, self._store)).grade
+            await self._count_lost_games(who, table)
+            grade = (await strength_against(who, table, self._store)).grade
+        change = GradeChange(before, grade) if grade != before else None
+        terms = replace(table.terms, strength=strength_of(grade), learner=who.number)
+        return replace(table, terms=replace(terms, grade_change=change))
 
-        A win raises it and a loss lowers it, in such proportion that it settles where the person
-        wins one game in `players`. A draw leaves it where it is.
-        """
-        fair = 1 / players
-        score = {Finish.WIN: 1, Finish.DRAW: fair, Finish.LOSS: 0}[finish]
-        step = max(_SMALLEST_STEP, _FIRST_STEP / (1 + self.games / _HALVED_AFTER))
-        return Strength(min(1.0, max(0.0, self.value + 2 * step * (score - fair))), self.games + 1)
+    async def after_change(self, old: Table, new: Table) -> Table:
+        """`new`, with what its end or a takeback means for the grade."""
+        if not (new.dealt and _adapted_to(new)):
+            return new
+        if new.phase is Phase.OVER:
+            return replace(new, terms=replace(new.terms, grade_change=await self._at_end(new)))
+        if len(new.moves) < len(old.moves) and await self._host_is_losing(old):
+            return replace(new, terms=replace(new.terms, lost_before_takeback=True))
+        return new
 
+    async def _at_end(self, table: Table) -> GradeChange | None:
+        """`None` if the learner has been removed. A win with help changes nothing."""
+        who = LearnerId(_adapted_to(table), table.terms.learner)
+        finish = await self._finish_of(table)
+        async with self._locks[who]:
+            if who.number not in (await self._store.learners.of(who.user)).mascots:
+                return None
+            if table.assisted and finish is Finish.WIN:
+                grade = (await strength_against(who, table, self._store)).grade
+                return GradeChange(grade, grade)
+            return await self._step(who, table, finish)
 
-async def with_strength(table: Table, store: Store) -> Table:
-    """For a table that has just begun. It stays the game of the host's current learner."""
-    if table.phase is not Phase.PLAYING or not (host := _adapted_to(table)):
-        return table
-    who = (await store.learners.of(host)).id
-    strength = await strength_against(who, table, store)
-    return replace(table, terms=replace(table.terms, strength=strength.value, learner=who.number))
+    async def _finish_of(self, table: Table) -> Finish | None:
+        """The host's, or `None` if the game was left with everything to play for."""
+        host = _adapted_to(table)
+        own = next((each for each in results.results(table, 0) if each.user == host), None)
+        if own:
+            return own.finish
+        return Finish.LOSS if await self._host_is_losing(table) else None
 
+    async def _host_is_losing(self, table: Table) -> bool:
+        """They do not answer for a game that waits for another person."""
+        host = _adapted_to(table)
+        seat = next(index for index, each in enumerate(table.seats) if each.host)
+        if table.seats[seat].left:
+            return table.under_way
+        held_up = table.mover.present and table.mover.user != host
+        return not held_up and await is_lost(table, seat, self._engines)
 
-async def adjust_after(table: Table, store: Store) -> None:
-    """A win with hints or takebacks says nothing of the player's strength."""
-    host = _adapted_to(table)
-    own = next((result for result in table.results if result.user == host), None)
-    if own and not (table.assisted and own.finish is Finish.WIN):
-        with suppress(StorageError):  # The game is stored, and the strength only a step behind.
-            who = LearnerId(own.user, table.terms.learner)
-            if who.number in (await store.learners.of(own.user)).mascots:
-                old = await strength_against(who, table, store)
-                new = old.after(own.finish, len(table.seats))
-                await store.strengths.save(who, table.game.name, *new)
+    async def _count_lost_games(self, who: LearnerId, beginning: Table) -> None:
+        """Count each lost game that the learner leaves standing elsewhere, until it ends."""
+        for table_id in await self._store.strengths.uncounted_games(who, beginning.game.name):
+            with suppress(UnreadableGameError, RulesError):
+                table = await self._store.games.load(table_id)
+                if table and await self._host_is_losing(table):
+                    await self._step(who, table, Finish.LOSS)
+
+    async def _step(self, who: LearnerId, table: Table, finish: Finish | None) -> GradeChange:
+        strengths = self._store.strengths
+        new = old = await strength_against(who, table, self._store)
+        if counted := await strengths.step_of(who, table.id):
+            before, after = counted
+            if finish is Finish.LOSS and after < before:
+                return GradeChange(grade_of(before), grade_of(after))
+            new = old.moved(before - after, games=-1)
+        step = None
+        if finish:
+            played = old.value if table.terms.strength is None else table.terms.strength
+            start, new = new, new.after(finish, len(table.seats), played)
+            step = start.value, new.value
+        if step or counted:
+            await strengths.save(who, table, new, step)
+        return GradeChange(old.grade, new.grade)
 
 
 async def strength_against(who: LearnerId, table: Table, store: Store) -> Strength:
@@ -66,7 +112,7 @@ async def strength_against(who: LearnerId, table: Table, store: Store) -> Streng
     return Strength(*found) if found else Strength()
 
 
-def _adapted_to(table: Table) -> int | None:
-    """At a table of several people, the computers follow its host."""
+def _adapted_to(table: Table) -> int:
+    """The host, whom the computers follow at a table of several people. 0 is nobody."""
     host = table.host.user if table.host else None
-    return host if table.opponents is Level.ADAPTIVE and host and host > 0 else None
+    return host if table.opponents is Level.ADAPTIVE and host and host > 0 else 0

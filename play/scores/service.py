@@ -5,7 +5,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from data.models.periods import Period
-from data.models.rankings import Measure, Query, Ranking, Stats, Tally
+from data.models.rankings import GradeHistory, Measure, Query, Ranking, Stats, Tally
 from data.store import Store
 from play.caller import Caller
 from play.refusal import RefusalError
@@ -38,6 +38,14 @@ class Page(NamedTuple):
     dates: tuple[date, date] | None
 
 
+class GameStats(NamedTuple):
+    record: Stats
+    versus: Tally | None
+    grades: GradeHistory | None
+    """Of the account's current learner, who has this `badge`."""
+    badge: str | None
+
+
 class ScoreService(TableService):
     """A caller sees the scores of the server that they ask on, and of no other."""
 
@@ -49,14 +57,22 @@ class ScoreService(TableService):
         self,
         caller: Caller,
         game: str | None,
-        by: Measure,
+        by: Measure | None,
         period: Period,
         opponents: Opponents | None,
     ) -> Overview | Page:
-        """A game that is asked for, and has one board to show, gets that board's first page."""
+        """A game that is asked for, and has one board to show, gets that board's first page.
+
+        Unless an order is asked for, the computers' boards come after that of the grades beaten.
+        """
         boards = []
         for name in [game] if game else GAMES:
-            boards += await self._tops(caller, Query(name, None, by, period), opponents)
+            query = Query(name, None, by or Measure.POINTS, period)
+            tops = await self._tops(caller, query, opponents)
+            if opponents == "computer" and not by:
+                grades = await self._tops(caller, replace(query, by=Measure.GRADE), opponents)
+                boards += [board for board in grades if board.size]
+            boards += tops
         if game and len(boards) == 1:
             return await self.page(caller, boards[0].query)
         return Overview(boards, await self._dates(caller.venue.server, period))
@@ -78,17 +94,18 @@ class ScoreService(TableService):
             boards += [people] if people.size else await self._levels(server, people.query, 0)
         return Overview(boards, await self._dates(server, Period.LAST_WEEK))
 
-    async def stats(
-        self, caller: Caller, user: int, rival: int | None
-    ) -> list[tuple[Stats, Tally | None]]:
-        """For each game, the user's record, and their tally against the rival."""
+    async def stats(self, caller: Caller, user: int, rival: int | None) -> list[GameStats]:
+        """For each game. The grades are the same wherever the caller asks."""
         if rival == user:
             raise RefusalError("versus-self")
         rankings, server = self._store.rankings, caller.venue.server
+        learners = await self._store.learners.of(user)
         return [
-            (
+            GameStats(
                 await rankings.stats(server, game, user),
                 await rankings.head_to_head(server, game, user, rival) if rival else None,
+                await self._store.strengths.history(learners.id, game),
+                learners.badge,
             )
             for game in GAMES
         ]
@@ -114,6 +131,8 @@ class ScoreService(TableService):
         if query.game not in GAMES:
             raise RefusalError("unknown-choice")
         server, user = caller.venue.server, caller.user
+        if query.by is Measure.GRADE and against != "people":
+            return [await self._top(server, replace(query, opponents=Level.ADAPTIVE), user)]
         people = await self._top(server, query, user)
         if against == "people" or (not against and people.own):
             return [people]
@@ -131,7 +150,8 @@ class ScoreService(TableService):
         return [board for each in queries if (board := await self._top(server, each, user)).size]
 
     async def _top(self, server: int, query: Query, user: int) -> Ranking:
-        lines = range(TOP_OF_A_LEVEL if query.opponents else TOP_PEOPLE)
+        one_computer = query.opponents and query.measure is not Measure.GRADE
+        lines = range(TOP_OF_A_LEVEL if one_computer else TOP_PEOPLE)
         return await self._store.rankings.ranking(server, query, self._clock.now(), lines, user)
 
     async def _dates(self, server: int, period: Period) -> tuple[date, date] | None:

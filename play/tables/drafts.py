@@ -96,6 +96,8 @@ def rematch(last: Table, host: int) -> Table:
         first=First.LOT,
         moves_rating=last.setup.rules not in last.game.unrated_rule_sets,
         strength=None,
+        grade_change=None,
+        lost_before_takeback=False,
         follows=last.id,
         tournament=None,
     )

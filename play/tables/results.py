@@ -70,6 +70,7 @@ def results(table: Table, ended: float) -> list[Result]:
                 feats={} if stood_in else table.state.feats(index),
                 rated=table.terms.moves_rating,
                 limited=quick or table.terms.tournament is None,
+                grade_beaten=table.grade if finish is Finish.WIN else None,
             )
         )
     return found

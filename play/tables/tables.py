@@ -8,10 +8,11 @@ from random import Random
 
 from cachetools import Cache, LRUCache
 
+from ai.pool import EnginePool
 from data.models.errors import StorageError, UnreadableGameError
 from data.store import Store
 from play.locks import Locks
-from play.players import adaptive
+from play.players.adaptive import Adaptation
 from play.refusal import RefusalError
 from play.scores.scorer import Scorer
 from play.scores.voids import Voided
@@ -39,11 +40,14 @@ class Tables:
     It does not check who asks for a change: the services do.
     """
 
-    def __init__(self, store: Store, clock: Clock, rng: Random | None = None) -> None:
+    def __init__(
+        self, store: Store, clock: Clock, engines: EnginePool, rng: Random | None = None
+    ) -> None:
         self._store = store
         self._clock = clock
         self._rng = rng or secrets.SystemRandom()
         self._locks = Locks()
+        self._adaptation = Adaptation(store, engines)
         self._live = LRUCache[int, Table](CACHED_TABLES)
         self.time = GameClock(clock, reading=1)
         self.scorer = Scorer(store)
@@ -101,9 +105,9 @@ class Tables:
             if new == old:
                 return old
             with self.writing():
+                new = await self._adaptation.after_change(old, new)
                 if new.phase is Phase.OVER:
                     new = await self.scorer.finish(old, new, self._clock.now())
-                    await adaptive.adjust_after(new, self._store)
                 else:
                     await self._store.games.save(old, new)
             return self._publish(old, new)
@@ -175,7 +179,7 @@ class Tables:
             new = replace(new, revision=old.revision + 1)
         if new.phase is Phase.LOBBY and not quietly:
             new = await self.scorer.with_caps(new, self._clock.now())
-            new = await adaptive.with_strength(lobby.begin_if_full(new, self._rng), self._store)
+            new = await self._adaptation.at_start(lobby.begin_if_full(new, self._rng))
         if new.phase is Phase.PLAYING:
             new = self._with_turn(old, new)
         now = self.time.now()

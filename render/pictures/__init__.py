@@ -137,6 +137,11 @@ def rating_chart(ratings: Sequence[int]) -> bytes:
     return png.encode(charts.rating(ratings), palette_of(charts.PALETTE))
 
 
+def grade_chart(grades: Sequence[int], landmarks: Sequence[int]) -> bytes:
+    """One grade or more, oldest first, with a line at each landmark that is in sight."""
+    return png.encode(charts.grades(grades, landmarks), palette_of(charts.PALETTE))
+
+
 def accuracy_chart(weeks: Sequence[tuple[int, int, int]]) -> bytes:
     """From (ISO week number, right, asked), oldest first. The last 12 weeks are drawn.
 

@@ -1,4 +1,4 @@
-"""Who was ahead in a game, and how a rating has gone."""
+"""Who was ahead in a game, and how a rating or a grade has gone."""
 
 from collections.abc import Sequence
 from math import ceil, dist, floor
@@ -16,6 +16,8 @@ PALETTE = "boop"
 _HEIGHT = 380
 PLOT = Box(112, 36, 676, 316)
 _BADGE = 40
+_LOW_HEIGHT = 300
+_LOW_PLOT = Box(96, 48, 660, 252)
 
 
 def advantage(chances: Sequence[float], marks: Sequence[int]) -> Scene:
@@ -67,6 +69,24 @@ def rating(ratings: Sequence[int]) -> Scene:
     return scene
 
 
+def grades(values: Sequence[int], landmarks: Sequence[int]) -> Scene:
+    """A low chart, up to the next landmark. The present grade is in a badge."""
+    high = min((each for each in landmarks if each > max(values)), default=max(*values, 2))
+    left, _, right, bottom = _LOW_PLOT
+    points = _plot(values, 1, high, _LOW_PLOT)
+    heights = {each: height_of(each, 1, high, _LOW_PLOT) for each in landmarks if each <= high}
+    area = f'<polygon points="{left},{bottom} {_list(points)} {right},{bottom}" fill="{SKY}"/>'
+    gridlines = "".join(gridline(y, FADED, _LOW_PLOT) for y in heights.values())
+    scene = background(area + gridlines + _line(points, NAVY), _LOW_HEIGHT)
+    for landmark, y in heights.items():
+        scene.write(landmark, 52, y, 30)
+    for point in points[:-1] if len(values) > 1 else ():
+        scene.put(panel(14, 14, WHITE, NAVY, radius=7), *point)
+    scene.put(panel(68, 68, NAVY, WHITE, radius=34), *points[-1])
+    scene.write(values[-1], *points[-1], 32, WHITE)
+    return scene
+
+
 def _badge_places(points: list[Point], middle: float) -> list[Point]:
     """Above or below each point, whichever is towards the middle, and clear of everything else."""
     places: list[Point] = []
@@ -78,15 +98,15 @@ def _badge_places(points: list[Point], middle: float) -> list[Point]:
     return places
 
 
-def height_of(value: float, low: float, high: float) -> float:
-    return PLOT.bottom - (PLOT.bottom - PLOT.top) * (value - low) / (high - low)
+def height_of(value: float, low: float, high: float, plot: Box = PLOT) -> float:
+    return plot.bottom - (plot.bottom - plot.top) * (value - low) / (high - low)
 
 
-def _plot(values: Sequence[float], low: float, high: float) -> list[Point]:
+def _plot(values: Sequence[float], low: float, high: float, plot: Box = PLOT) -> list[Point]:
     """A single value becomes a level line."""
     values = [*values, *values] if len(values) == 1 else values
-    pitch = (PLOT.right - PLOT.left) / (len(values) - 1)
-    return [(PLOT.left + pitch * i, height_of(value, low, high)) for i, value in enumerate(values)]
+    pitch = (plot.right - plot.left) / (len(values) - 1)
+    return [(plot.left + pitch * i, height_of(v, low, high, plot)) for i, v in enumerate(values)]
 
 
 def _round_step(least: float) -> int:
@@ -102,14 +122,14 @@ def _number_axis(scene: Scene, points: list[Point], count: int, first: int) -> N
             scene.write(number, x, PLOT.bottom + 28, 22, FADED)
 
 
-def background(elements: str) -> Scene:
+def background(elements: str, height: int = _HEIGHT) -> Scene:
     """The background of a chart, with these SVG elements on it."""
-    scene = Scene(_HEIGHT)
+    scene = Scene(height)
     sheet = (
-        f'<rect width="{WIDTH}" height="{_HEIGHT}" fill="{NAVY}"/>'
-        f'<rect x="8" y="8" width="{WIDTH - 16}" height="{_HEIGHT - 16}" rx="16" fill="{CREAM}"/>'
+        f'<rect width="{WIDTH}" height="{height}" fill="{NAVY}"/>'
+        f'<rect x="8" y="8" width="{WIDTH - 16}" height="{height - 16}" rx="16" fill="{CREAM}"/>'
     )
-    scene.lay(Sprite(shapes(WIDTH, _HEIGHT, sheet + elements)))
+    scene.lay(Sprite(shapes(WIDTH, height, sheet + elements)))
     return scene
 
 
@@ -124,7 +144,7 @@ def _line(points: list[Point], colour: str) -> str:
     )
 
 
-def gridline(y: float, colour: str) -> str:
+def gridline(y: float, colour: str, plot: Box = PLOT) -> str:
     """A dashed line across the plot, as an SVG element."""
     stitches = f'stroke="{colour}" stroke-width="2" stroke-dasharray="5 9"'
-    return f'<path d="M{PLOT.left} {y}H{PLOT.right}" {stitches}/>'
+    return f'<path d="M{plot.left} {y}H{plot.right}" {stitches}/>'

@@ -55,7 +55,7 @@ def summary(table: Table, words: Words) -> str:
     if table.forfeit_winner is not None:
         won = {table.forfeit_winner}
     players = (
-        f"{'🏆 ' * (index in won)}{names.who(seat, words)}"
+        f"{'🏆 ' * (index in won)}{names.who(seat, words, table)}"
         for index, seat in enumerate(table.seats)
     )
     if table.results:
@@ -91,5 +91,5 @@ def _finish(table: Table, finish: Finish) -> str:
 
 def _others(table: Table, user: int | None, words: Words) -> str:
     return ", ".join(
-        names.who(seat, words) for seat in table.seats if not user or seat.user != user
+        names.who(seat, words, table) for seat in table.seats if not user or seat.user != user
     )

@@ -21,7 +21,10 @@ def mention(user: int) -> str:
     return f"<@{user}>"
 
 
-def who(seat: Seat, words: Words) -> str:
+def who(seat: Seat, words: Words, table: Table | None = None) -> str:
+    """At a `table` whose game has begun, the adaptive computer goes by its grade."""
+    if seat.user is None and table and table.terms.strength is not None:
+        return words("computer", level=words("grade", grade=table.grade))
     if seat.user is None:
         return words("computer", level=words(f"level-{seat.computer}"))
     name = mention(seat.user) if seat.user > 0 else words("forgotten-player")
@@ -29,7 +32,7 @@ def who(seat: Seat, words: Words) -> str:
 
 
 def player(table: Table, index: int, words: Words) -> str:
-    return f"{table.game.badges[index]} {who(table.seats[index], words)}"
+    return f"{table.game.badges[index]} {who(table.seats[index], words, table)}"
 
 
 def title(table: Table, words: Words) -> str:

@@ -5,7 +5,7 @@ from datetime import date
 from babel.dates import format_interval
 
 from data.models.rankings import Entry, Measure, Ranking, Stats, Tally
-from render.text import dotted, lines, names, status
+from render.text import dotted, grades, lines, names, status
 from render.words import Words
 from rules.level import Level
 
@@ -18,7 +18,11 @@ def ranking(board: Ranking, words: Words, *, name_order: bool = False) -> str:
     rows = [_entry(entry, by, words, own=entry == board.own) for entry in board.entries]
     if board.own and board.own not in board.entries:
         rows += ["…", _entry(board.own, by, words, own=True)]
-    heading = dotted(words(f"game-{query.game}"), against(query.opponents, words))
+    game = words(f"game-{query.game}")
+    if by is Measure.GRADE:
+        heading = f"**{dotted(game, words('against-grades'))}**"
+        return lines(heading, *rows or [words("board-empty")], grades.key(query.game, words))
+    heading = dotted(game, against(query.opponents, words))
     order = words(f"by-{by}") if name_order else None
     return lines(dotted(f"**{heading}**", order), *rows or [words("board-empty")])
 
@@ -42,8 +46,7 @@ def stats(record: Stats, words: Words) -> str:
         rows.append(words(f"stats-streak-{record.streak[0]}", count=record.streak[1]))
     feats = (words(f"stats-{feat}", count=count) for feat, count in sorted(record.feats.items()))
     rows.append(dotted(*feats))
-    heading = f"**{words(f'game-{record.game}')}**"
-    return lines(heading, *rows) if record.tallies else lines(heading, words("stats-empty"))
+    return lines(*rows)
 
 
 def head_to_head(rival: int, tally: Tally, words: Words) -> str:
@@ -58,7 +61,9 @@ def sparkline(values: list[int], scale: tuple[int, int] | None = None) -> str:
 
 def _entry(entry: Entry, by: Measure, words: Words, *, own: bool) -> str:
     tally = entry.tally
-    if by is Measure.RATING:
+    if by is Measure.GRADE:
+        score, earned = f"**{words('grade', grade=entry.grade_beaten)}**", True
+    elif by is Measure.RATING:
         score = f"**{status.rating(entry.rating)}**" if entry.rating else words("board-unrated")
         earned = bool(entry.rating and (tally.points or tally.wins))
     elif by is Measure.POINTS:
@@ -67,7 +72,8 @@ def _entry(entry: Entry, by: Measure, words: Words, *, own: bool) -> str:
         score, earned = words("board-wins", count=tally.wins), tally.wins > 0
     medal = MEDALS.get(entry.place) if earned else None
     place = medal or f"**{entry.place}.**"  # Bare, markdown would renumber it.
-    row = dotted(f"{place} {names.mention(entry.user)}", score, _record(tally))
+    record = None if by is Measure.GRADE else _record(tally)
+    row = dotted(f"{place} {names.mention(entry.user)}", score, record)
     return f"{row} 👈" if own else row
 
 

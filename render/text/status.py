@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from render.text import dotted, lines, moment, names, small
+from render.text import dotted, grades, lines, moment, names, small
 from render.words import Words
 from rules.game import Ability
 from rules.result import Rating, Result, Standing
@@ -74,7 +74,7 @@ def opening(table: Table, words: Words) -> str | None:
         said = words(f"first-{table.game.name}", player=player)
     else:
         said = words("first-chosen", player=player)
-    return lines(small(said), what_will_not_count(table, words))
+    return lines(small(said), grades.at_start(table, words), what_will_not_count(table, words))
 
 
 def clocks(table: Table, seconds: Sequence[float]) -> str | None:
@@ -140,6 +140,7 @@ def earnings(table: Table, words: Words) -> str:
     uncounted = [each.standing for each in table.results if each.standing is not Standing.COUNTED]
     counted = [each for each in table.results if each.standing is Standing.COUNTED]
     return lines(
+        grades.at_end(table, words),
         small(words("end-forfeit.worth")) if table.forfeit_winner is not None else None,
         small(words(f"end-{uncounted[0]}")) if uncounted else None,
         small(words("end-point-stands")) if uncounted and table.terms.tournament else None,

@@ -5,6 +5,7 @@ from rules.boop.moves import BoopMove, Graduate, Place, parse_move
 from rules.boop.position import PIECES, Position
 from rules.boop.state import RULE_SETS, Boop, BoopState, BoopView, Termination, Turn
 from rules.game import Ability, Game
+from rules.level import Level
 
 
 def _describe(state: BoopState) -> dict[str, object]:
@@ -42,5 +43,9 @@ BOOP = Game(
     badges="🔶⚪",
     describe=_describe,
     mode_of=_mode_of,
+    landmarks={
+        "standard": {Level.EASY: 4, Level.MEDIUM: 7, Level.HARD: 11, Level.EXPERT: 20},
+        "kittens": {Level.EASY: 4, Level.MEDIUM: 6, Level.HARD: 9, Level.EXPERT: 20},
+    },
     position_of=lambda state: str(state.position),
 )

@@ -2,10 +2,12 @@
 
 from rules.farm.cards import COW, DECK, HERDS, Animal, Card, Cards
 from rules.farm.moves import FarmMove, captures, parse_move
+from rules.farm.prospects import is_far_behind
 from rules.farm.scoring import CATEGORIES, ScoreSheet
 from rules.farm.state import PLAYERS, RULE_SETS, TARGETS, FarmState, stock
 from rules.farm.view import FarmView, Play
 from rules.game import Ability, Game
+from rules.level import Level
 
 
 def _describe(state: FarmState) -> dict[str, object]:
@@ -33,4 +35,9 @@ FARM = Game(
     view_type=FarmView,
     badges="🥕🍅🌽🥦",
     describe=_describe,
+    landmarks={
+        rules: {Level.EASY: 4, Level.MEDIUM: 8, Level.HARD: 16, Level.EXPERT: 20}
+        for rules in RULE_SETS
+    },
+    is_far_behind=is_far_behind,
 )

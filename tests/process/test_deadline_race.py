@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from ai.pool import EnginePool
 from data.store import Store
 from play.refusal import RefusalError
 from play.tables import drafts, pace, turns
@@ -37,7 +38,7 @@ async def store(tmp_path):
 async def race(store, channel, rng):
     """A winning move, its timeout and a resignation, each after a random number of loop turns."""
     clock, host, guest = StillClock(), 2 * channel, 2 * channel + 1
-    tables = Tables(store, clock, rng)
+    tables = Tables(store, clock, EnginePool(1), rng)
     options = drafts.TableOptions("boop", "kittens", pace=Pace.BLITZ)
     table = await tables.open(drafts.for_host(options, host, Venue(1, channel), ServerSettings()))
     await tables.join(table.id, guest, table.venue.channel)

@@ -131,6 +131,7 @@ option-by = nach
     .points = Punkte
     .wins = Siege
     .rating = Wertung
+    .level = Besiegtes Level
 option-period = zeitraum
     .about = Welche Partien zählen
     .week = Diese Woche

@@ -4,6 +4,7 @@ board-title = ### 🏆 Bestenliste { $by }, { $period }
 by-points = nach Punkten
 by-wins = nach Siegen
 by-rating = nach Wertung
+by-level = nach Level
 period-week = diese Woche
 period-last-week = letzte Woche
 period-month = dieser Monat
@@ -12,6 +13,7 @@ period-year = dieses Jahr
 period-all = insgesamt
 against-people = Gegen Menschen
 against-computer = Gegen 🤖 { $level }
+against-grades = Besiegtes Level
 board-empty = Noch niemand. `/spielen` startet eine Partie.
 board-points = { $count ->
     [one] **{ $count }** Punkt
@@ -50,6 +52,15 @@ stats-cows = 🐮 { $count ->
 }
 stats-versus = Gegen { $rival }: **{ $record }**
 alt-rating = Ein Diagramm der Wertung, von { $first } bis { $last }.
+alt-grades = Ein Diagramm des Levels, von { $first } bis { $last }.
+grade = Level { $grade }
+grade-best = Rekord: { $grade }
+grade-moved = Level { $before } → { $after }
+grade-stays = Weiter Level { $grade }
+grade-why = why
+    .left = Eine fast verlorene Partie, die liegen bleibt, zählt als Niederlage.
+    .elsewhere = Eine andere Partie von dir ist fast verloren. Gewinn sie, dann steigst du wieder auf.
+    .assisted = Ein Sieg mit Tipp oder zurückgenommenem Zug erhöht das Level nicht.
 
 ## Lists
 

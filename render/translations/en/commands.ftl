@@ -131,6 +131,7 @@ option-by = by
     .points = Points
     .wins = Wins
     .rating = Rating
+    .level = Level beaten
 option-period = period
     .about = Which games count
     .week = This week

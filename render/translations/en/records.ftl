@@ -4,6 +4,7 @@ board-title = ### 🏆 Leaderboard { $by }, { $period }
 by-points = by points
 by-wins = by wins
 by-rating = by rating
+by-level = by level
 period-week = this week
 period-last-week = last week
 period-month = this month
@@ -12,6 +13,7 @@ period-year = this year
 period-all = all time
 against-people = Between people
 against-computer = vs 🤖 { $level }
+against-grades = Best level beaten
 board-empty = Nobody yet. `/play` starts a game.
 board-points = { $count ->
     [one] **{ $count }** point
@@ -56,6 +58,15 @@ stats-cows = 🐮 { $count ->
 }
 stats-versus = Against { $rival }: **{ $record }**
 alt-rating = A chart of the rating, from { $first } to { $last }.
+alt-grades = A chart of the level, from { $first } to { $last }.
+grade = Level { $grade }
+grade-best = best so far: { $grade }
+grade-moved = Level { $before } → { $after }
+grade-stays = Still level { $grade }
+grade-why = why
+    .left = A game that is left when it is nearly lost counts as a loss.
+    .elsewhere = Another game of yours is nearly lost. Win it to get the level back.
+    .assisted = A win with a hint or a takeback does not raise the level.
 
 ## Lists
 

@@ -39,8 +39,8 @@ puzzle-hint = 💡 Pon un **{ $piece ->
     .any-group = 💡 Conserva las fichas que necesitas para ganar.
     .group = 💡 Haz crecer la ficha de **{ $cells }**.
     .move = 💡 Juega **{ $move }**.
-puzzle-price = Con pista no sube tu nivel
-    .move = Ver la jugada baja tu nivel
+puzzle-price = Con pista no sube tu rating
+    .move = Ver la jugada baja tu rating
 puzzle-idea =
     .line = para completar una línea.
     .boop = para empujar una ficha tuya y formar una línea.
@@ -68,13 +68,13 @@ puzzle-hints = { $count ->
     [one] { $count } pista
    *[other] { $count } pistas
 }
-puzzle-rating = Nivel en acertijos: { $rating } ({ $change })
-    .same = Tu nivel en acertijos sigue en { $rating }
+puzzle-rating = Rating en acertijos: { $rating } ({ $change })
+    .same = Tu rating en acertijos sigue en { $rating }
 puzzle-shared = ¡{ $player } descubrió cómo ganar en { $count ->
     [one] una jugada
    *[other] { $count } jugadas
 }!
-puzzle-stats = **{ $title }** · nivel **{ $rating }** · resueltos: **{ $solved }**
+puzzle-stats = **{ $title }** · rating **{ $rating }** · resueltos: **{ $solved }**
     .standard = 🧩 Acertijos
     .kittens = 🐣 Acertijos para niños
 

@@ -3,7 +3,8 @@
 board-title = ### 🏆 Clasificación { $by }, { $period }
 by-points = por puntos
 by-wins = por victorias
-by-rating = por nivel
+by-rating = por rating
+by-level = por nivel
 period-week = esta semana
 period-last-week = la semana pasada
 period-month = este mes
@@ -12,6 +13,7 @@ period-year = este año
 period-all = desde siempre
 against-people = Entre personas
 against-computer = 🤖 { $level }
+against-grades = Nivel superado
 board-empty = Aún no hay nadie. Empieza una partida con `/jugar`.
 board-points = { $count ->
     [one] **{ $count }** punto
@@ -21,8 +23,8 @@ board-wins = { $count ->
     [one] **{ $count }** victoria
    *[other] **{ $count }** victorias
 }
-board-unrated = sin nivel
-board-rating-now = El nivel actual de quienes jugaron en estas fechas
+board-unrated = sin rating
+board-rating-now = El rating actual de quienes jugaron en estas fechas
 board-overview = Todos los juegos
 board-page = Página { $page } de { $pages }
 board-legend = victorias–derrotas–empates
@@ -33,7 +35,7 @@ rating-provisional = ? significa provisional: el nivel se afianza al jugar
 
 stats-title = ### 📈 { $player }
 stats-empty = Aún no hay partidas que cuenten.
-stats-rating = Nivel: **{ $rating }**
+stats-rating = Rating: **{ $rating }**
 stats-streak-win = Racha: { $count ->
     [one] { $count } victoria
    *[other] { $count } victorias 🔥
@@ -55,7 +57,16 @@ stats-cows = 🐮 { $count ->
    *[other] { $count } vacas
 }
 stats-versus = Contra { $rival }: **{ $record }**
-alt-rating = Un gráfico del nivel, de { $first } a { $last }.
+alt-rating = Un gráfico del rating, de { $first } a { $last }.
+alt-grades = Un gráfico del nivel, de { $first } a { $last }.
+grade = Nivel { $grade }
+grade-best = récord: { $grade }
+grade-moved = Nivel { $before } → { $after }
+grade-stays = Sigues en el nivel { $grade }
+grade-why = why
+    .left = Dejar una partida casi perdida cuenta como derrota.
+    .elsewhere = Tienes otra partida casi perdida. Gánala para recuperar el nivel.
+    .assisted = Ganar con pistas o jugadas deshechas no sube el nivel.
 
 ## Lists
 

@@ -131,6 +131,7 @@ option-by = par
     .points = Points
     .wins = Victoires
     .rating = Cote
+    .level = Niveau battu
 option-period = période
     .about = Quelles parties compter
     .week = Cette semaine

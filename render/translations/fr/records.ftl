@@ -4,6 +4,7 @@ board-title = ### 🏆 Classement { $by }, { $period }
 by-points = par points
 by-wins = par victoires
 by-rating = par cote
+by-level = par niveau
 period-week = cette semaine
 period-last-week = la semaine dernière
 period-month = ce mois-ci
@@ -12,6 +13,7 @@ period-year = cette année
 period-all = depuis le début
 against-people = Entre joueurs
 against-computer = 🤖 { $level }
+against-grades = Niveau battu
 board-empty = Personne pour l’instant. `/jouer` lance une partie.
 board-points = { $count ->
     [one] **{ $count }** point
@@ -63,6 +65,15 @@ stats-cows = 🐮 { $count ->
 }
 stats-versus = Contre { $rival } : **{ $record }**
 alt-rating = La courbe de la cote, de { $first } à { $last }.
+alt-grades = La courbe du niveau, de { $first } à { $last }.
+grade = Niveau { $grade }
+grade-best = record : { $grade }
+grade-moved = Niveau { $before } → { $after }
+grade-stays = Toujours niveau { $grade }
+grade-why = why
+    .left = Une partie presque perdue qu’on abandonne compte comme une défaite.
+    .elsewhere = Une autre de tes parties est presque perdue. Gagne-la pour remonter.
+    .assisted = Une victoire avec un indice ou un coup repris ne fait pas monter de niveau.
 
 ## Lists
 

@@ -131,6 +131,7 @@ option-by = według
     .points = Punkty
     .wins = Wygrane
     .rating = Ranking
+    .level = Pokonany poziom
 option-period = okres
     .about = Które gry liczyć
     .week = Ten tydzień

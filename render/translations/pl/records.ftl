@@ -4,6 +4,7 @@ board-title = ### 🏆 Tabela { $by }, { $period }
 by-points = według punktów
 by-wins = według wygranych
 by-rating = według rankingu
+by-level = według poziomu
 period-week = ten tydzień
 period-last-week = zeszły tydzień
 period-month = ten miesiąc
@@ -12,6 +13,7 @@ period-year = ten rok
 period-all = od początku
 against-people = Między ludźmi
 against-computer = 🤖 { $level }
+against-grades = Pokonany poziom
 board-empty = Jeszcze nikogo tu nie ma. Zacznij grę: `/zagraj`.
 board-points = { $count ->
     [one] **{ $count }** punkt
@@ -63,6 +65,15 @@ stats-cows = 🐮 { $count ->
 }
 stats-versus = Kontra { $rival }: **{ $record }**
 alt-rating = Wykres rankingu, od { $first } do { $last }.
+alt-grades = Wykres poziomu, od { $first } do { $last }.
+grade = Poziom { $grade }
+grade-best = rekord: { $grade }
+grade-moved = Poziom { $before } → { $after }
+grade-stays = Nadal poziom { $grade }
+grade-why = why
+    .left = Porzucona, prawie przegrana gra liczy się jako przegrana.
+    .elsewhere = Inna twoja gra jest prawie przegrana. Wygraj ją, a poziom wróci.
+    .assisted = Wygrana z podpowiedzią lub cofnięciem ruchu nie podnosi poziomu.
 
 ## Lists
 

@@ -39,8 +39,8 @@ puzzle-hint = 💡 Coloque um **{ $piece ->
     .any-group = 💡 Deixe na cama as peças necessárias para vencer.
     .group = 💡 A peça em **{ $cells }** deve crescer.
     .move = 💡 Jogue **{ $move }**.
-puzzle-price = Com dica, seu nível não sobe
-    .move = Ver a jogada baixa seu nível
+puzzle-price = Com dica, seu rating não sobe
+    .move = Ver a jogada baixa seu rating
 puzzle-idea =
     .line = para completar uma linha.
     .boop = para empurrar uma peça sua e formar uma linha.
@@ -68,13 +68,13 @@ puzzle-hints = { $count ->
     [one] { $count } dica
    *[other] { $count } dicas
 }
-puzzle-rating = Nível nos enigmas: { $rating } ({ $change })
-    .same = Seu nível nos enigmas continua em { $rating }
+puzzle-rating = Rating nos enigmas: { $rating } ({ $change })
+    .same = Seu rating nos enigmas continua em { $rating }
 puzzle-shared = { $player } descobriu como vencer em { $count ->
     [one] uma jogada
    *[other] { $count } jogadas
 }!
-puzzle-stats = **{ $title }** · nível **{ $rating }** · resolvidos: **{ $solved }**
+puzzle-stats = **{ $title }** · rating **{ $rating }** · resolvidos: **{ $solved }**
     .standard = 🧩 Enigmas
     .kittens = 🐣 Enigmas para crianças
 

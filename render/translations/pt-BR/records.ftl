@@ -3,7 +3,8 @@
 board-title = ### 🏆 Placar { $by }, { $period }
 by-points = por pontos
 by-wins = por vitórias
-by-rating = por nível
+by-rating = por rating
+by-level = por nível
 period-week = esta semana
 period-last-week = semana passada
 period-month = este mês
@@ -12,6 +13,7 @@ period-year = este ano
 period-all = desde sempre
 against-people = Entre pessoas
 against-computer = 🤖 { $level }
+against-grades = Maior nível vencido
 board-empty = Ninguém ainda. `/jogar` começa uma partida.
 board-points = { $count ->
     [0] **{ $count }** pontos
@@ -23,8 +25,8 @@ board-wins = { $count ->
     [one] **{ $count }** vitória
    *[other] **{ $count }** vitórias
 }
-board-unrated = sem nível
-board-rating-now = Nível atual de quem jogou nessas datas
+board-unrated = sem rating
+board-rating-now = Rating atual de quem jogou nessas datas
 board-overview = Todos os jogos
 board-page = Página { $page } de { $pages }
 board-legend = vitórias–derrotas–empates
@@ -35,7 +37,7 @@ rating-provisional = ? quer dizer provisório: o nível se firma conforme você 
 
 stats-title = ### 📈 { $player }
 stats-empty = Ainda não há partidas que contem.
-stats-rating = Nível: **{ $rating }**
+stats-rating = Rating: **{ $rating }**
 stats-streak-win = Sequência: { $count ->
     [one] { $count } vitória
    *[other] { $count } vitórias 🔥
@@ -59,7 +61,16 @@ stats-cows = 🐮 { $count ->
    *[other] { $count } vacas
 }
 stats-versus = Contra { $rival }: **{ $record }**
-alt-rating = Um gráfico do nível, de { $first } a { $last }.
+alt-rating = Um gráfico do rating, de { $first } a { $last }.
+alt-grades = Um gráfico do nível, de { $first } a { $last }.
+grade = Nível { $grade }
+grade-best = recorde: { $grade }
+grade-moved = Nível { $before } → { $after }
+grade-stays = Continua no nível { $grade }
+grade-why = why
+    .left = Largar uma partida quase perdida conta como derrota.
+    .elsewhere = Você tem outra partida quase perdida. Vença para recuperar o nível.
+    .assisted = Vitória com dica ou jogada desfeita não sobe o nível.
 
 ## Lists
 

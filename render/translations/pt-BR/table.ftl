@@ -63,8 +63,8 @@ first-answer = resposta
     .lot = O sorteio vai dizer quem começa.
     .me = Foi { $player }, que começa.
     .other = Não foi { $player }, então outra pessoa começa.
-counts-for-nothing = Esta partida não vale pontos nem muda o nível.
-counts-for-points = Esta partida vale pontos, mas não muda o nível.
+counts-for-nothing = Esta partida não vale pontos nem muda o rating.
+counts-for-points = Esta partida vale pontos, mas não muda o rating.
 counts-capped = limite
     .all = Uma vitória de { $player } não vai contar: já foram vitórias demais hoje.
     .quick = Uma vitória rápida de { $player } não vai contar: já foram muitas assim ultimamente.
@@ -129,12 +129,12 @@ end-points = { $count ->
     [one] +{ $count } ponto
    *[other] +{ $count } pontos
 }
-end-rating = nível { $rating } ({ $change })
+end-rating = rating { $rating } ({ $change })
 end-voided = A moderação anulou este resultado.
 end-point-stands = No torneio, o resultado continua valendo.
-end-unrated = Partida amistosa não vale pontos nem muda o nível.
+end-unrated = Partida amistosa não vale pontos nem muda o rating.
 end-assisted = Com dica ou jogada desfeita, só a derrota vai para o placar.
-end-repeated = Ultimamente houve muitas vitórias rápidas ou contra a mesma pessoa. Por isso esta não vale pontos nem muda o nível.
+end-repeated = Ultimamente houve muitas vitórias rápidas ou contra a mesma pessoa. Por isso esta não vale pontos nem muda o rating.
 ending-resigned = { $player } desistiu.
 ending-timed-out = O tempo de { $player } acabou.
 ending-agreed = Os dois lados concordaram.
@@ -261,7 +261,7 @@ note-busy = Este canal já tem uma partida: [ir até ela]({ $link }).
 note-thread = Sua partida está em { $thread }.
 note-channel-freed = Este canal está livre de novo.
 note-voided = O resultado de { $game } foi anulado. Os totais e os níveis estão como seriam sem ele.
-void-rerated = Partidas seguintes com nível recalculado: { $count }.
+void-rerated = Partidas seguintes com rating recalculado: { $count }.
 void-counted = Estas partidas agora contam, pois cabem nos limites de vitórias repetidas: { $games }.
 void-uncounted = Estas partidas não contam mais, pelos limites de vitórias repetidas: { $games }.
 void-unfinished = Não consegui salvar tudo agora, mas vou terminar por conta própria.

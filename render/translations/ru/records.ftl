@@ -4,6 +4,7 @@ board-title = ### 🏆 Лидеры { $by } { $period }
 by-points = по очкам
 by-wins = по победам
 by-rating = по рейтингу
+by-level = по уровню
 period-week = за эту неделю
 period-last-week = за прошлую неделю
 period-month = за этот месяц
@@ -12,6 +13,7 @@ period-year = за этот год
 period-all = за всё время
 against-people = С людьми
 against-computer = 🤖 { $level }
+against-grades = Пройденный уровень
 board-empty = Пока никого. Начать игру: `/играть`.
 board-points = { $count ->
     [one] **{ $count }** очко
@@ -64,6 +66,15 @@ stats-cows = 🐮 { $count ->
 }
 stats-versus = Счёт с игроком { $rival }: **{ $record }**
 alt-rating = Как менялся рейтинг: был { $first }, стал { $last }.
+alt-grades = Как менялся уровень: был { $first }, стал { $last }.
+grade = Уровень { $grade }
+grade-best = рекорд: { $grade }
+grade-moved = Уровень { $before } → { $after }
+grade-stays = Уровень прежний: { $grade }
+grade-why = why
+    .left = Брошенная почти проигранная игра считается проигрышем.
+    .elsewhere = Другая ваша игра почти проиграна. Выиграйте её, и уровень вернётся.
+    .assisted = Победа с подсказкой или возвратом хода уровень не повышает.
 
 ## Списки
 

@@ -131,6 +131,7 @@ option-by = за
     .points = Балами
     .wins = Перемогами
     .rating = Рейтингом
+    .level = Пройденим рівнем
 option-period = період
     .about = Які ігри враховувати
     .week = Цей тиждень

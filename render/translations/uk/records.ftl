@@ -4,6 +4,7 @@ board-title = ### 🏆 Лідери { $by }, { $period }
 by-points = за балами
 by-wins = за перемогами
 by-rating = за рейтингом
+by-level = за рівнем
 period-week = цей тиждень
 period-last-week = минулий тиждень
 period-month = цей місяць
@@ -12,6 +13,7 @@ period-year = цей рік
 period-all = увесь час
 against-people = Між людьми
 against-computer = 🤖 { $level }
+against-grades = Пройдений рівень
 board-empty = Поки нікого. Почніть гру: `/грати`.
 board-points = { $count ->
     [one] **{ $count }** бал
@@ -64,6 +66,15 @@ stats-cows = 🐮 { $count ->
 }
 stats-versus = Проти гравця { $rival }: **{ $record }**
 alt-rating = Графік рейтингу: від { $first } до { $last }.
+alt-grades = Графік рівня: від { $first } до { $last }.
+grade = Рівень { $grade }
+grade-best = рекорд: { $grade }
+grade-moved = Рівень { $before } → { $after }
+grade-stays = Рівень той самий: { $grade }
+grade-why = why
+    .left = Покинута майже програна гра вважається поразкою.
+    .elsewhere = Іншу вашу гру майже програно. Виграйте її, і рівень повернеться.
+    .assisted = Перемога з підказкою чи поверненням ходу рівня не підвищує.
 
 ## Списки
 

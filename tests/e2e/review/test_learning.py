@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from play.caller import Caller
-from play.players.adaptive import Strength
+from play.players.strength import Strength
 from play.review import from_here
 from play.tables.drafts import TableOptions
 from rules.boop import parse_move

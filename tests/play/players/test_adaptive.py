@@ -6,7 +6,8 @@ from statistics import fmean
 import pytest
 
 from ai.strength import EASY_STRENGTH
-from play.players.adaptive import Strength
+from play.players.strength import Strength
+from rules.grade import GRADES, grade_of, strength_of
 from rules.result import Finish
 
 
@@ -29,11 +30,20 @@ def test_a_win_raises_it_a_loss_lowers_it_and_a_draw_only_counts():
 
 def test_steps_shrink_but_never_vanish():
     steps = [Strength(0.5, games).after(Finish.WIN, 2).value - 0.5 for games in (0, 8, 24, 9999)]
-    assert steps == pytest.approx([0.16, 0.08, 0.04, 0.02])
+    assert steps == pytest.approx([0.16, 0.08, 0.05, 0.05])
+
+
+def test_each_grade_has_its_strength_and_one_game_leaves_it():
+    assert [strength_of(grade) for grade in (1, 4, 19, 20)] == [0, EASY_STRENGTH, 0.9, 1]
+    assert [grade_of(strength_of(grade)) for grade in GRADES] == list(GRADES)
+    for thousandths in range(1001):
+        old = Strength(thousandths / 1000, 100)
+        assert old.after(Finish.WIN, 2, strength_of(old.grade)).grade == min(20, old.grade + 1)
+        assert old.after(Finish.LOSS, 2).grade == max(1, old.grade - 1)
 
 
 def test_ten_games_reach_either_end_and_go_no_further():
-    assert run(Strength(), Finish.WIN, 10) == Strength(1, 10)
+    assert run(Strength(), Finish.WIN, 10).grade == 20
     assert run(Strength(), Finish.LOSS, 10) == Strength(0, 10)
 
 

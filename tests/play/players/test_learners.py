@@ -93,7 +93,7 @@ async def test_what_one_learner_began_stays_theirs_and_goes_with_them(hall):
     assert (await app.streaks.all_of(1, HALL))["sums"].days == 1
     game = await begin_a_game(app)
     assert game.terms.strength < EASY_STRENGTH
-    assert [hen in each for each in (await holding_a_user(app)).values()] == [True] * 7
+    assert [hen in each for each in (await holding_a_user(app)).values()] == [True] * 8
 
     await app.learners.remove(ANN, hen)
     await app.learners.remove(ANN, hen)

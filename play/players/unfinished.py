@@ -1,0 +1,37 @@
+"""Whether a game that was left unfinished was as good as lost."""
+
+import logging
+
+from ai.pool import EnginePool
+from ai.worker import WorkerError
+from rules.game import Ability, Game, State
+from rules.table import Table
+
+log = logging.getLogger(__name__)
+
+LITTLE_CHANCE = 0.1
+FIRST_JUDGED_MOVE = 5
+"""Before it, no player could tell that a game is lost, even where a search can."""
+
+
+async def is_lost(table: Table, seat: int, engines: EnginePool) -> bool:
+    """In doubt it is not. A lost game that was taken back stays so, until the other side is."""
+    taken_back = table.terms.lost_before_takeback
+    if len(table.moves) < FIRST_JUDGED_MOVE:
+        return taken_back
+    try:
+        if taken_back:
+            return not await has_little_chance(table.game, table.state, 1 - seat, engines)
+        return await has_little_chance(table.game, table.state, seat, engines)
+    except WorkerError as error:
+        log.warning("Game %d could not be judged, and so is not lost: %s", table.id, error)
+        return False
+
+
+async def has_little_chance(game: Game, state: State, seat: int, engines: EnginePool) -> bool:
+    if game.is_far_behind:
+        return game.is_far_behind(state, seat)
+    if not game.has(Ability.REVIEW):
+        return False
+    first = (await engines.judge(state.view(seat))).chance
+    return (1 - first if seat else first) < LITTLE_CHANCE
