@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from ai.strength import EASY_STRENGTH, LEVELS
+from ai.strength import LEVELS
 from play.caller import Caller
 from play.refusal import RefusalError
 from play.tables import drafts
 from play.tables.drafts import TableOptions
 from rules.choices import ServerSettings
 from rules.game import Ability, RulesError, State
+from rules.grade import grade_of
 from rules.level import Level
 from rules.record import Record
 from rules.table import Pace, Table
@@ -45,8 +46,8 @@ def level_for(last: Table, strength: float) -> Level:
     """
     if last.opponents in LEVELS:
         return last.opponents
-    share = max(0, strength - EASY_STRENGTH) / (1 - EASY_STRENGTH)
-    return LEVELS[round(share * (len(LEVELS) - 1))]
+    landmarks, grade = last.game.landmarks.get(last.setup.rules, {}), grade_of(strength)
+    return min(landmarks, key=lambda level: abs(landmarks[level] - grade), default=Level.EASY)
 
 
 def draft(

@@ -182,7 +182,7 @@ async def test_a_game_of_cards_cannot_be_played_from_a_step(world):
 
 async def test_the_computer_is_the_games_own_or_the_one_nearest_the_players_strength(game):
     levels = [
-        from_here.level_for(game, strength) for strength in (Strength().value, 0, 0.45, 0.7, 1)
+        from_here.level_for(game, strength) for strength in (Strength().value, 0, 0.3, 0.45, 1)
     ]
     assert levels == ["easy", "easy", "medium", "hard", "expert"]
     for level, chosen in [(Level.HARD, "hard"), (Level.ADAPTIVE, "easy")]:
