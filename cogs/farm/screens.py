@@ -57,6 +57,8 @@ def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None
     view = view_of(table, table.seat_of(viewer.user))
     if arithmetic.is_asked(table, viewer):
         arithmetic.controls(screen, table, view, viewer)
+    elif table.terms.arithmetic:
+        screen.text(text.replies(view, words))
     else:
         moves(screen, table, view, view.legal_moves(), words).text(
             text.story(view, words, _unseen(table, viewer)),

@@ -24,8 +24,8 @@ def farmers(table: Table, view: FarmView, words: Words) -> str:
 
 def farmers_in_short(table: Table, view: FarmView, words: Words) -> str:
     """Above a hand, whose cards and moves must fit on a phone."""
-    seats = (f"{names.player(table, n, words)} **{score}**" for n, score in enumerate(view.scores))
-    return lines(dotted(*seats), _stage(view, words))
+    seats = [f"{names.player(table, n, words)} **{score}**" for n, score in enumerate(view.scores)]
+    return lines(dotted(*seats[:2]), dotted(*seats[2:]), _stage(view, words))
 
 
 def sizes(view: FarmView, words: Words) -> str | None:
@@ -61,7 +61,7 @@ def story(view: FarmView, words: Words, unseen: int, *, full_sheet: bool = False
 
 
 def replies(view: FarmView, words: Words) -> str | None:
-    """What the others have played since this seat's last card, in one small paragraph."""
+    """The plays since the mover's last card, in one small paragraph."""
     plays = [each for each in view.plays[1 - view.players :] if each.round == view.round]
     return small(dotted(*(_play(each, words).replace("\n", " ") for each in plays)))
 

@@ -125,6 +125,7 @@ def test_a_crowded_meadow_offers_every_move(viewer, arithmetic, meadow, moves):
     state = replace(states[36], hands=(hand,) * 4, meadow=meadow, turn=0)
     table = table_of("farm", setup, state=state, terms=Terms(rated=False, arithmetic=arithmetic))
     parts = check(table_screen(table, replace(viewer, user=ID), TIME, "A note."))
+    check(table_screen(table, replace(viewer, user=ID, ticks=2**13 - 1), TIME))
     offers = [part for part in parts if ":farm:" in part.get("custom_id", "")]
     assert len(state.legal_moves()) == moves
     assert sum(len(part.get("options", [part])) for part in offers) == (0 if arithmetic else moves)
