@@ -63,7 +63,8 @@ class Announcements:
             f"""SELECT EXISTS (SELECT 1 FROM server_days
                                WHERE server = :server AND solved BETWEEN :since AND :until)
                 OR EXISTS (
-                  SELECT 1 FROM (SELECT moves, phase, ended FROM games WHERE server = :server
+                  SELECT 1 FROM (SELECT moves, phase, ended FROM games
+                                 WHERE server = :server AND NOT hotseat
                                  ORDER BY number DESC LIMIT {_RECENT_GAMES})
                   WHERE moves != '' AND (phase != 'over' OR ended BETWEEN :since AND :until))""",
             {"server": server, "since": since, "until": until},

@@ -28,14 +28,14 @@ class Forgetting:
 
     async def live_tables_naming(self, user: int) -> list[int]:
         return await self._db.column(
-            """SELECT id FROM seats JOIN games ON id = game_id
+            """SELECT DISTINCT id FROM seats JOIN games ON id = game_id
                WHERE user = ? AND phase != 'over' ORDER BY id""",
             (user,),
         )
 
     async def live_direct_tables(self, user: int) -> list[int]:
         return await self._db.column(
-            """SELECT id FROM seats JOIN games ON id = game_id
+            """SELECT DISTINCT id FROM seats JOIN games ON id = game_id
                WHERE user = ? AND live = 1 AND kind = 'bot-dm'""",
             (user,),
         )

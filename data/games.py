@@ -47,6 +47,7 @@ class Games:
                 "number": number,
                 "game": table.game.name,
                 "pace": table.terms.pace,
+                "hotseat": table.terms.hotseat,
                 "terms": rows.terms_column(table.terms),
                 "setup": rows.setup_column(table.record.setup),
             }
@@ -126,10 +127,12 @@ class Games:
     async def delete(self, table_id: int) -> None:
         await self._db.write("DELETE FROM games WHERE id = ?", (table_id,))
 
-    async def live_on(self, server: int) -> list[tuple[int, Venue]]:
+    async def live_on(self, server: int, *, hotseats: bool = True) -> list[tuple[int, Venue]]:
         """Lobbies first, and then the newest."""
         clauses = "INDEXED BY games_live_server WHERE server = ? AND phase != 'over'"
-        return await self._places(f"{clauses} ORDER BY phase, id DESC", server)
+        return await self._places(
+            f"{clauses} AND hotseat <= ? ORDER BY phase, id DESC", server, hotseats
+        )
 
     async def timed_places(self) -> list[tuple[int, Venue]]:
         """The live games with a countdown, the nearest deadline first."""
@@ -144,8 +147,22 @@ class Games:
     async def live(self) -> list[int]:
         return await self._db.column("SELECT id FROM games WHERE phase != 'over'")
 
-    async def live_in(self, channel: int) -> int | None:
-        return await self._id("channel = ? AND phase != 'over'", channel)
+    async def holding(self, channel: int) -> int | None:
+        """The one live game that keeps others from starting there."""
+        return await self._id("channel = ? AND phase != 'over' AND NOT hotseat", channel)
+
+    async def live_in(self, channel: int, user: int = 0, game: str | None = None) -> list[int]:
+        """The likeliest to be meant comes first: one of the user's own, of that game, with the
+        lowest board. If they have none, it is the one that holds the channel."""
+        return await self._db.column(
+            """SELECT id FROM (
+                   SELECT id, game, hotseat, EXISTS (
+                       SELECT 1 FROM seats WHERE game_id = id AND user = ? AND live) own
+                   FROM games INDEXED BY games_live WHERE channel = ? AND phase != 'over')
+               LEFT JOIN postings ON game_id = id
+               ORDER BY own DESC, hotseat AND NOT own, game IS ? DESC, board DESC""",
+            (user, channel, game),
+        )
 
     async def numbered(self, server: int, number: int) -> int | None:
         return await self._id("server = ? AND number = ?", server, number)
@@ -165,17 +182,23 @@ class Games:
 
     async def live_of(self, user: int) -> list[int]:
         return await self._db.column(
-            "SELECT game_id FROM seats WHERE user = ? AND live = 1 ORDER BY game_id", (user,)
+            "SELECT DISTINCT game_id FROM seats WHERE user = ? AND live = 1 ORDER BY game_id",
+            (user,),
         )
 
-    async def count_joined(self, user: int) -> int:
+    async def count_joined(self, user: int, *, hotseat: bool) -> int:
         """The live games that someone plays in. Invitations do not count."""
-        sql = "SELECT count(*) FROM seats WHERE user = ? AND live = 1 AND joined"
-        return int(await self._db.value(sql, (user,)))
+        sql = """SELECT count(DISTINCT id) FROM seats CROSS JOIN games ON id = game_id
+                 WHERE user = ? AND live = 1 AND joined AND hotseat = ?"""
+        return int(await self._db.value(sql, (user, hotseat)))
+
+    async def has_played(self, user: int) -> bool:
+        sql = "SELECT 1 FROM seats CROSS JOIN games ON id = game_id WHERE user = ? AND moves != ''"
+        return bool(await self._db.value(f"{sql} LIMIT 1", (user,)))
 
     async def finished_of(self, user: int, server: int, limit: int, offset: int) -> list[int]:
         return await self._db.column(
-            """SELECT game_id FROM seats CROSS JOIN games ON games.id = game_id
+            """SELECT DISTINCT game_id FROM seats CROSS JOIN games ON games.id = game_id
                WHERE user = ? AND live = 0 AND server = ? AND phase = 'over' AND moved
                ORDER BY game_id DESC LIMIT ? OFFSET ?""",
             (user, server, limit, offset),

@@ -13,10 +13,10 @@ from rules.game import Ability, Game, Move, Outcome, Setup, State, View
 
 @dataclass(frozen=True, slots=True)
 class PartialState:
-    """Stands in for a state with hidden cards, and holds only what one seat or the public sees."""
+    """Stands in for a state with hidden cards, and holds only what its viewer may see."""
 
     views: Mapping[int | None, View]
-    """The public one and, under its number, the seat's."""
+    """The public one and, under their numbers, those of the viewer's seats."""
     points: tuple[int, ...]
     turn: int
     outcome: Outcome | None
@@ -54,10 +54,10 @@ class Record:
         setup = self.game.stock(self.setup, self.state if self.moves else None, rng)
         return self if setup is self.setup else replace(self, setup=setup)
 
-    def seen_from(self, seat: int | None) -> Record:
+    def seen_from(self, *seats: int | None) -> Record:
         """Without the decks, and with a `PartialState`. It can be shown, but not played on."""
         state, seen = self.state, replace(self, setup=replace(self.setup, decks=()))
-        views = {each: state.view(each) for each in {None, seat}}
+        views = {each: state.view(each) for each in {None, *seats}}
         vars(seen)["state"] = PartialState(views, state.points, state.turn, state.outcome)
         if self.game.has(Ability.TAKEBACK):
             vars(seen)["_movers"] = self._movers
@@ -76,6 +76,12 @@ class Record:
             if mover == seat and (ply == 0 or movers[ply - 1] != seat)
         ]
         return replace(self, moves=self.moves[: starts[-1]]) if starts else None
+
+    def before_last_turn(self) -> Record | None:
+        """The same for whoever moved last."""
+        if self.moves and self.game.has(Ability.TWO_STEP_TURNS):
+            return self.before_last_turn_of(self._movers[-1])
+        return replace(self, moves=self.moves[:-1]) if self.moves else None
 
     @cached_property
     def _movers(self) -> list[int]:

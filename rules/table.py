@@ -75,6 +75,8 @@ class Happening(StrEnum):
     PLAYED_ON = "played-on"
     """An offer was answered by making a move."""
     LEFT = "left"
+    TAKEN_BACK = "taken-back"
+    """On a shared phone, where nobody is asked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +121,8 @@ class Terms:
     follows: int | None = None
     """The id of the game whose rematch this is."""
     tournament: int | None = None
+    hotseat: bool = False
+    """Several people share a phone: its account has every seat, and no hand is hidden."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -251,7 +255,13 @@ class Table:
     @property
     def people(self) -> list[int]:
         """Those who sit here or are invited, and have neither left nor been forgotten."""
-        return [seat.user for seat in self.seats if seat.present and seat.user and seat.user > 0]
+        users = (seat.user for seat in self.seats if seat.present and seat.user and seat.user > 0)
+        return list(dict.fromkeys(users))
+
+    @property
+    def private_hands(self) -> bool:
+        """Each player moves from a message that only they see."""
+        return self.game.hidden_cards and not self.terms.hotseat
 
     @property
     def host(self) -> Seat | None:
@@ -278,6 +288,9 @@ class Table:
         return self.phase is Phase.PLAYING and self.mover.present and self.mover.user == user
 
     def seat_of(self, user: int) -> int | None:
+        """For somebody who has every seat, the one whose turn it is."""
+        if self.terms.hotseat:
+            return self.turn if user == self.seats[0].user else None
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
 
     def with_seat(self, index: int, seat: Seat) -> Table:
@@ -290,6 +303,8 @@ class Table:
         """While the game runs, without the deck and without any hand but that user's."""
         if not self.game.hidden_cards or self.phase is not Phase.PLAYING:
             return self
+        if self.terms.hotseat:
+            return replace(self, record=self.record.seen_from(*range(len(self.seats))))
         if user is None or user not in self.people:
             return replace(self, record=self.record.public)
         return replace(self, record=self.record.seen_from(self.seat_of(user)))

@@ -32,6 +32,8 @@ def missing(ctx: Context, table: Table) -> list[str]:
     if not ctx.venue.in_server or ctx.venue.channel != table.venue.channel:
         return []
     wanted = ["view_channel", "send_messages_in_threads" if ctx.thread else "send_messages"]
+    if table.terms.hotseat:  # It has no reminders, and every change is a tap's answer.
+        wanted = []
     if table.terms.look is Look.PICTURE:
         wanted.append("attach_files")
     return lacking(ctx, wanted)

@@ -30,6 +30,8 @@ class Board:
         self.lost = False
         """The message is gone, or a late edit could overwrite it: a new one must be posted."""
         self.pictures_refused = False
+        self.ticks = (0, 0)
+        """On a shared phone: a position's id, and the mover's `Viewer.ticks` in it."""
         self.link_summary: tuple[object, ...] | None = None
         """What its line in a parent channel says, if that is known."""
         self.handle: Handle | None = None

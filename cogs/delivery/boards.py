@@ -164,6 +164,7 @@ class Boards:
             await self.words(table),
             board.posting.attach and not board.pictures_refused,
             shown=board.shown,
+            ticks=board.ticks[1] if board.ticks[0] == table.position_id else 0,
             waking=not self._app.engines.is_ready(table.game.name),
         )
 

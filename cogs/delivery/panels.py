@@ -57,7 +57,7 @@ class Panels:
 
     async def send_when_dealt(self, table: Table, ctx: Context) -> None:
         """Give a player their hand unasked, as a follow-up to an interaction that is answered."""
-        if table.game.hidden_cards and ctx.venue.channel == table.venue.channel:
+        if table.private_hands and ctx.venue.channel == table.venue.channel:
             async with self._locks[table.id, ctx.user]:
                 old = self._panels.get(table.id, {}).get(ctx.user)
                 if ctx.user in table.people and not (old and old.handle):

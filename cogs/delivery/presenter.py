@@ -104,8 +104,8 @@ class Presenter:
 
         In a game with hands, a command brings the player's hand down instead, and so buries none.
         """
-        by_hand = table.game.hidden_cards and table.dealt and ctx.user in table.people
-        if ctx.tapped_privately or (by_hand and not ctx.tapped):
+        by_hand = table.private_hands and table.dealt and ctx.user in table.people
+        if await self._tapped_panel(table, ctx) or (by_hand and not ctx.tapped):
             opening = self.panels.open(table.id, ctx, in_place=ctx.tapped_privately)
             await self._updater.deliver(table, self._redraw_beside(table, ctx, opening), ctx)
         elif ctx.tapped_screen:
@@ -119,7 +119,7 @@ class Presenter:
     async def refuse(self, table: Table, ctx: Context, refusal: RefusalError) -> None:
         """Say why, and let whoever tapped see how things stand."""
         why = explain(refusal.reason, refusal.facts, ctx.words)
-        if ctx.tapped_privately:
+        if await self._tapped_panel(table, ctx):
             await self.panels.open(table.id, ctx, in_place=True, note=why)
             self._spawn(self._updater.announce(table))  # The board may be as stale as the panel.
             return
@@ -130,9 +130,16 @@ class Presenter:
 
     async def redraw_tapped(self, table: Table, ctx: Context) -> None:
         """Redraw the tapped message of an unchanged table, so that its menus forget a choice."""
-        if ctx.tapped_privately:
+        if await self._tapped_panel(table, ctx):
             return await self.panels.open(table.id, ctx, in_place=True)
         return await self._updater.show_board(table, self.boards.redraw(table.id, ctx))
+
+    async def set_ticks(self, table: Table, ticks: int) -> None:
+        """The next redraw shows them: on the mover's panel, or on a shared phone's board."""
+        self.panels.set_ticks(table, ticks)
+        if table.terms.hotseat:
+            async with self.boards.locked(table.id) as (_, board):
+                board.ticks, board.shown = (table.position_id, self.panels.ticks(table)), None
 
     async def keep_preview(self, table: Table, handle: Handle) -> None:
         """Have a private message deleted when the table leaves this position."""
@@ -151,6 +158,12 @@ class Presenter:
             if known or (drawn and ctx.tapped_privately):
                 return await self.panels.open(table.id, ctx, in_place=True)
         return await ctx.responder.reset_menu()
+
+    async def _tapped_panel(self, table: Table, ctx: Context) -> bool:
+        """A shared phone's board is private too, where a server lets the bot show nothing else."""
+        if ctx.tapped and ctx.tapped_privately and table.terms.hotseat:
+            return ctx.tapped.id != (await self.boards.of(table)).posting.board
+        return ctx.tapped_privately
 
     def _on_change(self, event: TableChanged) -> None:
         self._updater.retries.reset(event.after.id)

@@ -72,7 +72,12 @@ class Reminders:
             shut_out and not ctx.interaction.app_permissions.manage_threads
         )
         live = table.phase is Phase.PLAYING and ctx.venue.channel == table.venue.channel
-        if silent and live and board.posting.silence is not Silence.TOLD:
+        if (
+            silent
+            and live
+            and not table.terms.hotseat
+            and board.posting.silence is not Silence.TOLD
+        ):
             board.posting = replace(board.posting, silence=Silence.TOLD)
             await self._boards.save(table.id, board)
             words = await self._boards.words(table)

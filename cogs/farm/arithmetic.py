@@ -99,8 +99,8 @@ def _own_latest(table: Table, view: FarmView, viewer: Viewer) -> int | None:
     """The index of the viewer's latest play, if they are playing in this mode."""
     if not (table.terms.arithmetic and viewer.user and viewer.user in table.people):
         return None
-    seat = table.seat_of(viewer.user)
-    return next((n for n in reversed(range(len(view.plays))) if view.plays[n].seat == seat), None)
+    movers = [table.seats[play.seat].user for play in view.plays]
+    return next((n for n in reversed(range(len(movers))) if movers[n] == viewer.user), None)
 
 
 def _places(meadow: Cards, ticks: int) -> list[int]:

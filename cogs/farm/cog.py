@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeVar
 
+import discord
 from cachetools import LRUCache
 from discord import app_commands
 
@@ -14,7 +15,7 @@ from cogs.core.taps import tap
 from cogs.farm import arithmetic, screens
 from cogs.screens.screen import Plain, Screen
 from cogs.tables import moving
-from cogs.tables.starting import start
+from cogs.tables.starting import require_challengeable, start
 from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
 from play.tables.tables import CACHED_TABLES
@@ -50,12 +51,17 @@ class Farm(BaseCog):
         pace: Pace | None = None,
         rated: bool | None = None,
         first: First | None = None,
+        opponent: discord.User | None = None,
     ) -> None:
+        if opponent:
+            await self.services.directory.note(ctx.venue.server, opponent)
+            require_challengeable(ctx, opponent)
         options = TableOptions(
             "farm",
             rules,
             players,
             target,
+            opponent=opponent.id if opponent else None,
             computer=computer,
             pace=pace,
             look=look,
@@ -70,7 +76,10 @@ class Farm(BaseCog):
     @urgent
     async def hand(self, ctx: Context) -> None:
         table = await self.app.games.seated(ctx.caller, await self.here(ctx, "farm"))
-        await self.presenter.panels.open(table.id, ctx, in_place=False)
+        if table.private_hands:
+            await self.presenter.panels.open(table.id, ctx, in_place=False)
+        else:
+            await self.presenter.post(table, ctx)
 
     @group.command()
     @with_context
@@ -103,11 +112,10 @@ class Farm(BaseCog):
     ) -> None:
         """A fast tap finds the ticks in memory, and one after a restart in `drawn`."""
         if table := await moving.on_turn_or_refuse(self.services, ctx, table_id, position_id):
-            panels = self.presenter.panels
             bit = 1 << _at(range(len(screens.view_of(table).meadow)), place)
-            ticks = panels.ticks(table, default=drawn)
-            panels.set_ticks(table, ticks | bit if on else ticks & ~bit)
-            await panels.open(table_id, ctx, in_place=ctx.tapped_privately)
+            ticks = self.presenter.panels.ticks(table, default=drawn)
+            await self.presenter.set_ticks(table, ticks | bit if on else ticks & ~bit)
+            await self.presenter.redraw_tapped(table, ctx)
 
     @tap("take")
     async def take(
@@ -119,7 +127,7 @@ class Farm(BaseCog):
                 await self.presenter.refuse(table, ctx, RefusalError("nothing-ticked"))
                 return
             move = FarmMove(_at(view.hand, place), taken)
-            panels.set_ticks(table, 0)  # A wrong sum is begun anew.
+            await self.presenter.set_ticks(table, 0)  # A wrong sum is begun anew.
             await moving.play(self.services, ctx, table_id, move, position_id)
 
     @tap("sum")
@@ -136,7 +144,7 @@ class Farm(BaseCog):
         """Only for the fun of it: the sweep has had its point already."""
         table = await self.app.games.table(ctx.caller, table_id)
         play = _at(screens.view_of(table).plays, ply)
-        if not (play.sweep and play.seat == table.seat_of(ctx.user)):
+        if not (play.sweep and table.seats[play.seat].user == ctx.user):
             raise RefusalError("nothing-to-shout")
         if (table_id, ply) in self._shouted:
             raise RefusalError("already-shouted")

@@ -16,6 +16,8 @@ from rules.farm import FarmMove, FarmState, FarmView
 from rules.table import Phase, Table
 
 MOVE_BUTTONS = 25
+_HOTSEAT_BUTTONS = 20
+"""That message also has the other hands, and a takeback."""
 LESSONS = ("farm-cards", "farm-capture", "farm-sweep", "farm-score")
 partial_hint = arithmetic.partial_hint
 move_name = text.move_name
@@ -64,6 +66,9 @@ def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None
             text.story(view, words, _unseen(table, viewer)),
             None if viewer.sees_pictures(table) else text.sizes(view, words),
         )
+    if table.terms.hotseat:
+        others = [view_of(table, seat) for seat in range(view.players) if seat != table.turn]
+        screen.text(text.open_hands(others, words))
     return [arithmetic.shout_button(table, view, viewer), sheets_button]
 
 
@@ -72,8 +77,9 @@ def moves(
 ) -> Screen:
     """A button for each move or, where there are too many, a menu for each card."""
     place = {move: index for index, move in enumerate(view.legal_moves())}
-    if len(offered) <= MOVE_BUTTONS:
-        return screen.buttons(*(_move_button(table, view, m, place[m], words) for m in offered))
+    if len(offered) <= (_HOTSEAT_BUTTONS if table.terms.hotseat else MOVE_BUTTONS):
+        ids = {move: tap_id("farm", table.id, table.position_id, place[move]) for move in offered}
+        return screen.buttons(*(move_button(view, move, ids[move], words) for move in offered))
     for card, group in groupby(offered, lambda move: move.card):
         listed = list(group)
         for start in range(0, len(listed), MENU_SIZE):
@@ -138,11 +144,11 @@ def _cards(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None
         screen.text(text.cards(view, viewer.words))
 
 
-def _move_button(table: Table, view: FarmView, move: FarmMove, place: int, words: Words) -> Button:
+def move_button(view: FarmView, move: FarmMove, custom_id: str, words: Words) -> Button:
     capture = ButtonStyle.success if view.sweeps(move) else ButtonStyle.primary
     return button(
         text.move(view, move, words),
-        tap_id("farm", table.id, table.position_id, place),
+        custom_id,
         capture if move.taken else ButtonStyle.secondary,
         emoji=emoji.own_card(move.card),
     )

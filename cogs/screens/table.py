@@ -28,13 +28,13 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
     if not playing:
         viewer = replace(viewer, winners=results.crowned(table))
         screen.text(status.verdict(table, results.winners(table), words))
-    plays = viewer.user in table.people
-    view = table.state.view(
-        table.seat_of(viewer.user) if viewer.user and plays and playing else None
-    )
-    story = ui.position(
-        screen, table, view, viewer, None if plays else status.heading(table, words)
-    )
+    heading = None if viewer.user in table.people else status.heading(table, words)
+    # A shared phone's board is its owner's view, with the hand of whoever is to move.
+    owner = table.mover.user if table.terms.hotseat else None
+    player = replace(viewer, user=viewer.user or owner)
+    plays = playing and player.user in table.people
+    view = table.state.view(table.seat_of(player.user) if player.user and plays else None)
+    story = ui.position(screen, table, view, player, heading)
     warning = note and f"⚠️ {note}"
     if not playing:
         return _finished(screen, table, viewer, [*story, warning])
@@ -46,10 +46,10 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
         status.news(table, words),
         status.offer(table, words, _moves_asked_back(table, words)),
         status.clocks(table, [pace.time_left(table, n, now) for n in range(len(table.seats))]),
-        status.turn(table, ui.prompt(table, viewer), deadline, words, waking=viewer.waking),
+        status.turn(table, ui.prompt(table, player), deadline, words, waking=viewer.waking),
         warning,
     )
-    others = ui.controls(screen, table, viewer)
+    others = ui.controls(screen, table, player)
     return screen.buttons(*_answers(table, viewer)).buttons(*others, *_common(table, viewer))
 
 
@@ -69,7 +69,7 @@ def _answers(table: Table, viewer: Viewer) -> list[Button | None]:
     if not table.offer:
         return [claim]
     answer = ("answer", table.id, table.offer.proposal)
-    if user == table.seats[table.offer.seat].user:
+    if user == table.seats[table.offer.seat].user and not table.terms.hotseat:
         return [button(words("button-withdraw"), tap_id(*answer, 0, table.position_id)), claim]
     return [
         button(words("button-accept"), tap_id(*answer, 1, table.position_id), ButtonStyle.success),
@@ -80,10 +80,14 @@ def _answers(table: Table, viewer: Viewer) -> list[Button | None]:
 
 def _common(table: Table, viewer: Viewer) -> list[Button | None]:
     words = viewer.words
-    moves_here = viewer.user in table.people if viewer.user else not table.game.hidden_cards
+    moves_here = viewer.user in table.people if viewer.user else not table.private_hands
     hints = moves_here and turns.allows_hints(table)
+    undo = tap_id("offer", table.id, Proposal.UNDO, table.position_id)
     return [
         button(words("button-hint"), tap_id("hint", table.id)) if hints else None,
+        button("↩️", undo, enabled=bool(table.moves))
+        if table.terms.hotseat and moves_here
+        else None,
         button(words("button-refresh"), tap_id("panel", table.id))
         if viewer.user
         else more_button(table, words),

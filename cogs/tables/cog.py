@@ -11,7 +11,7 @@ from cogs.screens.screen import Screen
 from cogs.tables import lists, moving
 from cogs.tables.alerts import Alerts
 from cogs.tables.lobby import Lobby
-from cogs.tables.more import more_screen
+from cogs.tables.more import more_screen, resign_screen
 from cogs.tables.play import Play
 from cogs.tables.threads import Threads
 from play.refusal import StaleError, UnconfirmedError
@@ -121,20 +121,19 @@ class Game(BaseCog):
     @urgent
     async def panel(self, ctx: Context, table_id: int) -> None:
         table = await self._caught_up(ctx, table_id)
-        if table.game.hidden_cards and table.phase is Phase.PLAYING and not ctx.tapped_privately:
+        if table.private_hands and table.phase is Phase.PLAYING and not ctx.tapped_privately:
             await self.app.games.seated(ctx.caller, table_id)
         await self.presenter.panels.open(table_id, ctx, in_place=ctx.tapped_privately)
 
     @tap("resign")
     async def ask_to_resign(self, ctx: Context, table_id: int) -> None:
-        await self.app.games.seated(ctx.caller, table_id)
-        await ctx.reply(confirm_screen("ask-resign", tap_id("resigned", table_id), ctx.words))
+        await ctx.reply(resign_screen(await self.app.games.seated(ctx.caller, table_id), ctx.words))
 
     @tap("resigned")
-    async def resigned(self, ctx: Context, table_id: int) -> None:
+    async def resigned(self, ctx: Context, table_id: int, side: int | None) -> None:
         async with self.presenter.answering_question(ctx, table_id):
-            await self.app.games.resign(ctx.caller, table_id)
-            await ctx.reply(ctx.words("note-resigned"))
+            await self.app.games.resign(ctx.caller, table_id, side)
+            await ctx.reply(ctx.words("note-resigned" if side is None else "note-done"))
 
     @tap("never-mind")
     async def never_mind(self, ctx: Context) -> None:

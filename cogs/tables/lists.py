@@ -6,7 +6,7 @@ from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap_id
 from cogs.screens.screen import MENU_SIZE, Screen, button, link_button
-from play.tables import pace
+from play.tables import pace, results
 from play.tables.tables import LIVE_GAMES_PER_PLAYER
 from render.text import archive, clipped, dotted, names, small
 from rules.table import Phase, Table
@@ -19,7 +19,8 @@ _LABEL_SIZE = 100
 
 async def own_live(services: Services, ctx: Context) -> None:
     tables = await services.app.archive.own_live(ctx.caller)
-    rows = [await _own_row(services, ctx, table) for table in tables[:LIVE_GAMES_PER_PLAYER]]
+    most = LIVE_GAMES_PER_PLAYER + sum(table.terms.hotseat for table in tables)
+    rows = [await _own_row(services, ctx, table) for table in tables[:most]]
     for start in range(0, len(rows) or 1, _ROWS_A_MESSAGE):
         title = None if start else ctx.words("list-title" if rows else "list-empty")
         await ctx.responder.tell(Screen(title, *rows[start : start + _ROWS_A_MESSAGE]))
@@ -60,7 +61,12 @@ async def live_here(services: Services, ctx: Context) -> None:
 async def history(services: Services, ctx: Context, page: int) -> None:
     words = ctx.words
     tables, more = await services.app.archive.history(ctx.caller, page * PAGE, PAGE)
-    rows = [archive.past_game(table, ctx.user, words) for table in tables]
+    rows = [
+        archive.past_hotseat(table, results.winners(table), words)
+        if table.terms.hotseat
+        else archive.past_game(table, ctx.user, words)
+        for table in tables
+    ]
     screen = Screen(words("history-title" if rows else "history-empty"), *rows)
     if tables:
         titles = {table.id: names.title(table, words) for table in tables}

@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.choices import choice_menu
+from cogs.screens.confirm import confirm_screen
 from cogs.screens.games import GAME_UIS
 from cogs.screens.lobby import ELSEWHERE
 from cogs.screens.screen import Button, Screen, button
@@ -36,6 +37,18 @@ def more_screen(table: Table, user: int, confirm: bool | None, words: Words) -> 
     return screen
 
 
+def resign_screen(table: Table, words: Words) -> Screen:
+    """On a shared phone it asks which side."""
+    if not table.terms.hotseat:
+        return confirm_screen("ask-resign", tap_id("resigned", table.id), words)
+    sides = (
+        button(names.player(table, n, words), tap_id("resigned", table.id, n), ButtonStyle.danger)
+        for n in range(len(table.seats))
+    )
+    keep = button(words("ask-resign.keep"), tap_id("never-mind"))
+    return Screen(words("hotseat-resign")).buttons(*sides).buttons(keep)
+
+
 def _for_players(table: Table, user: int, words: Words) -> list[Button | None]:
     undo, draw = (
         button(words(f"button-{proposal}"), tap_id("offer", table.id, proposal, None, ELSEWHERE))
@@ -45,6 +58,6 @@ def _for_players(table: Table, user: int, words: Words) -> list[Button | None]:
     return [
         undo if offers.can_take_back(table, user) else None,
         draw if table.game.has(Ability.DRAW) and not table.opponents else None,
-        None if table.game.hidden_cards else own_view,
+        None if table.game.hidden_cards or table.terms.hotseat else own_view,
         button(words("button-resign"), tap_id("resign", table.id), ButtonStyle.danger),
     ]

@@ -24,7 +24,7 @@ from rules.level import Level
 from rules.registry import GAMES
 from rules.table import Pace, Venue
 
-PEOPLE, ARITHMETIC = "people", "arithmetic"
+PEOPLE, HOTSEAT, ARITHMETIC = "people", "hotseat", "arithmetic"
 TARGETS = (1, 6, 11, 21)
 PACES = (Pace.CASUAL, Pace.RAPID, Pace.BLITZ, Pace.DAILY)
 
@@ -86,11 +86,13 @@ class Play(BaseCog):
     async def _against(
         self, ctx: Context, options: TableOptions, person: discord.abc.User
     ) -> TableOptions:
-        if person.bot or person.id == ctx.user:  # A command's refusals would name its options.
+        if person.id == ctx.user:
+            return _changed(options, "rival", f"{HOTSEAT}-{GAMES[options.game].players[0]}")
+        if person.bot:  # A command's refusals would name its options.
             raise RefusalError("pick-somebody-else")
         await self.services.directory.note(ctx.venue.server, person)
         starting.require_challengeable(ctx, person)
-        return replace(options, opponent=person.id, computer=None)
+        return replace(options, opponent=person.id, computer=None, hotseat=False, players=None)
 
 
 def _panel(ctx: Context, options: TableOptions) -> Screen:
@@ -109,12 +111,15 @@ def _panel(ctx: Context, options: TableOptions) -> Screen:
     labels = {value: _mode_label(*named, words) for value, named in _modes().items()}
     short = f"mode-{game.name}-{mode}-short"
     menu("mode", labels, f"{game.name}-{mode}", words(short) if short in words else None)
-    rivals = {} if venue.direct else {PEOPLE: words("play-people")}
+    alone = venue.direct and (options.computer or options.hotseat)
+    rivals = {} if alone else {PEOPLE: words("play-people")}
+    rivals |= {value: words("hotseat", players=n) for value, n in _hotseats(options).items()}
     if game.has(Ability.COMPUTER):
         rivals |= {str(each): words(f"level-{each}.about") for each in LEVELS}
     level = options.computer and words("computer", level=words(f"level-{options.computer}"))
-    menu("rival", rivals or {PEOPLE: words("play-people")}, options.computer or PEOPLE, level)
-    if not venue.direct:
+    shared = f"{HOTSEAT}-{options.players or game.players[0]}" if options.hotseat else None
+    menu("rival", rivals, shared or options.computer or PEOPLE, level)
+    if not (venue.direct or shared):
         picker = discord.ui.UserSelect[discord.ui.LayoutView](
             custom_id=tap_id("opponent", state),
             placeholder=words("menu-opponent"),
@@ -122,13 +127,16 @@ def _panel(ctx: Context, options: TableOptions) -> Screen:
             default_values=[discord.Object(options.opponent)] if options.opponent else [],
         )
         screen.row(picker)
-    pace = options.pace or ctx.settings.pace
+    pace = Pace.CASUAL if shared else options.pace or ctx.settings.pace
     if game.has(Ability.TARGET):
         lengths = {str(target): words("play-length", target=target) for target in TARGETS}
         menu("length", lengths, drafts.target_of(options, pace))
     paces = {str(each): words(f"option-pace.{each}") for each in PACES}
-    menu("pace", paces, pace, words(f"play-pace.{pace}"))
-    if not options.is_rated:
+    if not shared:
+        menu("pace", paces, pace, words(f"play-pace.{pace}"))
+    if shared:
+        screen.text(small(words("hotseat-about")))
+    elif not options.is_rated:
         screen.text(small(words("counts-for-nothing")))
     elif options.rules in game.unrated_rule_sets and not options.computer:
         screen.text(small(words("counts-for-points")))
@@ -148,7 +156,7 @@ def _usual(stored: str | None, venue: Venue) -> TableOptions:
     options = TableOptions(next(iter(GAMES)), computer=None if venue.external else Level.ADAPTIVE)
     if stored and stored.partition(",")[0] in GAMES:
         options = unpacked(stored)
-    if venue.direct and not options.computer:
+    if venue.direct and not (options.computer or options.hotseat):
         return replace(options, computer=Level.ADAPTIVE)
     return options
 
@@ -160,10 +168,14 @@ def _changed(options: TableOptions, menu: str, value: str) -> TableOptions:
         arithmetic = mode == ARITHMETIC
         computer = options.computer if GAMES[game].has(Ability.COMPUTER) else None
         rules = None if arithmetic else mode
-        chosen = replace(options, game=game, rules=rules, computer=computer)
+        players = options.players if options.players in GAMES[game].players else None
+        chosen = replace(options, game=game, rules=rules, computer=computer, players=players)
         target = options.target if arithmetic == options.arithmetic else None
         return replace(chosen, arithmetic=arithmetic, rated=None, target=target)
+    if menu == "rival" and (seats := _hotseats(options).get(value)):
+        return replace(options, hotseat=True, players=seats, computer=None, opponent=None)
     if menu == "rival" and value in (PEOPLE, *Level):
+        options = replace(options, hotseat=False, players=None)
         if value == PEOPLE:
             return replace(options, computer=None)
         return replace(options, computer=Level(value), opponent=None)
@@ -172,6 +184,11 @@ def _changed(options: TableOptions, menu: str, value: str) -> TableOptions:
     if menu == "length" and value in map(str, TARGETS):
         return replace(options, target=int(value))
     raise RefusalError("unknown-choice")
+
+
+def _hotseats(options: TableOptions) -> dict[str, int]:
+    """The menu's values for people who share the phone, each with how many they are."""
+    return {f"{HOTSEAT}-{players}": players for players in GAMES[options.game].players}
 
 
 def _modes() -> dict[str, tuple[str, str]]:

@@ -66,6 +66,8 @@ async def dismissing(ctx: Context) -> AsyncIterator[None]:
 
 
 def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
+    if opponent.id == ctx.user:
+        return
     if opponent.bot:
         raise RefusalError("challenged-bot")
     if not ctx.interaction.guild_id:
@@ -84,6 +86,8 @@ def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
 async def _open_here(services: Services, ctx: Context, draft: Table) -> None:
     presenter, lobbies = services.presenter, services.app.lobbies
     table = await presenter.commit_and_post(ctx, lobbies.open(ctx.caller, draft))
+    if draft.terms.hotseat:
+        return
     if table and (handle := (await presenter.boards.of(table)).handle) and handle.private:
         await lobbies.discard(ctx.caller, table.id)  # Nobody else could see it, or play.
         await handle.edit(Screen(ctx.words("refused-board-is-private")))

@@ -31,8 +31,8 @@ class TableService:
         return table.seen_by(caller.user)
 
     async def table_here(self, caller: Caller, game: str | None = None) -> Table:
-        """The live table of the caller's channel."""
-        table = await self._tables.in_channel(caller.venue.channel)
+        """The live table of the caller's channel. Of several, one of their own."""
+        table = await self._tables.in_channel(caller.venue.channel, caller.user, game)
         if game and table.game.name != game:
             raise RefusalError("other-game-here", game=table.game)
         return table.seen_by(caller.user)

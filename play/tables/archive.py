@@ -16,21 +16,22 @@ class ArchiveService(TableService):
     """Lists leave out any game whose record cannot be read."""
 
     async def own_live(self, caller: Caller) -> list[Table]:
-        """On every server. Those that wait for the caller come first, and lobbies last."""
+        """On every server. Those that wait for the caller come first, and a shared phone's last."""
         tables = await self._listed(caller, await self._store.games.live_of(caller.user))
-        return sorted(tables, key=lambda table: (not table.waits_for(caller.user), not table.dealt))
+        tables.sort(key=lambda table: (not table.waits_for(caller.user), not table.dealt))
+        return sorted(tables, key=lambda table: table.terms.hotseat)
 
     async def waiting_after(self, caller: Caller, played: Table) -> list[Table]:
         """After a turn in a `daily` game: the others that wait for them, most urgent first."""
         if played.terms.pace is not Pace.DAILY or played.waits_for(caller.user):
             return []
-        own = await self.own_live(caller)
+        own = [table for table in await self.own_live(caller) if not table.terms.hotseat]
         waiting = [table for table in own if table.waits_for(caller.user) and table.id != played.id]
         return sorted(waiting, key=lambda table: (not table.claimable, pace.deadline(table)))
 
     async def live_here(self, caller: Caller, count: int) -> tuple[list[Table], int]:
         """The server's first live games that the caller can see, and how many there are."""
-        found = await self._store.games.live_on(caller.venue.server)
+        found = await self._store.games.live_on(caller.venue.server, hotseats=False)
         visible = [table_id for table_id, venue in found if caller.sees(venue)]
         return await self._listed(caller, visible[:count]), len(visible)
 
@@ -51,6 +52,10 @@ class ArchiveService(TableService):
         games = self._store.games
         found = await games.finished_of(caller.user, caller.venue.server, count + 1, start)
         return await self._listed(caller, found[:count]), len(found) > count
+
+    async def has_played(self, caller: Caller) -> bool:
+        """Anywhere, whether or not the game was finished."""
+        return await self._store.games.has_played(caller.user)
 
     async def find(self, caller: Caller, number: int | None) -> int:
         """The id of this server's game of that number; without one, of the channel's last."""

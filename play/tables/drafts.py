@@ -34,6 +34,7 @@ class TableOptions:
     rated: bool | None = None
     arithmetic: bool = False
     first: First | None = None
+    hotseat: bool = False
 
     @property
     def is_rated(self) -> bool:
@@ -43,10 +44,10 @@ class TableOptions:
 
 def for_host(options: TableOptions, host: int, venue: Venue, settings: ServerSettings) -> Table:
     """A new lobby with its host, and any invited opponent or computers. It is not yet stored."""
-    if options.opponent == host:
-        raise RefusalError("challenged-self")
-    if options.opponent and options.computer:
+    if (options.opponent or options.hotseat) and options.computer:
         raise RefusalError("opponent-and-computer")
+    if options.hotseat or options.opponent == host:
+        return _hotseat(options, host, venue, settings)
     if venue.direct and not options.computer:
         raise RefusalError("direct-needs-computer")
     invited = [Seat(options.opponent, joined=False)] if options.opponent else []
@@ -125,6 +126,15 @@ def require_fresh(draft: Table, host: int) -> None:
     prepared = draft.moves or draft.setup.decks or (draft.setup.position and draft.terms.rated)
     if prepared or draft.terms.tournament or lobby.others_joined(draft, host):
         raise RefusalError("unknown-choice")
+
+
+def _hotseat(options: TableOptions, host: int, venue: Venue, settings: ServerSettings) -> Table:
+    """Whatever was asked for, it has no clock and is unrated."""
+    table = _table(replace(options, pace=Pace.CASUAL, rated=False, first=None), (), venue, settings)
+    if table.setup.players not in table.game.players:
+        raise RefusalError("unknown-choice")
+    seats = (Seat(host, host=True),) * table.setup.players
+    return replace(table, terms=replace(table.terms, hotseat=True), seats=seats)
 
 
 def _table(

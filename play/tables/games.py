@@ -90,8 +90,8 @@ class GameService(TableService):
 
         return await self._change(caller, table_id, answer)
 
-    async def resign(self, caller: Caller, table_id: int) -> Table:
-        return await self._change(caller, table_id, lambda t: turns.resign(t, caller.user))
+    async def resign(self, caller: Caller, table_id: int, side: int | None = None) -> Table:
+        return await self._change(caller, table_id, lambda t: turns.resign(t, caller.user, side))
 
     async def claim(self, caller: Caller, table_id: int) -> Table:
         time = self._tables.time
@@ -103,16 +103,16 @@ class GameService(TableService):
         """A moderator ends the channel's game. Returns `None` if its record was unreadable."""
         caller.require_moderator()
         try:
-            table = await self.table_here(caller)
+            table = await self._tables.in_channel(caller.venue.channel)
         except UnreadableGameError as unreadable:
             await self._store.games.set_aside(unreadable.table_id)
             return None
         return await self._tables.change(table.id, lambda t: turns.stop(t, Ending.STOPPED))
 
     async def abandon(self, channel: int) -> None:
-        """End the game of a channel that has been deleted, where there is nothing to redraw."""
-        with suppress(RefusalError):
-            table = await self._tables.in_channel(channel)
-            await self._tables.change(
-                table.id, lambda t: turns.stop(t, Ending.ABANDONED), quietly=True
-            )
+        """End the games of a channel that has been deleted, where there is nothing to redraw."""
+        for table_id in await self._store.games.live_in(channel):
+            with suppress(RefusalError):
+                await self._tables.change(
+                    table_id, lambda t: turns.stop(t, Ending.ABANDONED), quietly=True
+                )

@@ -9,8 +9,13 @@ from rules.table import Ending, Happening, News, Offer, Proposal, Table
 
 
 def propose(table: Table, user: int, proposal: Proposal) -> Table:
-    """Make an offer. A computer grants a takeback at once; two draw offers make a draw."""
+    """Make an offer. A takeback is granted at once by a computer, and on a shared phone.
+
+    Two draw offers make a draw.
+    """
     offer = Offer(proposal, seat_of(table, user))
+    if table.terms.hotseat and proposal is Proposal.UNDO:
+        return _take_back_last_turn(table)
     if not table.game.has(Ability.DRAW if proposal is Proposal.DRAW else Ability.TAKEBACK):
         raise RefusalError(f"no-{proposal}-with-cards")
     if table.offer and table.offer.seat == offer.seat:
@@ -33,6 +38,8 @@ def answer(table: Table, user: int, proposal: Proposal, *, accept: bool) -> Tabl
     index, offer = seat_of(table, user), table.offer
     if offer is None or offer.proposal is not proposal:
         raise RefusalError("no-offer")
+    if table.terms.hotseat:
+        index = (offer.seat + 1) % len(table.seats)
     if not accept:
         happening = Happening.WITHDRAWN if offer.seat == index else Happening.DECLINED
         return replace(table, offer=None, news=News(happening, index, proposal))
@@ -45,6 +52,8 @@ def answer(table: Table, user: int, proposal: Proposal, *, accept: bool) -> Tabl
 
 def can_take_back(table: Table, user: int) -> bool:
     seat = table.seat_of(user)
+    if table.terms.hotseat:
+        return seat is not None and bool(table.moves)
     allowed = table.game.has(Ability.TAKEBACK)
     return allowed and seat is not None and bool(moves_to_take_back(table, seat))
 
@@ -52,6 +61,13 @@ def can_take_back(table: Table, user: int) -> bool:
 def moves_to_take_back(table: Table, seat: int) -> tuple[str, ...]:
     record = table.record.before_last_turn_of(seat)
     return table.moves[len(record.moves) :] if record else ()
+
+
+def _take_back_last_turn(table: Table) -> Table:
+    if (record := table.record.before_last_turn()) is None:
+        raise RefusalError("nothing-to-undo")
+    news = News(Happening.TAKEN_BACK, record.state.turn)
+    return replace(table, record=record, offer=None, news=news)
 
 
 def _take_back(table: Table, seat: int) -> Table:

@@ -31,7 +31,7 @@ TIMINGS = {
     Pace.DAILY: Timing(lobby=DAY, reminder=0, claim=2 * DAY, limit=14 * DAY, ready=DAY),
 }
 _KEPT_WHEN_ALONE = 30 * DAY
-"""The limit of a game in the bot's DM, which keeps nobody waiting."""
+"""The limit of a game in the bot's DM or on a shared phone, which keeps nobody waiting."""
 _LONELY_AFTER = 2 / 3
 """Of a lobby's time. If nobody has joined by then, its host is offered the computer."""
 
@@ -43,7 +43,7 @@ def limit(table: Table) -> float:
         return table.since + (timing.ready if table.terms.tournament else timing.lobby)
     if table.phase is Phase.PLAYING and timing.increment is not None:
         return table.since + clock_of(table, table.turn)
-    if table.venue.direct and not table.terms.pace.timed:
+    if table.terms.hotseat or (table.venue.direct and not table.terms.pace.timed):
         return table.since + _KEPT_WHEN_ALONE
     return table.since + timing.limit
 
@@ -128,6 +128,8 @@ def claim(table: Table, user: int, now: float) -> Table:
 
 def _reminder_at(table: Table) -> float | None:
     timing = TIMINGS[table.terms.pace]
+    if table.terms.hotseat:
+        return None
     if table.phase is Phase.PLAYING:
         return None if timing.reminder is None else table.since + timing.reminder
     lonely = len(table.seats) == 1 and table.game.has(Ability.COMPUTER)

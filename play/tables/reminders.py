@@ -21,7 +21,7 @@ def due_for(table: Table) -> Reminder | None:
     """What the table is waiting for, if anybody should be told."""
     if table.phase is Phase.LOBBY:
         return _in_lobby(table)
-    if table.phase is Phase.OVER:
+    if table.phase is Phase.OVER or table.terms.hotseat:
         return None
     just_begun = not table.moves and not table.under_way and not table.assisted
     others = [user for user in table.people if user != table.mover.user]

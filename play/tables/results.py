@@ -44,7 +44,9 @@ def crowned(table: Table) -> tuple[int, ...]:
 
 
 def results(table: Table, ended: float) -> list[Result]:
-    """One for each person, not yet rated."""
+    """One for each person, not yet rated. A game on a shared phone counts nowhere."""
+    if table.terms.hotseat:
+        return []
     first = winners(table)
     quick = len(table.moves) < table.game.short_games.get(table.setup.rules, QUICK_MOVES)
     found = []

@@ -67,21 +67,21 @@ class Tables:
                 tables.append(await self.get(table_id))
         return tables
 
-    async def in_channel(self, channel: int) -> Table:
-        table_id = await self._store.games.live_in(channel)
-        if table_id is None:
+    async def in_channel(self, channel: int, user: int = 0, game: str | None = None) -> Table:
+        table_ids = await self._store.games.live_in(channel, user, game)
+        if not table_ids:
             raise RefusalError("no-game-here")
-        return await self.get(table_id)
+        return await self.get(table_ids[0])
 
     async def open(self, draft: Table) -> Table:
         """Give a new table its channel."""
         drafts.require_playable(draft)
+        if draft.terms.hotseat:
+            return await self._open_hotseat(draft)
         host = draft.host.user if draft.host else None
         async with self._locks["channel", draft.venue.channel], self._seating(host):
             await self._require_free(draft.venue.channel)
-            draft = replace(draft, since=self.time.now())
-            with self.writing():
-                table = await self._store.games.create(await self._settle(draft, draft))
+            table = await self._create(draft)
         return self._publish(None, table)
 
     async def join(self, table_id: int, user: int, channel: int) -> Table:
@@ -118,8 +118,9 @@ class Tables:
         self._publish(table, await self.get(table.id))
         return voided
 
-    async def require_room(self, user: int) -> None:
-        if await self._store.games.count_joined(user) >= LIVE_GAMES_PER_PLAYER:
+    async def require_room(self, user: int, *, hotseat: bool = False) -> None:
+        """Games on a shared phone are counted apart, so that they crowd out no others."""
+        if await self._store.games.count_joined(user, hotseat=hotseat) >= LIVE_GAMES_PER_PLAYER:
             raise RefusalError("too-many-games", limit=LIVE_GAMES_PER_PLAYER)
 
     def any_timed(self) -> bool:
@@ -148,6 +149,22 @@ class Tables:
 
     def clear_cache(self) -> None:
         self._live.clear()
+
+    async def _open_hotseat(self, draft: Table) -> Table:
+        """It takes no channel. A second tap finds the first one's game, while that is unplayed."""
+        user = draft.people[0]
+        async with self._locks["user", user]:
+            for table in await self.readable(await self._store.games.live_in(draft.venue.channel)):
+                alike = table.terms == draft.terms and replace(table.setup, decks=()) == draft.setup
+                if alike and table.people == [user] and not table.moves:
+                    return table
+            await self.require_room(user, hotseat=True)
+            return self._publish(None, await self._create(draft))
+
+    async def _create(self, draft: Table) -> Table:
+        draft = replace(draft, since=self.time.now())
+        with self.writing():
+            return await self._store.games.create(await self._settle(draft, draft))
 
     async def _load(self, table_id: int) -> Table:
         if table := self._live.get(table_id):
@@ -204,7 +221,7 @@ class Tables:
         seat = table.mover
         if seat.computer or seat.user is None:
             return True
-        if not table.game.has(Ability.AUTOPLAY) or table.terms.arithmetic:
+        if not table.game.has(Ability.AUTOPLAY) or table.terms.arithmetic or table.terms.hotseat:
             return False
         if len(table.state.legal_moves()) > 1:
             return False
@@ -212,7 +229,7 @@ class Tables:
         return chosen.autoplay or table.terms.pace is Pace.DAILY
 
     async def _require_free(self, channel: int) -> None:
-        table_id = await self._store.games.live_in(channel)
+        table_id = await self._store.games.holding(channel)
         try:
             if table_id and (table := await self.get(table_id)).phase is not Phase.OVER:
                 raise BusyChannelError(table)

@@ -67,8 +67,16 @@ def turn_goes_on(old: Table, new: Table) -> bool:
     return onward and new.state.turn == old.state.turn and new.game.has(Ability.TWO_STEP_TURNS)
 
 
-def resign(table: Table, user: int) -> Table:
-    return give_up(table, seat_of(table, user), Ending.RESIGNED)
+def resign(table: Table, user: int, side: int | None = None) -> Table:
+    """Somebody who has every seat names the `side` that gives up, or else calls the game off."""
+    index = seat_of(table, user)
+    if not table.terms.hotseat:
+        return give_up(table, index, Ending.RESIGNED)
+    if side is None:
+        return table.over(Ending.CANCELLED)
+    if side not in range(len(table.seats)):
+        raise RefusalError("unknown-button")
+    return give_up(table, side, Ending.RESIGNED)
 
 
 def give_up(table: Table, index: int, ending: Ending) -> Table:
@@ -83,7 +91,7 @@ def give_up(table: Table, index: int, ending: Ending) -> Table:
     table = table.with_seat(index, leaver)
     people_needed = 1 if table.opponents else 2
     too_few = sum(seat.present for seat in table.seats) < people_needed
-    if too_few or not table.game.has(Ability.COMPUTER):
+    if too_few or table.terms.hotseat or not table.game.has(Ability.COMPUTER):
         return table.over(ending)
     table = replace(table, news=News(Happening.LEFT, index))
     return table.with_seat(index, replace(leaver, computer=STAND_IN))

@@ -14,6 +14,9 @@ _ROW, _ROWS = 30, 38
 
 def live_game(table: Table, user: int, link: str, words: Words, deadline: float | None) -> str:
     """One of a player's own."""
+    if table.terms.hotseat:  # Nobody waits, and nothing is due.
+        mover = words("turn-move", player=names.player(table, table.turn, words))
+        return dotted(names.link(table, link, words), _others(table, user, words), mover)
     waiting = "lobby" if table.phase is Phase.LOBBY else "theirs"
     key = "yours" if table.waits_for(user) else waiting
     return dotted(
@@ -46,8 +49,20 @@ def past_game(table: Table, user: int, words: Words) -> str:
     )
 
 
+def past_hotseat(table: Table, winners: Sequence[int], words: Words) -> str:
+    """Such a game has no stored results."""
+    return dotted(
+        f"**{names.title(table, words)}**",
+        status.headline(table, winners, words),
+        words("hotseat-terms"),
+        moment(table.ended, "d") if table.ended else None,
+    )
+
+
 def summary(table: Table, words: Words) -> str:
     """A finished game's players and result in a few words, with no markdown."""
+    if table.terms.hotseat:
+        return dotted(names.who(table.seats[0], words), words("hotseat-terms"))
     won = {result.seat for result in table.results if result.finish is Finish.WIN}
     if table.opponents and len(table.seats) == 2 and table.results:  # A computer has no result.
         own = table.results[0]
@@ -90,6 +105,8 @@ def _finish(table: Table, finish: Finish) -> str:
 
 
 def _others(table: Table, user: int | None, words: Words) -> str:
+    if table.terms.hotseat:
+        return words("hotseat-terms")
     return ", ".join(
         names.who(seat, words, table) for seat in table.seats if not user or seat.user != user
     )

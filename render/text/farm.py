@@ -1,6 +1,6 @@
 """A farm table in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from render.text import dotted, emoji, lines, names, sheets, small
@@ -26,6 +26,11 @@ def farmers_in_short(table: Table, view: FarmView, words: Words) -> str:
     """Above a hand, whose cards and moves must fit on a phone."""
     seats = [f"{names.player(table, n, words)} **{score}**" for n, score in enumerate(view.scores)]
     return lines(dotted(*seats[:2]), dotted(*seats[2:]), _stage(view, words))
+
+
+def open_hands(views: Sequence[FarmView], words: Words) -> str | None:
+    held = [f"{_BADGES[each.seat or 0]} {names.faces(each.hand)}" for each in views if each.hand]
+    return lines(*map(small, [words("replay-hands"), *held])) if held else None
 
 
 def sizes(view: FarmView, words: Words) -> str | None:

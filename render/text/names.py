@@ -32,7 +32,15 @@ def who(seat: Seat, words: Words, table: Table | None = None) -> str:
 
 
 def player(table: Table, index: int, words: Words) -> str:
-    return f"{table.game.badges[index]} {who(table.seats[index], words, table)}"
+    seat = table.seats[index]
+    name = side(table, index, words) if table.terms.hotseat else who(seat, words, table)
+    return f"{table.game.badges[index]} {name}"
+
+
+def side(table: Table, index: int, words: Words) -> str:
+    """What a seat is called where one account has them all."""
+    own = f"side-{table.game.name}-{index + 1}"
+    return words(own) if own in words else words("side", number=index + 1)
 
 
 def title(table: Table, words: Words) -> str:

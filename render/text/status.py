@@ -26,9 +26,11 @@ def terms_of(table: Table, words: Words) -> str:
     return dotted(
         None if usual else words(f"rules-{setup.rules}"),
         words("terms-target", target=setup.target) if to_be_dealt else None,
-        words(f"pace-{terms.pace}" if table.dealt else f"option-pace.{terms.pace}"),
+        dotted(words("hotseat-terms"), names.who(table.seats[0], words))
+        if terms.hotseat
+        else words(f"pace-{terms.pace}" if table.dealt else f"option-pace.{terms.pace}"),
         words("terms-arithmetic") if terms.arithmetic else None,
-        None if terms.rated else words("terms-unrated"),
+        None if terms.rated or terms.hotseat else words("terms-unrated"),
         words("terms-assisted") if terms.rated and table.opponents and table.assisted else None,
     )
 
@@ -66,6 +68,8 @@ def opening(table: Table, words: Words) -> str | None:
     if len(table.moves) >= len(table.seats):
         return None
     player, terms = names.player(table, 0, words), table.terms
+    if terms.hotseat:
+        return None if table.moves else small(words("hotseat-about"))
     if table.setup.position:
         return what_will_not_count(table, words)
     if terms.rematch:
@@ -94,6 +98,9 @@ def turn(table: Table, key: str, deadline: float, words: Words, *, waking: bool 
     name, pace = names.player(table, table.turn, words), table.terms.pace
     if table.mover.computer:
         return words("turn-waking" if waking else "turn-computer", player=name)
+    if table.terms.hotseat:  # Large, as nobody is pinged and "your turn" could be anybody's.
+        more = None if key in ("turn-move", "turn-yours") else words(key, player=name)
+        return lines(f"## {words('turn-move', player=name)}", small(more))
     if table.claimable:
         return dotted(words(key, player=name), words("turn-overdue"))
     due = "turn-ends" if pace.timed else "turn-due" if pace is Pace.DAILY else None
@@ -114,6 +121,8 @@ def news(table: Table, words: Words) -> str | None:
     if not table.news:
         return None
     player = names.player(table, table.news.seat, words)
+    if table.news.happening is Happening.TAKEN_BACK:
+        return words("hotseat-taken-back")
     if table.news.happening is Happening.LEFT:
         return f"🏳️ {_departure(table, table.news.seat, words)} {words('news-stand-in')}"
     return words(f"news-{table.news.proposal}.{table.news.happening}", player=player)
@@ -203,7 +212,7 @@ def _why_placed_so(table: Table, winners: Sequence[int], words: Words) -> str:
 
 def _departure(table: Table, index: int, words: Words, *, timed_out: bool = False) -> str:
     seat = table.seats[index]
-    player = f"{table.game.badges[index]} {names.who(replace(seat, computer=None), words)}"
+    player = names.player(table.with_seat(index, replace(seat, computer=None)), index, words)
     return words(
         "ending-timed-out" if timed_out or seat.timed_out else "ending-resigned", player=player
     )

@@ -78,6 +78,11 @@ def ended(table):
     return replace(table, results=tuple(replace(r, rating=rating, change=-100) for r in earned))
 
 
+def on_one_phone(table):
+    terms = replace(table.terms, pace=Pace.CASUAL, hotseat=True)
+    return replace(table, terms=terms, seats=(Seat(ID),) * len(table.seats), claimable=False)
+
+
 def check(screen):
     screen.show_names(dict.fromkeys(screen.mentions, LONGEST_NAME))
     with handle_message_parameters(**screen.to_send()) as sent:
@@ -111,6 +116,7 @@ def test_the_fullest_boop_board_has_room_for_every_button(viewer, position, move
     table = replace(table, offer=Offer(Proposal.DRAW, 1), terms=Terms(Pace.RAPID, rated=False))
     parts = check(table_screen(table, viewer, TIME, "A note."))
     assert sum("@" in part.get("custom_id", "") for part in parts) == moves
+    check(table_screen(on_one_phone(table), viewer, TIME))
 
 
 @pytest.mark.parametrize("arithmetic", [False, True])
@@ -129,6 +135,9 @@ def test_a_crowded_meadow_offers_every_move(viewer, arithmetic, meadow, moves):
     offers = [part for part in parts if ":farm:" in part.get("custom_id", "")]
     assert len(state.legal_moves()) == moves
     assert sum(len(part.get("options", [part])) for part in offers) == (0 if arithmetic else moves)
+    swept = replace(state, plays=(replace(state.plays[-1], sweep=True),))  # It can be shouted.
+    table = table_of("farm", setup, state=swept, terms=table.terms)
+    check(table_screen(on_one_phone(table), viewer, TIME))
 
     longest = max(state.legal_moves(), key=lambda move: len(str(move)))
     parts = check(question_screen(SecondTry(table, 999, state.view(0), longest, longest), viewer))

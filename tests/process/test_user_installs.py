@@ -6,7 +6,7 @@ import pytest
 
 from play.puzzles.hinting import hints
 from play.puzzles.tokens import from_token
-from tests.loopback import until
+from tests.loopback import User, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -65,3 +65,17 @@ async def test_sums_are_done_abroad_and_a_share_that_nobody_saw_can_be_made_agai
     assert (post.reader, "⭐⭐⭐⭐⭐" in post.text) == (None, True)
     theirs = await (await discord.tap(bob, post, "sums")).reply()
     assert (theirs.reader, "⚪⚪⚪⚪⚪" in theirs.text) == (bob, True)
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_two_share_a_phone_abroad_even_where_every_message_is_private(bot, private):
+    discord = bot.discord
+    ann = discord.person()
+    here = discord.foreign_channel(ann, forced_private=private)
+    board = await (await discord.slash(ann, here, "boop start", opponent=User(ann))).reply()
+    for move, side in (("K@c3", "Grey"), ("K@e5", "Orange")):
+        [cell] = [each for each in board.controls("boop") if each["custom_id"].endswith(move)]
+        await discord.tap(ann, board, cell)
+        await until(lambda side=side: re.search(rf"## .* {side}", board.text))
+    assert board.reader == (ann if private else None)
+    assert board.controls("more")

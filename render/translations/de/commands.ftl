@@ -81,7 +81,7 @@ command-admin-void-game = partie
     .about = Die Nummer der Partie
 
 option-opponent = gegner
-    .about = Wen du herausforderst. Ohne Angabe ist der Platz frei
+    .about = Wen du herausforderst. Ohne Angabe ist der Platz frei. Du selbst: an einem Handy
 option-computer = computer
     .about = Sofort gegen den Computer spielen
     .easy = Leicht

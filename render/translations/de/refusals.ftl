@@ -1,8 +1,7 @@
 ## Starting
 
-refused-challenged-self = Du kannst dich nicht selbst herausfordern. Lass `gegner` weg, dann bleibt ein Platz frei, oder wähle `computer`.
 refused-challenged-bot = Ein Bot kann keine Herausforderung annehmen. Wähle `computer`, um gegen mich zu spielen.
-refused-pick-somebody-else = Wähle jemand anderen: Weder du noch ein Bot kann deine Herausforderung annehmen. `/spielen` bietet auch den Computer an.
+refused-pick-somebody-else = Wähle jemand anderen: Ein Bot kann deine Herausforderung nicht annehmen. `/spielen` bietet auch den Computer an.
 refused-challenged-stranger = { $player } ist nicht auf diesem Server.
 refused-challenged-unseeing = { $player } kann diesen Kanal nicht sehen. Nimm einen, den ihr beide seht.
 refused-board-is-private = Discord zeigt meine Nachrichten hier nur dir, so kann niemand mitspielen. Die Moderation des Servers kann **Externe Apps verwenden** erlauben, oder ihr spielt per Direktnachricht.

@@ -81,7 +81,7 @@ command-admin-void-game = game
     .about = The game's number
 
 option-opponent = opponent
-    .about = Whom to challenge. Left out, anybody can join
+    .about = Whom to challenge. Left out, anybody can join. Yourself: share one phone
 option-computer = computer
     .about = Play the computer, starting at once
     .easy = Easy

@@ -1,8 +1,7 @@
 ## Starting
 
-refused-challenged-self = You cannot challenge yourself. Leave `opponent` out for an open seat, or choose `computer`.
 refused-challenged-bot = A bot cannot accept a challenge. To play against me, choose `computer`.
-refused-pick-somebody-else = Choose another person: neither you nor a bot can accept your challenge. `/play` offers the computer too.
+refused-pick-somebody-else = Choose another person: a bot cannot accept your challenge. `/play` offers the computer too.
 refused-challenged-stranger = { $player } is not in this server.
 refused-challenged-unseeing = { $player } cannot see this channel. Challenge them in one that they can.
 refused-board-is-private = Discord shows my messages here to you alone, so nobody could play. This server's moderators can allow **Use External Apps**, or you can play in a DM.

@@ -81,7 +81,7 @@ command-admin-void-game = partida
     .about = El número de la partida
 
 option-opponent = rival
-    .about = A quién desafías. Si no eliges, puede unirse cualquiera
+    .about = A quién desafías. Si no eliges, puede unirse cualquiera. Tú: en un solo teléfono
 option-computer = máquina
     .about = Juega ahora mismo contra la máquina
     .easy = Fácil

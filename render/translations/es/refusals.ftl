@@ -1,8 +1,7 @@
 ## Starting
 
-refused-challenged-self = No puedes ser tu propio rival. Quita `rival` para dejar un lugar libre, o elige `máquina`.
 refused-challenged-bot = Un bot no puede aceptar un desafío. Para jugar contra mí, elige `máquina`.
-refused-pick-somebody-else = Elige a otra persona: ni tú ni un bot pueden aceptar tu desafío. En `/jugar` también está la máquina.
+refused-pick-somebody-else = Elige a otra persona: un bot no puede aceptar tu desafío. En `/jugar` también está la máquina.
 refused-challenged-stranger = { $player } no está en este servidor.
 refused-challenged-unseeing = { $player } no puede ver este canal. Lanza el desafío en uno que sí vea.
 refused-board-is-private = Aquí Discord solo te muestra mis mensajes a ti, así que nadie podría jugar. Los moderadores pueden permitir **Usar aplicaciones externas**, o puedes jugar por mensaje directo.

@@ -81,7 +81,7 @@ command-admin-void-game = partie
     .about = Le numéro de la partie
 
 option-opponent = adversaire
-    .about = Qui défier. Par défaut, la place est à qui veut
+    .about = Qui défier. Par défaut, la place est à qui veut. Toi-même : sur un seul téléphone
 option-computer = ordi
     .about = Jouer tout de suite contre l’ordi
     .easy = Facile

@@ -1,8 +1,7 @@
 ## Starting
 
-refused-challenged-self = Tu ne peux pas te défier toi-même. Laisse `adversaire` vide pour jouer avec qui veut, ou choisis `ordi`.
 refused-challenged-bot = Un bot ne peut pas relever un défi. Pour jouer contre moi, choisis `ordi`.
-refused-pick-somebody-else = Choisis quelqu’un d’autre : ni toi ni un bot ne pouvez relever ton défi. `/jouer` propose aussi l’ordi.
+refused-pick-somebody-else = Choisis quelqu’un d’autre : un bot ne peut pas relever ton défi. `/jouer` propose aussi l’ordi.
 refused-challenged-stranger = { $player } n’est pas sur ce serveur.
 refused-challenged-unseeing = { $player } ne voit pas ce salon. Lance ton défi dans un salon que vous voyez tous les deux.
 refused-board-is-private = Ici, Discord ne montre mes messages qu’à toi : personne ne pourrait jouer. Les modérateurs du serveur peuvent autoriser **Utiliser des applications externes**, ou tu peux jouer en MP.

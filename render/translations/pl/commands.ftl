@@ -81,7 +81,7 @@ command-admin-void-game = gra
     .about = Numer gry
 
 option-opponent = rywal
-    .about = Kogo zaprosić. Domyślnie każdy może dołączyć
+    .about = Kogo zaprosić. Domyślnie każdy może dołączyć. Wybierz siebie, by grać na jednym telefonie
 option-computer = komputer
     .about = Zagraj od razu z komputerem
     .easy = Łatwy

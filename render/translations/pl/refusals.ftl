@@ -1,8 +1,7 @@
 ## Starting
 
-refused-challenged-self = Nie możesz zaprosić siebie. Pomiń opcję `rywal`, żeby każdy mógł dołączyć, albo wybierz opcję `komputer`.
 refused-challenged-bot = Bot nie przyjmie zaproszenia. Żeby zagrać ze mną, wybierz opcję `komputer`.
-refused-pick-somebody-else = Wybierz kogoś innego: ani ty, ani bot nie przyjmiecie tego zaproszenia. W `/zagraj` jest też komputer.
+refused-pick-somebody-else = Wybierz kogoś innego: bot nie przyjmie tego zaproszenia. W `/zagraj` jest też komputer.
 refused-challenged-stranger = { $player } nie należy do tego serwera.
 refused-challenged-unseeing = { $player } nie widzi tego kanału. Zaproś tę osobę na kanale, do którego ma dostęp.
 refused-board-is-private = Discord pokazuje tu moje wiadomości tylko tobie, więc nikt nie mógłby zagrać. Moderatorzy mogą włączyć **Używanie zewnętrznych aplikacji**. Możesz też grać w wiadomościach prywatnych.

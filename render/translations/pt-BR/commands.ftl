@@ -81,7 +81,7 @@ command-admin-void-game = partida
     .about = O número da partida
 
 option-opponent = oponente
-    .about = Quem você desafia. Em branco: qualquer pessoa pode entrar
+    .about = Quem você desafia. Em branco: qualquer pessoa pode entrar. Você: em um só celular
 option-computer = computador
     .about = Jogar contra o computador, agora mesmo
     .easy = Fácil

@@ -1,8 +1,7 @@
 ## Starting
 
-refused-challenged-self = Você não pode se desafiar. Deixe `oponente` em branco para abrir um lugar, ou escolha `computador`.
 refused-challenged-bot = Um bot não pode aceitar desafios. Para jogar comigo, escolha `computador`.
-refused-pick-somebody-else = Escolha outra pessoa: nem você nem um bot podem aceitar seu desafio. Em `/jogar` também há o computador.
+refused-pick-somebody-else = Escolha outra pessoa: um bot não pode aceitar seu desafio. Em `/jogar` também há o computador.
 refused-challenged-stranger = { $player } não está neste servidor.
 refused-challenged-unseeing = { $player } não vê este canal. Faça o desafio em um canal que essa pessoa veja.
 refused-board-is-private = Aqui o Discord mostra minhas mensagens só para você, então ninguém conseguiria jogar. A moderação pode permitir **Usar aplicativos externos**, ou você pode jogar por mensagem direta.

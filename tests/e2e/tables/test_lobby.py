@@ -97,7 +97,6 @@ async def test_a_rematch_passes_the_first_move_on(world):
 
 async def test_impossible_challenges_are_explained(world):
     ann = world.ann
-    assert "yourself" in await ann.slash("boop start", opponent=ann)
     assert "A bot cannot" in await ann.slash("boop start", opponent=world.person(bot=True))
     assert "not both" in await ann.slash("boop start", opponent=world.bob, computer="easy")
     assert "two of us" in await ann.in_private().slash("boop start")

@@ -1,0 +1,19 @@
+## Several people on one phone
+
+hotseat = { $players ->
+    [2] 📱 Two of us here
+    [3] 📱 Three of us here
+   *[4] 📱 Four of us here
+}
+hotseat-about = Take turns on this phone. There is no clock, and it counts nowhere.
+hotseat-terms = 📱 on one phone
+hotseat-taken-back = ↩️ The last turn is taken back.
+hotseat-resign = Who gives up? That ends the game.
+
+side = Player { $number }
+side-boop-1 = Orange
+side-boop-2 = Grey
+side-farm-1 = Carrot
+side-farm-2 = Tomato
+side-farm-3 = Corn
+side-farm-4 = Broccoli
