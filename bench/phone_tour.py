@@ -12,11 +12,13 @@ from bench.browser import Phone
 def tour(screen: Phone) -> Iterator[str]:
     for part in (
         _help,
+        _courses,
         _play_panel,
         _boop,
         _farm,
         _levels,
         _arithmetic,
+        _one_phone,
         _puzzle_and_sums,
         _tournament,
         _settings,
@@ -31,6 +33,39 @@ def _help(screen: Phone) -> Iterator[str]:
     screen.command("rules")
     screen.tap("rules:boop")
     yield "rules"
+
+
+def _courses(screen: Phone) -> Iterator[str]:
+    screen.tap("learn-step")
+    yield "boop step"
+    screen.move("K@c3", "learn-move")
+    screen.tap("learn-step")
+    screen.move("K@d4", "learn-move")
+    yield "boop step gone wrong"
+    screen.command("rules")
+    screen.tap("rules:farm")
+    for page in (1, 2, 3):
+        screen.tap(f"rules:farm:{page}")
+    screen.tap("learn-step")
+    screen.tap("learn-move:*:H7xC7")
+    screen.tap("learn-step")
+    yield "farm step"
+    screen.tap("learn-move:*:S6xP2+P4")
+    yield "end of a course"
+
+
+def _one_phone(screen: Phone) -> Iterator[str]:
+    screen.command("boop start", opponent="Mittens")
+    screen.move("K@c3")
+    yield "boop on one phone"
+    screen.command("game resign")
+    screen.tap("resigned")
+    screen.command("farm start", opponent="Mittens", players=4)
+    screen.tap("farm")
+    yield "farm on one phone"
+    screen.command("game resign")
+    yield "who gives up"
+    screen.tap("resigned")
 
 
 def _settings(screen: Phone) -> Iterator[str]:

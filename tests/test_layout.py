@@ -33,6 +33,9 @@ def test_cogs_use_only_the_apps_services():
         "cogs/delivery/*.py",
         "cogs/screens/*.py",
         "cogs/tables/*.py",
+        "play/course/steps.py",
+        "cogs/course/cog.py",
+        "cogs/course/screens.py",
     ],
 )
 def test_shared_code_names_no_game(shared):

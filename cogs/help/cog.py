@@ -15,7 +15,8 @@ class Help(BaseCog):
     @app_commands.command()
     @with_context
     async def help(self, ctx: Context) -> None:
-        await ctx.responder.tell(help_screen(ctx.words, direct=ctx.venue.direct))
+        new = not await self.app.archive.has_played(ctx.caller)
+        await ctx.responder.tell(help_screen(ctx.words, direct=ctx.venue.direct, newcomer=new))
 
     @app_commands.command()
     @with_context

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
+from cogs.course.screens import learn_button, try_button
 from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Button, Screen, Viewer, button
 from render import pictures
@@ -15,8 +16,10 @@ from rules.registry import GAMES
 _RULING = "⚖️"
 
 
-def help_screen(words: Words, *, direct: bool) -> Screen:
+def help_screen(words: Words, *, direct: bool, newcomer: bool) -> Screen:
     screen = Screen(words("help-title"), *(words(f"help-{game}") for game in GAMES))
+    if newcomer:
+        screen.text(words("course-offer")).buttons(learn_button(words))
     return screen.buttons(
         button(words("button-play"), tap_id("play"), ButtonStyle.success),
         button(words("button-rules"), tap_id("lessons")),
@@ -42,7 +45,7 @@ def page_screen(game: str, page: int, viewer: Viewer, *, direct: bool) -> Screen
         screen.picture(pictures.lesson(pages[page]), words(f"{lesson}.alt"))
     key = words("lesson-ruling") if _RULING in words(lesson) else None
     screen.text(small(dotted(words("lesson-page", page=page + 1, pages=len(pages)), key)))
-    screen.buttons(
+    screen.buttons(try_button(game, pages[page], words)).buttons(
         button("◀", tap_id("rules", game, page - 1), enabled=page > 0),
         button("▶", tap_id("rules", game, page + 1), enabled=page + 1 < len(pages)),
         *(

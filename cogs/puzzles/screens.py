@@ -14,7 +14,7 @@ from play.puzzles.hinting import Hint
 from play.puzzles.scoring import HINT_STEPS
 from play.puzzles.view import PuzzleView
 from render.text import boop as text
-from render.text import names, small
+from render.text import lines, names, small
 from render.words import Words
 from rules.boop import BOOP, SIZE, BoopMove, BoopState, Cell, Graduate
 
@@ -104,7 +104,10 @@ def solution_screen(puzzle: PuzzleView, token: str, ply: int, viewer: Viewer) ->
 def _goal(puzzle: PuzzleView, words: Words) -> str:
     if puzzle.state.position.choosing:
         return words("puzzle-choose")
-    return words("puzzle-right" if puzzle.moves else "puzzle-goal", count=puzzle.turns_left)
+    goal = words("puzzle-right" if puzzle.moves else "puzzle-goal", count=puzzle.turns_left)
+    return lines(
+        goal, small(words("puzzle-what-wins")) if puzzle.state.rules == "kittens" else None
+    )
 
 
 def _hint(hint: Hint, step: int, words: Words) -> str:

@@ -28,8 +28,8 @@ lesson-boop-block =
     .alt = Ein Kätzchen bewegt weder eine Katze noch zwei Figuren hintereinander. Eine Katze bewegt die andere Katze, aber nicht das Paar.
 lesson-boop-graduate =
     ### 🐾 Kätzchen werden groß
-    {"**"}Drei deiner Figuren in einer Reihe**, Kätzchen oder gemischt, werden groß: Sie verlassen das Bett und kommen als Katzen in deinen Korb. Eine Reihe geht quer, längs oder **schräg**.
-    Sind alle acht auf dem Bett, darf stattdessen eine einzelne Figur groß werden. Pro Zug wird eine Gruppe groß. Gibt es mehrere, wählst du.
+    {"**"}Drei deiner Figuren in einer Reihe**, Kätzchen oder gemischt, werden groß: Sie verlassen das Bett und kommen als Katzen in deinen Korb. Eine Reihe geht quer, längs oder **schräg**. Von da an darfst du statt eines Kätzchens **eine Katze setzen**.
+    Sind alle acht auf dem Bett, **muss** jemand groß werden: eine einzelne Figur oder eine Reihe. Pro Zug wird eine Gruppe groß. Gibt es mehrere, wählst du.
     .alt = Aus drei Kätzchen in einer Reihe werden drei Katzen im Korb.
 lesson-boop-win =
     ### 🐾 Gewinnen

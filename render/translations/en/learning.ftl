@@ -28,8 +28,8 @@ lesson-boop-block =
     .alt = A kitten moves neither a cat nor two pieces in a row. A cat moves the other cat, but not the pair.
 lesson-boop-graduate =
     ### 🐾 Growing cats
-    {"**"}Three of your pieces in a line**, kittens or mixed, graduate: they leave the bed and come back to your pool as cats. A line may go across, down or **diagonally**.
-    With all eight on the bed, you may graduate any single piece instead. One group graduates a turn; of several, you choose.
+    {"**"}Three of your pieces in a line**, kittens or mixed, graduate: they leave the bed and come back to your pool as cats. A line may go across, down or **diagonally**. From then on you may **place a cat** instead of a kitten.
+    With all eight on the bed, you **must** graduate: any single piece, or a line. One group graduates a turn; of several, you choose.
     .alt = Three kittens in a line become three cats in the basket.
 lesson-boop-win =
     ### 🐾 Winning

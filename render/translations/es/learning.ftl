@@ -28,8 +28,8 @@ lesson-boop-block =
     .alt = Un gatito no mueve ni a un gato ni a dos fichas seguidas. Un gato mueve al otro gato, pero no a la pareja.
 lesson-boop-graduate =
     ### 🐾 De gatitos a gatos
-    {"**"}Tres fichas tuyas en línea**, sean gatitos o gatitos y gatos, crecen: salen de la cama y vuelven a tu cesta como gatos. La línea puede ser horizontal, vertical o **diagonal**.
-    Si tienes las ocho en la cama, en vez de eso puedes hacer crecer una sola, la que quieras. Crece un grupo por turno; si hay varios, eliges tú.
+    {"**"}Tres fichas tuyas en línea**, sean gatitos o gatitos y gatos, crecen: salen de la cama y vuelven a tu cesta como gatos. La línea puede ser horizontal, vertical o **diagonal**. Desde entonces puedes **poner un gato** en vez de un gatito.
+    Si tienes las ocho en la cama, **tienes que** hacer crecer una ficha cualquiera o una línea. Crece un grupo por turno; si hay varios, eliges tú.
     .alt = Tres gatitos en línea se convierten en tres gatos en la cesta.
 lesson-boop-win =
     ### 🐾 Cómo se gana

@@ -28,8 +28,8 @@ lesson-boop-block =
     .alt = Un chaton ne pousse ni un chat, ni deux pièces à la file. Un chat pousse l’autre chat, mais pas les deux pièces à la file.
 lesson-boop-graduate =
     ### 🐾 Les chatons grandissent
-    {"**"}Aligne trois de tes pièces**, chatons seuls ou avec des chats : elles grandissent ! Elles quittent le lit, et trois chats arrivent dans ton panier. La ligne peut être horizontale, verticale ou **en diagonale**.
-    Si tes huit pièces sont sur le lit, tu peux à la place en faire grandir une seule, au choix. Un seul groupe grandit par tour ; s’il y en a plusieurs, tu choisis.
+    {"**"}Aligne trois de tes pièces**, chatons seuls ou avec des chats : elles grandissent ! Elles quittent le lit, et trois chats arrivent dans ton panier. La ligne peut être horizontale, verticale ou **en diagonale**. Tu peux ensuite **poser un chat** à la place d’un chaton.
+    Si tes huit pièces sont sur le lit, tu **dois** en faire grandir une, au choix, ou une ligne. Un seul groupe grandit par tour ; s’il y en a plusieurs, tu choisis.
     .alt = Trois chatons alignés deviennent trois chats dans le panier.
 lesson-boop-win =
     ### 🐾 Pour gagner

@@ -28,8 +28,8 @@ lesson-boop-block =
     .alt = Kotek nie rusza ani kota, ani dwóch pionków stojących jeden za drugim. Kot przesuwa drugiego kota, ale pary już nie.
 lesson-boop-graduate =
     ### 🐾 Kotki dorastają
-    {"**"}Trzy twoje pionki w rzędzie**, same kotki albo razem z kotami, dorastają: schodzą z łóżka i wracają do koszyka jako koty. Rząd może iść w poziomie, w pionie albo **na ukos**.
-    Gdy masz na łóżku wszystkie osiem, zamiast rzędu może dorosnąć jeden dowolny pionek. W jednym ruchu dorasta jedna grupa. Jeśli jest ich kilka, ty wybierasz.
+    {"**"}Trzy twoje pionki w rzędzie**, same kotki albo razem z kotami, dorastają: schodzą z łóżka i wracają do koszyka jako koty. Rząd może iść w poziomie, w pionie albo **na ukos**. Od tej pory możesz **postawić kota** zamiast kotka.
+    Gdy masz na łóżku wszystkie osiem, ktoś **musi** dorosnąć: jeden dowolny pionek albo rząd. W jednym ruchu dorasta jedna grupa. Jeśli jest ich kilka, ty wybierasz.
     .alt = Trzy kotki w rzędzie zmieniają się w trzy koty w koszyku.
 lesson-boop-win =
     ### 🐾 Jak wygrać

@@ -28,8 +28,8 @@ lesson-boop-block =
     .alt = Um gatinho não move um gato nem duas peças em fila. Um gato move o outro gato, mas não a dupla.
 lesson-boop-graduate =
     ### 🐾 Virando gato
-    {"**"}Três peças suas em linha**, só gatinhos ou misturadas, crescem: saem da cama e voltam para a sua cesta como gatos. A linha pode ser deitada, em pé ou **na diagonal**.
-    Com as oito na cama, você pode, em vez disso, fazer uma peça qualquer crescer. Só cresce um grupo por vez; se houver vários, você escolhe.
+    {"**"}Três peças suas em linha**, só gatinhos ou misturadas, crescem: saem da cama e voltam para a sua cesta como gatos. A linha pode ser deitada, em pé ou **na diagonal**. Daí em diante, você pode **colocar um gato** em vez de um gatinho.
+    Com as oito na cama, você **precisa** fazer crescer uma peça qualquer ou uma linha. Só cresce um grupo por vez; se houver vários, você escolhe.
     .alt = Três gatinhos em linha viram três gatos na cesta.
 lesson-boop-win =
     ### 🐾 Como vencer

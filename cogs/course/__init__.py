@@ -1,0 +1,1 @@
+"""The courses that teach each game by doing. A game has its part in the module of its name."""
