@@ -103,8 +103,9 @@ async def test_the_panel_challenges_whoever_is_picked_and_does_not_remember_them
         return await ann.select(ann.panel, picker["custom_id"], [each.actor for each in people])
 
     await ann.slash("play")
-    for impossible in (ann, world.person(bot=True)):
-        assert "Choose another person" in await pick(impossible)
+    assert "Choose another person" in await pick(world.person(bot=True))
+    assert "Take turns on this phone" in await pick(ann)
+    await ann.pick("👥 With people")
     assert f"challenge to {bob.name}" in await pick(bob)
     assert "challenge to" not in await pick()
     await pick(bob)
