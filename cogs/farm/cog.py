@@ -106,6 +106,7 @@ class Farm(BaseCog):
             move = _at(legal, ctx.choice(int) if place is None else place)
             await moving.play(self.services, ctx, table_id, move, position_id)
 
+    @urgent
     @tap("tick")
     async def tick(
         self, ctx: Context, table_id: int, position_id: int, place: int, on: bool, drawn: int
@@ -117,6 +118,7 @@ class Farm(BaseCog):
             await self.presenter.set_ticks(table, ticks | bit if on else ticks & ~bit)
             await self.presenter.redraw_tapped(table, ctx)
 
+    @urgent
     @tap("take")
     async def take(
         self, ctx: Context, table_id: int, position_id: int, place: int, drawn: int
