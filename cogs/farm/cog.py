@@ -106,8 +106,8 @@ class Farm(BaseCog):
             move = _at(legal, ctx.choice(int) if place is None else place)
             await moving.play(self.services, ctx, table_id, move, position_id)
 
-    @urgent
     @tap("tick")
+    @urgent
     async def tick(
         self, ctx: Context, table_id: int, position_id: int, place: int, on: bool, drawn: int
     ) -> None:
@@ -118,8 +118,8 @@ class Farm(BaseCog):
             await self.presenter.set_ticks(table, ticks | bit if on else ticks & ~bit)
             await self.presenter.redraw_tapped(table, ctx)
 
-    @urgent
     @tap("take")
+    @urgent
     async def take(
         self, ctx: Context, table_id: int, position_id: int, place: int, drawn: int
     ) -> None:
