@@ -4,7 +4,8 @@ RUN useradd --system --uid 10001 purrnyard \
     && install -d -m 700 -o purrnyard /data /var/cache/purrnyard
 
 COPY . /tmp/source
-RUN pip install --no-cache-dir --constraint /tmp/source/constraints.txt /tmp/source \
+RUN pip install --no-cache-dir --only-binary numba,llvmlite \
+        --constraint /tmp/source/constraints.txt /tmp/source \
     && rm -r /tmp/source
 
 USER 10001
@@ -17,5 +18,6 @@ ENV DATABASE_PATH=/data/purrnyard.sqlite3 \
 RUN python -m ai.players
 
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=15s --start-period=1m CMD ["purrnyard", "status", "--brief"]
 ENTRYPOINT ["purrnyard"]
 CMD ["serve"]

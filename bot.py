@@ -177,6 +177,7 @@ async def _serve(settings: Settings) -> None:
 
 async def _connect(bot: Bot, token: str) -> None:
     bot.services.messenger.queue.paced = True  # Login starts the work that fell due meanwhile.
+    bot.app.health.start()
     with startup.explained(bot.settings):
         await startup.when_reachable(lambda: internals.log_in_afresh(bot, token))
         assert bot.application

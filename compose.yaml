@@ -1,6 +1,7 @@
 # Put DISCORD_TOKEN in .env beside this file, then:
 #   docker compose up --detach --build
 #   docker compose logs                  # shows the invite link
+#   docker compose exec purrnyard purrnyard status
 services:
   purrnyard:
     build: .

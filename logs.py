@@ -25,6 +25,8 @@ def start_logging(settings: Settings) -> None:
 
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(name)s: %(message)s"))
-    logging.basicConfig(level=settings.log_level, handlers=[handler], force=True)
+    handler.setLevel(settings.log_level)
+    # `purrnyard status` counts the warnings, also where they are not written.
+    logging.basicConfig(level=min(handler.level, logging.WARNING), handlers=[handler], force=True)
     for library in ("discord", "aiosqlite", "PIL"):  # Their debug lines hold hands and decks.
         logging.getLogger(library).setLevel(max(logging.INFO, logging.root.level))

@@ -40,13 +40,16 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_default, port=0, language="en")
     commands = parser.add_subparsers(metavar="command")
     sub = {}
-    for run in (_serve, _playground, _engine, _backup, _restore, _doctor, _adopt):
+    for run in (_serve, _playground, _engine, _backup, _restore, _status, _doctor, _adopt):
         name = run.__name__.removeprefix("_")
         sub[name] = commands.add_parser(name, help=run.__doc__)
         sub[name].set_defaults(run=run)
     sub["backup"].add_argument("file", type=Path, help="where to write the copy")
     sub["adopt"].add_argument("application", type=int, help="its Application ID")
     sub["restore"].add_argument("file", type=Path, nargs="?", help="default: the newest backup")
+    form = sub["status"].add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="for programs")
+    form.add_argument("--brief", action="store_true", help="the first line alone: a health check")
     sub["playground"].add_argument("--port", type=int, default=0, help="default: any free one")
     sub["playground"].add_argument(
         "--language", default="en", help="en (default), ru, uk, pl, de, fr, es or pt-BR"
@@ -114,6 +117,16 @@ def _adopt(options: argparse.Namespace) -> None:
     from cli import adopt
 
     adopt.hand_over(load_settings().database_path, options.application)
+
+
+def _status(options: argparse.Namespace) -> None:
+    """show how the bot is doing, and exit with 1 unless it serves and hears Discord"""
+    from cli import status
+
+    well = False
+    with suppress(KeyboardInterrupt, BrokenPipeError):  # Neither may pass for health.
+        well = status.show(load_settings().database_path, options.json, options.brief)
+    raise SystemExit(0 if well else 1)
 
 
 def _doctor(options: argparse.Namespace) -> None:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from data import file, tombstones
+from data import file, reports, tombstones
 from data.file import DamagedFileError, DatabaseFileError
 
 log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ def refuse_if_lost(path: Path) -> None:
 
 def own_files(path: Path) -> list[Path]:
     """The database, and all that the bot keeps beside it."""
-    wholes = [path, Path(f"{path.resolve()}.lock"), tombstones.list_path(path)]
+    wholes = [path, file.lock_path(path), reports.path_for(path), tombstones.list_path(path)]
     wholes += [each.path for each in beside(path)]
     ours = [whole for whole in wholes if whole == path or not whole.is_symlink()]
     return [part for whole in ours for part in file.with_logs(whole)]

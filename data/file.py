@@ -16,6 +16,8 @@ _OLDEST_SQLITE = (3, 35)
 WRITER_SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 START_UP_CHECK_SECONDS = 0.1
 """Enough to read a small file whole, while a large one starts as fast. `doctor` reads it all."""
+_CLAIM_SECONDS = 0.25
+"""Long enough to wait out `is_claimed`, which locks the file for a moment."""
 
 
 class DatabaseFileError(Exception):
@@ -55,8 +57,8 @@ def claim(path: Path) -> sqlite3.Connection:
         if path.is_dir():
             raise DatabaseFileError(f"The database path {path} is a folder, not a file.")
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
-        _create(Path(f"{path}.lock"))
-        lock = sqlite3.connect(f"{path}.lock", timeout=0, check_same_thread=False)
+        _create(lock_path(path))
+        lock = sqlite3.connect(lock_path(path), _CLAIM_SECONDS, check_same_thread=False)
         try:
             lock.execute("PRAGMA journal_mode = OFF")
             lock.execute("BEGIN EXCLUSIVE")
@@ -68,6 +70,24 @@ def claim(path: Path) -> sqlite3.Connection:
                 f"Another Purrnyard is already serving {path}: stop it first."
             ) from None
     return lock
+
+
+def is_claimed(path: Path) -> bool:
+    """Whether a process holds the database. It creates no file."""
+    if not exists(lock := lock_path(path)):
+        return False
+    try:
+        with closing(sqlite3.connect(read_only_address(lock), 0, uri=True)) as db:
+            db.execute("PRAGMA schema_version")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise DatabaseFileError(f"{lock} cannot be read: {error}.") from None
+        return True
+    return False
+
+
+def lock_path(path: Path) -> Path:
+    return Path(f"{path.resolve()}.lock")
 
 
 def check(path: Path, *, seconds: float = threading.TIMEOUT_MAX, latest: int | None = None) -> int:

@@ -5,6 +5,7 @@ from random import Random
 from ai.pool import EnginePool
 from data.store import Store
 from play.host.backups import Backups
+from play.host.health import Health
 from play.host.installation import Installation
 from play.players.choices import ChoiceService
 from play.players.forgetting import ForgettingService
@@ -91,6 +92,8 @@ class App:
         self.retention = Retention(store, tables, self.installation)
         self.housekeeping = Housekeeping(tables, store, clock, self.retention)
         self.backups = Backups(store, clock)
+        self.health = Health(store.db.path, clock, tables.time.outages)
+        self.backups.on_daily = self.health.note_backup
         self.forgetting = ForgettingService(
             tables, store, self.tournaments, self.champions, self.backups, self.tasks.spawn
         )
@@ -107,6 +110,7 @@ class App:
 
     async def close(self) -> None:
         """Release every task, process and file."""
+        await self.health.stop()
         await self.downtime.checks.stop()
         await self.scheduler.stop()
         await self.tables.events.close()

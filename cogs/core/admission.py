@@ -59,10 +59,10 @@ class Admission:
         turn.callback(asyncio.get_running_loop().call_later(LONGEST_TURN, turn.close).cancel)
         return turn.close
 
-    async def turn_away(self, refuse: Callable[[], Awaitable[None]]) -> None:
-        """Run `refuse` for one who found no room, unless it would come too late."""
+    async def turn_away(self, refuse: Callable[[], Awaitable[None]]) -> bool:
+        """Run `refuse` for one who found no room. Returns `False` if it would come too late."""
         if self._to_refuse >= TO_REFUSE:
-            return
+            return False
         if not self._to_refuse:
             log.warning("%d people are waiting, so newcomers are told to try again", self._waiting)
         now = asyncio.get_running_loop().time
@@ -70,7 +70,8 @@ class Admission:
         self._to_refuse += 1
         try:
             async with self._refusing:
-                if now() < deadline:
+                if in_time := now() < deadline:
                     await refuse()
+                return in_time
         finally:
             self._to_refuse -= 1

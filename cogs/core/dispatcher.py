@@ -76,8 +76,8 @@ class Dispatcher:
             await self._answer(interaction, partial(self._checked, work))
         elif self._admission.has_room(newcomer=newcomer):
             await self._answer(interaction, in_turn)
-        else:
-            await self._admission.turn_away(lambda: self._answer(interaction, self._say_busy))
+        elif not await self._admission.turn_away(lambda: self._answer(interaction, self._say_busy)):
+            self._app.health.note_missed()
 
     async def suggest(
         self, interaction: discord.Interaction, work: Callable[[Context], Awaitable[dict[Any, str]]]
@@ -132,6 +132,8 @@ class Dispatcher:
         finally:
             watchdog.cancel()
         await ctx.responder.finish()
+        if ctx.responder.missed:
+            self._app.health.note_missed()
         seconds = self._clock.now() - arrived
         log.debug("Handled %s (game %s) in %.3f s", ctx.description, ctx.table_id, seconds)
 

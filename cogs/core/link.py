@@ -94,6 +94,7 @@ class LinkMonitor:
         self._time.outages.begin(self._scope(index), since)
 
     async def shard_back(self, index: int) -> None:
+        self._app.health.note_heard()
         self._shards[index] = _Shard(self._time.now(), self._clock.elapsed())
         await self._end(self._scope(index))
 
@@ -148,6 +149,7 @@ class LinkMonitor:
         if frame != shard.frame:
             shard.frame, shard.heard_at, shard.asked_at = frame, now, None
             shard.quiet_since = self._clock.elapsed()
+            self._app.health.note_heard()
             await self._end(self._scope(index))
         elif shard.asked_at is not None and now - shard.asked_at > _ANSWER_SECONDS:
             if not self._time.outages.is_open(self._scope(index)):

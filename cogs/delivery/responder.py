@@ -75,6 +75,12 @@ class Responder:
         """Discord refused the first response, so no answer can reach the user."""
         return self._failure is not None
 
+    @property
+    def missed(self) -> bool:
+        """The first response came too late for Discord, or did not get through."""
+        failure = self._failure
+        return bool(failure and (failure.code == Code.UNKNOWN_INTERACTION or failure.passing))
+
     async def tell(self, reply: str | Screen) -> Handle:
         """A message that only the user sees."""
         async with self._turn:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 
 from data import backups, tombstones
 from data.file import DatabaseFileError
@@ -22,6 +23,8 @@ class Backups:
         self._turn = asyncio.Lock()
         self._periodic = Periodic(clock, HOUR, self._run)
         self._keep = 0
+        self.on_daily: Callable[[bool], None] = lambda failed: None
+        """Told after each try at the day's backup whether it failed."""
 
     def start(self) -> None:
         self._periodic.start()
@@ -34,6 +37,8 @@ class Backups:
     def keep_daily(self, number: int) -> None:
         """From now on. Until this is called, none is made and none is deleted."""
         self._keep = number
+        if not number:
+            self.on_daily(False)
         self._periodic.tasks.spawn(self._run())
 
     async def clean(self) -> bool:
@@ -61,3 +66,6 @@ class Backups:
                     log.info("Wrote today's backup, %s", written.name)
         except DatabaseFileError as error:
             log.warning("Today's backup failed, and is tried again in an hour: %s", error)
+            self.on_daily(True)
+        else:
+            self.on_daily(False)

@@ -1,0 +1,48 @@
+"""Counting the last day's errors by kind, with nothing of what they were about."""
+
+import logging
+import re
+
+from data.reports import Hourly
+from play.time.clock import Clock
+from play.time.units import DAY, HOUR
+
+_OURS = ("__main__", "ai", "bot", "cogs", "data", "play", "render")
+_MOST_KINDS = 20
+_LONGEST_KIND = 120
+"""With `_MOST_KINDS`, it keeps a report within its file's size."""
+
+
+def last_day(counts: Hourly, now: float) -> Hourly:
+    """Without those that a wrong clock has put in the future."""
+    return {hour: n for hour, n in counts.items() if now - DAY - HOUR < int(hour) * HOUR <= now}
+
+
+def plus_one(counts: Hourly, now: float) -> Hourly:
+    hour = str(int(now // HOUR))
+    return last_day(counts, now) | {hour: counts.get(hour, 0) + 1}
+
+
+class ErrorCounter(logging.Handler):
+    """Counts what is logged as a warning or worse."""
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(logging.WARNING)
+        self._clock = clock
+        self.counts: dict[str, Hourly] = {}
+        """Replaced and never changed, since any thread may log."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        kind, now = _kind(record), self._clock.now()
+        others = [(each, n) for each, n in self.counts.items() if each != kind]
+        newest = plus_one(self.counts.get(kind, {}), now)
+        self.counts = dict([*others, (kind, newest)][-_MOST_KINDS:])
+
+
+def _kind(record: logging.LogRecord) -> str:
+    """Our sentences are taken without their arguments. A library's may have anything in it."""
+    ours = record.name.partition(".")[0] in _OURS
+    kind = re.sub(r"%[.\d]*[a-z]", "N", str(record.msg)) if ours else record.name
+    kind = kind.removesuffix(": N")[:_LONGEST_KIND]
+    error = record.exc_info[0] if record.exc_info else None
+    return f"{kind}: {error.__name__}" if error else kind
