@@ -20,6 +20,14 @@ _VENV = _ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if _WINDOWS else "bin/python")
 _OTHER_PYTHONS = ("python3", *(f"python3.{minor}" for minor in range(15, 10, -1)), "python")
 _VERSION = "import sys; sys.version_info < (3, 11) or print('%d.%d' % sys.version_info[:2])"
+_MACHINE = """
+import platform, sys
+musl = sys.platform == "linux" and platform.libc_ver()[0] != "glibc"
+print(sys.platform + "-musl" * musl, platform.machine().lower(), 64 if sys.maxsize > 2**32 else 32)
+"""
+_INTEL_MAC = "darwin x86_64 64"
+_WITH_NUMBA = ("linux x86_64 64", "linux aarch64 64", "darwin arm64 64", "win32 amd64 64")
+"""The other machines for which numba has a wheel. Without one, pip would build it against LLVM."""
 _PIP_WHEEL = """
 import ensurepip, pathlib, sysconfig
 folders = sysconfig.get_config_var("WHEEL_PKG_DIR"), pathlib.Path(ensurepip.__file__).parent
@@ -48,9 +56,12 @@ def _install(extra: str) -> None:
     stamp = _VENV / f"{extra}.stamp"
     if stamp.is_file() and stamp.read_bytes() == _fingerprint():
         return
-    if not (_version(_PYTHON) and _has_pip()):
+    # Whoever has got llvmlite into the environment where it has no wheel can build it again.
+    lack = _lack(_PYTHON)
+    own_build = lack and _output(_PYTHON, "-c", "import llvmlite; print('found')")
+    if not (_version(_PYTHON) and (own_build or not lack) and _has_pip()):
         _make_venv()
-    _pip_install(f"{_ROOT}[{extra}]")
+    _pip_install(f"{_ROOT}[{extra}]", *([] if own_build else ["--only-binary=numba,llvmlite"]))
     for installed in {extra, "playground"}:  # dev includes playground.
         (_VENV / f"{installed}.stamp").write_bytes(_fingerprint())
 
@@ -62,10 +73,7 @@ def _fingerprint() -> bytes:
 
 
 def _make_venv() -> None:
-    python = next(filter(_version, (sys.executable, *_OTHER_PYTHONS)), None)
-    if not python:
-        found = ".".join(map(str, sys.version_info[:2]))
-        sys.exit(f"Purrnyard needs Python 3.11 or newer, and this is Python {found}.")
+    python = _find_python()
     version = _version(python)
     if not _output(python, "-c", "import venv, ensurepip; print('both')"):
         sys.exit(
@@ -76,6 +84,32 @@ def _make_venv() -> None:
     _require(python, "-m", "venv", "--clear", "--without-pip", _VENV)
     if not _has_pip():
         _require(_PYTHON, "-m", "ensurepip")  # Again, to show why it fails.
+
+
+def _find_python() -> str:
+    lack = ""
+    for python in filter(_version, (sys.executable, *_OTHER_PYTHONS)):
+        if not _lack(python):
+            return python
+        lack = lack or _lack(python)
+    found = ".".join(map(str, sys.version_info[:2]))
+    sys.exit(lack or f"Purrnyard needs Python 3.11 or newer, and this is Python {found}.")
+
+
+def _lack(python: object) -> str:
+    """A sentence that says what is needed, if numba has no wheel for that Python."""
+    machine = _output(python, "-c", _MACHINE)
+    if machine == _INTEL_MAC:
+        if _version(python) in ("3.11", "3.12", "3.13"):
+            return ""
+        return "On an Intel Mac, Purrnyard needs Python 3.11, 3.12 or 3.13, for its package numba."
+    if machine in _WITH_NUMBA:
+        return ""
+    return (
+        f"numba has no ready-made package for this machine ({machine}-bit), so Purrnyard needs a "
+        "64-bit Python on macOS, on x86-64 Windows, or on x86-64 or ARM64 Linux with glibc, such "
+        "as 64-bit Raspberry Pi OS, or Debian in place of Alpine."
+    )
 
 
 def _has_pip() -> bool:
@@ -91,10 +125,10 @@ def _has_pip() -> bool:
     return bool(_output(_PYTHON, "-m", "ensurepip"))
 
 
-def _pip_install(package: str) -> None:
+def _pip_install(package: str, *options: str) -> None:
     _say("Installing Purrnyard's packages, which takes about a minute the first time")
     command = [str(_PYTHON), "-u", "-m", "pip", "install", "--disable-pip-version-check"]
-    command += ["--constraint", str(_ROOT / "constraints.txt"), "--editable", package]
+    command += [*options, "--constraint", str(_ROOT / "constraints.txt"), "--editable", package]
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as pip:
         steps, began = ["starting pip"], time.monotonic()
         reader = threading.Thread(target=_read_steps, args=(pip.stdout, steps))

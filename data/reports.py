@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 _SIZE = 16_384
+_HOUR = 3600
 
 Hourly = dict[str, int]
 """A count for each hour, by its number in Unix time."""
@@ -32,6 +33,16 @@ class Report:
     logged_day: int | None = None
 
 
+def last_day(counts: Hourly, now: float) -> Hourly:
+    """Without those that a wrong clock has put in the future."""
+    return {hour: n for hour, n in counts.items() if 0 <= now // _HOUR - int(hour) <= 24}
+
+
+def plus_one(counts: Hourly, now: float) -> Hourly:
+    hour = str(int(now // _HOUR))
+    return last_day(counts, now) | {hour: counts.get(hour, 0) + 1}
+
+
 def path_for(database: Path) -> Path:
     return Path(f"{database.resolve()}.status")
 
@@ -47,6 +58,6 @@ def read(database: Path) -> Report | None:
 
 def write(database: Path, report: Report) -> None:
     """Raises `OSError`."""
-    with open(os.open(path_for(database), os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
+    with os.fdopen(os.open(path_for(database), os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
         file.write(json.dumps(vars(report)).encode().ljust(_SIZE))
         file.truncate()

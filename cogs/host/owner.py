@@ -37,9 +37,9 @@ class Owner(BaseCog):
                 Trouble.BACKUPS: words("owner-backups"),
                 Trouble.DISK: words("owner-disk", megabytes=free // 10**6),
             }
-            text = words("owner-title"), *(sentences[each] for each in troubles), words("owner-more")
+            text = Plain(words("owner-title"), *map(sentences.get, troubles), words("owner-more"))
             nonce = "-".join([*troubles, f"{self.app.clock.now() // DAY:.0f}"])
-            await messenger.send(Venue(-dm.id, dm.id, VenueKind.BOT_DM), Plain(*text), nonce=nonce)
+            await messenger.send(Venue(-dm.id, dm.id, VenueKind.BOT_DM), text, nonce=nonce)
         except DeliveryError as error:
             if error.passing:
                 return False

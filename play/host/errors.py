@@ -3,24 +3,13 @@
 import logging
 import re
 
-from data.reports import Hourly
+from data.reports import Hourly, plus_one
 from play.time.clock import Clock
-from play.time.units import DAY, HOUR
 
 _OURS = ("__main__", "ai", "bot", "cogs", "data", "play", "render")
 _MOST_KINDS = 20
 _LONGEST_KIND = 120
 """With `_MOST_KINDS`, it keeps a report within its file's size."""
-
-
-def last_day(counts: Hourly, now: float) -> Hourly:
-    """Without those that a wrong clock has put in the future."""
-    return {hour: n for hour, n in counts.items() if now - DAY - HOUR < int(hour) * HOUR <= now}
-
-
-def plus_one(counts: Hourly, now: float) -> Hourly:
-    hour = str(int(now // HOUR))
-    return last_day(counts, now) | {hour: counts.get(hour, 0) + 1}
 
 
 class ErrorCounter(logging.Handler):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import os
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -9,9 +10,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from data import file, reports
-from data.reports import Report
+from data.reports import Report, plus_one
 from play.host import status
-from play.host.errors import ErrorCounter, plus_one
+from play.host.errors import ErrorCounter
 from play.host.status import Disk, Trouble
 from play.tasks import Periodic
 from play.time.clock import Clock
@@ -71,7 +72,6 @@ class Health:
         if self._heard is None:
             self._checks.run_within(2)
         self._heard = self._clock.elapsed()
-        self._report.heard = self._clock.now()
 
     def note_missed(self) -> None:
         """An interaction got no answer within Discord's three seconds."""
@@ -83,18 +83,21 @@ class Health:
         since = min(self._report.backups_failing_since or now, now)
         self._report.backups_failing_since = since if failed else None
         self._backups_overdue = failed and now - since >= DAY
-        if not failed:
+        if self._backups_overdue:
+            self._checks.run_within(2)
+        elif not failed:
             self._warn_again_of(Trouble.BACKUPS)
 
     def _current(self) -> Report:
-        elapsed, servers = self._clock.elapsed(), self.servers()
-        heard = self._heard is not None and elapsed - self._heard < _SILENT_SECONDS
+        now, elapsed, servers = self._clock.now(), self._clock.elapsed(), self.servers()
+        quiet = math.inf if self._heard is None else elapsed - self._heard
         serving = self._saves.running and servers is not None
         return replace(
             self._report,
-            written=self._clock.now(),
+            written=now,
             uptime=elapsed - self._started,
-            connected=serving and heard and not self._outages.cut_off,
+            connected=serving and quiet < _SILENT_SECONDS and not self._outages.cut_off,
+            heard=self._report.heard if self._heard is None else now - quiet,
             servers=servers,
             errors=self._errors.counts,
         )

@@ -12,8 +12,7 @@ from typing import NamedTuple, Self
 
 from data import backups, file, usage
 from data.file import DatabaseFileError
-from data.reports import Report
-from play.host.errors import last_day
+from data.reports import Report, last_day
 from play.time.units import DAY, HOUR, MINUTE
 
 REPORT_SECONDS = 1

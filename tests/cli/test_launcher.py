@@ -11,6 +11,7 @@ import venv
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[2]
 PIP = """
@@ -161,6 +162,52 @@ def test_too_old_a_python_gets_one_sentence(clone, version, sentence):
     clone.provide({"sitecustomize.py": f"import sys; sys.version_info = {version}"})
     refused = clone.run()
     assert (refused.returncode, refused.stderr) == (1, sentence)
+
+
+def pretend(clone, system, machine, *, libc="glibc", bits=64, minor=11):
+    source = f"""
+import platform, sys, sysconfig
+sysconfig.get_config_vars()
+platform.machine, platform.libc_ver = lambda: {machine!r}, lambda: ({libc!r}, "")
+if sys.argv == ["-c"]:  # The launcher's questions.
+    sys.platform, sys.maxsize, sys.version_info = {system!r}, 2 ** {bits - 1} - 1, (3, {minor})
+"""
+    clone.provide({"sitecustomize.py": source})
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "how", "needed"),
+    [
+        ("linux", "aarch64", {"bits": 32}, "64-bit Raspberry Pi OS"),
+        ("linux", "x86_64", {"libc": ""}, "Debian in place of Alpine"),
+        ("darwin", "x86_64", {"minor": 14}, "Python 3.11, 3.12 or 3.13"),
+    ],
+)
+def test_without_numbas_wheel_one_sentence_comes_before_pip(clone, system, machine, how, needed):
+    pretend(clone, system, machine, **how)
+    refused = clone.run()
+    assert (refused.returncode, refused.stderr.count("\n"), clone.steps()) == (1, 1, [])
+    assert needed in refused.stderr
+
+
+def test_a_host_who_built_llvmlite_goes_on(clone):
+    venv.create(clone.root / ".venv", symlinks=True)
+    clone.provide({"llvmlite.py": ""})
+    pretend(clone, "linux", "riscv64")
+    assert (clone.run().returncode, clone.steps()) == (0, ["pip playground"])
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "intel"),
+    [("darwin", "x86_64", True), ("darwin", "arm64", False), ("linux", "x86_64", False)],
+)
+def test_each_machine_has_one_pin_of_a_package(system, machine, intel):
+    lines = (ROOT / "constraints.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if line and not line.startswith("#")]
+    where = {"sys_platform": system, "platform_machine": machine, "python_version": "3.12"}
+    own = [pin for pin in pins if not pin.marker or pin.marker.evaluate(where)]
+    assert sorted(pin.name for pin in own) == sorted({pin.name for pin in pins})
+    assert any(str(pin).startswith("numba==0.62.1") for pin in own) == intel
 
 
 def test_the_launcher_needs_only_the_syntax_and_the_library_of_an_old_python():
