@@ -6,6 +6,7 @@ Python 3.6, so that an old Python can still find a newer one, or say that there 
 
 import hashlib
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -26,7 +27,7 @@ musl = sys.platform == "linux" and platform.libc_ver()[0] != "glibc"
 print(sys.platform + "-musl" * musl, platform.machine().lower(), 64 if sys.maxsize > 2**32 else 32)
 """
 _INTEL_MAC = "darwin x86_64 64"
-_WITH_NUMBA = ("linux x86_64 64", "linux aarch64 64", "darwin arm64 64", "win32 amd64 64")
+_WITH_NUMBA = r"(linux x86_64|linux aarch64|darwin arm64|win32 \w*) 64"
 """The other machines for which numba has a wheel. Without one, pip would build it against LLVM."""
 _PIP_WHEEL = """
 import ensurepip, pathlib, sysconfig
@@ -103,11 +104,11 @@ def _lack(python: object) -> str:
         if _version(python) in ("3.11", "3.12", "3.13"):
             return ""
         return "On an Intel Mac, Purrnyard needs Python 3.11, 3.12 or 3.13, for its package numba."
-    if machine in _WITH_NUMBA:
+    if re.fullmatch(_WITH_NUMBA, machine):
         return ""
     return (
         f"numba has no ready-made package for this machine ({machine}-bit), so Purrnyard needs a "
-        "64-bit Python on macOS, on x86-64 Windows, or on x86-64 or ARM64 Linux with glibc, such "
+        "64-bit Python on macOS or Windows, or on x86-64 or ARM64 Linux with glibc, such "
         "as 64-bit Raspberry Pi OS, or Debian in place of Alpine."
     )
 

@@ -5,6 +5,7 @@ from discord import app_commands
 from cogs.core.base import BaseCog, extension, with_context
 from cogs.core.context import Context
 from cogs.core.taps import tap
+from cogs.help.links import links_line
 from cogs.help.screens import contents_screen, help_screen, page_screen
 from cogs.screens.games import GAME_UIS
 from cogs.screens.screen import Screen
@@ -16,7 +17,9 @@ class Help(BaseCog):
     @with_context
     async def help(self, ctx: Context) -> None:
         new = not await self.app.archive.has_played(ctx.caller)
-        await ctx.responder.tell(help_screen(ctx.words, direct=ctx.venue.direct, newcomer=new))
+        screen = help_screen(ctx.words, direct=ctx.venue.direct, newcomer=new)
+        links = links_line(self.services.client.application, ctx.words)
+        await ctx.responder.tell(screen.text(links))
 
     @app_commands.command()
     @with_context

@@ -185,7 +185,7 @@ if sys.argv == ["-c"]:  # The launcher's questions.
 )
 def test_without_numbas_wheel_one_sentence_comes_before_pip(clone, system, machine, how, needed):
     pretend(clone, system, machine, **how)
-    refused = clone.run()
+    refused = clone.run(PATH="/usr/bin:/bin")
     assert (refused.returncode, refused.stderr.count("\n"), clone.steps()) == (1, 1, [])
     assert needed in refused.stderr
 

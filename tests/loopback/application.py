@@ -20,6 +20,8 @@ class Application:
     bot_public: bool = False
     bot_require_code_grant: bool = False
     interactions_endpoint_url: str | None = None
+    privacy_policy_url: str | None = None
+    team: Json | None = None
     install_params: Json | None = None
     integration_types_config: Json = field(default_factory=lambda: {"0": {}})
     """With a key "1", people may add the application to their accounts."""

@@ -20,14 +20,14 @@ def full_disk(monkeypatch):
 
 async def test_a_teams_owner_is_told_once_also_after_an_outage(host, discord, full_disk):
     owner = discord.person()
-    team = {"id": "5", "name": "Us", "icon": None, "members": [], "owner_user_id": str(owner.id)}
+    team = {"id": "5", "name": "Us", "icon": None, "members": [], "owner_user_id": str(owner)}
     discord.application.team = team
     async with host.serving() as bot:
         outage = discord.fault(Route.OPEN_DM, status=503)
         for _ in range(3):
             await bot.app.health._check()
-        await until(lambda: discord.dm(owner.id).messages)
-    [message] = discord.dm(owner.id).messages.values()
+        await until(lambda: discord.dm(owner).messages)
+    [message] = discord.dm(owner).messages.values()
     assert (outage.hits, "7 MB free" in message.text) == (1, True)
 
 

@@ -30,7 +30,7 @@ async def test_status_follows_a_bot_through_its_troubles(discord, tmp_path, monk
     people = [discord.person(), discord.person()]
     async with Process(discord, tmp_path, HASTY, LOG_LEVEL="ERROR").serving() as bot:
         await Party(discord, discord.channel(), people, "farm").sit_down()
-        late = discord.fault(Route.CALLBACK, status=404, code=10062)
+        late = discord.fault(Route.RESPOND, status=404, code=10062)
         await discord.slash(people[0], discord.channel(), "help")
         await until(lambda: late.hits)
         await once("ok")
