@@ -2,8 +2,8 @@
 
 hotseat = { $players ->
     [2] 📱 Two of us here
-    [3] 📱 Three of us here
-   *[4] 📱 Four of us here
+    [3] 📱 Three of us
+   *[4] 📱 Four of us
 }
 hotseat-about = Take turns on this phone. There is no clock, and it counts nowhere.
 hotseat-terms = 📱 on one phone

@@ -1,9 +1,9 @@
 ## Several people on one phone
 
 hotseat = { $players ->
-    [2] 📱 Somos dos aquí
-    [3] 📱 Somos tres aquí
-   *[4] 📱 Somos cuatro aquí
+    [2] 📱 Somos dos
+    [3] 📱 Somos tres
+   *[4] 📱 Somos cuatro
 }
 hotseat-about = Se juega por turnos en este teléfono, sin reloj y sin puntuar.
 hotseat-terms = 📱 en un teléfono

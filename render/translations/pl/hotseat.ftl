@@ -1,9 +1,9 @@
 ## Several people on one phone
 
 hotseat = { $players ->
-    [2] 📱 Nas dwoje tutaj
-    [3] 📱 Nas troje tutaj
-   *[4] 📱 Nas czworo tutaj
+    [2] 📱 Nas dwoje
+    [3] 📱 Nas troje
+   *[4] 📱 Nas czworo
 }
 hotseat-about = Gracie na zmianę na tym telefonie, bez zegara i bez rankingu.
 hotseat-terms = 📱 na jednym telefonie

@@ -1,9 +1,9 @@
 ## Several people on one phone
 
 hotseat = { $players ->
-    [2] 📱 Nós dois aqui
-    [3] 📱 Nós três aqui
-   *[4] 📱 Nós quatro aqui
+    [2] 📱 Somos dois
+    [3] 📱 Somos três
+   *[4] 📱 Somos quatro
 }
 hotseat-about = Joguem um de cada vez neste celular, sem relógio e sem ranking.
 hotseat-terms = 📱 em um celular

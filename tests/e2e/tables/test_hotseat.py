@@ -64,7 +64,7 @@ async def test_three_farmers_play_with_open_hands_in_one_message(world, monkeypa
     world.lots.stack("P1 H5 S7  P2 H9 S10  H1 H2 C7  P3 H4 P5 P10")
     await ann.slash("play")
     await ann.pick("🐮 Moo-Oink-Baa-Cheep")
-    await ann.pick("📱 Three of us here")
+    await ann.pick("📱 Three of us")
     await ann.pick("One round")
     await ann.tap("Start")
     board = world.board_in(ann.channel)
