@@ -47,6 +47,7 @@ def _cost(draw: Callable[[], bytes]) -> tuple[float, float]:
 
 def _from_scratch(view: BoopView) -> bytes:
     png.CACHE.clear()
+    png.TILES.clear()
     return pictures.boop_board(view, wide=True)
 
 
@@ -70,7 +71,7 @@ def main() -> None:
     ]
     gc.freeze()  # Or a picture would now and then pay for a collection of all these positions.
     _report("boop board", [partial(pictures.boop_board, view, wide=True) for view in boards])
-    _report("boop board, no strip cached", [partial(_from_scratch, view) for view in boards])
+    _report("boop board, uncached", [partial(_from_scratch, view) for view in boards])
     _report("farm table", [partial(pictures.farm_table, s.view(None)) for s in tables])
     _report("farm table and hand", [partial(pictures.farm_table, s.view(s.turn)) for s in tables])
 

@@ -35,7 +35,7 @@ async def main(games: int, moves: int) -> None:
             print(f"at the start: {bot.megabytes():.1f} MB", flush=True)
             for reading in range(1, READINGS + 1):
                 goal = moves * reading / READINGS
-                await asyncio.gather(*(play_until(goal) for _ in range(AT_ONCE)))
+                await asyncio.gather(*(play_until(goal) for _ in range(min(AT_ONCE, games))))
                 print(f"{made} moves: {bot.megabytes():.1f} MB", flush=True)
             [(finished,)] = bot.sql("SELECT count(*) FROM games WHERE phase = 'over'")
             print(f"peak: {bot.megabytes('VmHWM'):.1f} MB; {finished} games finished")

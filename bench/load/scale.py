@@ -1,5 +1,6 @@
 """Start-up, a move and `/leaderboard` as the database grows: `python -m bench.load.scale`."""
 
+import argparse
 import asyncio
 import shutil
 from collections import deque
@@ -64,9 +65,12 @@ async def measure(history: Path, live: int) -> None:
             print(f"  /leaderboard: {await cost(bot, asks, rate=10)}", flush=True)
 
 
-async def main() -> None:
+async def main(finished_games: int, live_games: int) -> None:
     with TemporaryDirectory() as folder:
-        for finished, lives in ((10_000, [1_000]), (100_000, [1_000, 10_000])):
+        for finished, lives in (
+            (finished_games // 10, [live_games // 10]),
+            (finished_games, [live_games // 10, live_games]),
+        ):
             history = Path(folder, f"{finished}.sqlite3")
             await seeding.add_crowded(history, SERVER, finished, len(PLAYERS))
             for live in lives:
@@ -74,4 +78,7 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--finished-games", type=int, default=100_000, help="and a tenth of that")
+    parser.add_argument("--live-games", type=int, default=10_000, help="and a tenth of that")
+    asyncio.run(main(**vars(parser.parse_args())))

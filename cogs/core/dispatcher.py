@@ -108,7 +108,7 @@ class Dispatcher:
         await work(ctx)
 
     async def _say_busy(self, ctx: Context) -> None:
-        ctx.preferences = await self._app.choices.preferences(ctx.user)
+        await self._prepare(ctx)
         raise RefusalError("too-busy")
 
     async def _answer(self, interaction: discord.Interaction, work: Work) -> None:

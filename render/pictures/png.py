@@ -1,7 +1,7 @@
 """A PNG put together from strips, each compressed alone.
 
 A move leaves most of a picture as it was, and the seats of a game see nearly the same one, so most
-strips are found in a cache.
+strips are found in a cache. So are most tiles of a new strip, such as a kitten on its patch.
 `Image.save` would compress every row again; docs/art.md says what that costs.
 """
 
@@ -18,9 +18,10 @@ from PIL import Image
 from PIL.PngImagePlugin import putchunk
 
 from render.pictures.palette import Palette
-from render.pictures.scene import Scene
+from render.pictures.scene import Scene, paste
 
 CACHE_BYTES = 3_000_000
+_TILE_BYTES = 5_000_000
 _ENTRY_BYTES = 1500
 """Allowed for an entry's key and bookkeeping."""
 
@@ -42,9 +43,12 @@ class Strip(NamedTuple):
 CACHE: LRUCache[object, Strip] = LRUCache(
     CACHE_BYTES, getsizeof=lambda strip: len(strip.deflated) + _ENTRY_BYTES
 )
+TILES: LRUCache[object, Image.Image] = LRUCache(
+    _TILE_BYTES, getsizeof=lambda tile: tile.width * tile.height + 2 * _ENTRY_BYTES
+)
 _DEFLATER = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
 _LOCK = Lock()
-"""Guards the cache and the deflater."""
+"""Guards the caches and the deflater."""
 
 
 def encode(scene: Scene, palette: Palette) -> bytes:
@@ -70,11 +74,20 @@ def _key(part: Scene, palette: Palette) -> object:
 def _strip(part: Scene, palette: Palette) -> Strip:
     # The first column stays zero, which at the start of a row says "not filtered".
     canvas = Image.new("P", (1 + part.width, part.height))
-    canvas.paste(palette.reduce(part.paint()), (1, 0))
+    if part.columns:
+        for left, tile in zip((0, *part.columns), part.tiles(), strict=True):
+            paste(canvas, _tile(tile, palette), 1 + left, 0)
+    else:
+        paste(canvas, palette.reduce(part.paint()), 1, 0)
     rows = canvas.tobytes()
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
     return Strip(deflated, len(rows), zlib.adler32(rows))
+
+
+@cached(TILES, key=_key)
+def _tile(part: Scene, palette: Palette) -> Image.Image:
+    return palette.reduce(part.paint())
 
 
 def _checksum(strips: Iterable[Strip]) -> bytes:

@@ -30,6 +30,13 @@ def centred_row(count: int, pitch: float, middle: float = WIDTH / 2) -> list[flo
     return [middle + pitch * (index - (count - 1) / 2) for index in range(count)]
 
 
+def paste(canvas: Image.Image, image: Image.Image, left: int, top: int) -> None:
+    """`canvas.paste` for an image of its mode, or an RGBa one, without Pillow's costly checks."""
+    core, (width, height) = image.im, image.size
+    mask = [core] if image.mode == "RGBa" else []
+    canvas.im.paste(core, (left, top, left + width, top + height), *mask)
+
+
 class Stamp(NamedTuple):
     """A sprite at its place in a scene."""
 
@@ -53,6 +60,8 @@ class Scene:
     """From back to front."""
     seams: Sequence[int] = ()
     """Where it is cut into strips. Each strip is cached, so cut between parts that change alone."""
+    columns: Sequence[int] = ()
+    """Where each strip is cut into tiles, which are cached too."""
 
     @property
     def box(self) -> Box:
@@ -86,8 +95,7 @@ class Scene:
         left, top, right, bottom = box or self.box
         canvas = Image.new("RGB", (right - left, bottom - top))
         for sprite, x, y in self.stamps:
-            image = sprite.image
-            canvas.paste(image, (x - left, y - top), image if image.mode == "RGBa" else None)
+            paste(canvas, sprite.image, x - left, y - top)
         return canvas
 
     def strips(self) -> Iterator[Scene]:
@@ -98,4 +106,14 @@ class Scene:
                 for sprite, x, y in self.stamps
                 if top - sprite.height < y < bottom
             ]
-            yield Scene(bottom - top, self.width, stamps)
+            yield Scene(bottom - top, self.width, stamps, columns=self.columns)
+
+    def tiles(self) -> Iterator[Scene]:
+        """The scene cut down its columns, from left to right."""
+        for left, right in pairwise([0, *self.columns, self.width]):
+            stamps = [
+                Stamp(sprite, x - left, y)
+                for sprite, x, y in self.stamps
+                if left - sprite.width < x < right
+            ]
+            yield Scene(self.height, right - left, stamps)

@@ -19,6 +19,7 @@ _MARGIN = 56
 _HEM = 6
 _SEAMS = range(TOP, TOP + SIZE * PATCH + 1, PATCH)
 """Above and below each rank."""
+_COLUMNS = range(LEFT, LEFT + SIZE * PATCH + 1, PATCH)
 _PRINTS = ("rose", "mint", "lilac", "sky")
 
 
@@ -53,7 +54,7 @@ def bedroom() -> Sprite:
 
 def empty_bed(taken: Iterable[Cell]) -> Scene:
     """The bedroom, less the names of the cells that are taken."""
-    scene = Scene(HEIGHT, seams=_SEAMS)
+    scene = Scene(HEIGHT, seams=_SEAMS, columns=_COLUMNS)
     scene.lay(bedroom())
     for cell in taken:
         scene.put(patch(cell), *centre(cell))
@@ -72,7 +73,8 @@ def widened(scene: Scene) -> Scene:
     """With more of the floor on both sides."""
     margins = [Stamp(_floor(), left, 0) for left in (0, _MARGIN + scene.width)]
     moved = [Stamp(each, left + _MARGIN, top) for each, left, top in scene.stamps]
-    return Scene(scene.height, scene.width + 2 * _MARGIN, [*margins, *moved], scene.seams)
+    columns = [_MARGIN + each for each in scene.columns]
+    return Scene(scene.height, scene.width + 2 * _MARGIN, [*margins, *moved], scene.seams, columns)
 
 
 @cache

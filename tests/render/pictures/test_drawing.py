@@ -44,6 +44,7 @@ def test_threads_draw_what_one_thread_draws():
     alone = [pictures.boop_board(state) for state in states]
     bedroom.cache_clear()
     png.CACHE.clear()
+    png.TILES.clear()
     pictures._boop_board.cache_clear()
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(pictures.boop_board, states)) == alone
