@@ -184,11 +184,17 @@ def _puzzle_and_sums(screen: Phone) -> Iterator[str]:
 def _tournament(screen: Phone) -> Iterator[str]:
     screen.command("tournament start", game="boop", starts="tomorrow at 9")
     yield "which time"
-    screen.command("tournament start", game="boop")
+    screen.command("tournament start", game="boop", format="swiss", starts="2h", repeat="weekly")
     for player in ("Biscuit", "Clover", "Pepper", "Mittens"):
         screen.become(player)
         screen.tap("tournament-join")
     yield "tournament sign-up"
+    screen.tap("tournament-manage")
+    yield "tournament manage"
+    screen.tap("tournament-ask-cancel")
+    yield "tournament cancel"
+    screen.tap("tournament-ask-end")
+    yield "tournament end series"
     screen.tap("tournament-start")
     screen.control("tournament-mine")
     screen.command("tournament show")

@@ -1,5 +1,6 @@
 """Storing and finding tournaments."""
 
+import json
 from dataclasses import asdict, replace
 
 from pydantic import TypeAdapter
@@ -7,11 +8,17 @@ from pydantic import TypeAdapter
 from data import rows
 from data.database import Database, Row, Writer
 from data.erasure import ensure_server
-from data.models.tournaments import Card, Tournament
+from data.models.tournaments import Card, SeriesState, Tournament
 from rules.table import Venue
 
 _TOURNAMENT = TypeAdapter(Tournament)
 _ORGANISER = 0
+_LATEST_NIGHT = "SELECT max(tournament) FROM tournament_series WHERE id = ?"
+_WINNERS = """SELECT user, count(*) FROM tournament_series
+              CROSS JOIN tournament_entrants USING (tournament)
+              CROSS JOIN tournament_people USING (tournament, number)
+              WHERE id = ? AND champion AND user > 0
+              GROUP BY user ORDER BY count(*) DESC, max(tournament) DESC, user"""
 _COLUMNS = (
     *("game", "pace", "format", "name", "locale", "created", "starts", "ended"),
     *("status", "reason", "stalled", "waiting_since", "corrections", "revision"),
@@ -26,16 +33,12 @@ class TournamentStore:
 
     async def create(self, new: Tournament) -> Tournament:
         async with self._db.transaction() as writer:
-            await ensure_server(writer, new.venue.server)
-            [(last,)] = await writer.execute_fetchall("SELECT max(id) FROM tournaments")
-            new = replace(new, id=rows.new_id(last))
-            columns = _columns(new) | {"server": new.venue.server, "channel": new.venue.channel}
-            await writer.execute(f"INSERT {rows.insert('tournaments', columns)}", columns)
-            await _write_people(writer, new)
-        return new
+            return await _insert(writer, new)
 
-    async def save(self, old: Tournament, new: Tournament) -> None:
-        """Store a change whole or not at all."""
+    async def save(
+        self, old: Tournament, new: Tournament, following: Tournament | None = None
+    ) -> None:
+        """Store a change whole or not at all, with the next night of its series if that opens."""
         assignments = ", ".join(f"{name} = :{name}" for name in _COLUMNS)
         known = set(old.pairings)
         changed = [asdict(p) | {"tournament": new.id} for p in new.pairings if p not in known]
@@ -48,6 +51,13 @@ class TournamentStore:
             if changed:
                 into = rows.insert("tournament_pairings", changed[0])
                 await writer.executemany(f"REPLACE {into}", changed)
+            if old.series != new.series:
+                await _write_series(writer, new)
+            if new.series and old.champions != new.champions:  # Its table is on the latest card.
+                redraw = f"UPDATE tournaments SET shown = 0 WHERE id = ({_LATEST_NIGHT})"
+                await writer.execute(redraw, (new.series.id,))
+            if following:
+                await _insert(writer, following)
 
     async def load(self, tournament_id: int) -> Tournament | None:
         """It takes several reads, so no `save` of the same tournament may run meanwhile."""
@@ -59,8 +69,14 @@ class TournamentStore:
         users = {row["number"]: row["user"] for row in people}
         entrants = await self._db.rows(parts.format("entrants", "number"), key)
         pairings = await self._db.rows(parts.format("pairings", "round, slot, replay"), key)
+        nights = await self._db.rows(parts.format("series", "id"), key)
+        series = dict(nights[0]) if nights else None
+        latest = series and series["state"] != SeriesState.FOLLOWED
+        winners = await self._db.rows(_WINNERS, (nights[0]["id"],)) if latest else []
         return _read(
             found[0],
+            series=series,
+            winners=list(map(tuple, winners)),
             organiser=users.get(_ORGANISER),
             entrants=[dict(row, user=users.get(row["number"])) for row in entrants],
             pairings=list(map(dict, pairings)),
@@ -77,14 +93,29 @@ class TournamentStore:
         found: int | None = await self._db.value(sql, (server, channel))
         return found
 
+    async def latest_night(self, series: int) -> int:
+        return int(await self._db.value(_LATEST_NIGHT, (series,)) or series)
+
+    async def won_on(self, server: int) -> list[tuple[int, Venue]]:
+        """For each channel the id of the last one that somebody won, the latest first."""
+        found = await self._db.rows(
+            """SELECT id, channel, max(ended) FROM tournaments WHERE server = ? AND EXISTS
+                   (SELECT 1 FROM tournament_entrants WHERE tournament = id AND champion)
+               GROUP BY channel ORDER BY max(ended) DESC""",
+            (server,),
+        )
+        return [(row[0], Venue(server, row[1])) for row in found]
+
     async def naming(self, user: int) -> list[int]:
         sql = "SELECT DISTINCT tournament FROM tournament_people WHERE user = ?"
         return await self._db.column(sql, (user,))
 
     async def unfinished(self) -> list[int]:
-        """Those that are live, that have a card to redraw, or that have missed a void."""
+        """Those that are live, have something to redraw or tidy, or have missed a void."""
         return await self._db.column(
-            """SELECT id FROM tournaments WHERE ended IS NULL OR shown < revision
+            """SELECT id FROM tournaments WHERE ended IS NULL OR shown < revision OR event
+               UNION SELECT tournament FROM tournament_pairings
+               CROSS JOIN tournaments ON id = tournament WHERE thread > swept
                UNION SELECT tournament FROM tournament_pairings pairing
                CROSS JOIN games ON id = table_id WHERE games.voided AND NOT pairing.voided"""
         )
@@ -121,19 +152,50 @@ class TournamentStore:
         return list(map(_read, found))
 
     async def card(self, tournament_id: int) -> Card:
-        sql = "SELECT card, shown, told FROM tournaments WHERE id = ?"
-        found = await self._db.rows(sql, (tournament_id,))
-        return Card(*found[0]) if found else Card()
+        sql = """SELECT card AS message, shown, told, notices, swept, event, event_shows
+                 FROM tournaments WHERE id = ?"""
+        if not (found := await self._db.rows(sql, (tournament_id,))):
+            return Card()
+        return Card(*found[0])._replace(notices=tuple(json.loads(found[0]["notices"])))
 
     async def save_card(self, tournament_id: int, message: int | None, shown: int) -> None:
         """Without a `message`, the card stays the one that it was."""
         sql = "UPDATE tournaments SET card = coalesce(?, card), shown = ? WHERE id = ?"
         await self._db.write(sql, (message, shown, tournament_id))
 
-    async def save_notice(self, tournament_id: int, notice: str) -> None:
-        """The card is to be drawn again after it."""
-        sql = "UPDATE tournaments SET told = ?, shown = 0 WHERE id = ?"
-        await self._db.write(sql, (notice, tournament_id))
+    async def save_notice(
+        self, tournament_id: int, notice: str | None, messages: list[int]
+    ) -> None:
+        """If there are messages, the card is to be drawn again after them."""
+        sql = "UPDATE tournaments SET told = ?, notices = ?, shown = shown * ? WHERE id = ?"
+        await self._db.write(sql, (notice, json.dumps(messages), not messages, tournament_id))
+
+    async def save_swept(self, tournament_id: int, thread: int) -> None:
+        sql = "UPDATE tournaments SET swept = ? WHERE id = ?"
+        await self._db.write(sql, (thread, tournament_id))
+
+    async def save_event(self, tournament_id: int, event: int | None, shows: str | None) -> None:
+        sql = "UPDATE tournaments SET event = ?, event_shows = ? WHERE id = ?"
+        await self._db.write(sql, (event, shows, tournament_id))
+
+
+async def _insert(writer: Writer, new: Tournament) -> Tournament:
+    await ensure_server(writer, new.venue.server)
+    [(last,)] = await writer.execute_fetchall("SELECT max(id) FROM tournaments")
+    new = replace(new, id=rows.new_id(last))
+    if new.series and not new.series.id:
+        new = replace(new, series=replace(new.series, id=new.id))
+    columns = _columns(new) | {"server": new.venue.server, "channel": new.venue.channel}
+    await writer.execute(f"INSERT {rows.insert('tournaments', columns)}", columns)
+    await _write_people(writer, new)
+    await _write_series(writer, new)
+    return new
+
+
+async def _write_series(writer: Writer, night: Tournament) -> None:
+    if night.series:
+        columns = asdict(night.series) | {"tournament": night.id}
+        await writer.execute(f"REPLACE {rows.insert('tournament_series', columns)}", columns)
 
 
 def _columns(tournament: Tournament) -> rows.Columns:

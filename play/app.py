@@ -34,6 +34,7 @@ from play.time.housekeeping import Housekeeping
 from play.time.retention import Retention
 from play.time.scheduler import Scheduler
 from play.tournaments.director import Director
+from play.tournaments.managing import ManagingService
 from play.tournaments.service import TournamentService
 from play.tournaments.tournaments import Tournaments
 
@@ -85,6 +86,7 @@ class App:
 
         tournaments = Tournaments(store, tables, clock, self.downtime)
         self.tournaments = TournamentService(tournaments, store, self.lobbies, clock)
+        self.managing = ManagingService(tournaments, self.tournaments, self.lobbies)
         self.director = Director(tournaments, store, self.games, clock, self.tasks.spawn)
         tables.events.subscribe(self.director.on_table_changed)
 

@@ -50,7 +50,9 @@ def _summary(waits: list[float]) -> str:
 
 
 def _pinged(thread: Channel) -> list[int]:
-    return [user for message in thread.messages.values() for user in message.pinged]
+    """For its latest game, since a thread is used in every round."""
+    later = (each for each in thread.messages.values() if each.id >= thread.board.id)
+    return [user for message in later for user in message.pinged]
 
 
 async def _ask_to_resign(
@@ -79,10 +81,14 @@ async def _run(bot: Process, players: int, most_rounds: int | None) -> None:
     discord.realistic = True
     quiet = await neighbours.play_during(asyncio.ensure_future(asyncio.sleep(_QUIET_SECONDS)))
     last = discord.tap(organiser, card, "tournament-start")
-    seen, busy, times = set[Channel](), list[float](), list[float]()
+    seen, busy, times = set[Message](), list[float](), list[float]()
 
     def fresh() -> list[Channel]:
-        return [e for e in hall.threads if e not in seen and e.latest() and _pinged(e)]
+        return [
+            e
+            for e in hall.threads
+            if e.latest() and e.board not in seen and e.board.controls("join") and _pinged(e)
+        ]
 
     async def opened() -> object:
         began = monotonic()
@@ -98,7 +104,8 @@ async def _run(bot: Process, players: int, most_rounds: int | None) -> None:
         discord.realistic = True
         busy += await neighbours.play_during(asyncio.ensure_future(opened()))
         discord.realistic = False
-        seen.update(threads := fresh())
+        threads = fresh()
+        seen.update(each.board for each in threads)
         questions = await asyncio.gather(*(_ask_to_resign(discord, each, rng) for each in threads))
         for user, question, control in questions[1:]:
             await discord.tap(user, question, control)

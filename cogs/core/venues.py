@@ -34,6 +34,14 @@ def require_permissions(ctx: Context, wanted: Iterable[str]) -> None:
         raise RefusalError("needs-permission", permissions=permissions.named(missing, ctx))
 
 
+def is_public(client: discord.Client, venue: Venue) -> bool:
+    found = client.get_channel(venue.channel)
+    return (
+        isinstance(found, discord.TextChannel)
+        and found.permissions_for(found.guild.default_role).view_channel
+    )
+
+
 def thread_parent(ctx: Context) -> discord.TextChannel | None:
     """Only text and announcement channels hold threads. A private thread's game stays private."""
     parent = ctx.thread.parent if ctx.thread else ctx.interaction.channel

@@ -26,7 +26,7 @@ from play.app import App
 from play.locks import Locks
 from play.tables.tables import CACHED_TABLES
 from render.words import Words, words_for
-from rules.table import Phase, Table, Venue
+from rules.table import Ending, Phase, Table, Venue
 
 JUST_DRAWN = 3
 """Seconds for which a stale tap is put down to the tapper's lag, and not to the board."""
@@ -65,6 +65,12 @@ class Boards:
     ) -> None:
         """Bring the board up to date where it is. With `force`, even if it seems to be."""
         async with self.locked(table_id, tap) as (table, board):
+            if (
+                table.terms.tournament
+                and table.ending is Ending.EXPIRED
+                and not board.posting.board
+            ):
+                return self._postings.note_shown(table)  # With no board, nobody forfeits it.
             responder = tap.responder if tap else None
             tapped, current = tap.tapped.id if tap and tap.tapped else 0, board.posting.board or 0
             if responder and tapped < current:  # An old board, which could not be deleted then.

@@ -5,6 +5,7 @@ import logging
 import discord
 
 from cogs.core.services import Services
+from cogs.core.venues import is_public
 from cogs.delivery.attempt import DeliveryError
 from cogs.seasons import guards
 from cogs.seasons.role import ChampionRole
@@ -45,7 +46,10 @@ class Announcer:
 
     async def _post_once(self, post: Post, *, role_passed: bool) -> None:
         venue = post.venue
-        screen = post_screen(post.news, words_for(post.language), role_passed=role_passed)
+        agenda = await self._services.app.tournaments.agenda(
+            venue.server, lambda each: each == venue or is_public(self._services.client, each)
+        )
+        screen = post_screen(post.news, agenda, words_for(post.language), role_passed=role_passed)
         await self._services.directory.fill(screen, venue.server, look_up=True)
         channel = await self._messenger.request(  # The cached one does not know its last message.
             ("channel", venue.channel), lambda: self._services.client.fetch_channel(venue.channel)

@@ -8,15 +8,18 @@ from discord import ButtonStyle, ui
 from cogs.core.taps import tap_id
 from cogs.scores.screens import overview_screen
 from cogs.screens.screen import Screen, button
+from data.models.tournaments import Agenda
 from play.scores.service import Overview
 from play.seasons.announcements import Month, Morning
-from render.text import lines, seasons, small
+from render.text import lines, seasons, small, tournament_news
 from render.words import Words
 
 
-def post_screen(news: Morning | Overview | Month, words: Words, *, role_passed: bool) -> Screen:
+def post_screen(
+    news: Morning | Overview | Month, agenda: Agenda, words: Words, *, role_passed: bool
+) -> Screen:
     if isinstance(news, Morning):
-        return _morning_screen(news, words)
+        return _morning_screen(news, words).text(tournament_news.agenda(agenda, words))
     if isinstance(news, Month):
         return _champions_screen(news, words, role_passed=role_passed)
     return overview_screen(news, words, words("week-title"))

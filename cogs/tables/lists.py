@@ -8,7 +8,7 @@ from cogs.core.taps import tap_id
 from cogs.screens.screen import MENU_SIZE, Screen, button, link_button
 from play.tables import pace, results
 from play.tables.tables import LIVE_GAMES_PER_PLAYER
-from render.text import archive, clipped, dotted, names, small
+from render.text import archive, clipped, dotted, names, small, tournament_news
 from rules.table import Phase, Table
 
 PAGE = 10
@@ -40,7 +40,9 @@ async def offer_next(services: Services, ctx: Context, played: Table) -> None:
 async def live_here(services: Services, ctx: Context) -> None:
     words, boards = ctx.words, services.presenter.boards
     tables, total = await services.app.archive.live_here(ctx.caller, _ROWS_A_MESSAGE)
-    screen = Screen(None if tables else words("live-empty"))
+    agenda = await services.app.tournaments.agenda(ctx.venue.server, ctx.caller.sees)
+    screen = Screen(None if tables or agenda.live else words("live-empty"))
+    screen.text(tournament_news.agenda(agenda, words))
     for phase in (Phase.LOBBY, Phase.PLAYING):
         if listed := [table for table in tables if table.phase is phase]:
             rows = [archive.open_game(table, await boards.link(table), words) for table in listed]

@@ -1,7 +1,5 @@
 """/tournament, and the buttons of its card."""
 
-from dataclasses import replace
-
 import discord
 from discord import app_commands
 from discord.ext.commands import Cog
@@ -17,13 +15,14 @@ from cogs.screens.screen import Screen
 from cogs.screens.times import time_suggestions
 from cogs.tournaments import games, opening, screens
 from cogs.tournaments.channels import DiscordChannels
-from data.models.tournaments import NAME_SIZE, Format, Status, Tournament
-from play.caller import Caller
+from cogs.tournaments.manage import Manage, cancel_question, organiser
+from data.models.tournaments import NAME_SIZE, Format, Repeat, Status, Tournament
 from play.refusal import RefusalError
 from play.tournaments.service import TournamentOptions
 from play.typed.times import AmbiguousTimeError, exact, suggest_times
 from render.text import moment, people
 from render.text import tournaments as text
+from render.words import Words
 from rules.table import Pace, Venue
 
 
@@ -72,12 +71,13 @@ class Tournaments(BaseCog):
         pace: Pace = Pace.RAPID,
         starts: str | None = None,
         name: app_commands.Range[str, 1, NAME_SIZE] | None = None,
+        repeat: Repeat | None = None,
     ) -> None:
         await self._require_may_open(ctx)
         name, language = people.cleaned(name or ""), ctx.words.language
-        options = TournamentOptions(game, format, pace, name, starts, language, ctx.locale)
+        options = TournamentOptions(game, format, pace, name, starts, language, ctx.locale, repeat)
         try:
-            tournament = await self.tournaments.create(_organiser(ctx), options)
+            tournament = await self.tournaments.create(organiser(ctx), options)
         except AmbiguousTimeError as error:
             latest = await self.tournaments.latest_here(ctx.caller)
             await ctx.reply(opening.question(error, options, latest, ctx.words))
@@ -92,18 +92,27 @@ class Tournaments(BaseCog):
 
     @tap("tournament-at")
     async def start_at(
-        self, ctx: Context, starts: int, latest: int, game: str, format: Format | None, pace: Pace
+        self,
+        ctx: Context,
+        starts: int,
+        latest: int,
+        game: str,
+        format: Format | None,
+        pace: Pace,
+        repeat: Repeat | None,
     ) -> None:
         await self._require_may_open(ctx)
         name = opening.name_asked_for(ctx)
-        options = TournamentOptions(game, format, pace, name, exact(starts), locale=ctx.locale)
-        tournament = await self.tournaments.create(_organiser(ctx), options, after=latest)
+        options = TournamentOptions(
+            game, format, pace, name, exact(starts), locale=ctx.locale, repeat=repeat
+        )
+        tournament = await self.tournaments.create(organiser(ctx), options, after=latest)
         await ctx.reply(ctx.words("when-question.answered", time=moment(starts, "F")))
         await self._cards.post(tournament.id, ctx)
 
     async def _require_may_open(self, ctx: Context) -> None:
         venues.require_bot_user(ctx)
-        await self.tournaments.require_may_create(_organiser(ctx))
+        await self.tournaments.require_may_create(organiser(ctx))
         if not isinstance(ctx.interaction.channel, discord.TextChannel):
             raise RefusalError("tournament-needs-channel")
         venues.require_permissions(ctx, ("send_messages", *venues.FOR_THREADS))
@@ -111,46 +120,48 @@ class Tournaments(BaseCog):
     @group.command()
     @with_context
     async def show(self, ctx: Context) -> None:
-        await self._show(ctx, await self.tournaments.find(ctx.caller, or_ended=True))
-
-    @group.command()
-    @with_context
-    async def leave(self, ctx: Context) -> None:
-        await self.withdraw(ctx, (await self.tournaments.find(ctx.caller)).id)
-
-    @group.command()
-    @with_context
-    async def cancel(self, ctx: Context) -> None:
-        await self._show(ctx, await self.tournaments.cancel_here(_organiser(ctx)))
-
-    async def _show(self, ctx: Context, tournament: Tournament) -> None:
+        tournament = await self.tournaments.find(ctx.caller, or_ended=True)
         if tournament.venue.channel == ctx.venue.channel:
             await self._cards.post(tournament.id, ctx)
         else:
             await ctx.responder.tell(screens.card(tournament, ctx.viewer))
 
+    @group.command()
+    @with_context
+    async def leave(self, ctx: Context) -> None:
+        await ctx.reply(_leave_question(await self.tournaments.find_own(ctx.caller), ctx.words))
+
+    @group.command()
+    @with_context
+    async def cancel(self, ctx: Context) -> None:
+        await ctx.reply(cancel_question(await self.app.managing.here(organiser(ctx)), ctx.words))
+
     @tap("tournament-join")
     async def join(self, ctx: Context, tournament_id: int) -> None:
-        await self._cards.redraw_tapped(await self.tournaments.join(ctx.caller, tournament_id), ctx)
+        tournament = await self.tournaments.join(ctx.caller, tournament_id)
+        await self._cards.redraw_tapped(tournament, ctx)
+        if tournament.status is Status.RUNNING:
+            await ctx.responder.tell(ctx.words("tournament-latecomer"))
 
     @tap("tournament-start")
     async def start_now(self, ctx: Context, tournament_id: int) -> None:
-        tournament = await self.tournaments.start_now(_organiser(ctx), tournament_id)
+        tournament = await self.tournaments.start_now(organiser(ctx), tournament_id)
         await self._cards.redraw_tapped(tournament, ctx)
 
     @tap("tournament-leave")
-    async def ask_to_leave(self, ctx: Context, tournament_id: int) -> None:
+    async def ask_to_leave(self, ctx: Context, tournament_id: int, asked: bool | None) -> None:
+        """On a sign-up's own card it takes no question, since **Join** is beside it to undo it."""
         tournament = await self.tournaments.leave(ctx.caller, tournament_id, sure=False)
         if tournament.status is Status.RUNNING:
-            confirm = tap_id("tournament-withdraw", tournament_id)
-            await ctx.reply(confirm_screen("ask-tournament-leave", confirm, ctx.words))
+            await ctx.reply(_leave_question(tournament, ctx.words))
+        elif asked:
+            await ctx.reply(_left(tournament, ctx.words))
         else:
             await self._cards.redraw_tapped(tournament, ctx)
 
     @tap("tournament-withdraw")
     async def withdraw(self, ctx: Context, tournament_id: int) -> None:
-        await self.tournaments.leave(ctx.caller, tournament_id)
-        await ctx.reply(ctx.words("tournament-left"))
+        await ctx.reply(_left(await self.tournaments.leave(ctx.caller, tournament_id), ctx.words))
 
     @tap("tournament-page")
     async def turn_page(self, ctx: Context, tournament_id: int, page: int) -> None:
@@ -176,10 +187,16 @@ class Tournaments(BaseCog):
             screen.text(text.trophies(won, ctx.public.words))
 
 
-def _organiser(ctx: Context) -> Caller:
-    """For tournaments, Manage Events makes a moderator too."""
-    may_organise = ctx.caller.moderator or ctx.interaction.permissions.manage_events
-    return replace(ctx.caller, moderator=may_organise)
+def _leave_question(tournament: Tournament, words: Words) -> Screen:
+    if tournament.status is Status.SIGN_UP:
+        key, confirm = "ask-tournament-sign-off", tap_id("tournament-leave", tournament.id, 1)
+    else:
+        key, confirm = "ask-tournament-leave", tap_id("tournament-withdraw", tournament.id)
+    return confirm_screen(key, confirm, words, text.subject(tournament, words))
 
 
-setup, teardown = extension(Tournaments)
+def _left(tournament: Tournament, words: Words) -> Screen:
+    return Screen(text.subject(tournament, words), words("tournament-left"))
+
+
+setup, teardown = extension(Tournaments, Manage)

@@ -21,7 +21,8 @@ def question(
     """`latest` is the id of the channel's latest tournament, by which a second tap is known."""
 
     def custom_id(moment: int) -> str:
-        return tap_id("tournament-at", moment, latest, options.game, options.format, options.pace)
+        terms = options.game, options.format, options.pace, options.repeat
+        return tap_id("tournament-at", moment, latest, *terms)
 
     cancel = button(words("when-question.cancel"), _CANCEL + (options.name or ""))
     return time_question(error, custom_id, words).buttons(cancel)

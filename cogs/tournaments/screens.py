@@ -7,10 +7,11 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.screens.screen import Button, Screen, Viewer, button, link_button
-from data.models.tournaments import Format, Status, Tournament
+from data.models.tournaments import Format, SeriesState, Status, Tournament
 from play.tournaments import entry, knockout, progress, standings
 from render.pictures import tournament as pictures
-from render.text import dotted, lines, moment, names, small
+from render.text import dotted, lines, names, small
+from render.text import tournament_news as news
 from render.text import tournaments as text
 from render.words import Words
 
@@ -24,12 +25,13 @@ def card(tournament: Tournament, viewer: Viewer) -> Screen:
     """For the whole channel."""
     words, key = viewer.words, tournament.id
     screen = Screen(text.heading(tournament, words))
+    join = button(words("button-join"), tap_id("tournament-join", key), ButtonStyle.success)
+    leave = button(words("button-leave"), tap_id("tournament-leave", key))
+    manage = button(words("tournament-button.manage"), tap_id("tournament-manage", key))
     if tournament.status is Status.SIGN_UP:
-        return screen.text(_sign_up(tournament, words)).buttons(
-            button(words("button-join"), tap_id("tournament-join", key), ButtonStyle.success),
-            button(words("button-leave"), tap_id("tournament-leave", key)),
-            button(words("button-start-now"), tap_id("tournament-start", key), ButtonStyle.primary),
-        )
+        start = button(words("button-start-now"), tap_id("tournament-start", key))
+        _add_series(screen.text(_sign_up(tournament, words)), tournament, words)
+        return screen.buttons(join, leave).buttons(start, manage)
     if tournament.status is Status.CANCELLED:
         screen.text(words(f"tournament-cancelled.{tournament.reason}"))
     elif tournament.status is Status.FINISHED:
@@ -37,18 +39,19 @@ def card(tournament: Tournament, viewer: Viewer) -> Screen:
     elif tournament.stalled:
         screen.text(words("tournament-stalled"))
     if not tournament.pairings:
-        return screen
+        return _add_series(screen, tournament, words)
     _add_page(screen, tournament, 0, viewer)
     more = button(words("tournament-button.all"), tap_id("tournament-page", key, 0))
     mine = button(
         words("tournament-button.mine"), tap_id("tournament-mine", key), ButtonStyle.primary
     )
     games = button(words("tournament-button.games"), tap_id("tournament-games", key, 0))
-    return screen.buttons(
-        mine if tournament.live else games,
-        more if _page_count(tournament) > 1 else None,
-        button(words("button-leave"), tap_id("tournament-leave", key)) if tournament.live else None,
+    screen.buttons(
+        mine if tournament.live else games, more if _page_count(tournament) > 1 else None
     )
+    if not tournament.live:
+        return _add_series(screen, tournament, words)
+    return screen.buttons(join if progress.takes_latecomers(tournament) else None, leave, manage)
 
 
 def page(tournament: Tournament, number: int, viewer: Viewer) -> Screen:
@@ -86,13 +89,11 @@ def own_game(tournament: Tournament, number: int, words: Words) -> Screen:
 
 
 def _sign_up(tournament: Tournament, words: Words) -> str:
-    entrants, sizes, starts = tournament.entrants, entry.sizes(tournament), tournament.starts
+    entrants, sizes = tournament.entrants, entry.sizes(tournament)
     listed = [text.who(each, words) for each in entrants[-_NAMED_AT_SIGN_UP:]]
     organiser = tournament.organiser and names.mention(tournament.organiser)
     return lines(
-        words("tournament-starts", time=moment(starts, "F"), countdown=moment(starts))
-        if starts
-        else words("tournament-starts.by-hand"),
+        text.starts(tournament, words),
         words("tournament-entrants", count=len(entrants)),
         ", ".join(["…"] * (len(listed) < len(entrants)) + listed),
         small(words(f"tournament-rules.{tournament.format or 'open'}")),
@@ -103,6 +104,14 @@ def _sign_up(tournament: Tournament, words: Words) -> str:
             )
         ),
     )
+
+
+def _add_series(screen: Screen, night: Tournament, words: Words) -> Screen:
+    screen.text(news.series_winners(night, words)).text(news.series_state(night, words))
+    if night.series and night.series.state is SeriesState.PAUSED:
+        resume = tap_id("tournament-resume", night.id)
+        screen.buttons(button(words("tournament-button.resume"), resume, ButtonStyle.primary))
+    return screen
 
 
 def _add_podium(screen: Screen, tournament: Tournament, viewer: Viewer) -> None:

@@ -57,6 +57,41 @@ class TieBreak(StrEnum):
     """The champion was announced under an earlier release's tie-breaks."""
 
 
+class Repeat(StrEnum):
+    DAILY = "daily"
+    WEEKLY = "weekly"
+    MONTHLY = "monthly"
+
+
+class SeriesState(StrEnum):
+    ON = "on"
+    """Another night opens when this one ends."""
+    FOLLOWED = "followed"
+    """That has happened."""
+    PAUSED = "paused"
+    ENDED = "ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """As it stands at one of its nights. Times are Unix time."""
+
+    repeat: Repeat
+    format: Format | None = None
+    """As it was asked for, whatever a night with few players made of it."""
+    anchor: float | None = None
+    """The start whose local time is repeated. `None` until the first is known."""
+    used: float = 0
+    """The regular starts up to this one are used up."""
+    moved: float | None = None
+    """A start that was chosen for this night alone."""
+    thin: int = 0
+    """Nights in a row that too few came to."""
+    state: SeriesState = SeriesState.ON
+    id: int = 0
+    """That of its first night."""
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     number: int
@@ -118,7 +153,21 @@ class Card(NamedTuple):
     shown: int = 0
     """The revision on the card."""
     told: str | None = None
-    """The last notice that was posted."""
+    """The notice that stands in the channel."""
+    notices: tuple[int, ...] = ()
+    """Its messages."""
+    swept: int = 0
+    """The newest thread whose "started a thread" line has been deleted."""
+    event: int | None = None
+    event_shows: str | None = None
+
+
+class Agenda(NamedTuple):
+    """What a server is told of its tournaments."""
+
+    live: list[Tournament]
+    """Those under way, and then the sign-ups by their starts."""
+    last_won: Tournament | None
 
 
 class Placing(NamedTuple):
@@ -162,6 +211,13 @@ class Tournament:
     """In the order of their numbers, which have no gaps."""
     pairings: tuple[Pairing, ...] = ()
     """In the order of their keys."""
+    series: Series | None = None
+    winners: tuple[tuple[int, int], ...] = ()
+    """Its series' table, of users and their trophies. Only the latest night has it."""
+
+    @property
+    def repeats(self) -> bool:
+        return bool(self.series and self.series.state is SeriesState.ON)
 
     @property
     def live(self) -> bool:
@@ -186,6 +242,10 @@ class Tournament:
         return [each.user for each in self.entrants if each.user]
 
     @property
+    def remaining(self) -> list[int]:
+        return [each.user for each in self.entrants if each.user and not each.withdrawn]
+
+    @property
     def champions(self) -> list[Entrant]:
         return [each for each in self.entrants if each.champion]
 
@@ -198,6 +258,11 @@ class Tournament:
     def matches(self, round_number: int) -> dict[int, Pairing]:
         """The latest game in each slot of a round."""
         return {each.slot: each for each in self.pairings if each.round == round_number}
+
+    def table_number(self, pairing: Pairing) -> int:
+        """From 1: its place among the round's games, without the byes."""
+        games = self.matches(pairing.round).values()
+        return sum(each.slot <= pairing.slot and each.second is not None for each in games)
 
     def with_entrant(self, entrant: Entrant) -> Tournament:
         entrants = (entrant if each.number == entrant.number else each for each in self.entrants)

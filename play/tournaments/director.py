@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
-from data.models.tournaments import Card, Pairing, Reason, Status, Tournament
+from data.models.tournaments import Card, Pairing, Reason, SeriesState, Status, Tournament
 from data.store import Store
 from play.refusal import RefusalError
 from play.tables.events import TableChanged
@@ -14,7 +14,8 @@ from play.tasks import CoalescedRuns, Spawn
 from play.time.clock import Clock
 from play.time.jobs import Jobs
 from play.tournaments import entry
-from play.tournaments.channels import Channels
+from play.tournaments.announcing import REMINDER, Announcing
+from play.tournaments.channels import Channels, TryLaterError
 from play.tournaments.tournaments import Tournaments
 from rules.table import Pace, Venue
 
@@ -22,8 +23,6 @@ _CHECK_SECONDS = 20
 """Between looks at a tournament that nothing has woken, and between tries after a failure."""
 _QUIET_CHECK_SECONDS = 600
 """The same for a sign-up or a league, which last for days."""
-_STALL_WORTH_TELLING = 60
-"""Seconds, where no missing permission explains it."""
 _THREADS_AT_ONCE = 12
 """They may be made one at a time, and the last request must not time out."""
 
@@ -44,8 +43,11 @@ class Director:
         self.channels: Channels | None = None
         """Without them it does nothing."""
         self.wake = Jobs(partial(self._run, self._step), _CHECK_SECONDS, clock, spawn).wake
-        self._open_soon = CoalescedRuns(partial(self._run, self._open_games), spawn).request
-        self._announce_soon = CoalescedRuns(partial(self._run, self._announce), spawn).request
+        self._announcing = announcing = Announcing(tournaments, self._rows, clock)
+        self._open_soon, *self._announce_soon = (
+            CoalescedRuns(partial(self._run, work), spawn).request
+            for work in (self._open_games, self._announce, announcing.sweep, announcing.list_event)
+        )
         tournaments.on_change = self.wake
 
     async def resume(self, except_on: Iterable[int] = ()) -> None:
@@ -64,7 +66,7 @@ class Director:
 
     async def card(self, tournament_id: int) -> tuple[Tournament, Card]:
         """What to show in its channel, and what is there now."""
-        return await self._tournaments.get(tournament_id), await self._rows.card(tournament_id)
+        return await self._announcing.card(tournament_id)
 
     async def note_card(self, tournament_id: int, message: int | None, shown: int) -> None:
         await self._rows.save_card(tournament_id, message, shown)
@@ -75,7 +77,7 @@ class Director:
     async def _run(
         self, work: Callable[[Channels, int], Awaitable[float | None]], tournament_id: int
     ) -> float | None:
-        with suppress(RefusalError):  # It has been erased with its server.
+        with suppress(RefusalError, TryLaterError):  # The first, if it went with its server.
             if self.channels:
                 return await work(self.channels, tournament_id)
         return None
@@ -90,18 +92,23 @@ class Director:
                 await self._games.abandon(thread)  # Only the channel's deletion is reported.
         elif tournament.unopened:
             self._open_soon(tournament_id)
-        self._announce_soon(tournament_id)
-        return await self._next_look(tournament)
+        for request in self._announce_soon:
+            request(tournament_id)
+        return await self._next_look(channels, tournament)
 
-    async def _next_look(self, tournament: Tournament) -> float | None:
-        card = await self._rows.card(tournament.id)
-        if tournament.unopened or card.shown < tournament.revision:
-            return _CHECK_SECONDS
+    async def _next_look(self, channels: Channels, tournament: Tournament) -> float | None:
+        waits: list[float] = []
+        if tournament.unopened or await self._announcing.is_behind(channels, tournament):
+            waits.append(_CHECK_SECONDS)
         if tournament.status is Status.SIGN_UP and tournament.starts:
             left = tournament.starts - self._clock.now()
-            return min(left, _QUIET_CHECK_SECONDS) if left > 0 else _CHECK_SECONDS
-        quiet = tournament.status is Status.SIGN_UP or tournament.pace is Pace.DAILY
-        return (_QUIET_CHECK_SECONDS if quiet else _CHECK_SECONDS) if tournament.live else None
+            waits.append(
+                left - REMINDER if left > REMINDER else left if left > 0 else _CHECK_SECONDS
+            )
+        if tournament.live:
+            quiet = tournament.status is Status.SIGN_UP or tournament.pace is Pace.DAILY
+            waits.append(_QUIET_CHECK_SECONDS if quiet else _CHECK_SECONDS)
+        return min(waits, default=None)
 
     async def _open_games(self, channels: Channels, tournament_id: int) -> None:
         """After a refusal the rest wait for the next run, so that the chat is not hammered."""
@@ -115,11 +122,11 @@ class Director:
                 wanted = (await self._tournaments.get(tournament_id)).unopened
                 if refused or pairing.key not in (each.key for each in wanted):
                     return
-                thread = pairing.thread or await channels.make_thread(tournament, pairing)
+                thread = pairing.thread or await channels.find_thread(tournament, pairing)
                 refused |= not thread
             if thread:
                 opening = self._tournaments.open_game(tournament_id, pairing, thread)
-                await channels.post_game(tournament, opening)
+                await channels.post_game(tournament, thread, opening)
 
         # All must have ended before the next run begins, even if one has failed.
         games = map(open_one, tournament.unopened)
@@ -129,22 +136,9 @@ class Director:
             await self._tournaments.stall(tournament_id)
 
     async def _announce(self, channels: Channels, tournament_id: int) -> None:
-        """What must not be missed is a notice, since an edit of the card notifies nobody."""
-        tournament, card = await self.card(tournament_id)
-        if (notice := self._notice_due(channels, tournament)) and notice != card.told:
-            if not await channels.post_notice(tournament, notice):
-                return
-            await self._rows.save_notice(tournament_id, notice)
-        elif card.shown >= tournament.revision:
-            return
-        await channels.update_card(tournament)
-
-    def _notice_due(self, channels: Channels, tournament: Tournament) -> str | None:
-        if tournament.corrections:
-            return f"corrected-{tournament.corrections}"
-        if not tournament.live:
-            return None if tournament.reason is Reason.ASKED else tournament.status
-        lasting = self._tournaments.waited(tournament) >= _STALL_WORTH_TELLING
-        if tournament.stalled and (lasting or channels.missing_permissions(tournament.venue)):
-            return f"stalled-{tournament.stalled:.0f}"
-        return None
+        """A series' latest night is woken only now, so that its card comes below the podium."""
+        series = (await self._tournaments.get(tournament_id)).series
+        with suppress(TryLaterError):
+            await self._announcing.announce(channels, tournament_id)
+        if series and series.state is SeriesState.FOLLOWED:
+            self.wake(await self._rows.latest_night(series.id))

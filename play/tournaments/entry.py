@@ -8,11 +8,12 @@ from play.refusal import RefusalError
 from play.tournaments import progress
 from rules.table import Pace
 
+FEWEST = 3
 _SIZES = {
-    Format.ROUND_ROBIN: range(3, 11),
-    Format.KNOCKOUT: range(3, 129),
+    Format.ROUND_ROBIN: range(FEWEST, 11),
+    Format.KNOCKOUT: range(FEWEST, 129),
     Format.SWISS: range(4, 129),
-    None: range(3, 129),
+    None: range(FEWEST, 129),
 }
 _ROUND_ROBIN_IN_AN_EVENING = 6
 """Players. That is five rounds."""
@@ -27,7 +28,7 @@ def join(tournament: Tournament, user: int) -> Tournament:
     """A latecomer is paired from the next round on. Whoever has withdrawn cannot come back."""
     known = tournament.entrant_of(user)
     if not progress.takes_latecomers(tournament) or (known and known.withdrawn):
-        _require_sign_up(tournament)
+        require_sign_up(tournament)
     if known:
         raise RefusalError("tournament-joined")
     number = len(tournament.entrants) + 1
@@ -38,7 +39,7 @@ def join(tournament: Tournament, user: int) -> Tournament:
 
 def leave(tournament: Tournament, user: int) -> Tournament:
     """Before the start the entry is removed. After it, the results so far stand."""
-    _require_live(tournament)
+    require_live(tournament)
     entrant = tournament.entrant_of(user)
     if entrant is None or entrant.withdrawn:
         raise RefusalError("tournament-not-joined")
@@ -58,7 +59,7 @@ def forget(tournament: Tournament, user: int) -> Tournament:
 
 def start(tournament: Tournament, ratings: Mapping[int, int]) -> Tournament:
     """Seed the entrants: by rating, and among equals in the order of signing up."""
-    _require_sign_up(tournament)
+    require_sign_up(tournament)
     users = sorted(tournament.users, key=lambda user: -ratings[user])
     if len(users) not in sizes(tournament):
         raise RefusalError("tournament-too-few", count=sizes(tournament)[0])
@@ -78,7 +79,7 @@ def close_sign_up(tournament: Tournament, ratings: Mapping[int, int]) -> Tournam
 
 
 def cancel(tournament: Tournament, reason: Reason) -> Tournament:
-    _require_live(tournament)
+    require_live(tournament)
     return replace(tournament, status=Status.CANCELLED, reason=reason)
 
 
@@ -92,12 +93,12 @@ def _numbered(tournament: Tournament, users: list[int]) -> Tournament:
     return replace(tournament, entrants=tuple(Entrant(n, user) for n, user in enumerate(users, 1)))
 
 
-def _require_live(tournament: Tournament) -> None:
+def require_live(tournament: Tournament) -> None:
     if not tournament.live:
         raise RefusalError("tournament-over")
 
 
-def _require_sign_up(tournament: Tournament) -> None:
-    _require_live(tournament)
+def require_sign_up(tournament: Tournament) -> None:
+    require_live(tournament)
     if tournament.status is Status.RUNNING:
         raise RefusalError("tournament-begun")

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
+from math import inf
 
-from data.models.tournaments import NAME_SIZE, Format, Reason, Status, Tournament
+from data.models.tournaments import NAME_SIZE, Agenda, Format, Repeat, Series, Status, Tournament
 from data.store import Store
 from play.caller import Caller
 from play.refusal import RefusalError
@@ -32,6 +33,7 @@ class TournamentOptions:
     language: str = "en"
     """The organiser's own, in which `starts` is read first."""
     locale: str = "en-US"
+    repeat: Repeat | None = None
 
 
 class TournamentService:
@@ -54,7 +56,7 @@ class TournamentService:
 
     async def find(self, caller: Caller, *, or_ended: bool = False) -> Tournament:
         """The channel's own tournament, or else one that the caller is in, or else can see."""
-        rows, here = self._store.tournaments, _channel_of(caller)
+        rows, here = self._store.tournaments, channel_of(caller)
         live, own = await rows.live_on(caller.venue.server), await rows.naming(caller.user)
         ids = [each for each, venue in live.items() if venue.channel == here]
         ids += [each for each in live if each in own]
@@ -65,13 +67,30 @@ class TournamentService:
             raise RefusalError("tournament-none")
         return await self._tournaments.get(ids[0])
 
+    async def find_own(self, caller: Caller) -> Tournament:
+        """One that the caller still plays in: this channel's before any other."""
+        live = await self._store.tournaments.live_on(caller.venue.server)
+        for each in sorted(live, key=lambda each: live[each].channel != channel_of(caller)):
+            if caller.user in (found := await self._tournaments.get(each)).remaining:
+                return found
+        await self.find(caller)
+        raise RefusalError("tournament-not-joined")
+
+    async def agenda(self, server: int, visible: Callable[[Venue], bool]) -> Agenda:
+        rows, get = self._store.tournaments, self._tournaments.get
+        ids = [each for each, venue in (await rows.live_on(server)).items() if visible(venue)]
+        live = [await get(each) for each in ids]
+        live.sort(key=lambda each: (each.status is Status.SIGN_UP, each.starts or inf))
+        won = next((each for each, venue in await rows.won_on(server) if visible(venue)), None)
+        return Agenda(live, await get(won) if won else None)
+
     async def trophies(
         self, caller: Caller, user: int, is_public: Callable[[Venue], bool]
     ) -> list[Tournament]:
         """To be shown in the caller's channel, so those of other hidden channels have no name."""
         return [
             each
-            if each.venue.channel == _channel_of(caller) or is_public(each.venue)
+            if each.venue.channel == channel_of(caller) or is_public(each.venue)
             else replace(each, name=None)
             for each in await self._store.tournaments.won_by(caller.venue.server, user)
         ]
@@ -87,7 +106,7 @@ class TournamentService:
         return (now, progress.void(now, pairing)) if pairing and counts else None
 
     async def require_may_create(self, caller: Caller) -> None:
-        _require_organiser(caller)
+        require_organiser(caller)
         if not caller.venue.in_server or caller.venue.parent:
             raise RefusalError("tournament-needs-channel")
         await self._lobbies.require_allowed(caller)
@@ -99,7 +118,7 @@ class TournamentService:
 
     async def latest_here(self, caller: Caller) -> int:
         """The id of the channel's latest tournament, or 0."""
-        server, channel = caller.venue.server, _channel_of(caller)
+        server, channel = caller.venue.server, channel_of(caller)
         return await self._store.tournaments.latest_in(server, channel) or 0
 
     async def create(
@@ -111,6 +130,7 @@ class TournamentService:
             raise RefusalError("time-answered")
         game, name = GAMES.get(options.game), " ".join((options.name or "").split())
         known = options.format in (None, *Format) and options.pace in tuple(Pace)
+        known &= options.repeat in (None, *Repeat)
         if not (known and game and 2 in game.players and len(name) <= NAME_SIZE):
             raise RefusalError("unknown-choice")
         starts = None
@@ -118,6 +138,8 @@ class TournamentService:
             starts = read_time(options.starts, await self.local_time(caller), options.language)
         terms = options.game, Pace(options.pace), options.format and Format(options.format)
         new = Tournament(caller.venue, *terms, name or None, starts, caller.user, options.locale)
+        if options.repeat:
+            new = replace(new, series=Series(Repeat(options.repeat), new.format, starts))
         return await self._tournaments.create(new)
 
     async def join(self, caller: Caller, tournament_id: int) -> Tournament:
@@ -136,15 +158,8 @@ class TournamentService:
         return await self._tournaments.change(tournament_id, leave)
 
     async def start_now(self, caller: Caller, tournament_id: int) -> Tournament:
-        _require_organiser(caller, await self.get(caller, tournament_id))
+        require_organiser(caller, await self.get(caller, tournament_id))
         return await self._tournaments.start(tournament_id)
-
-    async def cancel_here(self, caller: Caller) -> Tournament:
-        found = await self.find(caller)
-        if found.venue.channel != _channel_of(caller):
-            raise RefusalError("tournament-none")
-        _require_organiser(caller, found)
-        return await self._tournaments.change(found.id, partial(entry.cancel, reason=Reason.ASKED))
 
     async def forget(self, user: int) -> None:
         for tournament_id in await self._store.tournaments.naming(user):
@@ -152,10 +167,10 @@ class TournamentService:
                 await self._tournaments.change(tournament_id, partial(entry.forget, user=user))
 
 
-def _channel_of(caller: Caller) -> int:
+def channel_of(caller: Caller) -> int:
     return caller.venue.parent or caller.venue.channel
 
 
-def _require_organiser(caller: Caller, tournament: Tournament | None = None) -> None:
+def require_organiser(caller: Caller, tournament: Tournament | None = None) -> None:
     if not (caller.moderator or (tournament and tournament.organiser == caller.user)):
         raise RefusalError("tournament-organisers-only")

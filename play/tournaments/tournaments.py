@@ -13,10 +13,10 @@ from play.tables.tables import BusyChannelError, Tables
 from play.time.clock import Clock
 from play.time.downtime import Downtime
 from play.time.units import DAY, MINUTE
-from play.tournaments import entry, progress
+from play.tournaments import entry, progress, series
 from play.tournaments.games import TournamentGames
 from rules.result import Rating
-from rules.table import Pace, Table
+from rules.table import Pace, Table, Venue
 
 _DOUBT = 0.01
 """The part of its own size for which a leap of the date must last, before it closes a sign-up."""
@@ -42,14 +42,20 @@ class Tournaments:
             return tournament
 
     async def create(self, new: Tournament) -> Tournament:
-        async with self._locks["channel", new.venue.channel]:
-            if new.venue in (await self._store.tournaments.live_on(new.venue.server)).values():
-                raise RefusalError("tournament-here")
+        async with self.free_channel(new.venue):
             new = replace(new, created=self._clock.now(), waiting_since=self._game_clock.now())
             new = await self._store.tournaments.create(new)
         await self._store.names.keep(new.venue.server, [new.organiser] if new.organiser else [])
         self.on_change(new.id)
         return new
+
+    @asynccontextmanager
+    async def free_channel(self, venue: Venue) -> AsyncIterator[None]:
+        """Refuses unless it has no live tournament. Only the block can then open one."""
+        async with self._locks["channel", venue.channel]:
+            if venue in (await self._store.tournaments.live_on(venue.server)).values():
+                raise RefusalError("tournament-here")
+            yield
 
     async def change(
         self, tournament_id: int, change: Callable[[Tournament], Tournament]
@@ -61,7 +67,8 @@ class Tournaments:
 
     async def start(self, tournament_id: int) -> Tournament:
         async with self._held(tournament_id) as old:
-            return await self._advance(old, entry.start(old, await self._ratings(old)))
+            new = series.anchored(old, self._clock.now() // MINUTE * MINUTE)
+            return await self._advance(old, entry.start(new, await self._ratings(old)))
 
     async def catch_up(self, tournament_id: int) -> Tournament:
         """Start it if its time has come, enter what has been played, and pair what follows.
@@ -69,6 +76,9 @@ class Tournaments:
         All of that follows from rows, so it is safe at any time, and as often as one likes.
         """
         async with self._held(tournament_id) as old:
+            if old.status is Status.SIGN_UP and old.series:
+                zone = await self._store.scores.zones.of(old.venue.server)
+                old = await self._commit(old, series.rescheduled(old, self._clock.now(), zone))
             if old.status is Status.SIGN_UP and await self._sign_up_is_over(old):
                 return await self._advance(old, entry.close_sign_up(old, await self._ratings(old)))
             return await self._catch_up(old)
@@ -148,7 +158,12 @@ class Tournaments:
         ended = None if new.live else new.ended or self._clock.now()
         stalled = new.stalled if new.unopened else None
         new = replace(new, revision=old.revision + 1, ended=ended, stalled=stalled)
-        await self._store.tournaments.save(old, new)
+        following = None
+        if new.series and not new.live:
+            zone = await self._store.scores.zones.of(new.venue.server)
+            new = series.concluded(new) if old.live else new
+            new, following = series.followed(new, self._clock.now(), zone)
+        await self._store.tournaments.save(old, new, following)
         self.on_change(new.id)
         return new
 

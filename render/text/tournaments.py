@@ -9,7 +9,6 @@ from data.models.tournaments import (
     Outcome,
     Pairing,
     Placing,
-    Status,
     TieBreak,
     Tournament,
 )
@@ -18,10 +17,11 @@ from render.text.standings import MEDALS
 from render.words import Words
 from rules.table import Pace
 
+THREAD_MARK = "🏆"
 _NAMED_ROUNDS = ("final", "semi-finals", "quarter-finals")
 _SCORES = {Outcome.FIRST: "1–0", Outcome.SECOND: "0–1", Outcome.DRAW: "½–½"}
 _TROPHIES_NAMED = 3
-_WINNERS_NAMED = 10
+WINNERS_NAMED = 10
 """Any number can finish level, and a message holds only so many."""
 
 
@@ -31,13 +31,35 @@ def title(tournament: Tournament, words: Words) -> str:
     return words("tournament-league" if tournament.pace is Pace.DAILY else "tournament")
 
 
-def heading(tournament: Tournament, words: Words) -> str:
-    terms = dotted(
+def label(tournament: Tournament, words: Words) -> str:
+    """Its title where there is no Markdown."""
+    return people.as_label(tournament.name) if tournament.name else title(tournament, words)
+
+
+def terms(tournament: Tournament, words: Words) -> str:
+    series = tournament.series if tournament.repeats else None
+    return dotted(
         words(f"game-{tournament.game}"),
         tournament.format and words(f"tournament-format.{tournament.format}"),
         words(f"pace-{tournament.pace}"),
+        words(f"tournament-repeat.{series.repeat}") if series else None,
     )
-    return lines(f"### 🏆 {title(tournament, words)}", small(terms))
+
+
+def heading(tournament: Tournament, words: Words) -> str:
+    return lines(f"### 🏆 {title(tournament, words)}", small(terms(tournament, words)))
+
+
+def subject(tournament: Tournament, words: Words) -> str:
+    """Which one is meant, away from its card."""
+    game, channel = words(f"game-{tournament.game}"), f"<#{tournament.venue.channel}>"
+    return dotted(f"🏆 **{title(tournament, words)}**", game, channel)
+
+
+def starts(tournament: Tournament, words: Words) -> str:
+    if not (time := tournament.starts):
+        return words("tournament-starts.by-hand")
+    return words("tournament-starts", time=moment(time, "F"), countdown=moment(time))
 
 
 def who(entrant: Entrant, words: Words) -> str:
@@ -50,11 +72,11 @@ def round_name(tournament: Tournament, number: int, rounds: int, words: Words) -
     return words("tournament-round", round=number, rounds=rounds)
 
 
-def thread_name(tournament: Tournament, pairing: Pairing, rounds: int, words: Words) -> str:
-    players = " – ".join(who(tournament.entrant(each), words) for each in pairing.players)
+def thread_names(tournament: Tournament, pairing: Pairing, words: Words) -> tuple[str, str]:
+    """With the tournament's name, and without it."""
+    nameless = f"{THREAD_MARK} {words('tournament-table', number=tournament.table_number(pairing))}"
     # A zero-width space keeps a name that looks like a mention from being taken for one.
-    name = tournament.name and people.as_label(tournament.name).replace("@", "@\u200b")
-    return dotted(f"🏆 {round_name(tournament, pairing.round, rounds, words)}", players, name)
+    return dotted(nameless, label(tournament, words).replace("@", "@\u200b")), nameless
 
 
 def table(
@@ -95,14 +117,14 @@ def match(
 
 def podium(medals: Sequence[Placing], words: Words) -> str:
     """With what decided each place that was level on points."""
-    named = (f"{MEDALS[e.place]} **{who(e.entrant, words)}**" for e in medals[:_WINNERS_NAMED])
+    named = (f"{MEDALS[e.place]} **{who(e.entrant, words)}**" for e in medals[:WINNERS_NAMED])
     decided = {each.place: each.decided_by for each in medals if each.decided_by}
     shared = sum(each.place == 1 for each in medals) > 1
     return lines(
         *named,
-        "…" if len(medals) > _WINNERS_NAMED else None,
+        "…" if len(medals) > WINNERS_NAMED else None,
         small(words("tournament-level")) if shared else None,
-        *(_decided(place, tiebreak, words) for place, tiebreak in decided.items()),
+        *(decided_by(place, tiebreak, words) for place, tiebreak in decided.items()),
     )
 
 
@@ -113,7 +135,7 @@ def void_warning(before: Tournament, after: Tournament, words: Words) -> str:
         return words("tournament-void", tournament=name)
     if not after.champions:
         return words("tournament-void.no-winner", tournament=name)
-    return words("tournament-void.winner", tournament=name, players=_champions(after, words))
+    return words("tournament-void.winner", tournament=name, players=champions(after, words))
 
 
 def trophies(won: Sequence[Tournament], words: Words) -> str:
@@ -124,47 +146,16 @@ def trophies(won: Sequence[Tournament], words: Words) -> str:
     return lines(words("tournament-trophies", count=len(won)), *map(small, latest))
 
 
-def notice(
-    tournament: Tournament, medals: Sequence[Placing], missing: Sequence[str], words: Words
-) -> tuple[str, list[int]]:
-    """That it has ended, or stalled for the `missing` permissions. Also returns whom to ping."""
-    top = f"🏆 **{title(tournament, words)}**"
-    if tournament.status is Status.FINISHED:
-        corrected = words("tournament-corrected") if tournament.corrections else None
-        users = [each.user for each in tournament.champions[:_WINNERS_NAMED] if each.user]
-        return lines(top, corrected, _verdict(tournament, medals, words)), users
-    if not tournament.live:
-        why = words(f"tournament-cancelled.{tournament.reason}")
-    elif missing:
-        named = ", ".join(words(f"permission.{name}") for name in missing)
-        why = words("tournament-stalled.permissions", permissions=named)
-    else:
-        why = words("tournament-stalled")
-    users = [tournament.organiser] if tournament.organiser else []
-    return lines(top, why, *map(names.mention, users)), users
-
-
 def address(tournament: Tournament, thread: int | None) -> str:
     return f"https://discord.com/channels/{tournament.venue.server}/{thread or ''}"
 
 
-def _verdict(tournament: Tournament, medals: Sequence[Placing], words: Words) -> str:
-    if not medals:
-        return words("tournament-no-winner")
-    named, tiebreak = _champions(tournament, words), medals[0].decided_by
-    if len(tournament.champions) > 1:
-        won = words("tournament-won.shared", players=named)
-    else:
-        won = words("tournament-won", player=named)
-    return lines(won, _decided(1, tiebreak, words) if tiebreak else None)
-
-
-def _champions(tournament: Tournament, words: Words) -> str:
+def champions(tournament: Tournament, words: Words) -> str:
     named = [who(each, words) for each in tournament.champions]
-    return ", ".join(named[:_WINNERS_NAMED] + ["…"] * (len(named) > _WINNERS_NAMED))
+    return ", ".join(named[:WINNERS_NAMED] + ["…"] * (len(named) > WINNERS_NAMED))
 
 
-def _decided(place: int, tiebreak: TieBreak, words: Words) -> str | None:
+def decided_by(place: int, tiebreak: TieBreak, words: Words) -> str | None:
     named = words(f"tournament-tiebreak.{tiebreak}")
     return small(f"{MEDALS[place]} {words('tournament-tiebreak', tiebreak=named)}")
 

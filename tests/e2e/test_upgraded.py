@@ -125,4 +125,4 @@ async def test_a_stored_tournament_goes_on_to_its_next_round(world):
     dan = world.dan.at(world.channels["cup-2"])
     await dan.slash("game resign")
     await dan.tap("Resign", on=dan.panel)
-    assert sum("Round 2 of 3" in thread.name for thread in world.threads) == 2
+    assert sum("🏆 Table" in thread.name for thread in world.threads) == 2

@@ -1,6 +1,7 @@
 """What the bot's own token does in a channel, as far as the bot is allowed."""
 
 from tests.loopback.channels import Channel, Kind, Message
+from tests.loopback.messages import THREAD_CREATED
 from tests.loopback.payloads import BOT, ApiError, Json, invalid, snowflake
 from tests.loopback.routes import Call, Route
 from tests.loopback.world import World
@@ -78,6 +79,10 @@ def _create_thread(world: World, call: Call, parent: Channel) -> Channel:
     active = sum(bool(each.parent) and not each.archived for each in guild.channels.values())
     if active >= guild.most_threads:
         raise ApiError(400, 160006)
+    if kind == public and not call.message:
+        parent.messages[thread_id] = Message(
+            parent, None, {"content": name}, thread_id, THREAD_CREATED
+        )
     return world.add(Channel(parent.guild, Kind(kind), name, thread_id, parent, BOT, {BOT}))
 
 

@@ -73,6 +73,7 @@ class Guild:
     """That may be active at once."""
     absent: set[int] = field(default_factory=set)
     nicks: dict[int, str] = field(default_factory=dict)
+    events: dict[int, Json] = field(default_factory=dict, repr=False)
     roles: dict[int, Role] = field(default_factory=dict, repr=False)
     channels: dict[int, Channel] = field(default_factory=dict, repr=False)
 

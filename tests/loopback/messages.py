@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from tests.loopback.channels import Channel
 
 EPHEMERAL = 1 << 6
+THREAD_CREATED = 18
+"""The type of Discord's "started a thread" line. Here it has the id of its thread."""
 _SUPPRESS_NOTIFICATIONS = 1 << 12
 _COMPONENTS_V2 = 1 << 15
 _EXPIRING = "https://cdn.invalid/signed/"
@@ -28,6 +30,7 @@ class Message:
     """The one user who sees it, if it is private."""
     body: Json = field(default_factory=dict)
     id: int = field(default_factory=dated_snowflake)
+    type: int = 0
     edits: int = 0
     posted: float = field(default_factory=monotonic)
     changed: float = field(default_factory=monotonic)
@@ -72,7 +75,7 @@ class Message:
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
-            "type": 0,
+            "type": self.type,
             "author": Person(BOT).to_json(),
             "content": self.body.get("content") or "",
             "components": json.loads(components.replace("attachment://", _EXPIRING)),

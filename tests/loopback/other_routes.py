@@ -1,5 +1,6 @@
-"""What the bot's own token does outside channels: the application, users and members."""
+"""What the bot's own token does outside channels: the application, users, members and events."""
 
+from tests.loopback import events
 from tests.loopback.application import Application
 from tests.loopback.guilds import Guild
 from tests.loopback.payloads import BOT, ApiError
@@ -37,6 +38,8 @@ def serve(world: World, application: Application, call: Call) -> object:
         case Route.GET_USER:
             return world.people[call.id("user")].to_json()
     guild = world.guild(server)
+    if call.route in events.ROUTES:
+        return events.serve(guild, call)
     if call.route is Route.CREATE_ROLE:
         if not guild.permissions(BOT, {}).manage_roles:
             raise ApiError(403, 50013)

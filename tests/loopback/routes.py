@@ -51,6 +51,11 @@ class Route(Enum):
     ADD_ROLE = "PUT /guilds/{guild}/members/{user}/roles/{role}"
     REMOVE_ROLE = "DELETE /guilds/{guild}/members/{user}/roles/{role}"
 
+    EVENTS = "GET /guilds/{guild}/scheduled-events"
+    CREATE_EVENT = "POST /guilds/{guild}/scheduled-events"
+    EDIT_EVENT = "PATCH /guilds/{guild}/scheduled-events/{event}"
+    DELETE_EVENT = "DELETE /guilds/{guild}/scheduled-events/{event}"
+
     @property
     def by_token(self) -> bool:
         return "{token}" in self.value

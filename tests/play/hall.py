@@ -33,6 +33,7 @@ class Hall(Clock):
     def __init__(self, path):
         self.path, self.time, self.error, self.timers = path, 0, 0, []
         self.threads, self.games, self.notices, self.missing = count(100), [], [], []
+        self.cards = {}
 
     def now(self):
         return NOON + self.time + self.error
@@ -50,18 +51,26 @@ class Hall(Clock):
     def missing_permissions(self, venue):
         return self.missing
 
-    async def make_thread(self, tournament, pairing):
+    def allows_event(self, venue):
+        return False
+
+    async def find_thread(self, tournament, pairing):
         return next(self.threads)
 
-    async def post_game(self, tournament, opening):
+    async def post_game(self, tournament, thread, opening):
         self.games.append(await opening)
 
     async def post_notice(self, tournament, key):
         self.notices.append(key)
-        return True
+        return [len(self.notices)]
+
+    async def delete_messages(self, venue, messages):
+        pass
+
+    delete_thread_notices = delete_messages
 
     async def update_card(self, tournament):
-        self.card = tournament
+        self.card = self.cards[tournament.id] = tournament
         await self.app.director.note_card(tournament.id, 1, tournament.revision)
 
     async def start(self):

@@ -9,7 +9,7 @@ from cogs.screens.screen import Viewer
 from cogs.tournaments import screens
 from data.models.tournaments import Format, Outcome, Tournament
 from play.tournaments import entry, progress, standings
-from render.text import tournaments as text
+from render.text import tournament_news as news
 from render.words import LANGUAGES, words_for
 from rules.table import Venue
 
@@ -57,6 +57,15 @@ def test_a_trophy_that_everybody_shares_fits_the_card_and_the_notice():
     words = words_for("en")
     assert len(level.champions) == 128
     assert "shared" in shown(screens.card(level, Viewer(words, attach=True)))
-    said, pinged = text.notice(level, standings.podium(level), [], words)
+    said, pinged = news.notice(level, standings.podium(level), [], words)
     assert len(said) < 500
     assert len(pinged) == 10
+
+
+def test_the_most_entrants_are_each_pinged_once_within_a_messages_limits():
+    full = Tournament(Venue(1, 2), "boop", name="*" * 60, starts=2e9)
+    for user in range(10**19, 10**19 + 128):
+        full = entry.join(full, user)
+    parts = news.reminders(full, words_for("de"))
+    assert [user for _, users in parts for user in users] == full.users
+    assert all(len(said) <= 2000 and len(users) <= 100 for said, users in parts)

@@ -61,6 +61,10 @@ async def play_out(world):
     return (await stored(world)).status
 
 
+def said(world, channel, text):
+    return any(text in seen.text for seen in world.messages(channel))
+
+
 def pings(world, channel=None):
     return [user for seen in world.messages(channel) for user in seen.pings]
 
@@ -73,8 +77,6 @@ async def test_a_round_robin_runs_itself_from_sign_up_to_the_trophy(world):
     await world.mod.tap("Start now")
     [pair] = await games(world)
     [thread] = world.threads
-    assert "Round 1 of 3" in thread.name
-    assert all(player.name in thread.name for player in pair)
     assert sorted(pings(world, thread)) == sorted(player.id for player in pair)
     assert f"/{thread.id}>)" in world.board.text
     await bob.tap("My game")
@@ -198,7 +200,7 @@ async def test_a_void_that_moves_the_trophy_warns_first_and_then_tells_the_chann
     assert f"The trophy would go to {ann.name}, {bob.name}" in await void(world, 2)
     assert "changes who won" in world.reminders[-1].text
     assert f"🥇 **{ann.name}**\n🥇 **{bob.name}**" in world.board.text
-    assert pings(world) == [ann.id, ann.id, bob.id]
+    assert pings(world) == [ann.id, bob.id]
     await bob.slash("stats")
     assert "Tournaments won: 1" in world.board.text
     await void(world, 3)
@@ -206,7 +208,8 @@ async def test_a_void_that_moves_the_trophy_warns_first_and_then_tells_the_chann
     assert "Tournaments won" not in world.board.text
     assert "without a winner" in await void(world, 1)
     await world.restart()
-    assert len(world.reminders) == 4
+    [notice] = world.reminders
+    assert "without a winner" in notice.text
 
 
 @pytest.mark.parametrize("game", ["boop", "farm"])
@@ -216,13 +219,13 @@ async def test_giving_up_before_both_have_moved_is_a_forfeit_that_can_be_voided(
     for player in (quitter, other):
         await player.tap("Ready")
     await resign(quitter)
-    assert "wins by forfeit" in world.board_in(other.channel).text
+    assert said(world, other.channel, "wins by forfeit")
     assert f"{other.name} · **1**" in world.board.text
     assert "won by forfeit" in await other.slash("game history")
     assert "lost by forfeit" in await quitter.slash("game history")
     assert not world.sql("SELECT * FROM results")
     assert "struck out there too" in await void(world, 1)
-    assert "wins by forfeit" not in world.board_in(other.channel).text
+    assert not said(world, other.channel, "wins by forfeit")
     assert f"{other.name} · **0**" in world.board.text
     [pair] = await games(world)
     await world.mod.at(pair[0].channel).slash("admin end")
@@ -325,6 +328,7 @@ async def test_cancelling_closes_lobbies_and_lets_running_games_finish(world):
     playing, waiting = await games(world)
     await under_way(playing)
     await world.mod.slash("tournament cancel")
+    await world.mod.tap("Call it off")
     assert "cancelled" in world.board.text
     assert (await world.table(waiting[0].channel)).ending == "cancelled"
     await resign(playing[0])
@@ -338,11 +342,11 @@ async def test_a_crash_before_any_commit_loses_nothing_and_pairs_nobody_twice(
     await signed_up(world, format="knockout")
     save, saves = TournamentStore.save, []
 
-    async def dying(self, old, new):
+    async def dying(self, old, new, following):
         saves.append(new)
         if len(saves) > step:  # From here on the process is as good as dead.
             raise asyncio.CancelledError
-        await save(self, old, new)
+        await save(self, old, new, following)
 
     with monkeypatch.context() as patch:
         patch.setattr(TournamentStore, "save", dying)
@@ -352,7 +356,8 @@ async def test_a_crash_before_any_commit_loses_nothing_and_pairs_nobody_twice(
     await world.restart()
     assert await play_out(world) == "finished"
     assert world.sql("SELECT count(*) FROM games") == [(2,)]
-    assert len(world.threads) == 2
+    assert len(world.threads) == 1
+    assert len(world.messages()) == 2
     assert pings(world) == [world.ann.id]
 
 
@@ -362,9 +367,9 @@ async def test_a_thread_made_just_before_a_crash_is_found_though_its_name_was_cu
     async def dying(*arguments):
         raise asyncio.CancelledError
 
-    await world.mod.slash("tournament start", game="boop", name="🐾" * 30)
-    for letter in "abc":
-        await world.person(name=letter * 32).tap("Join")
+    await world.mod.slash("tournament start", game="boop", name="🐾" * 55)
+    for player in (world.ann, world.bob, world.cyd):
+        await player.tap("Join")
     with monkeypatch.context() as patch:
         patch.setattr(Tournaments, "open_game", dying)
         await world.mod.tap("Start now")
@@ -374,9 +379,9 @@ async def test_a_thread_made_just_before_a_crash_is_found_though_its_name_was_cu
 
 
 async def test_a_tournament_is_erased_with_its_server(world):
-    await begun(world)
+    await begun(world, repeat="weekly")
     await world.remove_bot()
     while server := await world.app.store.erasure.due(world.clock.time):
         await world.app.store.erasure.erase_some(server, world.clock.time)
-    for table in ("tournaments", "tournament_people", "tournament_pairings"):
+    for table in ("tournaments", "tournament_people", "tournament_pairings", "tournament_series"):
         assert not world.sql(f"SELECT * FROM {table}")

@@ -28,7 +28,7 @@ async def test_a_tournament_runs_from_its_time_to_the_trophy(hall, kind, games):
     await hall.wait(1)
     await hall.restart(down_for=HOUR)
     await hall.play_out()
-    assert (hall.card.status, hall.notices) == (Status.FINISHED, ["finished"])
+    assert (hall.card.status, hall.notices[1:]) == (Status.FINISHED, ["finished"])
     assert sum(bool(each.table_id) for each in hall.card.pairings) == games
     [won] = await hall.app.tournaments.trophies(ORGANISER, 1, lambda venue: False)
     assert won.name == "Friday cup"
