@@ -184,7 +184,7 @@ def _puzzle_and_sums(screen: Phone) -> Iterator[str]:
 def _tournament(screen: Phone) -> Iterator[str]:
     screen.command("tournament start", game="boop", starts="tomorrow at 9")
     yield "which time"
-    screen.command("tournament start", game="boop", format="swiss", starts="2h", repeat="weekly")
+    screen.command("tournament start", game="boop", format="swiss", repeat="weekly", starts="2h")
     for player in ("Biscuit", "Clover", "Pepper", "Mittens"):
         screen.become(player)
         screen.tap("tournament-join")

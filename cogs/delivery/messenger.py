@@ -92,6 +92,8 @@ class Messenger:
 
     async def put_thread_away(self, venue: Venue) -> None:
         """Delete a thread, or archive it where the bot lacks Manage Threads."""
+        if venue.parent:  # Discord's "started a thread" line has the thread's id.
+            await self.delete(Venue(venue.server, venue.parent), venue.channel)
         route, client = ("close", venue.channel), self._client
         try:
             await self.request(route, lambda: internals.delete_thread(client, venue.channel))
