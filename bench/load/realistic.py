@@ -17,6 +17,7 @@ SCENARIOS: dict[str, tuple[Callable[[int], Awaitable[str]], int]] = {
     "redraw": (backlogs.redraw, 2000),
     "reminders": (backlogs.reminders, 2000),
     "limited-reminder": (waits.move_behind_a_reminder, 20),
+    "clocks": (waits.low_clocks, 200),
 }
 """Each with its usual number of games."""
 

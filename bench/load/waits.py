@@ -1,4 +1,4 @@
-"""Scenarios of `realistic`: how long a player waits after a tap."""
+"""Scenarios of `realistic`: how long a player waits after a tap, or for a warning."""
 
 import asyncio
 import math
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 from statistics import median
+from time import monotonic
 
 from bench.load import rig
 from tests.loopback import Message, Route, until
@@ -17,6 +18,8 @@ PATIENCE = 60
 """Seconds after which a wait counts as endless."""
 REMINDER_HELD = 11
 """Seconds for which a channel takes no new message."""
+WARNING_MISSED = 8
+"""Seconds after which a clock's warning is of no use."""
 
 
 async def next_hand(games: int, *, limited: bool = False) -> str:
@@ -79,6 +82,32 @@ async def move_behind_a_reminder(games: int) -> str:
     return f"{_summary(waits)}; {bot.discord.realism.refused['user']} 429s from channels"
 
 
+async def low_clocks(games: int) -> str:
+    """Blitz games in which nobody moves, and two taps a second in casual ones beside them."""
+    async with rig.unstarted() as bot:
+        timed = [rig.party(bot.discord, "boop", pace="blitz") for _ in range(games)]
+        casual = [rig.party(bot.discord, "boop") for _ in range(10)]
+        async with bot.serving():
+            await rig.seat([*casual, *timed])
+            bot.discord.realistic = True
+            taps = asyncio.create_task(rig.beat(rig.steps(casual), seconds=50, rate=2))
+            late = await asyncio.gather(*(_lateness(each) for each in timed))
+            made = await taps
+    delays = [delay for each in late for delay in each]
+    return f"{_summary(delays, 'warnings')}; taps beside them: {rig.latencies(made)}"
+
+
+async def _lateness(party: Party) -> list[float]:
+    """Of the warnings at 30 s and at 10 s."""
+    began, delays = party.channel.board.changed, []
+    for left in (30, 10):
+        due = began + 60 - left
+        await asyncio.sleep(due + WARNING_MISSED - monotonic())
+        changed = party.channel.board.changed
+        delays.append(changed - due if changed > due - WARNING_MISSED else math.inf)
+    return delays
+
+
 async def _turn_confirming_off(party: Party) -> None:
     for person in party.people:
         panel = await (await party.discord.slash(person, party.channel, "preferences")).reply()
@@ -99,10 +128,10 @@ async def _answer_at_once(party: Party) -> float:
     return party.channel.board.changed - asked.sent
 
 
-def _summary(waits: Sequence[float]) -> str:
+def _summary(waits: Sequence[float], counted: str = "taps") -> str:
     ranked = sorted(waits)
     return (
-        f"{len(waits)} taps; median {median(ranked):.2f} s, "
+        f"{len(waits)} {counted}; median {median(ranked):.2f} s, "
         f"95th percentile {ranked[math.ceil(0.95 * len(ranked)) - 1]:.2f} s, "
         f"slowest {ranked[-1]:.2f} s"
     )

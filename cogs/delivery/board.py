@@ -29,6 +29,8 @@ class Board:
         """The permissions that the players have been told are missing."""
         self.lost = False
         """The message is gone, or a late edit could overwrite it: a new one must be posted."""
+        self.clock_edit: int | None = None
+        """The message to which a redraw of the clock is on its way, outside the table's turn."""
         self.pictures_refused = False
         self.ticks = (0, 0)
         """On a shared phone: a position's id, and the mover's `Viewer.ticks` in it."""
@@ -40,9 +42,14 @@ class Board:
         """Earlier boards, which are still to be deleted."""
 
     @property
+    def needs_posting(self) -> bool:
+        """An edit would miss the message, or could be covered by an older one."""
+        return self.lost or bool(self.clock_edit and self.clock_edit == self.posting.board)
+
+    @property
     def editable(self) -> int | None:
         """The id of its message, unless a new one must be posted."""
-        return None if self.lost else self.posting.board
+        return None if self.needs_posting else self.posting.board
 
     @property
     def is_private(self) -> bool:
@@ -51,7 +58,7 @@ class Board:
 
     @property
     def has_token(self) -> bool:
-        return not self.lost and self.handle is not None and self.handle.token.alive
+        return not self.needs_posting and self.handle is not None and self.handle.token.alive
 
     def learn_from(self, ctx: Context) -> None:
         """A table keeps its opener's language, unless the place has one of its own."""
@@ -62,7 +69,7 @@ class Board:
 
     async def edit(self, screen: Screen, tap: Responder | None) -> bool:
         """By the tap itself, or else by an earlier token. Returns whether either worked."""
-        if tap and not self.lost:
+        if tap and not self.needs_posting:
             try:
                 handle = await tap.replace(screen)
             except DeliveryError as error:

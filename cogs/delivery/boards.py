@@ -85,45 +85,43 @@ class Boards:
                 menus = tap.interaction.id if tap and board.shown == table.revision else None
                 screen = await self._screen(table, board, menus)
                 if await board.edit(screen, responder) or (
-                    tap and board.lost and await board.post(screen, tap.responder)
+                    tap and board.needs_posting and await board.post(screen, tap.responder)
                 ):
                     return self._note_drawn(table, board, screen)
             if board.shown == table.revision:
                 board.shown = None
         return await self._through_channel(table, priority)
 
-    async def redraw_clock(self, table_id: int) -> None:
-        """By a token, or else behind every move in the queue. A failure costs only this warning."""
-        board = await self.of(table := await self._postings.table(table_id))
-        if board.handle and board.has_token:
+    async def redraw_clock(self, seen: Table) -> None:
+        """By a token, or else behind every move in the queue. Not once the turn has passed."""
+        board = await self.of(seen)
+        if board.has_token:
             with suppress(DeliveryError):
-                return await self._edit_clock(table, board.handle)
-        with suppress(DeliveryError):
-            edit = partial(self._edit_clock, table, None)
-            await self.messenger.in_turn(table.venue, "edit", Priority.COUNTDOWN, edit)
-        return None
+                return await self._edit_clock(seen, by_token=True)
+        edit = partial(self._edit_clock, seen, by_token=False)
+        return await self.messenger.in_turn(seen.venue, "edit", Priority.COUNTDOWN, edit)
 
-    async def _edit_clock(self, seen: Table, handle: Handle | None) -> None:
-        """If the edit may have covered a newer one, the board is left as not `shown`."""
+    async def _edit_clock(self, seen: Table, *, by_token: bool) -> None:
         async with self.locked(seen.id) as (table, board):
             drawing, message, time = board.drawing, board.editable, self._app.time
             same_turn = table.phase is Phase.PLAYING and table.position_id == seen.position_id
             current = same_turn and board.shown == table.revision
             if not (current and message and drawing) or drawing.is_fresh(time):
                 return
-            screen, in_doubt = drawing.screen(table, time), False
+            screen, board.clock_edit = drawing.screen(table, time), message
         try:
-            if handle:
-                await handle.edit(screen)
+            if by_token and board.handle:
+                await board.handle.edit(screen)
             else:
                 await self.messenger.edit_now(table.venue, message, screen)
         except DeliveryError as error:
-            in_doubt = error.may_land_late
+            gone = error.may_land_late or error.code == Code.UNKNOWN_MESSAGE
+            if gone and board.posting.board == message:
+                board.lost, board.shown = True, None
             raise
         finally:
-            if in_doubt or board.drawing is not drawing:
-                async with self.locked(seen.id):
-                    board.shown, board.lost = None, board.lost or in_doubt
+            if board.clock_edit == message:
+                board.clock_edit = None
 
     @asynccontextmanager
     async def locked(

@@ -1,14 +1,15 @@
 """Redrawing a timed table as its clock runs low, since Discord's timestamps stand still on phones.
 
 Such a redraw changes no row, so it makes no tap stale. It holds no lock while it is on its way, so
-no move waits for it: a message that was drawn meanwhile is drawn once more afterwards.
+no move waits for it: one that comes meanwhile goes into a new message, which it cannot cover.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
+from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.boards import Boards
 from cogs.delivery.panels import Panels
 from data.models.errors import StorageError
@@ -24,6 +25,8 @@ WARNINGS = (120, 60, 30, 10)
 _EARLY = 0.25
 """Seconds by which a timer may ring too soon."""
 _STANDING_WAIT = 2
+_RETRY_AFTER = (2, 4)
+"""Seconds before each further try at a redraw that Discord has refused."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +48,6 @@ class Countdowns:
         self._announce = announce
         self._next: dict[int, _Warning] = {}
         self._checks = CoalescedRuns(self._check, app.tasks.spawn)
-        self._board_redraws = CoalescedRuns(self._redraw_board, app.tasks.spawn)
 
     def watch(self, table: Table) -> None:
         if table.terms.pace.timed:
@@ -65,8 +67,7 @@ class Countdowns:
         left = pace.time_left(table, table.turn, time.now_at(table))
         stands = time.held or time.outages.any_open(time.outages.scopes_of(table))
         if awaited and 0 < left <= awaited + _EARLY and not stands:
-            self._board_redraws.request(table.id)
-            self._app.tasks.spawn(self._redraw_panels(table))
+            self._warn(table)
             awaited = 0
         coming = next((each for each in WARNINGS if each < left - _EARLY), 0)
         if left and (seconds := max(awaited, coming)):
@@ -74,15 +75,20 @@ class Countdowns:
             timer = self._app.clock.call_later(wait, lambda: self._checks.request(table.id))
             self._next[table.id] = _Warning(table.position_id, seconds, timer)
 
-    async def _redraw_board(self, table_id: int) -> None:
-        with suppress(RefusalError, StorageError):
-            await self._boards.redraw_clock(table_id)
-            table = await self._app.postings.table(table_id)
-            if (await self._boards.of(table)).shown is None:
-                await self._announce(table)
+    def _warn(self, table: Table) -> None:
+        panels = (partial(self._panels.redraw_clock, user=u) for u in self._panels.owners(table))
+        for redraw in (self._boards.redraw_clock, *panels):
+            self._app.tasks.spawn(self._redraw(table, redraw))
 
-    async def _redraw_panels(self, table: Table) -> None:
+    async def _redraw(self, table: Table, redraw: Callable[[Table], Awaitable[None]]) -> None:
+        """The usual delivery follows, and sends anew whatever has been lost or kept back."""
         with suppress(RefusalError, StorageError):
-            users = self._panels.owners(table)
-            if not all(await asyncio.gather(*(self._panels.redraw_clock(table, u) for u in users))):
-                await self._announce(table)
+            for pause in (*_RETRY_AFTER, None):
+                try:
+                    await redraw(table)
+                    break
+                except DeliveryError as error:
+                    if not pause or error.may_land_late or not error.passing:
+                        break
+                    await self._app.clock.sleep(max(pause, error.retry_after))
+            await self._announce(await self._app.postings.table(table.id))

@@ -105,26 +105,24 @@ class Panels:
         users = self._panels.get(table.id, ()) if table.dealt else ()
         return sorted(users, key=lambda user: not table.waits_for(user))
 
-    async def redraw_clock(self, seen: Table, user: int) -> bool:
-        """Returns `False` if the edit may have covered a newer one: `refresh` then mends that."""
+    async def redraw_clock(self, seen: Table, user: int) -> None:
+        """Raises `DeliveryError`. Whatever is drawn while the edit is on its way goes anew."""
         async with self._locks[seen.id, user]:
             table, time = await self._app.postings.table(seen.id, user), self._app.time
             panel = self._panels.get(table.id, {}).get(user)
             if not (panel and (handle := panel.handle) and (drawing := panel.drawing)):
-                return True
-            current = table.revision == seen.revision == panel.shown
-            if not (current and panel.token.alive) or drawing.is_fresh(time):
-                return True
+                return
+            current = table.position_id == seen.position_id and panel.shown == table.revision
+            editable = panel.token.alive and handle.message not in self._unsafe
+            if not (current and editable) or drawing.is_fresh(time):
+                return
             screen = drawing.screen(table, time)
-        with suppress(DeliveryError), self._editing(handle.message):
-            await handle.edit(screen)
-        async with self._locks[table.id, user]:
-            panel = self._panels.get(table.id, {}).get(user, panel)  # An ended game has none.
-            if panel.drawing is drawing and handle.message not in self._unsafe:
-                return True
-            panel.shown = None
-            self._keep(table, user, panel)
-            return False
+        try:
+            with self._editing(handle.message):
+                await handle.edit(screen)
+        finally:
+            if handle.message in self._unsafe:  # In doubt: the next `refresh` sends it anew.
+                panel.shown = None
 
     async def restyle(self, table: Table, ctx: Context) -> None:
         """The user's preferences have changed."""
@@ -184,9 +182,13 @@ class Panels:
 
     @contextmanager
     def _editing(self, message: int) -> Iterator[None]:
+        """The message is unsafe during the block, and stays so if its edit gets no answer."""
+        self._unsafe[message], in_doubt = True, False
         try:
             yield
         except DeliveryError as error:
-            if error.may_land_late:
-                self._unsafe[message] = True
+            in_doubt = error.may_land_late
             raise
+        finally:
+            if not in_doubt:
+                self._unsafe.pop(message, None)

@@ -1,9 +1,11 @@
 """A timed table is redrawn as its clock runs low."""
 
 import asyncio
+from contextlib import suppress
 
 import pytest
 
+from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
 from play.caller import Caller
 from tests.e2e.scripts import place, start_boop, start_farm
@@ -60,11 +62,12 @@ async def test_warnings_outlast_a_restart_and_wait_while_the_clock_stands(world)
 
 
 @pytest.mark.parametrize("ends", [False, True])
-async def test_a_slow_warning_neither_holds_a_move_up_nor_stays_over_it(world, monkeypatch, ends):
+async def test_a_slow_warning_neither_holds_a_move_up_nor_covers_it(world, monkeypatch, ends):
     world.lots.stack("P2 H7 S10  H9 S9 C7  P3 H4 S7 H8")
     await start_farm(world.ann, world.bob, pace="blitz", look="emoji")
     table, edit = await world.table(), Handle.edit
-    ann, games, change = Caller(world.ann.id, table.venue), world.app.games, []
+    ann, games = Caller(world.ann.id, table.venue), world.app.games
+    change, covered = [], []
     move = table.game.parse_move("H7xS7")
     said = "resigned" if ends else "takes 🐑7"
 
@@ -81,9 +84,23 @@ async def test_a_slow_warning_neither_holds_a_move_up_nor_stays_over_it(world, m
         if any("0:30" in text for _, text in screen._texts):
             change[:] = change or [asyncio.create_task(overtake())]
             await asyncio.wait_for(asyncio.shield(change[0]), 5)
-        await edit(handle, screen)
+        with suppress(DeliveryError):  # Its message has been deleted.
+            await edit(handle, screen)
+        covered.append(bool(change and change[0].done()) and not all(shown()))
 
     monkeypatch.setattr(Handle, "edit", slow)
     await world.wait(30)
     await change[0]
     assert all(shown())
+    assert covered == [False] * 3
+    assert len([seen for seen in world.ann.messages if not seen.plain]) == 2
+
+
+async def test_a_refused_warning_is_tried_again_and_a_deleted_board_comes_back(world):
+    await start_farm(world.ann, world.bob, pace="blitz", look="emoji")
+    world.fail("PATCH", "*", status=503, times=4)
+    await world.wait(30)
+    assert all("0:30" in seen.text for seen in (world.board, world.ann.panel, world.bob.panel))
+    await world.delete_message(world.board)
+    await world.wait(20)
+    assert "0:10" in world.board.text
