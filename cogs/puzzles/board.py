@@ -5,10 +5,12 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Literal
 
+from discord import ButtonStyle
+
 from cogs.boop.controls import move_controls, places_cat
 from cogs.boop.screens import diagram
 from cogs.core.context import Context
-from cogs.screens.screen import Button, Screen, Viewer
+from cogs.screens.screen import Button, Screen, Viewer, button
 from cogs.tables import moving
 from play.time.clock import Clock
 from play.time.scheduler import REPLY_PAUSE
@@ -77,6 +79,19 @@ def board(
     screen.redraw = lambda: again(viewer)
     screen.fallback = lambda: again(replace(viewer, attach=False))
     return screen
+
+
+def confirm_board(
+    viewer: Viewer, state: BoopState, move: BoopMove, confirm_id: str, back_id: str
+) -> Screen:
+    """What a legal move would do, for a player who confirms each. It takes the board's place."""
+    words, after = viewer.words, replace(state.apply(move), before_last=None)
+    buttons = (
+        button(words("ask-move.confirm"), confirm_id, ButtonStyle.success),
+        button(words("ask-move.keep"), back_id),
+    )
+    asked = words("ask-move", move=text.move(move, words))
+    return board(viewer, state.turn, asked, after, (), *buttons)
 
 
 def exchange(side: int, own: Sequence[BoopMove], reply: Sequence[BoopMove], words: Words) -> str:

@@ -1,13 +1,12 @@
 """A puzzle in play, its hints and its solution."""
 
-from dataclasses import replace
 from functools import partial, reduce
 
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.puzzles import results
-from cogs.puzzles.board import board, exchange
+from cogs.puzzles.board import board, confirm_board, exchange
 from cogs.screens.screen import Screen, Viewer, button
 from play.puzzles.attempt import Status
 from play.puzzles.hinting import Hint
@@ -62,15 +61,9 @@ def own_turn_screen(puzzle: PuzzleView, viewer: Viewer) -> Screen:
 
 
 def confirm_screen(puzzle: PuzzleView, move: BoopMove, viewer: Viewer) -> Screen:
-    """For a player who confirms every move. It takes the board's place."""
-    words, token = viewer.words, puzzle.token
-    asked = words("ask-move", move=text.move(move, words))
-    buttons = (
-        button(words("ask-move.confirm"), tap_id("puzzle-sure", token, move), ButtonStyle.success),
-        button(words("ask-move.keep"), tap_id("puzzle-show", token, 0, viewer.mode)),
-    )
-    after = replace(puzzle.state.apply(move), before_last=None)
-    return board(viewer, puzzle.start.turn, asked, after, (), *buttons)
+    token = puzzle.token
+    ids = tap_id("puzzle-sure", token, move), tap_id("puzzle-show", token, 0, viewer.mode)
+    return confirm_board(viewer, puzzle.state, move, *ids)
 
 
 def ask_solution_screen(token: str, words: Words) -> Screen:

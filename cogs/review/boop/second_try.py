@@ -5,12 +5,12 @@ from functools import partial
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
-from cogs.puzzles.board import board, exchange
+from cogs.puzzles.board import board, confirm_board, exchange
 from cogs.screens.screen import Button, Screen, Viewer, button
 from play.review.boop.tries import SecondTry
 from render.text import boop as text
 from render.text import dotted, names
-from rules.boop import BOOP
+from rules.boop import BOOP, BoopMove
 
 
 def try_screen(tried: SecondTry, viewer: Viewer, *, before_reply: bool = False) -> Screen:
@@ -33,6 +33,12 @@ def try_screen(tried: SecondTry, viewer: Viewer, *, before_reply: bool = False) 
     judged = words(f"retry-judged.{tried.judgement}", better=text.move(tried.better, words))
     buttons = _onward(tried, viewer) if tried.right else (again, solution)
     return draw([turns, text.how_it_ended(state, words), judged], *buttons)
+
+
+def confirm_screen(tried: SecondTry, move: BoopMove, viewer: Viewer) -> Screen:
+    point, placed = _point(tried), next(iter(tried.moves), None)
+    ids = tap_id("retry-sure", *point, placed, move), tap_id("retry", *point, viewer.mode)
+    return confirm_board(viewer, tried.after(*tried.moves), move, *ids)
 
 
 def solution_screen(tried: SecondTry, viewer: Viewer) -> Screen:

@@ -5,10 +5,10 @@ from cogs.core.context import Context
 from cogs.core.taps import redraws, tap
 from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
 from cogs.puzzles.screens import puzzle_screen
-from cogs.review.boop.second_try import solution_screen, try_screen
+from cogs.review.boop.second_try import confirm_screen, solution_screen, try_screen
 from cogs.tables import moving
 from play.review.boop.tries import SecondTry
-from rules.boop import BOOP, BoopMove
+from rules.boop import BOOP
 
 
 class BoopTries(BaseCog):
@@ -33,9 +33,20 @@ class BoopTries(BaseCog):
         placed: str | None,
         in_id: str | None,
     ) -> None:
-        moves = [parsed(placed)] if placed else []
-        moves.append(parsed(moving.notation(ctx, in_id)))
-        tried = await self._tried(ctx, table_id, ply, better, *moves)
+        notation = moving.notation(ctx, in_id)
+        if ctx.preferences.confirm:
+            tried, move = await self._tried(ctx, table_id, ply, better, placed), parsed(notation)
+            if move in tried.after(*tried.moves).legal_moves():
+                viewer = viewer_of(ctx, mode_after(tried.start, (*tried.moves, move)))
+                await ctx.reply(confirm_screen(tried, move, viewer))
+                return
+        await self.confirmed(ctx, table_id, ply, better, placed, notation)
+
+    @tap("retry-sure")
+    async def confirmed(
+        self, ctx: Context, table_id: int, ply: int, better: str, placed: str | None, notation: str
+    ) -> None:
+        tried = await self._tried(ctx, table_id, ply, better, placed, notation)
         viewer = viewer_of(ctx, mode_after(tried.start, tried.moves))
         own = try_screen(tried, viewer, before_reply=True) if tried.reply else None
         await show_in_turn(ctx, self.app.clock, own, try_screen(tried, viewer))
@@ -44,7 +55,7 @@ class BoopTries(BaseCog):
     async def redraw(
         self, ctx: Context, table_id: int, ply: int, better: str, placed: str | None
     ) -> None:
-        tried = await self._tried(ctx, table_id, ply, better, *[parsed(placed)] if placed else [])
+        tried = await self._tried(ctx, table_id, ply, better, placed)
         await ctx.reply(try_screen(tried, viewer_of(ctx)))
 
     @tap("retry-solution")
@@ -53,8 +64,9 @@ class BoopTries(BaseCog):
         await ctx.reply(solution_screen(tried, viewer_of(ctx)))
 
     async def _tried(
-        self, ctx: Context, table_id: int, ply: int, better: str, *moves: BoopMove
+        self, ctx: Context, table_id: int, ply: int, better: str, *notations: str | None
     ) -> SecondTry:
+        moves = (parsed(each) for each in notations if each is not None)
         tried: SecondTry = await self.app.reviews.second_try(
             ctx.caller, table_id, BOOP, ply, parsed(better), *moves
         )

@@ -63,6 +63,13 @@ async def test_without_a_forced_win_the_expert_judges_the_try_and_answers_a_wors
     assert "move 2 of 4" in await cyd.tap("See in replay")
     await cyd.tap_late(world.board, retry)
     assert "plays **Kitten on e3**" in await cyd.tap("Solution")
+    await cyd.slash("preferences")
+    await cyd.pick("Always ask me")
+    await cyd.tap_late(world.board, retry)
+    assert "**Kitten on a1** would do this" in await choose(cyd, "K@a1")
+    await cyd.tap("Back")
+    await choose(cyd, "K@e3")
+    assert "That is the expert's move" in await cyd.tap("Confirm")
 
 
 async def test_playing_on_keeps_the_board_on_screen_and_the_colour_under_review(world):
