@@ -23,16 +23,22 @@ move_name = text.move
 def position(
     screen: Screen, table: Table, view: BoopView, viewer: Viewer, before: str | None
 ) -> list[str | None]:
-    """The picture shows the pools and the last turns, so only the emoji look has them in words."""
+    """The picture shows the pools and the last turns, so only the emoji look has them in words.
+
+    A note takes the place of the players' line, so that the board stays within a phone's height.
+    """
     words, pictured = viewer.words, viewer.sees_pictures(table)
-    players = [names.player(table, seat, words) for seat in (0, 1)]
-    screen.text(before, dotted(*players) if pictured else text.pools(players, view, words))
-    diagram(screen, table, view, viewer, wide=_has_controls(table, viewer))
     running = not view.outcome and not table.ending
-    return [
-        None if pictured else text.last_turns(view, words),
-        text.warnings(table, view, words) if running else None,
-    ]
+    warnings = text.warnings(table, view, words) if running else None
+    players = [names.player(table, seat, words) for seat in (0, 1)]
+    if not pictured:
+        screen.text(before, text.pools(players, view, words))
+    elif running and (warnings or table.offer or table.news or table.claimable):
+        screen.text(before)
+    else:  # The line may wrap, but not between a colour and its name.
+        screen.text(before, dotted(*(each.replace(" ", "\u00a0", 1) for each in players)))
+    diagram(screen, table, view, viewer, wide=_has_controls(table, viewer))
+    return [None if pictured else text.last_turns(view, words), warnings]
 
 
 def diagram(

@@ -76,9 +76,10 @@ class Countdowns:
             self._next[table.id] = _Warning(table.position_id, seconds, timer)
 
     def _warn(self, table: Table) -> None:
-        panels = (partial(self._panels.redraw_clock, user=u) for u in self._panels.owners(table))
-        for redraw in (self._boards.redraw_clock, *panels):
-            self._app.tasks.spawn(self._redraw(table, redraw))
+        spawn = self._app.tasks.spawn
+        spawn(self._redraw(table, self._boards.redraw_clock))
+        for user in self._panels.owners(table):
+            spawn(self._redraw(table, partial(self._panels.redraw_clock, user=user)))
 
     async def _redraw(self, table: Table, redraw: Callable[[Table], Awaitable[None]]) -> None:
         """The usual delivery follows, and sends anew whatever has been lost or kept back."""

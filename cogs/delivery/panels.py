@@ -6,7 +6,7 @@ its owner's last tap, and not across a restart. Its buttons work for good.
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from cachetools import LRUCache, TTLCache

@@ -18,6 +18,8 @@ from rules.table import Phase, Table
 MOVE_BUTTONS = 25
 _HOTSEAT_BUTTONS = 20
 """That message also has the other hands, and a takeback."""
+_LONG_CAPTURE = 3
+"""Cards. Such a button has no room for an icon on a narrow phone."""
 LESSONS = ("farm-cards", "farm-capture", "farm-sweep", "farm-score")
 partial_hint = arithmetic.partial_hint
 move_name = text.move_name
@@ -29,7 +31,7 @@ def position(
     """A hand has its story under its moves, so that no run of plays pushes those out of sight."""
     words, praise = viewer.words, arithmetic.praise(table, view, viewer)
     if view.seat is not None:
-        screen.framed = not table.terms.arithmetic  # Its rows of buttons need the whole width.
+        screen.framed = False  # Its rows of buttons need the whole width.
         screen.text(before, text.farmers_in_short(table, view, words))
         if arithmetic.is_asked(table, viewer):
             arithmetic.cards(screen, table, view, viewer)
@@ -150,7 +152,7 @@ def move_button(view: FarmView, move: FarmMove, custom_id: str, words: Words) ->
         text.move(view, move, words),
         custom_id,
         capture if move.taken else ButtonStyle.secondary,
-        emoji=emoji.own_card(move.card),
+        emoji=emoji.own_card(move.card) if len(move.taken) < _LONG_CAPTURE else None,
     )
 
 

@@ -23,12 +23,12 @@ def last_turns(view: BoopView, words: Words) -> str:
 
 
 def warnings(table: Table, view: BoopView, words: Words) -> str | None:
-    """The two rulings that players would otherwise take for bugs."""
+    """The two rulings that players would otherwise take for bugs. An offer leaves room for one."""
     waiting = [
         words("boop-line-waits", player=names.player(table, seat, words), cells=names.cells(line))
         for seat in (0, 1)
         for line in view.bed.lines_of(seat)[:1]
-        if not (view.position.choosing and seat == view.turn)
+        if not (table.offer or (view.position.choosing and seat == view.turn))
     ]
     repeated = view.repetitions == REPETITIONS_TO_DRAW - 1
     return lines(*map(small, [*waiting, words("boop-repeated") if repeated else None]))

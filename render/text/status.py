@@ -65,7 +65,7 @@ def what_will_not_count(table: Table, words: Words) -> str:
 
 def opening(table: Table, words: Words) -> str | None:
     """Who begins, and what is at stake. It stays up until everybody has had a turn."""
-    if len(table.moves) >= len(table.seats):
+    if len(table.moves) >= len(table.seats) or table.offer:
         return None
     player, terms = names.player(table, 0, words), table.terms
     if terms.hotseat:
@@ -204,7 +204,10 @@ def _why_placed_so(table: Table, winners: Sequence[int], words: Words) -> str:
     """Where the game's own rules would have given another result."""
     top = table.state.outcome.winners if table.dealt and table.state.outcome else ()
     shared = len(winners) > 1 and any(seat.left for seat in table.seats)
+    given_up = table.ending in (Ending.RESIGNED, Ending.TIMED_OUT)
+    too_early = given_up and not winners and len(table.moves) < len(table.seats)
     return lines(
+        words("end-too-early") if too_early else None,
         words("end-stand-in") if any(table.seats[seat].left for seat in top) else None,
         words("end-level") if shared else None,
     )

@@ -124,6 +124,7 @@ end-shared = 🤝 Den ersten Platz teilen sich: { $players }
 end-stand-in = Der eingesprungene Computer hat das Ziel erreicht, doch ein aufgegebener Platz kann nicht gewinnen.
 end-level = Die Besten unter den Verbliebenen haben gleich viele Punkte.
 end-no-result = Kein Ergebnis
+end-too-early = Es waren noch nicht alle am Zug.
 end-points = { $count ->
     [one] +{ $count } Punkt
    *[other] +{ $count } Punkte

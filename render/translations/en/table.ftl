@@ -124,6 +124,7 @@ end-shared = 🤝 First place is shared: { $players }
 end-stand-in = The computer that played on reached the target, but a seat that was given up cannot win.
 end-level = The best of those who stayed are level on points.
 end-no-result = No result
+end-too-early = It ended before everybody had had a turn.
 end-points = { $count ->
     [one] +{ $count } point
    *[other] +{ $count } points

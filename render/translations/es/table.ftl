@@ -124,6 +124,7 @@ end-shared = 🤝 Comparten el primer puesto: { $players }
 end-stand-in = La máquina suplente llegó a la meta, pero un lugar abandonado no puede ganar.
 end-level = Los mejores de quienes siguieron tienen los mismos puntos.
 end-no-result = Sin resultado
+end-too-early = Aún no habían jugado todos.
 end-points = { $count ->
     [one] +{ $count } punto
    *[other] +{ $count } puntos

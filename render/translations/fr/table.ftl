@@ -130,6 +130,7 @@ end-shared = 🤝 Première place partagée : { $players }
 end-stand-in = L’ordi remplaçant a atteint l’objectif, mais une place abandonnée ne peut pas gagner.
 end-level = Les meilleurs de ceux qui sont restés ont autant de points.
 end-no-result = Pas de résultat
+end-too-early = Tout le monde n’avait pas encore joué.
 end-points = { $count ->
     [one] +{ $count } point
     [many] +{ $count } de points

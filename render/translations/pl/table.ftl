@@ -127,6 +127,7 @@ end-shared = 🤝 Pierwsze miejsce dzielą: { $players }
 end-stand-in = Komputer grający w zastępstwie osiągnął cel, ale opuszczone miejsce nie może wygrać.
 end-level = Najlepsi z tych, którzy zostali, mają tyle samo punktów.
 end-no-result = Bez wyniku
+end-too-early = Nie wszyscy zdążyli wykonać ruch.
 end-points = { $count ->
     [one] +{ $count } punkt
     [few] +{ $count } punkty

@@ -124,6 +124,7 @@ end-shared = 🤝 Empate em primeiro lugar: { $players }
 end-stand-in = O computador substituto chegou à meta, mas um lugar abandonado não pode vencer.
 end-level = Os melhores entre os que ficaram têm os mesmos pontos.
 end-no-result = Sem resultado
+end-too-early = Nem todos tinham jogado ainda.
 end-points = { $count ->
     [0] +{ $count } pontos
     [one] +{ $count } ponto

@@ -113,6 +113,11 @@ async def test_a_group_is_chosen(world, players, by_tap):
 async def test_a_line_made_by_the_opponent_is_said_to_wait(world, players):
     await place(players, "b2 d3 c2 e6 d2 e2")
     assert f"⏳ 🔶 {world.ann.name} has a line" in world.board.text
+    assert world.bob.name not in world.board.text  # A phone has room for one of these at a time.
+    await world.bob.more("Draw")
+    assert ("offers a draw" in world.board.text, "⏳" in world.board.text) == (True, False)
+    await world.ann.tap("Decline")
+    assert "has a line" in world.board.text
 
 
 async def test_the_second_repetition_warns_and_the_third_draws(world, players):

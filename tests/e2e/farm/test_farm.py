@@ -210,7 +210,8 @@ async def test_nothing_is_at_stake_until_everybody_has_had_a_turn(world, farmers
     if farmers > 2:
         await resign(world.ann)
     await world.wait(60)
-    assert ("No result" in world.board.text) == (not results)
+    for said in ("No result", "before everybody had had a turn"):
+        assert (said in world.board.text) == (not results)
     assert len(world.sql("SELECT * FROM results")) == results
     assert len(world.sql("SELECT * FROM ratings")) == results
     assert ("? means provisional" in world.board.text) == bool(results)
