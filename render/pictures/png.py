@@ -18,7 +18,7 @@ from PIL import Image
 from PIL.PngImagePlugin import putchunk
 
 from render.pictures.palette import Palette
-from render.pictures.scene import Scene, paste
+from render.pictures.scene import Scene
 
 CACHE_BYTES = 3_000_000
 _TILE_BYTES = 5_000_000
@@ -76,9 +76,9 @@ def _strip(part: Scene, palette: Palette) -> Strip:
     canvas = Image.new("P", (1 + part.width, part.height))
     if part.columns:
         for left, tile in zip((0, *part.columns), part.tiles(), strict=True):
-            paste(canvas, _tile(tile, palette), 1 + left, 0)
+            canvas.paste(_tile(tile, palette), (1 + left, 0))
     else:
-        paste(canvas, palette.reduce(part.paint()), 1, 0)
+        canvas.paste(palette.reduce(part.paint()), (1, 0))
     rows = canvas.tobytes()
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)

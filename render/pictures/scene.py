@@ -30,13 +30,6 @@ def centred_row(count: int, pitch: float, middle: float = WIDTH / 2) -> list[flo
     return [middle + pitch * (index - (count - 1) / 2) for index in range(count)]
 
 
-def paste(canvas: Image.Image, image: Image.Image, left: int, top: int) -> None:
-    """`canvas.paste` for an image of its mode, or an RGBa one, without Pillow's costly checks."""
-    core, (width, height) = image.im, image.size
-    mask = [core] if image.mode == "RGBa" else []
-    canvas.im.paste(core, (left, top, left + width, top + height), *mask)
-
-
 class Stamp(NamedTuple):
     """A sprite at its place in a scene."""
 
@@ -95,7 +88,8 @@ class Scene:
         left, top, right, bottom = box or self.box
         canvas = Image.new("RGB", (right - left, bottom - top))
         for sprite, x, y in self.stamps:
-            paste(canvas, sprite.image, x - left, y - top)
+            image = sprite.image
+            canvas.paste(image, (x - left, y - top), image if image.mode == "RGBa" else None)
         return canvas
 
     def strips(self) -> Iterator[Scene]:
