@@ -59,6 +59,9 @@ class Phone:
 
     def command(self, name: str, **options: object) -> None:
         self.compose(name, **options)
+        self.send()
+
+    def send(self) -> None:
         with self._acting():
             self.page.click("#send-message")
 

@@ -182,9 +182,12 @@ def _puzzle_and_sums(screen: Phone) -> Iterator[str]:
 
 
 def _tournament(screen: Phone) -> Iterator[str]:
-    screen.command("tournament start", game="boop", starts="tomorrow at 9")
+    screen.compose("tournament start", game="boop", starts="tomorrow at 9")
+    # The page drops a command that is sent while its autocomplete is on the way.
+    screen.page.locator(".command-suggestion", has_text="21:00").wait_for()
+    screen.send()
     yield "which time"
-    screen.command("tournament start", game="boop", format="swiss", repeat="weekly", starts="2h")
+    screen.command("tournament start", game="boop", format="swiss", repeat="weekly")
     for player in ("Biscuit", "Clover", "Pepper", "Mittens"):
         screen.become(player)
         screen.tap("tournament-join")

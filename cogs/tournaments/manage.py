@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import ceil
 
 from discord import ButtonStyle, ui
+from discord.utils import remove_markdown
 
 from cogs.core.base import BaseCog
 from cogs.core.context import Context
@@ -47,7 +48,7 @@ class Manage(BaseCog):
         field = ui.TextInput[ui.Modal](
             custom_id="starts", placeholder=words("tournament-form.example"), max_length=MAX_LENGTH
         )
-        zone = await self._zone(ctx)
+        zone = remove_markdown(await self._zone(ctx))
         modal.add_item(ui.Label(text=words("tournament-form"), description=zone, component=field))
         modal.stop()  # Or discord.py would keep it, to wait for the answer.
         await attempt(ctx.interaction.response.send_modal(modal))
@@ -187,7 +188,7 @@ class Manage(BaseCog):
 def cancel_question(tournament: Tournament, words: Words) -> Screen:
     confirm, subject = tap_id("tournament-cancel", tournament.id), text.subject(tournament, words)
     screen = confirm_screen("ask-tournament-cancel", confirm, words, subject)
-    if tournament.repeats:
+    if tournament.repeats and tournament.series and tournament.series.anchor:
         end = button(words("tournament-button.end"), tap_id("tournament-ask-end", tournament.id))
         screen.text(small(words("ask-tournament-cancel.series"))).buttons(end)
     return screen
