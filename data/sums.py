@@ -44,10 +44,14 @@ class SumsStore:
         sql = f"SELECT count(*) FROM sums_days WHERE {_OWN} AND length(marks) >= ?"
         return int(await self._db.value(sql, (*who, tasks)))
 
-    async def latest_days(self, who: LearnerId, most: int) -> list[tuple[date, tuple[bool, ...]]]:
+    async def latest_days(
+        self, who: LearnerId, until: date, most: int
+    ) -> list[tuple[date, tuple[bool, ...]]]:
         """Oldest first."""
-        sql = f"SELECT day, marks FROM sums_days WHERE {_OWN} ORDER BY day DESC LIMIT ?"
-        found = await self._db.rows(sql, (*who, most))
+        sql = f"SELECT day, marks FROM sums_days WHERE {_OWN} AND day <= ?"
+        found = await self._db.rows(
+            f"{sql} ORDER BY day DESC LIMIT ?", (*who, until.isoformat(), most)
+        )
         return [(date.fromisoformat(day), _marks(marks)) for day, marks in reversed(found)]
 
     async def set_shared(self, who: LearnerId, day: date, *, shared: bool) -> bool:

@@ -65,7 +65,7 @@ def deal_next(progress: Progress, day: date, done: int, rng: Random) -> Progress
     last = progress.question.task
     recent = (*progress.recent, (last.kind, last.addends))[-_SUMS_REMEMBERED:]
     progress = replace(progress, recent=recent)
-    if not done:
+    if done <= 1:  # The day's first task may have been left open on an earlier day.
         progress = _go_on(progress, day)
     kind, addends = _choose(progress, day, done)
     skill = progress.skills[kind]

@@ -118,7 +118,7 @@ def answer(question: Question, place: int, seen: int) -> Question:
         if task.kind is not Kind.WAYS or len(found) == len(task.solutions()):
             return replace(question, found=found, tried=None, solved=True)
         question = replace(question, found=found, hints=0)
-    elif seen != question.fingerprint:
+    elif task.kind.is_capture and seen != question.fingerprint:
         return question
     return replace(
         question,

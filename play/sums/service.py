@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from itertools import groupby
 from random import Random
 
@@ -88,9 +88,18 @@ class SumsService:
         return await self._farmyard(who, await self._load(who))
 
     async def report(self, caller: Caller, learner: int | None = None) -> Report:
-        """With the weeks that had sums, up to twelve back from the latest of them."""
+        """With the weeks that had sums, up to twelve back from the latest of them.
+
+        If no learner is named and the current one has done no sums, it is that of one who has.
+        """
         learners = await self._learners.of(caller.user, learner)
-        if not (days := await self._store.latest_days(learners.id, 7 * _WEEKS)):
+        # Another zone may be a day ahead. A later date came from a wrong clock.
+        until = await self._streaks.today(caller.venue, caller.user) + timedelta(days=1)
+        for number in (learners.id.number, *(learners.others if learner is None else ())):
+            who = LearnerId(caller.user, number)
+            if days := await self._store.latest_days(who, until, 7 * _WEEKS):
+                break
+        else:
             raise RefusalError("no-sums-yet")
         weeks = []
         for monday, group in groupby(days, lambda each: _monday(each[0])):
@@ -98,9 +107,10 @@ class SumsService:
                 marks = [mark for _, of_a_day in group for mark in of_a_day]
                 number = date.fromordinal(monday).isocalendar().week
                 weeks.append(Week(number, sum(marks), len(marks)))
-        progress = await self._load(learners.id)
+        progress = await self._load(who)
         skills = progress.skills.items() if progress else ()
-        return Report(learners, weeks, {kind: skill for kind, skill in skills if skill.marks})
+        asked = {kind: skill for kind, skill in skills if skill.marks}
+        return Report(replace(learners, id=who), weeks, asked)
 
     async def _change(
         self,

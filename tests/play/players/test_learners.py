@@ -191,3 +191,25 @@ async def test_a_zone_that_would_end_a_streak_waits_for_the_days_sums(hall):
     await do_five(app, ALONE)
     await app.streaks.choose_zone(ALONE, "Europe/London")
     assert (await do_five(app, ALONE))[0].streak.days == 3
+
+
+async def test_the_course_goes_on_for_a_child_who_always_leaves_one_more_sum_open(hall):
+    app, kinds = hall.app, set()
+    for _ in range(6):
+        sums, tasks = await do_five(app)
+        kinds |= {task.kind for task in tasks}
+        await app.sums.open(ANN, FIRST, after=sums.question.id)
+        hall.error += DAY
+    assert Kind.FIND in kinds
+
+
+async def test_the_chart_outlasts_a_wrong_clock_and_a_new_learner(hall):
+    app = hall.app
+    await do_five(app)
+    hall.error += 1000 * DAY
+    await do_five(app)
+    hall.error -= 999 * DAY
+    await do_five(app)
+    await app.learners.add(ANN, Mascot.HEN)
+    report = await app.sums.report(ANN)
+    assert (report.learners.badge, [week.asked for week in report.weeks]) == ("🐷", [10])
