@@ -33,10 +33,11 @@ class Forgetting:
             (user,),
         )
 
-    async def live_direct_tables(self, user: int) -> list[int]:
+    async def live_tables_alone(self, user: int) -> list[int]:
+        """Those in the bot's DM or on a shared phone."""
         return await self._db.column(
             """SELECT DISTINCT id FROM seats JOIN games ON id = game_id
-               WHERE user = ? AND live = 1 AND kind = 'bot-dm'""",
+               WHERE user = ? AND live = 1 AND (kind = 'bot-dm' OR hotseat)""",
             (user,),
         )
 

@@ -34,6 +34,9 @@ def user(db: Connection, user: int) -> None:
     servers = _column(db, SERVERS_NAMING, user)
     if "tournament_people" in tables:
         servers += _column(db, _TOURNAMENT_SERVERS, user)
+    if "games" in _column(db, TABLES_WITH, "hotseat"):  # These are nobody else's.
+        own = "SELECT game_id FROM seats WHERE user = ?"
+        db.execute(f"DELETE FROM games WHERE hotseat AND id IN ({own})", (user,))
     for each in set(servers):
         if _is_bot_dm(db, each):  # Nobody else has played there.
             server(db, each)

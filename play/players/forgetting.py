@@ -48,7 +48,7 @@ class ForgettingService:
 
     async def forget(self, user: int) -> Forgotten:
         await self._tournaments.forget(user)
-        await self._close_direct_games(user)
+        await self._close_own_games(user)
         async with self._champions.forgetting(user) as has_role:
             await self._erase(user)
         cleaned = asyncio.get_running_loop().create_future()
@@ -72,9 +72,9 @@ class ForgettingService:
             for table_id in await self._store.forgetting.live_tables_naming(alias):
                 await self._leave(table_id, alias)
 
-    async def _close_direct_games(self, user: int) -> None:
-        """The games in the bot's DM are deleted with the person, so they end beforehand."""
-        table_ids = await self._store.forgetting.live_direct_tables(user)
+    async def _close_own_games(self, user: int) -> None:
+        """Games that are nobody else's are deleted with the person, so they end beforehand."""
+        table_ids = await self._store.forgetting.live_tables_alone(user)
         for table_id in table_ids:
             await self._leave(table_id, user)
         for subscriber in self.before_deleting:

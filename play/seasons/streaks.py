@@ -81,12 +81,13 @@ class Streaks:
         """Set the player's own, unless only their present zone still keeps a streak alive."""
         user, choices = caller.user, self._store.choices
         old, new = zone_named((await choices.preferences(user)).zone), zone_named(name)
-        learners = (await self._store.learners.of(user)).mascots
-        for kind, learner in [(Kind.PUZZLE, FIRST), *((Kind.SUMS, each) for each in learners)]:
+        learners = await self._store.learners.of(user)
+        for kind, learner in [(Kind.PUZZLE, FIRST), *((Kind.SUMS, n) for n in learners.mascots)]:
             solves = await self._days.of_player(LearnerId(user, learner), kind)
             before, after = [await self._counted(solves, self._in(zone)) for zone in (old, new)]
             if after.days < before.days:
-                raise RefusalError("zone-ends-streak")
+                whose = learners.mascots.get(learner) if learners.several else None
+                raise RefusalError("zone-ends-streak", kind=kind, badge=whose.emoji if whose else "")
         return await choices.change_preferences(user, zone=name)
 
     async def _counted(self, solves: list[Solve], now: Solve) -> Streak:

@@ -26,4 +26,7 @@ zone-again = Neu eingeben
 zone-back = Zurück
 own-zone-form = Deine Zeitzone
     .about = Außerhalb von Servern wechseln Rätsel und Aufgaben hier um Mitternacht.
-refused-zone-ends-streak = Dort ist schon ein neuer Tag, und eine Serie würde reißen. Löse erst die von heute und wechsle dann die Zeitzone.
+refused-zone-ends-streak = Dort ist schon ein neuer Tag, und eine Serie würde reißen. Löse erst die von heute und wechsle dann die Zeitzone. { $kind ->
+    [puzzle] `/{ command-puzzle }`
+   *[sums] `/{ command-sums }` { $badge }
+}

@@ -28,4 +28,7 @@ zone-again = Type again
 zone-back = Back
 own-zone-form = Your time zone
     .about = Outside servers, the daily puzzle and sums turn at its midnight.
-refused-zone-ends-streak = It is a new day there, and that would end a streak. Solve today's first, then change the zone.
+refused-zone-ends-streak = It is a new day there, and that would end a streak. Solve today's first, then change the zone. { $kind ->
+    [puzzle] `/{ command-puzzle }`
+   *[sums] `/{ command-sums }` { $badge }
+}

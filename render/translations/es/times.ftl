@@ -26,4 +26,7 @@ zone-again = Escribir otra vez
 zone-back = Volver
 own-zone-form = Tu zona horaria
     .about = Fuera de los servidores, el acertijo y las sumas cambian a su medianoche.
-refused-zone-ends-streak = Allí ya es otro día, y eso cortaría una racha. Resuelve primero lo de hoy y luego cambia de zona.
+refused-zone-ends-streak = Allí ya es otro día, y eso cortaría una racha. Resuelve primero lo de hoy y luego cambia de zona. { $kind ->
+    [puzzle] `/{ command-puzzle }`
+   *[sums] `/{ command-sums }` { $badge }
+}

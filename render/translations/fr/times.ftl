@@ -26,4 +26,7 @@ zone-again = Réécrire
 zone-back = Retour
 own-zone-form = Ton fuseau horaire
     .about = Hors des serveurs, l’énigme et les calculs changent à minuit dans ce fuseau.
-refused-zone-ends-streak = Là-bas, c’est déjà un autre jour, et une série s’arrêterait. Finis d’abord le défi du jour, puis change de fuseau.
+refused-zone-ends-streak = Là-bas, c’est déjà un autre jour, et une série s’arrêterait. Finis d’abord le défi du jour, puis change de fuseau. { $kind ->
+    [puzzle] `/{ command-puzzle }`
+   *[sums] `/{ command-sums }` { $badge }
+}

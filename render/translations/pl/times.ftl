@@ -26,4 +26,7 @@ zone-again = Wpisz ponownie
 zone-back = Wróć
 own-zone-form = Twoja strefa czasowa
     .about = Poza serwerami zagadka i zadania zmieniają się o północy w tej strefie.
-refused-zone-ends-streak = Tam jest już nowy dzień, a to przerwałoby serię. Najpierw rozwiąż dzisiejsze, potem zmień strefę.
+refused-zone-ends-streak = Tam jest już nowy dzień, a to przerwałoby serię. Najpierw rozwiąż dzisiejsze, potem zmień strefę. { $kind ->
+    [puzzle] `/{ command-puzzle }`
+   *[sums] `/{ command-sums }` { $badge }
+}

@@ -26,4 +26,7 @@ zone-again = Digitar de novo
 zone-back = Voltar
 own-zone-form = Seu fuso horário
     .about = Fora dos servidores, o enigma e as somas mudam à meia-noite desse fuso.
-refused-zone-ends-streak = Lá já é outro dia, e isso quebraria uma sequência. Resolva primeiro o de hoje e depois mude o fuso.
+refused-zone-ends-streak = Lá já é outro dia, e isso quebraria uma sequência. Resolva primeiro o de hoje e depois mude o fuso. { $kind ->
+    [puzzle] `/{ command-puzzle }`
+   *[sums] `/{ command-sums }` { $badge }
+}

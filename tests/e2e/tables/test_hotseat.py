@@ -124,7 +124,7 @@ async def test_it_takes_no_channel_and_crowds_out_no_game(world, monkeypatch):
     await world.mod.slash("admin end")
     await cyd.slash("forget-me")
     await cyd.tap("Forget me")
-    assert not world.sql("SELECT * FROM seats WHERE user = ?", cyd.id)
+    assert not world.sql("SELECT * FROM seats WHERE user = ? OR user < 0", cyd.id)
     await world.delete_channel(world.channel)
     endings = world.sql("SELECT ending FROM games ORDER BY id")
-    assert endings == [("abandoned",), ("stopped",), ("cancelled",)]
+    assert endings == [("abandoned",), ("stopped",)]
