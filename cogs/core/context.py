@@ -1,7 +1,7 @@
 """One command or tap: who made it, where, and how to speak to them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, TypeVar, cast
 
@@ -87,6 +87,10 @@ class Context:
     @property
     def viewer(self) -> Viewer:
         return Viewer(self.words, self.can_attach, self.user, self.preferences.look)
+
+    def own_viewer(self, mode: str | None = None) -> Viewer:
+        """For a screen with no table, where the look that stands in is the server's."""
+        return replace(self.viewer, look=self.preferences.look or self.settings.look, mode=mode)
 
     @property
     def public(self) -> Viewer:

@@ -1,12 +1,9 @@
 """The taps of a course. Their ids say where the learner is, so it needs no state."""
 
-from dataclasses import replace
-
 from cogs.core.base import BaseCog, extension
 from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.course import screens
-from cogs.screens.screen import Viewer
 from cogs.tables import moving
 from play.course.steps import course_of
 from rules.registry import GAMES
@@ -23,7 +20,7 @@ class Course(BaseCog):
         self, ctx: Context, game: str, name: str, hinted: bool | None, mode: str | None
     ) -> None:
         step = course_of(game).step(name)
-        viewer = _viewer(ctx, mode or step.mode)
+        viewer = ctx.own_viewer(mode or step.mode)
         await ctx.reply(screens.step_screen(game, step, viewer, hinted=bool(hinted)))
 
     @tap("learn-move")
@@ -32,11 +29,7 @@ class Course(BaseCog):
     ) -> None:
         step = course_of(game).step(name)
         after, right = step.play(moving.parsed(GAMES[game].parse_move, moving.notation(ctx, in_id)))
-        await ctx.reply(screens.result_screen(game, step, after, _viewer(ctx, mode), right=right))
-
-
-def _viewer(ctx: Context, mode: str | None) -> Viewer:
-    return replace(ctx.viewer, look=ctx.preferences.look or ctx.settings.look, mode=mode)
+        await ctx.reply(screens.result_screen(game, step, after, ctx.own_viewer(mode), right=right))
 
 
 setup, teardown = extension(Course)

@@ -61,6 +61,7 @@ def step_screen(game: str, step: Step, viewer: Viewer, *, hinted: bool) -> Scree
     words, ui = viewer.words, _ui(game)
     hint = GAMES[game].parse_move(step.answer) if hinted else None
     screen = Screen(_heading(game, step, words), f"**{words(f'step-{game}-{step.name}')}**")
+    screen.redraw = lambda: step_screen(game, step, viewer, hinted=hinted)
     screen.fallback = lambda: step_screen(game, step, replace(viewer, attach=False), hinted=hinted)
     ui.position(screen, step.start, viewer, hint)
     move_id = partial(tap_id, "learn-move", game, step.name, viewer.mode)

@@ -5,18 +5,15 @@ from functools import partial
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
+from cogs.farm.cards import add_rows, card_button, tick_button
 from cogs.screens.screen import Button, Screen, Viewer, button
 from render import pictures
-from render.text import emoji, names
+from render.pictures.farm.exercise import MOST_CARDS
 from render.text import farm as farm_text
+from render.text import names
 from render.text import sums as text
-from rules.farm import Card, Cards, FarmMove, FarmView
+from rules.farm import Cards, FarmMove, FarmView
 from rules.table import Table
-
-_BUTTONS_IN_A_ROW = 4
-"""More would wrap on a narrow phone."""
-_MOST_SHOWN = 7
-"""A fuller meadow leaves room on a phone only for its buttons, which show every card too."""
 
 
 def is_asked(table: Table, viewer: Viewer) -> bool:
@@ -26,10 +23,10 @@ def is_asked(table: Table, viewer: Viewer) -> bool:
 def cards(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> None:
     """As in `/sums`, with the ticked ones lit."""
     words, meadow = viewer.words, view.meadow
-    if len(meadow) > _MOST_SHOWN:
+    if len(meadow) > MOST_CARDS:  # A phone then has room only for the buttons, which show them too.
         return
     if viewer.sees_pictures(table):
-        picture = pictures.short_meadow(meadow, view.hand, lit=_places(meadow, viewer.ticks))
+        picture = pictures.meadow(meadow, view.hand, lit=_places(meadow, viewer.ticks))
         screen.picture(picture, farm_text.cards_alt_text(meadow, view.hand, words))
     else:
         screen.text(farm_text.cards(view, words))
@@ -41,19 +38,19 @@ def controls(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> No
     tick_id, take_id, leave_id = (
         partial(tap_id, action, table.id, table.position_id) for action in ("tick", "take", "sum")
     )
+    on = _places(view.meadow, ticks)
     meadow = [
-        _ticked_card(card, tick_id(place, 0, ticks))
-        if place in _places(view.meadow, ticks)
-        else _card(card, tick_id(place, 1, ticks), ButtonStyle.secondary, "")
+        tick_button(card, tick_id(place, int(place not in on), ticks), ticked=place in on)
         for place, card in enumerate(view.meadow)
     ]
-    for start in range(0, len(meadow), _BUTTONS_IN_A_ROW):
-        screen.buttons(*meadow[start : start + _BUTTONS_IN_A_ROW])
+    add_rows(screen, meadow)
     hand, chosen = {view.hand.index(card): card for card in view.hand}, ticked(view.meadow, ticks)
     if meadow:
         style = ButtonStyle.primary if chosen else ButtonStyle.secondary
         screen.text(f"### {text.addition(chosen)} = ❓" if chosen else None)
-        screen.buttons(*(_card(card, take_id(n, ticks), style, "= ") for n, card in hand.items()))
+        screen.buttons(
+            *(card_button(card, take_id(n, ticks), style, "= ") for n, card in hand.items())
+        )
     if not chosen:
         screen.buttons(
             *(
@@ -61,7 +58,7 @@ def controls(screen: Screen, table: Table, view: FarmView, viewer: Viewer) -> No
                 for place, card in hand.items()
             )
         )
-    screen.text(None if table.mover.slipped else farm_text.replies(view, words))
+    screen.text(None if table.mover.slipped else farm_text.replies(table, view, words))
 
 
 def ticked(meadow: Cards, ticks: int) -> Cards:
@@ -105,15 +102,3 @@ def _own_latest(table: Table, view: FarmView, viewer: Viewer) -> int | None:
 
 def _places(meadow: Cards, ticks: int) -> list[int]:
     return [place for place in range(len(meadow)) if ticks >> place & 1]
-
-
-def _card(card: Card, custom_id: str, style: ButtonStyle, sign: str) -> Button:
-    own = emoji.own_card(card)
-    return button(f"{sign}{card.value if own else names.face(card)}", custom_id, style, emoji=own)
-
-
-def _ticked_card(card: Card, custom_id: str) -> Button:
-    """With our emoji it keeps its width, so that no button moves under the next tap."""
-    own = emoji.own_card(card)
-    label = "✓" if own else f"✓ {names.face(card)}"
-    return button(label, custom_id, ButtonStyle.success, emoji=own)

@@ -62,10 +62,10 @@ def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None
     if arithmetic.is_asked(table, viewer):
         arithmetic.controls(screen, table, view, viewer)
     elif table.terms.arithmetic:
-        screen.text(text.replies(view, words))
+        screen.text(text.replies(table, view, words))
     else:
         moves(screen, table, view, view.legal_moves(), words).text(
-            text.story(view, words, _unseen(table, viewer)),
+            text.story(view, words, _unseen(table, viewer), last_only=table.terms.hotseat),
             None if viewer.sees_pictures(table) else text.sizes(view, words),
         )
     if table.terms.hotseat:

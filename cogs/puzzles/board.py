@@ -26,7 +26,7 @@ Mode = Literal["kitten", "cat"] | None
 
 def viewer_of(ctx: Context, mode: str | None = None) -> Viewer:
     """The controls offer cats first, since most puzzles are won with them."""
-    return replace(ctx.viewer, look=ctx.preferences.look or ctx.settings.look, mode=mode or "cat")
+    return ctx.own_viewer(mode or "cat")
 
 
 def parsed(notation: str) -> BoopMove:
@@ -48,7 +48,7 @@ def board(
     state: BoopState,
     story: Sequence[str | None],
     *buttons: Button | None,
-    below: Button | None = None,
+    below: Sequence[Button | None] = (),
     shown: BoopMove | None = None,
     ids: tuple[Callable[[object], str], Callable[[str], str]] | None = None,
 ) -> Screen:
@@ -69,7 +69,7 @@ def board(
     how = small(words(f"puzzle-tap.{kind}")) if ids and not state.position.choosing else None
     screen.text(pushes, lines(*story), how)
     switch = move_controls(screen, state, viewer, *ids, suggestion=shown) if ids else None
-    screen.buttons(switch, *buttons).buttons(below)
+    screen.buttons(switch, *buttons).buttons(*below)
 
     def again(viewer: Viewer) -> Screen:
         return board(

@@ -12,6 +12,7 @@ from cogs.puzzles.board import Mode, mode_after, parsed, show_in_turn, viewer_of
 from cogs.puzzles.screens import puzzle_screen
 from cogs.screens.screen import Screen
 from cogs.tables import moving
+from play.puzzles.service import FOR_CHILDREN
 from play.refusal import UnconfirmedError
 
 
@@ -34,6 +35,11 @@ class Puzzles(BaseCog):
     async def another(self, ctx: Context, rules: str) -> None:
         puzzle = await self._puzzles.another(ctx.caller, rules)
         await ctx.reply(puzzle_screen(puzzle, viewer_of(ctx)))
+
+    @tap("puzzle-as")
+    async def switch(self, ctx: Context, learner: int) -> None:
+        await self.app.learners.switch(ctx.caller, learner)
+        await self.another(ctx, FOR_CHILDREN)
 
     @tap("puzzle-mistake")
     async def mistake(self, ctx: Context) -> None:
@@ -93,7 +99,8 @@ class Puzzles(BaseCog):
             await ctx.reply(puzzle_screen(solved, viewer_of(ctx)))
 
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
-        screen.text(results.stats_text(await self._puzzles.stats(user), ctx.public.words))
+        badge = (await self.app.learners.of(user)).badge
+        screen.text(results.stats_text(await self._puzzles.stats(user), badge, ctx.public.words))
 
 
 setup, teardown = extension(Puzzles)

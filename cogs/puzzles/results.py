@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
+from cogs.players.learners import switch_buttons
 from cogs.screens.screen import Button, Screen, button
 from data.models.puzzles import Mark, PuzzleEnding, PuzzleRecord, PuzzleStats
+from play.puzzles.service import FOR_CHILDREN
 from play.puzzles.view import PuzzleView
 from render.text import dotted, lines, names, seasons, small, status
 from render.words import Words
@@ -18,7 +20,8 @@ _MOST_SQUARES = 9
 def heading(puzzle: PuzzleView, words: Words) -> str:
     kittens = puzzle.start.rules == "kittens"
     title = f"**{_title(puzzle, words)}**"
-    return dotted(puzzle.badge, title, words("puzzle-kittens") if kittens else None)
+    badge = puzzle.learners.badge if puzzle.learners else None
+    return dotted(badge, title, words("puzzle-kittens") if kittens else None)
 
 
 def outcome(puzzle: PuzzleView, words: Words) -> str:
@@ -58,9 +61,11 @@ def another_button(puzzle: PuzzleView, words: Words) -> Button:
     return button(label, tap_id("puzzle-another", puzzle.start.rules), ButtonStyle.primary)
 
 
-def mistakes_button(puzzle: PuzzleView, words: Words) -> Button | None:
-    due = puzzle.mistakes_due
-    return button(words("button-my-mistakes"), tap_id("puzzle-mistake")) if due else None
+def other_puzzles(puzzle: PuzzleView, words: Words) -> list[Button | None]:
+    """The player's own mistakes, and the other learners' puzzles."""
+    mistakes = button(words("button-my-mistakes"), tap_id("puzzle-mistake"))
+    switches = switch_buttons(puzzle.learners, "puzzle-as") if puzzle.learners else []
+    return [mistakes if puzzle.mistakes_due else None, *switches]
 
 
 def kids_button(puzzle: PuzzleView, words: Words) -> Button | None:
@@ -84,11 +89,13 @@ def shared_screen(puzzle: PuzzleView, user: int, words: Words) -> Screen:
     ).buttons(button(words("button-todays-puzzle"), tap_id("puzzle"), ButtonStyle.primary))
 
 
-def stats_text(stats: Mapping[str, PuzzleStats], words: Words) -> str:
+def stats_text(stats: Mapping[str, PuzzleStats], badge: str | None, words: Words) -> str:
+    """`badge` is that of the learner whose rating for children it is."""
     rows = []
     for rules, each in sorted(stats.items(), reverse=True):
         title, shown = words(f"puzzle-stats.{rules}"), status.rating(each.rating)
-        rows.append(words("puzzle-stats", title=title, rating=shown, solved=each.solved))
+        said = words("puzzle-stats", title=title, rating=shown, solved=each.solved)
+        rows.append(dotted(said, badge if rules == FOR_CHILDREN else None))
     return lines(*rows, status.rating_legend((each.rating for each in stats.values()), words))
 
 

@@ -20,7 +20,7 @@ from cogs.seasons.role import ChampionRole
 from cogs.seasons.screens import announcements_screen
 from cogs.zones.chooser import ZoneChooser
 from play.refusal import RefusalError
-from render.text import seasons
+from render.text import dotted, seasons
 from render.text.refusals import explain
 
 _ZONE = ZoneChooser("zone-form", "ask-zone", "zone", back=tap_id("settings"))
@@ -135,8 +135,11 @@ class Seasons(BaseCog):
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         titles, words = await self.app.champions.titles(ctx.caller, user), ctx.public.words
         rows = [seasons.titles(game, months, words) for game, months in titles.items()]
+        whose = {"sums": (await self.app.learners.of(user)).badge}
         rows += [
-            words(f"streak-of.{name}", streak=seasons.streak(streak, words))
+            dotted(
+                words(f"streak-of.{name}", streak=seasons.streak(streak, words)), whose.get(name)
+            )
             for name, streak in (await self.app.streaks.all_of(user, ctx.venue)).items()
             if streak.best
         ]

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 
 from cogs.core.taps import tap_id
+from cogs.players.learners import switch_buttons
 from cogs.screens.screen import Plain, Screen, Viewer, button
 from cogs.sums.screens import farm_button
 from data.models.learners import Learners
@@ -46,12 +47,8 @@ def add_chart(
     learner = report.learners.id.number
     _chart(screen.text(dotted(words("sums-chart"), report.learners.badge)), report, viewer)
     share = button(words("button-share-sums"), tap_id("sums-chart-share", learner))
-    return screen.buttons(None if shared else share, farm_button(learner, words)).buttons(
-        *(
-            button(mascot.emoji, tap_id("sums-chart", number))
-            for number, mascot in report.learners.others.items()
-        )
-    )
+    screen.buttons(None if shared else share, farm_button(learner, words))
+    return screen.buttons(*switch_buttons(report.learners, "sums-chart"))
 
 
 def shared_chart(report: Report, viewer: Viewer) -> Screen:

@@ -14,7 +14,7 @@ from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap
 from cogs.delivery import sharing
-from cogs.screens.screen import Screen, Viewer
+from cogs.screens.screen import Screen
 from cogs.sums import accuracy
 from cogs.sums.screens import add_farmyard, task_screen
 from data.models.learners import FIRST
@@ -71,7 +71,7 @@ class Sums(BaseCog):
     @tap("sums-farm")
     async def farmyard(self, ctx: Context, learner: int) -> None:
         farmyard = await self._sums.farmyard(ctx.caller, learner)
-        await ctx.responder.tell(add_farmyard(Screen(), farmyard, _viewer(ctx)))
+        await ctx.responder.tell(add_farmyard(Screen(), farmyard, ctx.own_viewer()))
 
     @tap("sums-share")
     async def share_day(
@@ -92,12 +92,14 @@ class Sums(BaseCog):
     @tap("sums-chart")
     async def chart(self, ctx: Context, learner: int | None) -> None:
         report = await self._sums.report(ctx.caller, learner)
-        await ctx.responder.tell(accuracy.add_chart(Screen(), report, _viewer(ctx), private=True))
+        await ctx.responder.tell(
+            accuracy.add_chart(Screen(), report, ctx.own_viewer(), private=True)
+        )
 
     @tap("sums-chart-share")
     async def share_chart(self, ctx: Context, learner: Owner) -> None:
         """A private chart then loses its button. The one in `/stats`, in a DM, goes on working."""
-        report, viewer = await self._sums.report(ctx.caller, learner), _viewer(ctx)
+        report, viewer = await self._sums.report(ctx.caller, learner), ctx.own_viewer()
 
         async def draw() -> Screen:
             return accuracy.shared_chart(report, replace(viewer, words=ctx.public.words))
@@ -110,17 +112,13 @@ class Sums(BaseCog):
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         if user == ctx.user:
             with suppress(RefusalError):  # They have done no sums.
-                viewer = _viewer(ctx) if ctx.venue.direct else ctx.public
+                viewer = ctx.own_viewer() if ctx.venue.direct else ctx.public
                 report = await self._sums.report(ctx.caller)
                 accuracy.add_chart(screen, report, viewer, private=ctx.venue.direct)
 
     async def _show(self, ctx: Context, change: Callable[[], Awaitable[SumsView]]) -> None:
         async with self._answering[ctx.user]:  # Or the picture of an earlier tap could arrive last.
-            await ctx.reply(task_screen(await change(), _viewer(ctx)))
-
-
-def _viewer(ctx: Context) -> Viewer:
-    return replace(ctx.viewer, look=ctx.preferences.look or ctx.settings.look)
+            await ctx.reply(task_screen(await change(), ctx.own_viewer()))
 
 
 setup, teardown = extension(Sums)

@@ -5,6 +5,8 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
+from cogs.farm.cards import add_rows, card_button, tick_button
+from cogs.players.learners import switch_buttons
 from cogs.screens.screen import Button, Screen, Viewer, button
 from cogs.sums import wording
 from play.sums.course import Kind
@@ -13,15 +15,12 @@ from play.sums.progress import A_DAY
 from play.sums.questions import HINT_STEPS, Question
 from play.sums.view import SumsView
 from render import pictures
-from render.text import dotted, emoji, names, seasons, small
+from render.text import dotted, seasons, small
 from render.text import farm as farm_text
 from render.text import sums as text
 from render.words import Words
 from rules.farm import Card
 from rules.farm.cards import total
-
-_BUTTONS_IN_A_ROW = 4
-"""More would wrap on a narrow phone."""
 
 
 def task_screen(sums: SumsView, viewer: Viewer) -> Screen:
@@ -31,6 +30,7 @@ def task_screen(sums: SumsView, viewer: Viewer) -> Screen:
     screen = Screen(f"### {dotted(sums.learners.badge, stars)}")
     screen.redraw = lambda: task_screen(sums, viewer)
     screen.fallback = lambda: task_screen(sums, replace(viewer, attach=False))
+    screen.framed = False  # Its rows of buttons need the whole width.
     task = question.task
     if sums.farmyard:
         add_farmyard(screen, sums.farmyard, viewer, welcome=_grew(sums))
@@ -92,19 +92,15 @@ def _unsolved(screen: Screen, sums: SumsView, words: Words) -> Screen:
     screen.text(wording.feedback(question, words), wording.hint(question, words))
     if task.kind.is_capture:
         screen.text(wording.prompt(question, words))
-        ticks = [_tick(question, place, learner) for place in range(len(task.meadow))]
-        for start in range(0, len(ticks), _BUTTONS_IN_A_ROW):
-            screen.buttons(*ticks[start : start + _BUTTONS_IN_A_ROW])
+        add_rows(screen, [_tick(question, place, learner) for place in range(len(task.meadow))])
         screen.text(wording.asked(question))
     else:
         screen.text(wording.prompt(question, words), wording.asked(question))
     screen.buttons(*(_choice(question, place, learner) for place in range(len(task.choices))))
     label = words("button-more-help" if question.hints else "button-hint")
     hint = button(label, tap_id("sums-hint", question.id, question.hints + 1, learner), emoji="💡")
-    begun = question.hints or question.ticked or question.tried
-    return screen.buttons(
-        hint if question.hints < HINT_STEPS else None, *([] if begun else _switches(sums))
-    )
+    switches = switch_buttons(sums.learners, "sums-as")
+    return screen.buttons(hint if question.hints < HINT_STEPS else None, *switches)
 
 
 def _solved(screen: Screen, sums: SumsView, words: Words) -> Screen:
@@ -122,28 +118,17 @@ def _solved(screen: Screen, sums: SumsView, words: Words) -> Screen:
         share if sums.streak and not sums.shared else None,
     )
     farm = farm_button(learner, words) if sums.streak and not sums.farmyard else None
-    return screen.buttons(farm, *_switches(sums))
+    return screen.buttons(farm, *switch_buttons(sums.learners, "sums-as"))
 
 
 def farm_button(learner: int, words: Words) -> Button:
     return button(words("button-my-farm"), tap_id("sums-farm", learner), emoji="🏡")
 
 
-def _switches(sums: SumsView) -> list[Button]:
-    return [
-        button(mascot.emoji, tap_id("sums-as", number))
-        for number, mascot in sums.learners.others.items()
-    ]
-
-
 def _tick(question: Question, place: int, learner: int) -> Button:
     on = place in question.ticked
-    return _card(
-        question.task.meadow[place],
-        tap_id("sums-tick", question.id, place, int(not on), learner),
-        ButtonStyle.success if on else ButtonStyle.secondary,
-        "✓ " if on else "",
-    )
+    custom_id = tap_id("sums-tick", question.id, place, int(not on), learner)
+    return tick_button(question.task.meadow[place], custom_id, ticked=on)
 
 
 def _choice(question: Question, place: int, learner: int) -> Button:
@@ -154,9 +139,4 @@ def _choice(question: Question, place: int, learner: int) -> Button:
     style = ButtonStyle.primary if ready else ButtonStyle.secondary
     if task.numbers:
         return button(str(task.numbers[place]), custom_id, style)
-    return _card(task.hand[place], custom_id, style, "= " if task.kind.is_capture else "")
-
-
-def _card(card: Card, custom_id: str, style: ButtonStyle, sign: str) -> Button:
-    own = emoji.own_card(card)
-    return button(f"{sign}{card.value if own else names.face(card)}", custom_id, style, emoji=own)
+    return card_button(task.hand[place], custom_id, style, "= " if task.kind.is_capture else "")

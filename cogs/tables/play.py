@@ -10,10 +10,12 @@ from cogs.core.base import BaseCog, with_context
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap, tap_id
+from cogs.players.learners import switch_buttons
 from cogs.screens.lobby import LEVELS
 from cogs.screens.screen import Screen, button
 from cogs.tables import starting
 from cogs.tables.options import packed, unpacked
+from data.models.learners import Learners
 from play.refusal import RefusalError
 from play.tables import drafts
 from play.tables.drafts import TableOptions
@@ -49,7 +51,7 @@ class Play(BaseCog):
     async def challenge(self, interaction: discord.Interaction, member: discord.User) -> None:
         async def offer(ctx: Context) -> None:
             usual = _usual(ctx.preferences.usual, ctx.venue)
-            await ctx.reply(_panel(ctx, await self._against(ctx, usual, member)))
+            await ctx.reply(await self._panel(ctx, await self._against(ctx, usual, member)))
 
         await self.services.dispatcher.dispatch(interaction, offer)
 
@@ -60,19 +62,24 @@ class Play(BaseCog):
 
     @tap("play")
     async def open_panel(self, ctx: Context) -> None:
-        await ctx.reply(_panel(ctx, _usual(ctx.preferences.usual, ctx.venue)))
+        await ctx.reply(await self._panel(ctx, _usual(ctx.preferences.usual, ctx.venue)))
 
     @tap("plan")
     async def choose(self, ctx: Context, menu: str, packed: str) -> None:
         options = _changed(unpacked(packed), menu, ctx.choice(str))
-        await ctx.responder.replace(_panel(ctx, options))
+        await ctx.responder.replace(await self._panel(ctx, options))
+
+    @tap("plan-as")
+    async def switch_learner(self, ctx: Context, learner: int, state: str) -> None:
+        await self.app.learners.switch(ctx.caller, learner)
+        await ctx.responder.replace(await self._panel(ctx, unpacked(state)))
 
     @tap("opponent")
     async def pick(self, ctx: Context, state: str) -> None:
         options = replace(unpacked(state), opponent=None)
         if person := internals.chosen_user(ctx.interaction):
             options = await self._against(ctx, options, person)
-        await ctx.responder.replace(_panel(ctx, options))
+        await ctx.responder.replace(await self._panel(ctx, options))
 
     @tap("begin")
     async def begin(self, ctx: Context, state: str) -> None:
@@ -82,6 +89,9 @@ class Play(BaseCog):
             await self.app.choices.change_preferences(ctx.caller, usual=usual)
         async with starting.dismissing(ctx):
             await starting.start(self.services, ctx, options)
+
+    async def _panel(self, ctx: Context, options: TableOptions) -> Screen:
+        return _panel(ctx, options, await self.app.learners.of(ctx.user))
 
     async def _against(
         self, ctx: Context, options: TableOptions, person: discord.abc.User
@@ -95,7 +105,7 @@ class Play(BaseCog):
         return replace(options, opponent=person.id, computer=None, hotseat=False, players=None)
 
 
-def _panel(ctx: Context, options: TableOptions) -> Screen:
+def _panel(ctx: Context, options: TableOptions, learners: Learners) -> Screen:
     """Its ids carry all the choices, so it needs no state."""
     venue, words = ctx.venue, ctx.words
     game, state = GAMES[options.game], packed(options)
@@ -140,6 +150,9 @@ def _panel(ctx: Context, options: TableOptions) -> Screen:
         screen.text(small(words("counts-for-nothing")))
     elif options.rules in game.unrated_rule_sets and not options.computer:
         screen.text(small(words("counts-for-points")))
+    if options.computer is Level.ADAPTIVE and learners.several:
+        screen.text(words("learners-current", animal=learners.mascot.emoji))
+        screen.buttons(*switch_buttons(learners, "plan-as", state))
     return screen.buttons(
         button(words("button-begin"), tap_id("begin", state), ButtonStyle.success),
         button(words("button-rules"), tap_id("lessons", game.name)),

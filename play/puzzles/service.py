@@ -183,9 +183,7 @@ class PuzzleService:
             return PuzzleView.of(attempt)
         async with self._locks[user]:
             record = await self._puzzles.record(user, puzzle.id)
-            if (
-                record is None
-            ):  # Its solver has been forgotten or removed since the message was sent.
+            if record is None:  # Its solver has since been forgotten or removed.
                 raise RefusalError("puzzle-is-gone")
             old = Score(record, await self._stats(LearnerId(user, record.learner), puzzle.rules))
             if (new := change(old)) != old:
@@ -198,7 +196,7 @@ class PuzzleService:
         view = replace(PuzzleView.of(attempt), score=new, streak=streak, shareable=shareable)
         view = replace(view, mistakes_due=bool(await self._mistakes.due(caller)))
         if puzzle.rules == FOR_CHILDREN:
-            return replace(view, badge=(await self._learners.of(user, record.learner)).badge)
+            return replace(view, learners=await self._learners.of(user, record.learner))
         return view
 
     async def _stats(self, who: LearnerId, rules: str) -> PuzzleStats:

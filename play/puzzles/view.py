@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from data.models.learners import Learners
 from data.models.seasons import Streak
 from play.puzzles.attempt import Attempt, Status
 from play.puzzles.scoring import Score
@@ -29,8 +30,8 @@ class PuzzleView:
     """Set once a daily puzzle is solved."""
     shareable: bool = False
     """It is solved, not yet shared, and there is a channel to see it."""
-    badge: str | None = None
-    """The animal of the learner whose puzzle it is, on an account that has several."""
+    learners: Learners | None = None
+    """For a children's puzzle, with the one whose it is as the current one."""
     own: bool = False
     """It is one of the player's own mistakes."""
     comes_back: bool = False

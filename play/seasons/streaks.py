@@ -87,7 +87,9 @@ class Streaks:
             before, after = [await self._counted(solves, self._in(zone)) for zone in (old, new)]
             if after.days < before.days:
                 whose = learners.mascots.get(learner) if learners.several else None
-                raise RefusalError("zone-ends-streak", kind=kind, badge=whose.emoji if whose else "")
+                raise RefusalError(
+                    "zone-ends-streak", kind=kind, badge=whose.emoji if whose else ""
+                )
         return await choices.change_preferences(user, zone=name)
 
     async def _counted(self, solves: list[Solve], now: Solve) -> Streak:

@@ -14,7 +14,7 @@ from render.pictures.boop.quilt import widened
 from render.pictures.farm import equation as equations
 from render.pictures.farm import farmyard as farmyards
 from render.pictures.farm.choice import choice
-from render.pictures.farm.exercise import exercise, in_one_row
+from render.pictures.farm.exercise import exercise
 from render.pictures.farm.sheet import sheet_scene
 from render.pictures.farm.table import table
 from render.pictures.games import all_pictures, palette_of, pictures_of
@@ -66,7 +66,7 @@ def score_sheet(sheet: ScoreSheet) -> bytes:
 
 
 def meadow(cards: Sequence[Card], hand: Sequence[Card], *, lit: Sequence[int] = ()) -> bytes:
-    """A meadow above one to five hand cards, in the order given, with no farmers or scores.
+    """Up to seven cards above one to five hand cards, in the order given, with no scores.
 
     `lit` holds indexes of `[*cards, *hand]`, since two cards may be equal. Those get a halo.
     """
@@ -102,11 +102,6 @@ def comparison(
 def farmyard(animals: int, ducklings: int, *, welcome: bool = False) -> bytes:
     """A learner's farm. With `welcome`, its latest animal sparkles."""
     return png.encode(farmyards.farmyard(animals, ducklings, welcome=welcome), palette_of("farm"))
-
-
-def short_meadow(cards: Sequence[Card], hand: Sequence[Card], *, lit: Sequence[int]) -> bytes:
-    """Like `meadow`, but of one height for up to seven cards. Only those can be `lit`."""
-    return png.encode(in_one_row(cards, hand, lit), palette_of("farm"))
 
 
 def animation(

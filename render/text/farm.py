@@ -30,7 +30,8 @@ def farmers_in_short(table: Table, view: FarmView, words: Words) -> str:
 
 def open_hands(views: Sequence[FarmView], words: Words) -> str | None:
     held = [f"{_BADGES[each.seat or 0]} {names.faces(each.hand)}" for each in views if each.hand]
-    return lines(*map(small, [words("replay-hands"), *held])) if held else None
+    rows = dotted(words("replay-hands"), *held[:1]), dotted(*held[1:])
+    return lines(*map(small, rows)) if held else None
 
 
 def sizes(view: FarmView, words: Words) -> str | None:
@@ -52,9 +53,11 @@ def meadow_and_hand(meadow: Cards, hand: Cards, words: Words, whose: str = "farm
     )
 
 
-def story(view: FarmView, words: Words, unseen: int, *, full_sheet: bool = False) -> str:
+def story(
+    view: FarmView, words: Words, unseen: int, *, full_sheet: bool = False, last_only: bool = False
+) -> str:
     """The latest plays, and the last round's score where it fell among them."""
-    plays = _latest(view, unseen)
+    plays = view.plays[-1:] if last_only else _latest(view, unseen)
     closing = [each for each in plays if view.outcome or each.round < view.round]
     sheet = None
     if view.sheets and full_sheet:
@@ -65,9 +68,10 @@ def story(view: FarmView, words: Words, unseen: int, *, full_sheet: bool = False
     return lines(*said[: len(closing)], sheet, *said[len(closing) :])
 
 
-def replies(view: FarmView, words: Words) -> str | None:
-    """The plays since the mover's last card, in one small paragraph."""
-    plays = [each for each in view.plays[1 - view.players :] if each.round == view.round]
+def replies(table: Table, view: FarmView, words: Words) -> str | None:
+    """The plays since the mover's last card, in one small paragraph. On one phone, the last."""
+    count = 1 if table.terms.hotseat else view.players - 1
+    plays = [each for each in view.plays[-count:] if each.round == view.round]
     return small(dotted(*(_play(each, words).replace("\n", " ") for each in plays)))
 
 

@@ -80,3 +80,18 @@ async def test_two_share_a_phone_abroad_even_where_every_message_is_private(bot,
         await until(lambda side=side: re.search(rf"## .* {side}", board.text))
     assert board.reader == (ann if private else None)
     assert board.controls("more")
+
+
+async def test_two_on_one_phone_play_in_a_dm_between_friends(bot):
+    discord = bot.discord
+    ann, bob = discord.person(), discord.person()
+    here = discord.friends_dm(ann, bob)
+    board = await (await discord.slash(ann, here, "farm start", opponent=User(ann))).reply()
+    for side in ("Carrot", "Tomato"):
+        await until(lambda: re.search(f"Turn:.*{side}", board.text))  # noqa: B023
+        refused = await (await discord.tap(bob, board, board.controls("farm")[0])).reply()
+        assert (refused.reader, "not playing" in refused.text) == (bob, True)
+        await discord.tap(ann, board, board.controls("farm")[0])
+    await until(lambda: re.search("Turn:.*Carrot", board.text))
+    await discord.tap(ann, board, "offer")
+    await until(lambda: re.search("Turn:.*Tomato", board.text))

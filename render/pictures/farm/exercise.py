@@ -1,49 +1,34 @@
 """A sum to practise: a meadow and a hand, outside any match."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from render.pictures.colours import RED, WHITE
-from render.pictures.farm.cards import LARGE, MEDIUM, draw_row, face
+from render.pictures.farm.cards import LARGE, MEDIUM, face
 from render.pictures.farm.meadow import draw_grass
 from render.pictures.farm.table import HAND_HEIGHT
-from render.pictures.scene import WIDTH, Point, Scene, centred_row
+from render.pictures.scene import WIDTH, Scene, centred_row
 from render.pictures.sprites import panel, sprite
 from rules.farm import Card
 
+MOST_CARDS = 7
 _IN_A_ROW = 5
-_PITCH = LARGE + 20
+_PITCHES = {LARGE: LARGE + 20, MEDIUM: MEDIUM + 4}
 _ROW = 184
 _MARGIN = 8
 
 
 def exercise(cards: Sequence[Card], hand: Sequence[Card], lit: Sequence[int]) -> Scene:
-    """`lit` holds indexes of `[*cards, *hand]`. All cards are large, so a meadow may take rows."""
+    """`lit` holds indexes of `[*cards, *hand]`. A meadow of over five is drawn smaller."""
     if not 1 <= len(hand) <= _IN_A_ROW:
         raise ValueError(f"a hand of 1 to {_IN_A_ROW} cards can be drawn, not of {len(hand)}")
+    if len(cards) > MOST_CARDS:
+        raise ValueError(f"a meadow of {len(cards)} cards does not fit above a hand")
     if not set(lit) <= set(range(len(cards) + len(hand))):
         raise ValueError("lit must hold indexes of the meadow's cards followed by the hand's")
-    rows = max(ceil(len(cards) / _IN_A_ROW), 1)
-    grass = rows * _ROW + 2 * _MARGIN
-    places: list[Point] = []
-    for row in range(rows):
-        count = ceil((len(cards) - len(places)) / (rows - row))
-        places += _row(count, _MARGIN + _ROW * (row + 0.5) + 2)
-    scene = _ground(grass, HAND_HEIGHT)
-    _draw_cards(scene, [*cards, *hand], places + _hand_row(len(hand), grass), lit)
-    return scene
-
-
-def in_one_row(cards: Sequence[Card], hand: Sequence[Card], lit: Sequence[int]) -> Scene:
-    """Up to seven cards above a hand, smaller where they must be. `lit` holds indexes of them."""
-    if len(cards) <= _IN_A_ROW:
-        return exercise(cards, hand, lit)
     grass = _ROW + 2 * _MARGIN
-    scene = with_hand(grass, hand, None)
-    for index in lit:
-        x = centred_row(len(cards), MEDIUM + 5)[index]
-        scene.put(panel(MEDIUM + 12, _ROW - 20, RED, WHITE, radius=22), x, grass / 2)
-    draw_row(scene, cards, grass / 2 + 2, MEDIUM, ())
+    scene, width = _ground(grass, HAND_HEIGHT), LARGE if len(cards) <= _IN_A_ROW else MEDIUM
+    _draw_cards(scene, cards, grass / 2 + 2, width, lit)
+    _draw_hand(scene, hand, grass, [index - len(cards) for index in lit])
     return scene
 
 
@@ -51,7 +36,7 @@ def with_hand(grass: int, hand: Sequence[Card], lit_value: int | None) -> Scene:
     """So much empty grass, above the hand if there is one."""
     scene = _ground(grass, HAND_HEIGHT if hand else 0)
     lit = [index for index, card in enumerate(hand) if card.value == lit_value]
-    _draw_cards(scene, hand, _hand_row(len(hand), grass), lit)
+    _draw_hand(scene, hand, grass, lit)
     return scene
 
 
@@ -62,20 +47,18 @@ def _ground(grass: int, tabletop: int) -> Scene:
     return scene
 
 
+def _draw_hand(scene: Scene, hand: Sequence[Card], grass: int, lit: Sequence[int]) -> None:
+    _draw_cards(scene, hand, grass + HAND_HEIGHT / 2 + 3, LARGE, lit)
+
+
 def _draw_cards(
-    scene: Scene, cards: Sequence[Card], places: list[Point], lit: Sequence[int]
+    scene: Scene, cards: Sequence[Card], y: float, width: int, lit: Sequence[int]
 ) -> None:
-    for index, (card, (x, y)) in enumerate(zip(cards, places, strict=True)):
-        if index in lit:
-            scene.put(panel(_PITCH, _ROW - 4, RED, WHITE, radius=22), x, y - 2)
-        scene.put(face(card, LARGE), x, y)
-        if index in lit:
-            scene.put(sprite("marks/star", 44), x - 46, y - 66)
-
-
-def _hand_row(count: int, grass: int) -> list[Point]:
-    return _row(count, grass + HAND_HEIGHT / 2 + 3)
-
-
-def _row(count: int, y: float) -> list[Point]:
-    return [(x, y) for x in centred_row(count, _PITCH)]
+    places, scale = centred_row(len(cards), _PITCHES[width]), width / LARGE
+    halos = [x for index, x in enumerate(places) if index in lit]
+    for x in halos:
+        scene.put(panel(width + 20, round(scale * (_ROW - 4)), RED, WHITE, radius=22), x, y - 2)
+    for card, x in zip(cards, places, strict=True):
+        scene.put(face(card, width), x, y)
+    for x in halos:
+        scene.put(sprite("marks/star", 44), x - round(46 * scale), y - round(66 * scale))

@@ -403,6 +403,24 @@ async def test_two_learners_share_a_phone_and_one_is_removed(world):
     assert (await ann.slash("sums")).startswith("### ⭐⭐⚪")
 
 
+async def test_the_phone_changes_hands_in_one_tap_wherever_a_learner_plays(world):
+    ann = world.ann
+    await ann.slash("play")
+    assert "Playing now" not in ann.panel.text
+    await add_a_hen(ann)
+    await ann.slash("sums")
+    await answer(ann, right=False)
+    assert "🐷 · ⚪" in await ann.tap("🐷")
+    await ann.slash("puzzle")
+    assert "🐷 · " in await ann.tap("For kids")
+    assert "🐔 · " in await ann.tap("🐔", on=ann.panel)
+    assert "Playing now: 🐔" in await ann.slash("play")
+    assert "Playing now: 🐷" in await ann.tap("🐷", on=ann.panel)
+    await do_five(ann)
+    await ann.slash("stats")
+    assert re.search("Sums: .* · 🐷", world.board.text)
+
+
 async def test_in_a_dm_the_day_turns_at_the_players_own_midnight(world):
     ann = world.ann.in_private()
     await ann.slash("preferences")

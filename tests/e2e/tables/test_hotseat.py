@@ -86,7 +86,8 @@ async def test_three_farmers_play_with_open_hands_in_one_message(world, monkeypa
 
     table = await play([ann], by_tap)
     assert ("wins!" in board_now().text, table.results) == (True, ())
-    assert "Review" in board_now().buttons
+    assert "Carrot" in await ann.tap("Review", on=board_now())
+    assert ann.name not in ann.panel.text
 
 
 async def test_arithmetic_is_ticked_on_the_board(world):

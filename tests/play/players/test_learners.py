@@ -83,7 +83,7 @@ async def test_what_one_learner_began_stays_theirs_and_goes_with_them(hall):
         _, hint = await app.puzzles.hint(ANN, puzzle.token, 3)
         puzzle = await app.puzzles.play(ANN, puzzle.token, hint.move)
     await lose(app, game)
-    assert (puzzle.badge, await app.puzzles.stats(1)) == ("🐔", {})
+    assert (puzzle.learners.badge, await app.puzzles.stats(1)) == ("🐔", {})
     game = await begin_a_game(app)
     assert game.terms.strength == EASY_STRENGTH
     await lose(app, game)

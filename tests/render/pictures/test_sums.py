@@ -8,7 +8,7 @@ from play.sums.course import LEVELS
 from play.sums.dealing import deal
 from render.pictures import accuracy_chart, meadow
 from render.pictures.colours import BLUE, CREAM, GOLD, MINT, RED
-from render.pictures.farm.cards import LARGE
+from render.pictures.farm.cards import LARGE, MEDIUM
 from render.pictures.farm.equation import comparison, equation
 from render.pictures.farm.exercise import exercise
 from render.pictures.farm.farmyard import ANIMALS, farmyard
@@ -17,11 +17,11 @@ from tests.render.pictures.pixels import distance, opened
 from tests.render.pictures.test_table import cards_in
 
 
-@pytest.mark.parametrize(("size", "held"), [(0, 1), (2, 1), (5, 3), (6, 5), (13, 2)])
+@pytest.mark.parametrize(("size", "held"), [(0, 1), (2, 1), (5, 3), (6, 5), (7, 2)])
 def test_a_meadow_and_a_hand_lie_in_order_whole_and_apart(size, held):
     cards, hand = DECK[::3][:size], DECK[-held:]
     scene = exercise(cards, hand, ())
-    shown, boxes = zip(*cards_in(scene, LARGE), strict=True)
+    shown, boxes = zip(*cards_in(scene, MEDIUM), *cards_in(scene, LARGE), strict=True)
     assert shown == cards + hand
     assert all(box.left >= 0 and box.right <= 720 and box.bottom <= scene.height for box in boxes)
     for one, other in combinations(boxes, 2):
