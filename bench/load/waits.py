@@ -103,8 +103,9 @@ async def _lateness(party: Party) -> list[float]:
     for left in (30, 10):
         due = began + 60 - left
         await asyncio.sleep(due + WARNING_MISSED - monotonic())
-        changed = party.channel.board.changed
-        delays.append(changed - due if changed > due - WARNING_MISSED else math.inf)
+        board = party.channel.board
+        warned = "⏰" in board.text and board.changed > due - WARNING_MISSED
+        delays.append(board.changed - due if warned else math.inf)
     return delays
 
 

@@ -48,7 +48,8 @@ async def open_table(
     try:
         await _open_here(services, ctx, draft)
     except BusyChannelError as busy:
-        await _open_beside(services, ctx, draft, busy.table, thread_tap)
+        challenge = await services.app.lobbies.challenge_to(ctx.caller)
+        await _open_beside(services, ctx, draft, challenge or busy.table, thread_tap)
 
 
 @asynccontextmanager

@@ -47,6 +47,12 @@ class LobbyService(TableService):
             )
             yield next(found, draft)
 
+    async def challenge_to(self, caller: Caller) -> Table | None:
+        """A table in a thread of the caller's channel that holds a seat for them."""
+        own = await self._listed(caller, await self._store.games.live_of(caller.user))
+        beside = (table for table in own if table.venue.parent == caller.venue.channel)
+        return next((table for table in beside if lobby.has_seat_for(table, caller.user)), None)
+
     async def open(self, caller: Caller, draft: Table, thread: Venue | None = None) -> Table:
         """Store the caller's draft, where they are or in a thread made for it."""
         lobby.require_host(draft, caller.user)

@@ -49,14 +49,18 @@ async def test_a_command_in_the_wrong_channel_leads_to_the_players_game(world):
     assert link in await world.ann.slash("farm hand")
 
 
-async def test_a_challenged_player_who_starts_a_game_is_told_of_the_challenge(world):
-    await world.ann.slash("boop start", opponent=world.bob, pace="blitz")
-    assert BLITZ in world.reminders[0].text
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_a_challenged_player_who_starts_a_game_is_told_of_the_challenge(world, in_thread):
+    if in_thread:
+        await start_boop(world.cyd, world.dan, look="emoji")
+    await world.ann.slash("boop start", opponent=world.bob, pace="blitz", look="emoji")
+    assert BLITZ in world.reminders[-1].text
     said = await world.bob.slash("farm start")
     assert f"{world.ann.name} challenges you" in said
     assert BLITZ in said
     await world.bob.tap("Join", on=world.bob.panel)
-    assert (await world.table()).dealt
+    table = await world.table(*world.threads)
+    assert [seat.joined for seat in table.seats] == [True, True]
 
 
 async def test_both_players_and_second_taps_make_one_rematch_beside_another_game(world):
