@@ -5,10 +5,12 @@ import logging
 import os
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
 from time import monotonic
 from typing import Any
 
-from ai import budgets
+from ai import budgets, stand_ins
 from ai.engines import engine_for, view_types
 from ai.strength import check_strength
 from ai.thought import Hint, Verdict
@@ -41,6 +43,9 @@ class EnginePool:
         self._compiled: set[str] = set()
         self._compilers: list[Worker] = []
         self._compiling = asyncio.Lock()
+        self._unloaded: set[str] = set()
+        """From `warm_up` on, the games for which no worker has answered yet."""
+        self._loading: set[type] = set()
         self._closed = False
 
     async def move(self, view: View, level: Level) -> Move:
@@ -91,6 +96,7 @@ class EnginePool:
 
         Run it as a background task. No move waits for it, and a failure is only logged.
         """
+        self._unloaded |= view_types().keys() - self._compiled
         async with self._compiling:
             for name, view_type in view_types().items():
                 try:
@@ -104,6 +110,10 @@ class EnginePool:
     def is_ready(self, game_name: str) -> bool:
         """False until `warm_up` or an answer has shown that the game's player is compiled."""
         return game_name in self._compiled or game_name not in view_types()
+
+    def must_wait(self, view: View, skill: Level | float) -> bool:
+        """Whether a move at this level or strength would have to wait for the compiler."""
+        return not (self.is_ready(game_of(type(view)).name) or self._has_stand_in(view, skill))
 
     async def close(self) -> None:
         self._closed = True
@@ -131,12 +141,30 @@ class EnginePool:
         legal = view.legal_moves()
         if len(legal) == 1:
             return legal[0]
+        if self._has_stand_in(view, skill):
+            self._load_soon(type(view))
+            return stand_ins.move(view, Random())
         try:
             move: Move = (await self._ask_live(task, view, skill)).move
         except WorkerError as error:
             log.error("No worker could think, so a plain legal move is made: %s", error)
             return legal[0]
         return move
+
+    def _has_stand_in(self, view: View, skill: Level | float) -> bool:
+        return game_of(type(view)).name in self._unloaded and stand_ins.can_play(view, skill)
+
+    def _load_soon(self, view_type: type) -> None:
+        """Have a worker ready for the next move, unless `warm_up` is still compiling for it."""
+
+        def load() -> None:
+            with suppress(WorkerError):
+                self._ask(view_type, "warm_up")
+
+        compiled = self.is_ready(game_of(view_type).name) or not self._compiling.locked()
+        if compiled and view_type not in self._loading:
+            self._loading.add(view_type)
+            self._call(load).add_done_callback(lambda _: self._loading.discard(view_type))
 
     async def _ask_live(self, task: str, view: View, *arguments: object) -> Any:
         engine_for(type(view))  # Raises for a game with no computer, before a worker is taken.
@@ -149,13 +177,13 @@ class EnginePool:
 
         return await self._call(ask)
 
-    async def _call(self, function: Callable[..., Any], *arguments: object) -> Any:
+    def _call(self, function: Callable[..., Any], *arguments: object) -> asyncio.Future[Any]:
         if self._closed:
             raise asyncio.CancelledError
         call = asyncio.get_running_loop().run_in_executor(self._threads, function, *arguments)
         self._calls.add(call)
         call.add_done_callback(self._calls.discard)
-        return await call
+        return call
 
     def _ask(self, view_type: type, task: str, *arguments: object) -> Any:
         """Runs in one of the threads. There are as many workers, so one is idle."""
@@ -169,6 +197,7 @@ class EnginePool:
         finally:
             self._idle.append(worker)
         self._compiled.add(game_of(view_type).name)
+        self._unloaded.discard(game_of(view_type).name)
         return answer
 
     def _reap(self) -> None:

@@ -169,7 +169,7 @@ class Boards:
             board.posting.attach and not board.pictures_refused,
             shown=board.shown,
             ticks=board.ticks[1] if board.ticks[0] == table.position_id else 0,
-            waking=not self._app.engines.is_ready(table.game.name),
+            waking=self._app.scheduler.waits_for_compiler(table),
         )
 
     async def link(self, table: Table) -> str:

@@ -76,6 +76,13 @@ class Scheduler:
         """The live tables whose boards show a countdown, the nearest deadline first."""
         return await self._store.games.timed_places()
 
+    def waits_for_compiler(self, table: Table) -> bool:
+        """Whether a computer is to move there, and cannot until it has been compiled."""
+        if self._engines.is_ready(table.game.name) or table.phase is not Phase.PLAYING:
+            return False
+        skill = _skill(table)
+        return skill is not None and self._engines.must_wait(table.state.view(None), skill)
+
     def wake(self) -> None:
         """An outage has ended."""
         if self._stopped:
@@ -146,11 +153,13 @@ class Scheduler:
             table = await self._tables.get(table_id)
 
     async def _move(self, seen: Table, pause: float) -> None:
-        began, view, level = self._clock.elapsed(), seen.state.view(seen.turn), seen.mover.computer
-        if level is Level.ADAPTIVE and seen.terms.strength is not None:
-            move = await self._engines.move_at(view, seen.terms.strength)
+        began, view, skill = self._clock.elapsed(), seen.state.view(seen.turn), _skill(seen)
+        if skill is None:
+            move = view.legal_moves()[0]
+        elif isinstance(skill, Level):
+            move = await self._engines.move(view, skill)
         else:
-            move = await self._engines.move(view, level) if level else view.legal_moves()[0]
+            move = await self._engines.move_at(view, skill)
         if (rest := began + pause - self._clock.elapsed()) > 0:
             await self._clock.sleep(rest)
 
@@ -183,3 +192,9 @@ class Scheduler:
             return True
         self._ticks.run_within(1)
         return False
+
+
+def _skill(table: Table) -> Level | float | None:
+    """The mover's level, or its strength if it adapts. `None` for a person."""
+    level, strength = table.mover.computer, table.terms.strength
+    return strength if level is Level.ADAPTIVE and strength is not None else level

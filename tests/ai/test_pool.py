@@ -256,13 +256,40 @@ async def test_a_game_is_ready_once_compiled_and_no_move_waits_for_that(engines,
     compiler.allow(1)
     await compiler.until_asked()
     fake.allow()
-    assert await engines.move(BOOP, Level.EASY) == BOOP.legal_moves()[-1]
+    assert await engines.hint(BOOP)
     assert ready(engines) == ["boop"]
     compiler.allow(1)
     await warming
     await engines.warm_up()
     assert ready(engines) == ["boop", "farm"]
     assert len(compiler.asked) == 2
+
+
+async def test_while_compiling_a_newcomers_games_and_any_opening_need_no_worker(
+    engines, fake, compiler
+):
+    warming = asyncio.create_task(engines.warm_up())
+    await compiler.until_asked()
+    for game in ("boop", "farm"):
+        for state in random_game(game, 0)[2][:-1]:
+            view = state.view(state.turn)
+            assert not engines.must_wait(state.view(None), 0.15)
+            move = engines.move(view, Level.EASY) if state.turn else engines.move_at(view, 0.15)
+            assert await move in view.legal_moves()
+    second = BOOP.apply(await engines.move(BOOP, Level.EXPERT))
+    third = second.apply(await engines.move_at(second, 1))
+    assert {str(each.last.cell) for each in (second, third)} < {"c3", "c4", "d3", "d4"}
+    assert not fake.asked
+    assert all(engines.must_wait(third, skill) for skill in (Level.MEDIUM, 0.0, 0.2))
+    compiler.allow()
+    await warming
+    assert not engines.must_wait(third, Level.MEDIUM)
+    await engines.move(third, Level.EASY)  # It waits for no worker's start either, but causes one.
+    await fake.until_asked()
+    fake.allow()
+    await engines.hint(third)
+    await engines.move(third, Level.EASY)
+    assert len(fake.asked) == 3
 
 
 async def test_a_failed_warm_up_is_logged_and_the_other_game_goes_on(engines, compiler, caplog):
