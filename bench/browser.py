@@ -188,11 +188,13 @@ def phone(
     language: str = "en",
     height: int = 844,
     program: Sequence[str] = (sys.executable, "-m", "cli.main"),
+    *,
+    empty: bool = True,
 ) -> Iterator[Phone]:
-    """A new playground, open in a new browser."""
+    """A new playground, open in a new browser. Unless `empty`, it has a visitor's games."""
     if not CHROMIUM:
         raise SystemExit("This needs Chromium on the PATH.")
-    command = [*program, "playground", "--language", language]
+    command = [*program, "playground", "--language", language, *["--empty"] * empty]
     with subprocess.Popen(command, cwd=_ROOT, stdout=subprocess.PIPE, text=True) as playground:
         try:
             with sync_playwright() as playwright:

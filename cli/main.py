@@ -54,6 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     sub["playground"].add_argument(
         "--language", default="en", help="en (default), ru, uk, pl, de, fr, es or pt-BR"
     )
+    sub["playground"].add_argument("--empty", action="store_true", help="start no games")
     return parser
 
 
@@ -82,7 +83,7 @@ def _playground(options: argparse.Namespace) -> None:
         raise ConfigError(
             f"The playground needs {missing.name}: install Purrnyard with its extra, [playground]."
         ) from None
-    playground.run(options.port, options.language)
+    playground.run(options.port, options.language, empty=options.empty)
 
 
 def _engine(options: argparse.Namespace) -> None:

@@ -21,6 +21,7 @@ from data.streaks import StreakStore
 from data.strengths import Strengths
 from data.sums import SumsStore
 from data.tournaments import TournamentStore
+from data.welcomes import WelcomeStore
 
 
 class Store:
@@ -45,6 +46,7 @@ class Store:
         self.puzzles = PuzzleStore(self.db)
         self.mistakes = MistakeStore(self.db)
         self.sums = SumsStore(self.db)
+        self.welcomes = WelcomeStore(self.db)
         self.erasure = Erasure(self.db)
         self.forgetting = Forgetting(self.db)
 

@@ -37,6 +37,7 @@ from play.tournaments.director import Director
 from play.tournaments.managing import ManagingService
 from play.tournaments.service import TournamentService
 from play.tournaments.tournaments import Tournaments
+from play.welcome.service import WelcomeService
 
 
 class App:
@@ -90,6 +91,7 @@ class App:
         self.director = Director(tournaments, store, self.games, clock, self.tasks.spawn)
         tables.events.subscribe(self.director.on_table_changed)
 
+        self.welcomes = WelcomeService(store, clock)
         self.installation = Installation(store)
         self.retention = Retention(store, tables, self.installation)
         self.housekeeping = Housekeeping(tables, store, clock, self.retention)

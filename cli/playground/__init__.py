@@ -1,4 +1,4 @@
-"""The real cogs in a browser: a simulated channel with four players, on a throwaway database."""
+"""The real cogs in a browser: a simulated server with four players, on a throwaway database."""
 
 import asyncio
 import os
@@ -15,10 +15,11 @@ import simcord
 
 from bot import Bot
 from cli.playground._env import LiveEnv
+from cli.playground._opening import start_games
 from cli.playground._preview import LivePreview
 from cli.simulator import speaking
 from logs import start_logging
-from render.words import LANGUAGES
+from render.words import LANGUAGES, words_for
 from settings import ConfigError, Settings
 
 PLAYERS = ("Mittens", "Biscuit", "Clover", "Pepper")
@@ -29,7 +30,7 @@ REFRESH_SECONDS = 0.5
 """The longest that the simulated clock stands still."""
 
 
-def run(port: int, language: str) -> None:
+def run(port: int, language: str, *, empty: bool = False) -> None:
     if language not in LANGUAGES:
         raise ConfigError(f"The languages are {', '.join(LANGUAGES)}.")
     if not 0 <= port <= 65535:
@@ -38,10 +39,10 @@ def run(port: int, language: str) -> None:
     with tempfile.TemporaryDirectory() as folder, speaking(lambda user: locale, lambda: locale):
         settings = Settings(database_path=Path(folder, "playground.sqlite3"), log_level="ERROR")
         start_logging(settings)
-        asyncio.run(_play(settings, port, locale))
+        asyncio.run(_play(settings, port, locale, empty=empty))
 
 
-async def _play(settings: Settings, port: int, locale: str) -> None:
+async def _play(settings: Settings, port: int, locale: str, *, empty: bool) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows cancels this task instead.
@@ -50,20 +51,22 @@ async def _play(settings: Settings, port: int, locale: str) -> None:
     try:
         async with LiveEnv(bot, START_SECONDS).running() as env:
             bot.app.tasks.spawn(bot.warm_up())
-            await _show(env, port, locale, stop)
+            await _show(env, port, locale, stop, empty=empty)
     finally:
         await bot.close()
 
 
-async def _show(env: LiveEnv, port: int, locale: str, stop: asyncio.Event) -> None:
+async def _show(env: LiveEnv, port: int, locale: str, stop: asyncio.Event, *, empty: bool) -> None:
     guild = env.create_guild("Purrnyard")
-    channel = guild.create_text_channel("playground")
     moderator = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
     players = [
         guild.add_member(env.create_user(name), roles=[] if index else [moderator])
         for index, name in enumerate(PLAYERS)
     ]
-    await players[0].slash(channel, "help")
+    if empty:
+        channel = guild.create_text_channel("playground")
+    else:
+        channel = await start_games(env, guild, players[0], words_for(locale))
     try:
         async with LivePreview(env, channel, players, locale, port) as preview:
             print(f"The playground is at {preview.url}")

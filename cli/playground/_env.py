@@ -28,6 +28,7 @@ class LiveEnv(simcord.Env):
         super().__init__(bot, shard_count=1, settle_timeout=start_seconds)
         self.backend = _Backend()
         self.backend.bot_user.name = "Purrnyard"
+        self.backend.bot_user.avatar = "icon"
         self._earlier_tasks: set[asyncio.Task[Any]] = set()
         self._register_dispatch_observer(self._before_interaction)
         self.sync_clock()

@@ -7,13 +7,14 @@ from typing import Any
 from PIL import Image
 from simcord import ChannelHandle, MemberActor, SetupError
 from simcord.backend.access import can_access_channel, can_access_message
+from simcord.backend.cdn import CDN_BASE
 from simcord.preview import Preview
 from simcord.preview._actions import _Action
 from simcord.preview._media import MediaInfo, MediaWorker
 from simcord.preview._pages import _Page
 
 from cli.playground._env import LiveEnv
-from cli.playground._server import Server
+from cli.playground._server import Server, icon
 from cli.playground._translation import translate_messages
 
 _CHANNEL = "channel:"
@@ -34,6 +35,8 @@ class LivePreview(Preview):
         locale: str,
         port: int,
     ) -> None:
+        me = env.backend.bot_user
+        avatar = f"{CDN_BASE}/avatars/{me.id}/{me.avatar}.png"
         super().__init__(
             env,
             home,
@@ -45,7 +48,7 @@ class LivePreview(Preview):
             locale=locale,
             timezone="UTC",
             presentation_time=None,
-            assets=None,
+            assets={avatar: ("icon.png", icon())},
             port=port,
         )
         self._home = home

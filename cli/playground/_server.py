@@ -1,6 +1,7 @@
 """simcord's page, served with our changes. They are written for the one version that is pinned."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -9,16 +10,25 @@ from aiohttp import web
 from simcord.preview._server import PreviewServer
 
 from cli.playground._translation import translate_entry
+from render.pictures.emoji import app_icon
 
 _THEIRS = Path(simcord.preview.__file__).with_name("static")
 _OURS = Path(__file__).with_name("static")
 _ADDED = {f"/playground/{path.name}": path for path in _OURS.iterdir()}
-_TYPES = {".js": "application/javascript", ".css": "text/css", ".html": "text/html"}
+_ICON = "/playground/icon.png"
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".png": "image/png"}
+icon = cache(app_icon)
 
 _EDITS = {
     "index.html": {
-        "SimCord Preview</title>": "Purrnyard playground</title>",
-        "</head>": '<link rel="stylesheet" href="/playground/phone.css"></head>',
+        'SimCord Preview</title>\n    <link rel="stylesheet" href="/preview.css">': (
+            f'Purrnyard</title><link rel="icon" href="{_ICON}">'
+            '<link rel="stylesheet" href="/preview.css">'
+            '<link rel="stylesheet" href="/playground/phone.css">'
+        ),
+        '<div class="preview-brand">': (
+            f'<h1 class="our-brand"><img src="{_ICON}" alt=""><span>Purrnyard</span></h1><div>'
+        ),
     },
     "app.js": {'from "./timeline.js"': 'from "./playground/timeline.js"'},
     "commands.js": {
@@ -43,24 +53,26 @@ _EDITS = {
 
 
 class Server(PreviewServer):
-    """Adds our script and style to the page, and translations to the list of commands."""
+    """Adds our script, style and icon to the page, and translations to the list of commands."""
 
     _STATIC_FILES: ClassVar[dict[str, str]] = PreviewServer._STATIC_FILES | {
-        route: path.name for route, path in _ADDED.items()
+        route: Path(route).name for route in (*_ADDED, _ICON)
     }
 
     async def _static(self, request: web.Request) -> Any:
         name = self._STATIC_FILES[request.path]
-        if request.path in _ADDED:
-            text = _ADDED[request.path].read_text(encoding="utf-8")
+        if request.path == _ICON:
+            body = icon()
+        elif request.path in _ADDED:
+            body = _ADDED[request.path].read_bytes()
         elif name in _EDITS:
-            text = _edited(name)
+            body = _edited(name).encode()
         else:
             return await super()._static(request)
         if request.headers.get("Host") not in self._allowed_hosts():
             raise web.HTTPForbidden
-        kind = _TYPES[Path(name).suffix]
-        return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
+        headers = self._SECURITY_HEADERS | {"Content-Type": _TYPES[Path(name).suffix]}
+        return web.Response(body=body, headers=headers)
 
     async def _commands(self, request: web.Request) -> Any:
         response = await super()._commands(request)

@@ -62,7 +62,7 @@ class Seasons(BaseCog):
         calendar = self.app.calendar
         present = (await calendar.choices(ctx.caller)).role
         venues.require_bot_user(ctx)
-        moderator = _moderator(ctx)
+        moderator = guards.member_of(ctx)
         guild, chosen, refusals = moderator.guild, ctx.choice(int) if ctx.values else sure, []
         try:
             if name == "channel":
@@ -85,7 +85,7 @@ class Seasons(BaseCog):
         calendar = self.app.calendar
         ctx.caller.require_moderator()
         venues.require_bot_user(ctx)
-        moderator, refusals = _moderator(ctx), []
+        moderator, refusals = guards.member_of(ctx), []
         guild = moderator.guild
         if guild.id in self._making_role:
             return
@@ -144,13 +144,6 @@ class Seasons(BaseCog):
             if streak.best
         ]
         screen.text(*rows)
-
-
-def _moderator(ctx: Context) -> discord.Member:
-    member = ctx.interaction.user
-    if not (isinstance(member, discord.Member) and member.guild.channels and member.guild.me):
-        raise RefusalError("server-unknown")
-    return member
 
 
 setup, teardown = extension(Seasons)

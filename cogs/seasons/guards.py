@@ -3,6 +3,7 @@
 import discord
 
 from cogs.core import places
+from cogs.core.context import Context
 from play.refusal import RefusalError
 
 _MODERATING = discord.Permissions.elevated() | discord.Permissions(
@@ -26,6 +27,14 @@ class UncheckedRoleError(RefusalError):
     def __init__(self, role: discord.Role, hidden: int) -> None:
         super().__init__("role-unchecked", role=role.mention, count=hidden)
         self.role = role.id
+
+
+def member_of(ctx: Context) -> discord.Member:
+    """Who asks, with all that is known of their server."""
+    member = ctx.interaction.user
+    if not (isinstance(member, discord.Member) and member.guild.channels and member.guild.me):
+        raise RefusalError("server-unknown")
+    return member
 
 
 def require_channel(

@@ -52,6 +52,16 @@ def _champions_screen(month: Month, words: Words, *, role_passed: bool) -> Scree
     return screen.text(small(words("champions-rule")), small(note))
 
 
+def channel_menu(custom_id: str, chosen: int | None, words: Words) -> ui.Item[ui.LayoutView]:
+    return ui.ChannelSelect[ui.LayoutView](
+        custom_id=custom_id,
+        placeholder=words("announcements-channel.none"),
+        channel_types=[discord.ChannelType.text, discord.ChannelType.news],
+        min_values=0,
+        default_values=[discord.Object(chosen)] if chosen else [],
+    )
+
+
 def announcements_screen(
     channel: int | None,
     role: int | None,
@@ -62,13 +72,7 @@ def announcements_screen(
     unchecked: int | None = None,
 ) -> Screen:
     """`stored_role` may have been deleted. `unchecked` is one that waits to be confirmed."""
-    channels = ui.ChannelSelect[ui.LayoutView](
-        custom_id=tap_id("announcements", "channel"),
-        placeholder=words("announcements-channel.none"),
-        channel_types=[discord.ChannelType.text, discord.ChannelType.news],
-        min_values=0,
-        default_values=[discord.Object(channel)] if channel else [],
-    )
+    channels = channel_menu(tap_id("announcements", "channel"), channel, words)
     roles = ui.RoleSelect[ui.LayoutView](
         custom_id=tap_id("announcements", "role"),
         placeholder=words("announcements-role.none"),

@@ -13,12 +13,28 @@ russian = words_for("ru")
 
 @pytest.fixture(scope="module")
 def screen():
-    with phone(language="ru") as screen:
+    with phone(language="ru", empty=False) as screen:
         yield screen
 
 
 def ids(screen, action):
     return [each.get_attribute("data-custom-id") for each in screen.controls(action)]
+
+
+def test_a_visitor_finds_their_move_waiting_in_both_games_and_the_puzzle(screen):
+    page = screen.page
+    expect(page).to_have_title("Purrnyard")
+    assert not any(word in page.inner_text("body") for word in ("SimCord", "Inspector", "Capture"))
+    for icon in (".our-brand img", ".channel-message img"):
+        expect(page.locator(icon).first).to_have_js_property("naturalWidth", 512)
+    expect(page.locator("#channel-topic")).to_contain_text(f"#{russian('command-farm')}")
+    expect(screen.control("boop:*:K@b2")).to_be_in_viewport(ratio=1)
+    screen.move("K@b2")
+    screen.control("boop:*:K@e5")
+    screen.go_to(1)
+    screen.control("farm")
+    screen.go_to(2)
+    screen.control("puzzle-show")
 
 
 def test_commands_are_shown_in_russian_and_can_be_typed_in_either_language(screen):
@@ -38,6 +54,7 @@ def test_commands_are_shown_in_russian_and_can_be_typed_in_either_language(scree
 
 
 def test_a_move_of_boop_and_then_one_of_farm_in_a_thread(screen):
+    screen.go_to(2)  # The one channel with no game.
     screen.command("boop start", opponent="Biscuit")
     expect(screen.message("join")).to_contain_text(f"used /{russian('command-boop')}")
     screen.become("Biscuit")

@@ -32,7 +32,8 @@ def test_a_long_description_leaves_send_on_the_screen(screen):
 
 
 def test_a_reply_comes_into_view_from_wherever_the_player_had_scrolled(screen):
-    screen.command("help")
+    for _ in range(2):
+        screen.command("help")
     screen.page.locator("#channel-timeline").evaluate("list => list.scrollTo(0, 0)")
     expect(screen.message()).not_to_be_in_viewport(ratio=0.5)
     screen.command("deal")

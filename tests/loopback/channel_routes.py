@@ -15,10 +15,8 @@ def serve(world: World, call: Call, channel: Channel) -> object:
     match call.route, call.message:
         case Route.SEND, _:
             return _send(world, call, channel).to_json()
-        case Route.HISTORY, _:  # Only the form with `after`, and empty without the permission.
-            later = [each for each in channel.public_messages if each.id > call.id("after")]
-            shown = call.id("limit") * channel.permissions(BOT).read_message_history
-            return [each.to_json() for each in reversed(later[:shown])]
+        case Route.HISTORY, _:  # Empty without the permission.
+            return [each.to_json() for each in _history(call, channel)]
         case Route.GET_MESSAGE, Message() as message:
             _require(channel, "read_message_history")
             return message.to_json()
@@ -40,6 +38,14 @@ def serve(world: World, call: Call, channel: Channel) -> object:
         case Route.GET_THREAD_MEMBER | Route.ADD_THREAD_MEMBER, _:
             return _thread_member(call, channel)
     return channel.to_json()
+
+
+def _history(call: Call, channel: Channel) -> list[Message]:
+    """Newest first: those just `after` a message, those just `before` one, or the latest."""
+    after, before = call.id("after"), call.id("before") or 2**64
+    found = [each for each in channel.public_messages if after < each.id < before]
+    shown = call.id("limit") * channel.permissions(BOT).read_message_history
+    return found[:shown][::-1] if after else found[::-1][:shown]
 
 
 def _send(world: World, call: Call, channel: Channel) -> Message:

@@ -61,6 +61,8 @@ class Guild:
     id: int
     owner: int = field(default_factory=snowflake)
     locale: str = "en-US"
+    system_channel: int | None = None
+    bot_joined: str = LONG_AGO
     available: bool = True
     commands_alone: bool = False
     """It has the application's commands even without the bot user."""
@@ -106,7 +108,7 @@ class Guild:
             "nick": self.nicks.get(person.id),
             "roles": [str(role.id) for role in self.roles_of(person.id)],
             "flags": 0,
-            "joined_at": LONG_AGO,
+            "joined_at": self.bot_joined if person.id == BOT else LONG_AGO,
         }
 
     def to_json(self) -> Json:
@@ -117,6 +119,7 @@ class Guild:
             "name": "Loopback",
             "owner_id": str(self.owner),
             "preferred_locale": self.locale,
+            "system_channel_id": self.system_channel and str(self.system_channel),
             "roles": [role.to_json() for role in self.roles.values()],
             "members": [self.member(Person(BOT))],
             "channels": [each.to_gateway() for each in channels if not each.parent],

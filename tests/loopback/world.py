@@ -1,6 +1,8 @@
 """People and places. The bot hears of each change as it would from Discord."""
 
-from discord import PermissionOverwrite, Permissions
+from datetime import UTC, datetime, timedelta
+
+from discord import MessageType, PermissionOverwrite, Permissions
 
 from tests.loopback.channels import Channel, Kind
 from tests.loopback.gateway import Gateway
@@ -135,6 +137,22 @@ class World:
             self.guilds[server] = Guild(server)
         self.guilds[server].absent.discard(BOT)
         self.gateway.send(server, "GUILD_CREATE", self.guilds[server].to_json())
+
+    def system_channel(self, locale: str = "en-US") -> Channel:
+        """Of a new server, which does not have the bot yet."""
+        guild = Guild(snowflake(), locale=locale, absent={BOT})
+        self.guilds[guild.id] = guild
+        channel = self.add(Channel(guild))
+        guild.system_channel = channel.id
+        return channel
+
+    def invite_bot(self, server: int, seconds_ago: float = 0) -> None:
+        """As `add_bot`, with the time of joining and Discord's notice in the system channel."""
+        guild = self.guilds[server]
+        guild.bot_joined = (datetime.now(UTC) - timedelta(seconds=seconds_ago)).isoformat()
+        if guild.system_channel:
+            self.channels[guild.system_channel].post({}).type = MessageType.new_member.value
+        self.add_bot(server)
 
     def begin_outage(self, server: int | None = None) -> None:
         guild = self.guild(server)

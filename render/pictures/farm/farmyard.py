@@ -38,7 +38,7 @@ def farmyard(animals: int, ducklings: int, *, welcome: bool) -> Scene:
     for _, x, y, _ in ANIMALS[animals : animals + 1]:
         scene.put(sprite("marks/star", 44, faint=True), x, y)
     for name, x, y, width in sorted(ANIMALS[:animals], key=lambda each: each[2]):
-        _draw(scene, name, x, y, width)
+        draw_animal(scene, name, x, y, width)
     for x, y in sorted(_DUCKLINGS[:ducklings], key=lambda place: place[1]):
         scene.put(sprite("farm/duckling", 56), x, y)
     if welcome and animals:
@@ -48,7 +48,7 @@ def farmyard(animals: int, ducklings: int, *, welcome: bool) -> Scene:
     return scene
 
 
-def _draw(scene: Scene, name: str, x: int, y: int, width: int) -> None:
+def draw_animal(scene: Scene, name: str, x: int, y: int, width: int) -> None:
     if name in ("pig", "sheep", "cow", "pony"):
         scene.put(sprite("farm/body", width, name), x + 0.1 * width, y + 0.06 * width)
         x, y, width = round(x - 0.2 * width), round(y - 0.16 * width), round(0.72 * width)

@@ -1,0 +1,1 @@
+"""The first post on a server, and **Set up**."""
