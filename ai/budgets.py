@@ -19,7 +19,7 @@ SLICE_MS = 100.0
 MIN_POSITION_MS = 1.0
 """The least that a review spends on a position."""
 
-SHORT_LOOK = Budget(nodes=2_000, seed=0)
+SHORT_LOOK = Budget(nodes=300, seed=0)
 """Enough to see a few moves ahead, as a person does."""
 
 

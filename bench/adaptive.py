@@ -112,8 +112,8 @@ async def leaving(arena: Arena, both: Player, games: int, seed: int) -> list[flo
     for _ in range(games):
         *states, end = arena.states(both, both, 0, rng)
         state = states[moves := rng.randrange(len(states))]
-        judged = moves >= FIRST_JUDGED_MOVE
-        if judged and await has_little_chance(arena.game, state, state.turn, engines):
+        position = arena.game, arena.setup.rules, state
+        if moves >= FIRST_JUDGED_MOVE and await has_little_chance(*position, state.turn, engines):
             scores.append(_score(end, state.turn))
     await engines.close()
     return scores

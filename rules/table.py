@@ -246,11 +246,8 @@ class Table:
 
     @property
     def grade(self) -> int | None:
-        """Of those computers: the adaptive one's, or the landmark that a fixed one is."""
-        if self.terms.strength is not None:
-            return grade_of(self.terms.strength)
-        landmarks = self.game.landmarks.get(self.setup.rules, {})
-        return landmarks.get(self.opponents) if self.opponents else None
+        """Of the adaptive computer, once its game has begun."""
+        return None if self.terms.strength is None else grade_of(self.terms.strength)
 
     @property
     def people(self) -> list[int]:

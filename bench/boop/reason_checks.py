@@ -35,7 +35,9 @@ def is_true(moment: BoopMoment, start: BoopState, played: BoopMove, ended: BoopS
             _has_secured(better, me, turns) and not _has_secured(after, me, turns)
         ),
         "own-fall": lambda: _lost(start, after, me) > _lost(start, better, me),
-        "allowed-fall": lambda: _lost(ended, replied, me) > 0,
+        "allowed-fall": lambda: _lost(ended, replied, me) > 0 == _exposed(better, me),
+        "allowed-more-falls": lambda: _lost(ended, replied, me) > _exposed(better, me) > 0,
+        "missed-more-falls": lambda: _lost(start, better, 1 - me) > _lost(start, after, 1 - me) > 0,
         "missed-fall": lambda: _lost(start, better, 1 - me) > 0 == _lost(start, after, 1 - me),
         "missed-threat": lambda: (
             any(_can_secure(_passed(end), me, 1) for end in _ends(better))
@@ -73,6 +75,14 @@ def _lost(before: BoopState, after: BoopState, seat: int) -> int:
     graduated = len(after.last.graduated) if after.last else 0
     expected = len(before.bed.cells_of(seat)) + (1 - graduated if before.turn == seat else 0)
     return expected - len(after.bed.cells_of(seat))
+
+
+def _exposed(moved: BoopState, seat: int) -> int:
+    """The most pieces that a reply can boop off, after the safest choice of a group."""
+    return min(
+        max((_lost(end, end.apply(reply), seat) for reply in end.legal_moves()), default=0)
+        for end in _ends(moved)
+    )
 
 
 def _passed(state: BoopState) -> BoopState:

@@ -15,7 +15,7 @@ class ReviewUI(Protocol):
         """They handle the taps of its second tries."""
 
     def overview(self, screen: Screen, review: Review, viewer: Viewer) -> None:
-        """Add how the whole game went, in at most four components."""
+        """Add how the whole game went, in at most three components."""
 
     def explain(
         self, screen: Screen, review: Review, moment: Any, viewer: Viewer, top: str

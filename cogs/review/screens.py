@@ -85,6 +85,9 @@ def review_screens(review: Review, viewer: Viewer) -> list[Screen]:
     words, table, ui = viewer.words, review.table, review_ui(review.table.game.name)
     screens = [Screen(words("review-title", game=names.title(table, words)))]
     ui.overview(screens[0], review, viewer)
+    if not any(moment.better for moment in review.moments):
+        own = len(review.seats) < len(table.seats)
+        screens[0].text(words("review-even.own" if own else "review-even"))
     for number, moment in enumerate(review.moments, 1):
         if number > len(screens) * _EMOJI_BOARDS and not viewer.sees_pictures(table):
             screens.append(Screen())
@@ -104,7 +107,13 @@ def review_screens(review: Review, viewer: Viewer) -> list[Screen]:
             else None,
             button(words("button-to-step"), tap_id("replay", table.id, moment.ply, moment.seat)),
         )
+    for screen in screens:
+        screen.framed = False  # Or a phone has no room for a moment's two buttons in one row.
     return screens
+
+
+def try_heading(table: Table, ply: int, words: Words) -> str:
+    return dotted(f"**{names.title(table, words)}**", words("replay-move", move=ply + 1))
 
 
 def _result(table: Table, words: Words) -> str:

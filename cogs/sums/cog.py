@@ -98,15 +98,13 @@ class Sums(BaseCog):
 
     @tap("sums-chart-share")
     async def share_chart(self, ctx: Context, learner: Owner) -> None:
-        """A private chart then loses its button. The one in `/stats`, in a DM, goes on working."""
+        """It posts once. A chart of its own then loses the button, and `/stats` stays as it is."""
         report, viewer = await self._sums.report(ctx.caller, learner), ctx.own_viewer()
 
         async def draw() -> Screen:
             return accuracy.shared_chart(report, replace(viewer, words=ctx.public.words))
 
-        if not ctx.tapped_privately:
-            await ctx.responder.post(await draw())
-        elif await self._chart_shares.post(ctx, draw):
+        if await self._chart_shares.post(ctx, draw) and ctx.tapped_privately:
             await ctx.reply(accuracy.add_chart(Screen(), report, viewer, private=True, shared=True))
 
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:

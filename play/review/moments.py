@@ -27,6 +27,10 @@ class Judgement(StrEnum):
     """The very move that lost the chance in the game."""
     WORSE = "worse"
 
+    @property
+    def right(self) -> bool:
+        return self in (Judgement.EXPERT, Judgement.AS_GOOD)
+
 
 MOST = {Kind.MISTAKE: 3, Kind.MISSED: 2, Kind.BEST: 1}
 """Together they fill a message."""

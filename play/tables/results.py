@@ -72,10 +72,17 @@ def results(table: Table, ended: float) -> list[Result]:
                 feats={} if stood_in else table.state.feats(index),
                 rated=table.terms.moves_rating,
                 limited=quick or table.terms.tournament is None,
-                grade_beaten=table.grade if finish is Finish.WIN else None,
+                grade_beaten=_grade_at_stake(table) if finish is Finish.WIN else None,
             )
         )
     return found
+
+
+def _grade_at_stake(table: Table) -> int | None:
+    """A fixed computer counts as its landmark, unless lucky cards can beat it."""
+    if table.grade or table.game.hidden_cards or not table.opponents:
+        return table.grade
+    return table.game.landmarks.get(table.setup.rules, {}).get(table.opponents)
 
 
 def _standing(table: Table, finish: Finish) -> Standing:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from data.models.rankings import GradeHistory
 from render.text import dotted, lines, names, small
 from render.words import Words
+from rules.grade import GRADES
 from rules.level import Level
 from rules.registry import GAMES
 from rules.result import Finish
@@ -16,15 +17,22 @@ def landmarks(game: str) -> Mapping[Level, int]:
     return GAMES[game].landmarks.get(GAMES[game].rule_sets[0], {})
 
 
-def key(game: str, words: Words) -> str | None:
+def _key(game: str, words: Words) -> str | None:
     """Such as "🤖 Easy 4 · Medium 7". No line breaks between a name and its grade."""
     each = [f"{words(f'level-{level}')}\u00a0{grade}" for level, grade in landmarks(game).items()]
     return small(words("computer", level=dotted(*each))) if each else None
 
 
+def what_counts(game: str, words: Words) -> str | None:
+    """For the best grade beaten."""
+    if GAMES[game].hidden_cards:
+        return small(words("grade-why.luck", level=words(f"level-{Level.ADAPTIVE}")))
+    return _key(game, words)
+
+
 def progress(game: str, history: GradeHistory, badge: str | None, words: Words) -> str:
     present = f"{badge or '🪜'} **{words('grade', grade=history.grades[-1])}**"
-    return lines(dotted(present, words("grade-best", grade=history.best)), key(game, words))
+    return lines(dotted(present, words("grade-best", grade=history.best)), _key(game, words))
 
 
 def at_start(table: Table, words: Words) -> str | None:
@@ -47,6 +55,10 @@ def at_end(table: Table, words: Words) -> str | None:
         why = words("grade-why.left")
     elif finish is Finish.WIN and table.assisted:
         why = words("grade-why.assisted")
+    elif finish is Finish.WIN and before == after > (table.grade or after):
+        why = words("grade-why.lower")
+    elif finish is Finish.LOSS and before == after > GRADES[0]:
+        why = words("grade-why.larger-table")
     said = words("grade-stays", grade=after)
     if after != before:
         said = f"**{words('grade-moved', before=before, after=after)}**"

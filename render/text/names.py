@@ -23,7 +23,7 @@ def mention(user: int) -> str:
 
 def who(seat: Seat, words: Words, table: Table | None = None) -> str:
     """At a `table` whose game has begun, the adaptive computer goes by its grade."""
-    if seat.user is None and table and table.terms.strength is not None:
+    if seat.user is None and table and table.grade:
         return words("computer", level=words("grade", grade=table.grade))
     if seat.user is None:
         return words("computer", level=words(f"level-{seat.computer}"))

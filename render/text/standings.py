@@ -21,7 +21,9 @@ def ranking(board: Ranking, words: Words, *, name_order: bool = False) -> str:
     game = words(f"game-{query.game}")
     if by is Measure.GRADE:
         heading = f"**{dotted(game, words('against-grades'))}**"
-        return lines(heading, *rows or [words("board-empty")], grades.key(query.game, words))
+        return lines(
+            heading, *rows or [words("board-empty")], grades.what_counts(query.game, words)
+        )
     heading = dotted(game, against(query.opponents, words))
     order = words(f"by-{by}") if name_order else None
     return lines(dotted(f"**{heading}**", order), *rows or [words("board-empty")])

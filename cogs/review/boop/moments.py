@@ -5,7 +5,6 @@ from cogs.core.taps import tap_id
 from cogs.screens.screen import Screen, Viewer
 from play.review.boop.analysis import BoopAnalysis
 from play.review.boop.turning_points import BoopMoment
-from play.review.moments import Kind
 from play.review.service import Review
 from render import pictures
 from render.text import boop as text
@@ -22,10 +21,7 @@ def overview(screen: Screen, review: Review, viewer: Viewer) -> None:
         sampled = chances[:: len(chances) // 24 + 1]
         screen.text(standings.sparkline([round(100 * chance) for chance in sampled], (0, 100)))
     sides = {"first": names.player(table, 0, words), "second": names.player(table, 1, words)}
-    turned = any(moment.kind is Kind.MISTAKE for moment in review.moments)
-    own = len(review.seats) < len(table.seats)
-    even = None if turned else words("review-even.own" if own else "review-even")
-    screen.text(small(words("review-chart", **sides)), even)
+    screen.text(small(words("review-chart", **sides)))
 
 
 def explain(screen: Screen, review: Review, moment: BoopMoment, viewer: Viewer, top: str) -> None:
@@ -37,10 +33,12 @@ def explain(screen: Screen, review: Review, moment: BoopMoment, viewer: Viewer, 
     if moment.better:
         said = "review-fell" if after < before else "review-better"
         chances = words(said, better=text.move(moment.better, words), before=before, after=after)
+    elif moment.as_expert:
+        chances = words("review-as-expert")
     else:
         chances = "" if why else words("review-chances", before=before, after=after)
     marked = moment.better if moment.marks_better else None
-    diagram(screen.text(top, why, chances), review.table, moment.board, viewer, marked)
+    diagram(screen.text(top, why, chances), review.table, moment.board, viewer, marked, wide=True)
 
 
 def retry_id(review: Review, moment: BoopMoment) -> str:

@@ -6,10 +6,10 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.puzzles.board import board, confirm_board, exchange
+from cogs.review.screens import try_heading
 from cogs.screens.screen import Button, Screen, Viewer, button
 from play.review.boop.tries import SecondTry
 from render.text import boop as text
-from render.text import dotted, names
 from rules.boop import BOOP, BoopMove
 
 
@@ -18,7 +18,7 @@ def try_screen(tried: SecondTry, viewer: Viewer, *, before_reply: bool = False) 
     words, side, point = viewer.words, tried.start.turn, _point(tried)
     reply = () if before_reply else tried.reply
     state = tried.after(*tried.moves, *reply)
-    draw = partial(board, viewer, side, _heading(tried, viewer), state)
+    draw = partial(board, viewer, side, try_heading(tried.table, tried.ply, viewer.words), state)
     turns = exchange(side, tried.moves, reply, words)
     solution = button(words("button-solution"), tap_id("retry-solution", *point))
     if not tried.judgement:
@@ -31,7 +31,7 @@ def try_screen(tried: SecondTry, viewer: Viewer, *, before_reply: bool = False) 
     if before_reply:
         return draw([turns, words("puzzle-replying")], again, solution)
     judged = words(f"retry-judged.{tried.judgement}", better=text.move(tried.better, words))
-    buttons = _onward(tried, viewer) if tried.right else (again, solution)
+    buttons = _onward(tried, viewer) if tried.judgement.right else (again, solution)
     return draw([turns, text.how_it_ended(state, words), judged], *buttons)
 
 
@@ -43,17 +43,13 @@ def confirm_screen(tried: SecondTry, move: BoopMove, viewer: Viewer) -> Screen:
 
 def solution_screen(tried: SecondTry, viewer: Viewer) -> Screen:
     said = viewer.words("retry-solution", better=text.move(tried.better, viewer.words))
-    draw = partial(board, viewer, tried.start.turn, _heading(tried, viewer), tried.start)
+    heading = try_heading(tried.table, tried.ply, viewer.words)
+    draw = partial(board, viewer, tried.start.turn, heading, tried.start)
     return draw([said], *_onward(tried, viewer), shown=tried.better)
 
 
 def _point(tried: SecondTry) -> tuple[object, ...]:
     return tried.table.id, tried.ply, tried.better
-
-
-def _heading(tried: SecondTry, viewer: Viewer) -> str:
-    game = names.title(tried.table, viewer.words)
-    return dotted(f"**{game}**", viewer.words("replay-move", move=tried.ply + 1))
 
 
 def _onward(tried: SecondTry, viewer: Viewer) -> tuple[Button, Button | None]:

@@ -23,9 +23,8 @@ from rules.table import Table
 def overview(screen: Screen, review: Review, viewer: Viewer) -> None:
     analysis, table, words = review.analysis, review.table, viewer.words
     assert isinstance(analysis, FarmAnalysis)
-    even = None if review.moments else words("review-even")
     if not analysis.breakdowns:
-        screen.text(small(words("farm-luck.no-round")), even)
+        screen.text(small(words("farm-luck.no-round")))
         return
     facts = {seat: _signed(analysis.breakdowns[seat], words) for seat in review.seats}
     if len(facts) == 1:
@@ -41,7 +40,7 @@ def overview(screen: Screen, review: Review, viewer: Viewer) -> None:
         "stand-in": any(seat.left and seat.computer for seat in table.seats),
     }
     method = " ".join(words(f"farm-luck.{key}") for key, holds in notes.items() if holds)
-    screen.text(*said, small(method), even)
+    screen.text(*said, small(method))
 
 
 def explain(screen: Screen, review: Review, moment: FarmMoment, viewer: Viewer, top: str) -> None:

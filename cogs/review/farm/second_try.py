@@ -5,9 +5,10 @@ from discord import ButtonStyle
 from cogs.core.taps import tap_id
 from cogs.farm.screens import MOVE_BUTTONS, move_name
 from cogs.review.farm.moments import blame, diagram
+from cogs.review.screens import try_heading
 from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
 from play.review.farm.tries import SecondTry
-from render.text import dotted, emoji, names
+from render.text import emoji, names
 from render.text import farm as text
 from render.words import Words
 from rules.farm import FARM
@@ -39,14 +40,16 @@ def question_screen(tried: SecondTry, viewer: Viewer) -> Screen:
 def judged_screen(tried: SecondTry, viewer: Viewer) -> Screen:
     words, move, why = viewer.words, tried.move, tried.why
     assert move
+    assert tried.judgement
+    right = tried.judgement.right
     screen, reply = _headed(tried, words), why.reply if why else None
-    diagram(screen, tried.table, tried.view, viewer, move if tried.right else None, move, reply)
+    diagram(screen, tried.table, tried.view, viewer, move if right else None, move, reply)
     screen.text(
         f"{FARM.badges[tried.view.turn]} {move_name(move, words)}",
         words(f"retry-judged.{tried.judgement}", better=move_name(tried.better, words)),
-        None if tried.right else blame(why, tried.better, move, tried.cost, words),
+        None if right else blame(why, tried.better, move, tried.cost, words),
     )
-    if tried.right:
+    if right:
         return screen.buttons(_replay_button(tried, words))
     again = button(words("button-try-again"), _id("farm-retry", tried, 1), ButtonStyle.primary)
     return screen.buttons(again, _solution_button(tried, words))
@@ -60,8 +63,7 @@ def solution_screen(tried: SecondTry, viewer: Viewer) -> Screen:
 
 
 def _headed(tried: SecondTry, words: Words) -> Screen:
-    game = names.title(tried.table, words)
-    return Screen(dotted(f"**{game}**", words("replay-move", move=tried.ply + 1)))
+    return Screen(try_heading(tried.table, tried.ply, words))
 
 
 def _id(action: str, tried: SecondTry, *more: object) -> str:

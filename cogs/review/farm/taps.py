@@ -2,7 +2,7 @@
 
 from cogs.core.base import BaseCog
 from cogs.core.context import Context
-from cogs.core.taps import tap
+from cogs.core.taps import redraws, tap
 from cogs.review.farm.second_try import judged_screen, question_screen, solution_screen
 from play.refusal import RefusalError
 from play.review.farm.tries import SecondTry
@@ -17,19 +17,23 @@ class FarmTries(BaseCog):
     ) -> None:
         """A review's own button opens a new message, so that the review stays."""
         screen = question_screen(await self._tried(ctx, table_id, ply, better), ctx.viewer)
-        await (ctx.responder.replace if again else ctx.responder.tell)(screen)
+        await (ctx.reply if again else ctx.responder.tell)(screen)
 
     @tap("farm-retry-move")
     async def retry_move(
         self, ctx: Context, table_id: int, ply: int, better: str, move: str | None
     ) -> None:
         tried = await self._tried(ctx, table_id, ply, better, move or ctx.choice(str))
-        await ctx.responder.replace(judged_screen(tried, ctx.viewer))
+        await ctx.reply(judged_screen(tried, ctx.viewer))
+
+    @redraws("farm-retry-move")
+    async def redraw(self, ctx: Context, table_id: int, ply: int, better: str) -> None:
+        await self.retry(ctx, table_id, ply, better, again=True)
 
     @tap("farm-retry-solution")
     async def retry_solution(self, ctx: Context, table_id: int, ply: int, better: str) -> None:
         tried = await self._tried(ctx, table_id, ply, better)
-        await ctx.responder.replace(solution_screen(tried, ctx.viewer))
+        await ctx.reply(solution_screen(tried, ctx.viewer))
 
     async def _tried(self, ctx: Context, table_id: int, ply: int, *texts: str) -> SecondTry:
         try:

@@ -21,9 +21,11 @@ class Reason(StrEnum):
     OWN_FALL = "own-fall"
     """The move itself pushed one of the mover's pieces over the edge."""
     ALLOWED_FALL = "allowed-fall"
-    """The expert's reply does so. Few moves leave every piece safe, so the better one need not."""
+    """The expert's reply does so, and after the better move no reply could."""
+    ALLOWED_MORE_FALLS = "allowed-more-falls"
     MISSED_FALL = "missed-fall"
     """The better move would have pushed one of the other side's pieces over the edge."""
+    MISSED_MORE_FALLS = "missed-more-falls"
     MISSED_THREAT = "missed-threat"
     """The better move would have threatened a graduation."""
     # The reasons for a best move.
@@ -89,15 +91,27 @@ def _faults(
         if missed(partial(_secured, turns=turns)):
             yield Why(Reason.MISSED_GRADUATION, turns)
     if isinstance(played, Place):
-        me, they = start.turn, 1 - start.turn
-        if _fallen(ended, me) > _fallen(others[0], me):
-            yield Why(Reason.OWN_FALL)
-        if answer and _fallen(ended.apply(answer), me) and all(map(_can_boop_off, ours)):
-            yield Why(Reason.ALLOWED_FALL, 1, answer)
-        if _fallen(others[0], they) and not _fallen(ended, they):
-            yield Why(Reason.MISSED_FALL)
+        yield from _falls(start.turn, ours, others, ended, answer)
     if missed(lambda end: not end.outcome and _lines_up(_passed(encode(end)))):
         yield Why(Reason.MISSED_THREAT)
+
+
+def _falls(
+    me: int,
+    ours: list[BoopState],
+    others: list[BoopState],
+    ended: BoopState,
+    answer: BoopMove | None,
+) -> Iterator[Why]:
+    """Pieces go over the edge after most moves, so only a difference between the two counts."""
+    if _fallen(ended, me) > _fallen(others[0], me):
+        yield Why(Reason.OWN_FALL)
+    if answer and (lost := _fallen(ended.apply(answer), me)):
+        exposed = min(map(_most_booped_off, others))
+        if exposed < min(lost, *map(_most_booped_off, ours)):
+            yield Why(Reason.ALLOWED_MORE_FALLS if exposed else Reason.ALLOWED_FALL, 1, answer)
+    if _fallen(others[0], 1 - me) > (booped := _fallen(ended, 1 - me)):
+        yield Why(Reason.MISSED_MORE_FALLS if booped else Reason.MISSED_FALL)
 
 
 def _can_win(state: BoopState, turns: int) -> bool:
@@ -113,8 +127,10 @@ def _fallen(ending: BoopState, seat: int) -> int:
     return sum(not boop.target and boop.piece.seat == seat for boop in boops)
 
 
-def _can_boop_off(state: BoopState) -> bool:
-    return any(_fallen(state.apply(move), 1 - state.turn) for move in state.legal_moves())
+def _most_booped_off(state: BoopState) -> int:
+    """By any one move of the side whose turn it is."""
+    moves = state.legal_moves()
+    return max((_fallen(state.apply(move), 1 - state.turn) for move in moves), default=0)
 
 
 def _can_graduate(state: BoopState, turns: int) -> bool:

@@ -36,10 +36,6 @@ class SecondTry:
     puzzle: PuzzleView | None = None
     """Before any move, the position as a puzzle if it has a quick forced win."""
 
-    @property
-    def right(self) -> bool:
-        return self.judgement in (Judgement.EXPERT, Judgement.AS_GOOD)
-
     def after(self, *moves: BoopMove) -> BoopState:
         state = self.start
         try:

@@ -9,7 +9,7 @@ from play.review.boop.reasons import Reason, Why, blame, praise
 from play.review.moments import MOST, Kind, Moment
 from rules.boop import BoopMove, BoopState
 
-NOTABLE_LOSS = 0.12
+_NOTABLE_LOSS = 0.12
 """This and the next are in the mover's chance to win."""
 _SLIGHT_LOSS = 0.05
 _MISSES = (Reason.MISSED_WIN, Reason.MISSED_GRADUATION)
@@ -36,6 +36,7 @@ class BoopMoment(Moment):
     """What shows the reason: the board after the reply, after the move itself, or before it."""
     marks_better: bool
     """`board` is the one before the move."""
+    as_expert: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,24 +52,26 @@ class JudgedGame:
         """Its costliest moves are its turning points, and a miss beyond those a missed chance."""
         plies = [ply for ply in range(len(self.moves)) if self.states[ply].turn == seat]
         wins, mistakes = dict(map(self._where_missed, self.missed)), 0
-        for ply in sorted(plies, key=self.loss, reverse=True):
-            loss = self.loss(ply)
+        for ply in sorted(plies, key=self._loss, reverse=True):
+            loss = self._loss(ply)
             if ply not in wins and (loss < _SLIGHT_LOSS or self._best(ply) == self.moves[ply]):
                 yield from filter(None, [self._praised(ply)])
                 continue
-            better, why = wins.get(ply) or self.blamed(ply)
-            turned = loss >= NOTABLE_LOSS or (why and why.reason is Reason.ALLOWED_WIN)
+            better, why = wins.get(ply) or self._blamed(ply)
+            turned = loss >= _NOTABLE_LOSS or (why and why.reason is Reason.ALLOWED_WIN)
             if turned and mistakes < MOST[Kind.MISTAKE]:
                 mistakes += 1
                 yield self._moment(ply, Kind.MISTAKE, loss, better, why)
             elif why and why.reason in _MISSES:
                 yield self._moment(ply, Kind.MISSED, loss + (ply in wins), better, why)
+            elif not turned:  # It is their best if every other move cost more.
+                yield self._moment(ply, Kind.BEST, -1 - loss, None, None)
 
-    def loss(self, ply: int) -> float:
+    def _loss(self, ply: int) -> float:
         before, after = self._chances(ply)
         return before - after
 
-    def blamed(self, ply: int) -> tuple[BoopMove, Why | None]:
+    def _blamed(self, ply: int) -> tuple[BoopMove, Why | None]:
         """The expert's move, and what was wrong with the game's."""
         better, (ended, at) = self._best(ply), self._ending(ply)
         assert better
@@ -78,10 +81,13 @@ class JudgedGame:
     def _praised(self, ply: int) -> BoopMoment | None:
         """Among moves of equal merit, the best is the one since whose last turn most was gained."""
         start, (ended, at) = self.states[ply], self._ending(ply)
-        if start.position.choosing or at is None or self._chances(ply, at)[1] < _SLIGHT_LOSS:
+        if start.position.choosing or at is None:
             return None
+        if (chance := self._chance(at, start.turn)) < _SLIGHT_LOSS:  # No move costs much here.
+            found = self._best(ply) == self.moves[ply]
+            return self._moment(ply, Kind.BEST, chance - 1, None, None) if found else None
         why = praise(start, ended)
-        gain = self._chances(ply, at)[1] - self._chance(max(ply - 1, 0), start.turn)
+        gain = chance - self._chance(max(ply - 1, 0), start.turn)
         merit = _MERIT.index(why.reason if why else None)
         return self._moment(ply, Kind.BEST, merit + gain / 2, None, why)
 
@@ -113,6 +119,7 @@ class JudgedGame:
             reply=reply,
             board=board.apply(reply) if reply else board,
             marks_better=marks_better,
+            as_expert=self._best(ply) == self.moves[ply],
         )
 
     def _ending(self, ply: int) -> tuple[BoopState, int | None]:
@@ -127,9 +134,9 @@ class JudgedGame:
         assert isinstance(best, BoopMove | None)
         return best
 
-    def _chances(self, ply: int, later: int | None = None) -> tuple[float, float]:
+    def _chances(self, ply: int) -> tuple[float, float]:
         seat = self.states[ply].turn
-        return self._chance(ply, seat), self._chance(later or ply + 1, seat)
+        return self._chance(ply, seat), self._chance(ply + 1, seat)
 
     def _chance(self, ply: int, seat: int) -> float:
         return abs(seat - self.verdicts[ply].chance)

@@ -28,10 +28,6 @@ class SecondTry:
     why: Why | None = None
     """What makes `better` the better one."""
 
-    @property
-    def right(self) -> bool:
-        return self.judgement in (Judgement.EXPERT, Judgement.AS_GOOD)
-
 
 async def second_try(
     table: Table, ply: int, better: FarmMove, moves: Sequence[FarmMove], engines: EnginePool

@@ -61,6 +61,9 @@ grade-why = why
     .left = Eine fast verlorene Partie, die liegen bleibt, zählt als Niederlage.
     .elsewhere = Eine andere Partie von dir ist fast verloren. Gewinn sie, dann steigst du wieder auf.
     .assisted = Ein Sieg mit Tipp oder zurückgenommenem Zug erhöht das Level nicht.
+    .lower = Diese Partie begann auf einem niedrigeren Level.
+    .larger-table = In größerer Runde geht es manchmal erst nach zwei Niederlagen abwärts.
+    .luck = Karten sind auch Glückssache, darum zählen nur Siege gegen 🤖 { $level }.
 
 ## Lists
 
@@ -119,6 +122,7 @@ review-moment =
     Zug { $move }, { $player }: { $played }
 review-fell = Die Chancen fielen von { $before } % auf { $after } %. Besser: **{ $better }**
 review-better = Besser: **{ $better }**
+review-as-expert = Der Profi spielt genauso.
 review-chances = Chancen: { $before } % → { $after } %
 review-why =
     .missed-win = Das verpasste einen Sieg in einem Zug.
@@ -131,7 +135,9 @@ review-why =
     .missed-graduation-2 = Hier wären in zwei Zügen sicher drei groß geworden.
     .own-fall = Das stupste eine eigene Figur vom Bett.
     .allowed-fall = Danach konnte eine Figur vom Bett gestupst werden: { $reply }.
+    .allowed-more-falls = Danach konnten mehr Figuren vom Bett gestupst werden als nötig: { $reply }.
     .missed-fall = Hier ließ sich eine gegnerische Figur vom Bett stupsen.
+    .missed-more-falls = Hier ließen sich mehr gegnerische Figuren vom Bett stupsen.
     .missed-threat = Hier ließ sich eine Dreierreihe androhen.
     .forced-win = Danach war der Sieg nicht mehr aufzuhalten.
     .stopped-win = Das verhinderte einen Sieg im nächsten Zug.

@@ -67,6 +67,9 @@ grade-why = why
     .left = A game that is left when it is nearly lost counts as a loss.
     .elsewhere = Another game of yours is nearly lost. Win it to get the level back.
     .assisted = A win with a hint or a takeback does not raise the level.
+    .lower = This game began at a lower level.
+    .larger-table = At a larger table it can take two losses to go down.
+    .luck = Cards can be lucky, so only wins over 🤖 { $level } count.
 
 ## Lists
 
@@ -125,6 +128,7 @@ review-moment =
     Move { $move }, { $player }: { $played }
 review-fell = Chances fell from { $before }% to { $after }%. Better: **{ $better }**
 review-better = Better: **{ $better }**
+review-as-expert = The expert plays the same.
 review-chances = Chances: { $before }% → { $after }%
 review-why =
     .missed-win = This missed a win in one move.
@@ -137,7 +141,9 @@ review-why =
     .missed-graduation-2 = This gave up a sure graduation in two moves.
     .own-fall = This booped a piece of the same colour over the edge.
     .allowed-fall = This left a piece to be booped over the edge: { $reply }.
+    .allowed-more-falls = This left more pieces to be booped over the edge than it had to: { $reply }.
     .missed-fall = This missed a chance to boop the other side's piece over the edge.
+    .missed-more-falls = Another move would have booped more of the other side's pieces over the edge.
     .missed-threat = This missed a chance to threaten three in a line.
     .forced-win = After this, nothing could stop the win.
     .stopped-win = This stopped a win on the next move.

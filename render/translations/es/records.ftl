@@ -67,6 +67,9 @@ grade-why = why
     .left = Dejar una partida casi perdida cuenta como derrota.
     .elsewhere = Tienes otra partida casi perdida. Gánala para recuperar el nivel.
     .assisted = Ganar con pistas o jugadas deshechas no sube el nivel.
+    .lower = Esta partida empezó en un nivel más bajo.
+    .larger-table = Con más jugadores pueden hacer falta dos derrotas para bajar.
+    .luck = En las cartas influye la suerte: solo cuentan las victorias contra 🤖 { $level }.
 
 ## Lists
 
@@ -125,6 +128,7 @@ review-moment =
     Jugada { $move }, { $player }: { $played }
 review-fell = Sus posibilidades bajaron del { $before }% al { $after }%. Mejor: **{ $better }**
 review-better = Mejor: **{ $better }**
+review-as-expert = El experto juega lo mismo.
 review-chances = Posibilidades: { $before }% → { $after }%
 review-why =
     .missed-win = Dejó escapar una victoria en una jugada.
@@ -137,7 +141,9 @@ review-why =
     .missed-graduation-2 = Perdió una ocasión segura de hacer crecer a tres en dos jugadas.
     .own-fall = Tiró de la cama una ficha propia.
     .allowed-fall = Dejó una ficha a punto de caer de la cama: { $reply }.
+    .allowed-more-falls = Dejó más fichas de las necesarias a punto de caer de la cama: { $reply }.
     .missed-fall = Perdió la ocasión de tirar de la cama una ficha rival.
+    .missed-more-falls = Se podían tirar de la cama más fichas rivales.
     .missed-threat = Perdió la ocasión de amenazar con tres en línea.
     .forced-win = Después de esto, nada podía impedir la victoria.
     .stopped-win = Impidió una victoria en la jugada siguiente.

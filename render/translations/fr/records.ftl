@@ -74,6 +74,9 @@ grade-why = why
     .left = Une partie presque perdue qu’on abandonne compte comme une défaite.
     .elsewhere = Une autre de tes parties est presque perdue. Gagne-la pour remonter.
     .assisted = Une victoire avec un indice ou un coup repris ne fait pas monter de niveau.
+    .lower = Cette partie a commencé à un niveau plus bas.
+    .larger-table = À plus de deux, il faut parfois deux défaites pour descendre.
+    .luck = Aux cartes, la chance joue : seules comptent les victoires contre 🤖 { $level }.
 
 ## Lists
 
@@ -133,6 +136,7 @@ review-moment =
     Coup { $move }, { $player } : { $played }
 review-fell = Ses chances passent de { $before } % à { $after } %. Mieux : **{ $better }**
 review-better = Mieux : **{ $better }**
+review-as-expert = L’expert joue le même coup.
 review-chances = Chances : { $before } % → { $after } %
 review-why =
     .missed-win = Ce coup a manqué une victoire en un coup.
@@ -145,7 +149,9 @@ review-why =
     .missed-graduation-2 = Ce coup a laissé passer une occasion sûre de faire grandir trois pièces en deux coups.
     .own-fall = Ce coup a fait tomber du lit une pièce de son propre camp.
     .allowed-fall = Une pièce pouvait alors être poussée hors du lit : { $reply }.
+    .allowed-more-falls = Ce coup a exposé plus de pièces que nécessaire à tomber du lit : { $reply }.
     .missed-fall = Il était possible de pousser une pièce adverse hors du lit.
+    .missed-more-falls = Il était possible de pousser plus de pièces adverses hors du lit.
     .missed-threat = Il était possible de menacer d’aligner trois pièces.
     .forced-win = Après ce coup, rien ne pouvait empêcher la victoire.
     .stopped-win = Ce coup a empêché une victoire au coup suivant.

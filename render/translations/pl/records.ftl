@@ -74,6 +74,9 @@ grade-why = why
     .left = Porzucona, prawie przegrana gra liczy się jako przegrana.
     .elsewhere = Inna twoja gra jest prawie przegrana. Wygraj ją, a poziom wróci.
     .assisted = Wygrana z podpowiedzią lub cofnięciem ruchu nie podnosi poziomu.
+    .lower = Ta gra zaczęła się na niższym poziomie.
+    .larger-table = Przy większym stole poziom spada czasem dopiero po dwóch przegranych.
+    .luck = W kartach pomaga szczęście, więc liczą się tylko wygrane z rywalem 🤖 { $level }.
 
 ## Lists
 
@@ -133,6 +136,7 @@ review-moment =
     Ruch { $move }, { $player }: { $played }
 review-fell = Szanse spadły z { $before }% do { $after }%. Lepiej: **{ $better }**
 review-better = Lepiej: **{ $better }**
+review-as-expert = Ekspert gra tak samo.
 review-chances = Szanse: { $before }% → { $after }%
 review-why =
     .missed-win = Przepadła wygrana w jednym ruchu.
@@ -145,7 +149,9 @@ review-why =
     .missed-graduation-2 = Przepadła pewna okazja, by trójka dorosła w dwóch ruchach.
     .own-fall = Ten ruch zepchnął z łóżka własny pionek.
     .allowed-fall = Teraz rywal mógł zepchnąć pionek z łóżka: { $reply }.
+    .allowed-more-falls = Teraz rywal mógł zepchnąć z łóżka więcej pionków niż po lepszym ruchu: { $reply }.
     .missed-fall = Można było zepchnąć z łóżka pionek rywala.
+    .missed-more-falls = Można było zepchnąć z łóżka więcej pionków rywala.
     .missed-threat = Można było zagrozić trójką w rzędzie.
     .forced-win = Po tym ruchu nic nie mogło zatrzymać wygranej.
     .stopped-win = To powstrzymało wygraną rywala w następnym ruchu.

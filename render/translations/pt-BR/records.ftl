@@ -71,6 +71,9 @@ grade-why = why
     .left = Largar uma partida quase perdida conta como derrota.
     .elsewhere = Você tem outra partida quase perdida. Vença para recuperar o nível.
     .assisted = Vitória com dica ou jogada desfeita não sobe o nível.
+    .lower = Esta partida começou em um nível mais baixo.
+    .larger-table = Com mais jogadores, às vezes o nível só cai depois de duas derrotas.
+    .luck = Nas cartas a sorte pesa, então só valem vitórias contra 🤖 { $level }.
 
 ## Lists
 
@@ -130,6 +133,7 @@ review-moment =
     Jogada { $move }, { $player }: { $played }
 review-fell = As chances caíram de { $before }% para { $after }%. Melhor: **{ $better }**
 review-better = Melhor: **{ $better }**
+review-as-expert = O mestre faz a mesma jogada.
 review-chances = Chances: { $before }% → { $after }%
 review-why =
     .missed-win = Deixou passar uma vitória em uma jogada.
@@ -142,7 +146,9 @@ review-why =
     .missed-graduation-2 = Deixou passar uma chance certa de fazer crescer três em duas jogadas.
     .own-fall = Derrubou da cama uma peça da própria cor.
     .allowed-fall = Deixou uma peça prestes a cair da cama: { $reply }.
+    .allowed-more-falls = Deixou mais peças do que precisava prestes a cair da cama: { $reply }.
     .missed-fall = Perdeu a chance de derrubar da cama uma peça adversária.
+    .missed-more-falls = Dava para derrubar da cama mais peças adversárias.
     .missed-threat = Perdeu a chance de ameaçar três em linha.
     .forced-win = Depois disso, nada podia impedir a vitória.
     .stopped-win = Impediu uma vitória na jogada seguinte.

@@ -2,6 +2,7 @@
 
 import re
 
+from cogs.review.farm import second_try
 from tests.e2e.scripts import play_cards, resign, start_farm
 
 
@@ -11,7 +12,7 @@ async def test_a_missed_sweep_is_told_to_its_farmer_and_can_be_tried_again(world
     await start_farm(ann, bob)
     await play_cards([ann], "P1xH1")
     await resign(bob)
-    assert "No single move" in await bob.tap("Review", on=world.board)
+    assert "None of your moves" in await bob.tap("Review", on=world.board)
 
     said = await ann.tap("Review", on=world.board)
     assert "No round was finished" in said
@@ -40,6 +41,22 @@ async def test_a_missed_sweep_is_told_to_its_farmer_and_can_be_tried_again(world
     for move in ("H8xH1+S3+H4", "nonsense"):
         made_up = f"{solution.replace('solution', 'move')}:{move}"
         assert "expert" not in await ann.tap_late(asked, made_up)
+
+
+async def test_many_plays_are_tried_from_a_menu_which_a_refusal_resets(world, monkeypatch):
+    monkeypatch.setattr(second_try, "MOVE_BUTTONS", 1)
+    ann = world.ann
+    world.lots.stack("P1 H9 S10  H8 S8 P8  H1 P2 S3 H4")
+    await start_farm(ann, world.bob)
+    await play_cards([ann], "P1xH1")
+    await resign(world.bob)
+    await ann.tap("Review", on=world.board)
+    await ann.tap("Try again")
+    asked = ann.panel
+    await ann.tap_late(asked, asked.menus[0]["custom_id"], ["H8"])
+    assert (ann.panel.told, len(ann.panel.files)) == (asked.told, 1)
+    assert ann.panel.files != asked.files
+    assert "the expert's move" in await ann.pick("🐑10 = 🐔1 + 🐷2 + 🐑3 + 🐔4")
 
 
 async def test_luck_and_choices_are_told_to_a_farmer_and_for_every_seat_to_an_onlooker(world):

@@ -55,6 +55,11 @@ async def test_without_a_forced_win_the_expert_judges_the_try_and_answers_a_wors
     await resign(world.ann)
     cyd, retry = world.cyd, f"py:retry:{(await world.table()).id}:2:K@e3"
     assert "better move** than Kitten on a1" in await cyd.tap_late(world.board, retry)
+    asked = cyd.panel
+    assert "nothing was changed" in await cyd.tap_late(asked, asked.menus[0]["custom_id"], ["K@c3"])
+    redrawn = next(seen for seen in cyd.messages if seen.id == asked.id)
+    assert (redrawn.told, len(redrawn.files)) == (asked.told, 1)
+    assert redrawn.files != asked.files
     assert re.search("on a1 → ⚪ Kitten on ..\n.*move in the game", await choose(cyd, "K@a1"))
     await cyd.tap("Try again")
     assert "As good as the expert's Kitten on e3" in await choose(cyd, "K@c5")

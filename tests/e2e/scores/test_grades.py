@@ -38,6 +38,8 @@ async def test_a_win_is_seen_to_raise_the_level_everywhere(world):
 
     await world.ann.slash("leaderboard", opponents="computer")
     assert f"Best level beaten**\n🥇 {world.ann.name} · **Level 4**" in world.board.text
+    await world.ann.slash("leaderboard", game="farm", by="level")
+    assert "only wins over 🤖 Adaptive count" in world.board.text
     await world.ann.slash("leaderboard", game="boop", by="level")
     await world.ann.pick("vs 🤖 Adaptive")
     assert "**1** win" in world.board.text

@@ -18,6 +18,8 @@ from data.models.rankings import Measure
 from play.caller import Caller
 from play.tables.drafts import TableOptions
 from play.time.units import DAY
+from render.text.grades import at_end
+from render.words import words_for
 from rules.farm import FARM
 from rules.game import Setup
 from rules.grade import GradeChange
@@ -41,10 +43,14 @@ class Player:
             raise WorkerError("no worker")
         return Verdict(self.chance, None)
 
-    async def begin(self, computer=Level.ADAPTIVE, *, user=1, server=10, moves=8, **options):
+    async def begin(
+        self, computer=Level.ADAPTIVE, *, game="boop", user=1, server=10, moves=8, **options
+    ):
         caller = Caller(user, Venue(server, next(self.channels)))
-        options = TableOptions("boop", computer=computer, first=First.ME, **options)
+        options = TableOptions(game, computer=computer, first=First.ME, **options)
         table = await self.app.lobbies.open(caller, await self.app.lobbies.draft(caller, options))
+        if game == "farm":
+            return await self.app.tables.change(table.id, lambda old: replace(old, under_way=True))
         record = Record(table.game, table.setup, OPENING[:moves])
         return await self.app.tables.change(table.id, lambda old: replace(old, record=record))
 
@@ -121,6 +127,24 @@ async def test_leaving_costs_a_level_only_in_a_lost_game(ann, leave, chance, gra
     assert await ann.grades() == ([4, *grades], 7)
 
 
+@pytest.mark.parametrize(("chance", "grades"), [(0.005, ([4, 1], 4)), (0.05, None)])
+async def test_a_game_of_kittens_is_lost_only_when_hardly_a_chance_is_left(ann, chance, grades):
+    table, ann.chance = await ann.begin(rules="kittens"), chance
+    await delete_the_thread(ann, table)
+    assert await ann.grades() == grades
+
+
+async def test_a_result_says_why_the_level_stayed(ann):
+    await ann.app.store.db.write("INSERT INTO dials VALUES (1, 0, 'farm', 0.41, 40)")
+    table = await ann.begin(game="farm", players=4)
+    await resign(ann, table)
+    said = at_end(await ann.app.store.games.load(table.id), words_for("en"))
+    assert said == "🪜 Still level 9\n-# At a larger table it can take two losses to go down."
+    earlier = await ann.begin()
+    await ann.win()
+    assert "began at a lower level" in at_end(await ann.win(earlier), words_for("en"))
+
+
 async def test_resigning_is_a_loss_once_the_game_has_begun(ann):
     ann.chance = 0
     await resign(ann, await ann.begin(moves=0))
@@ -194,6 +218,8 @@ async def test_the_upgrade_gives_earlier_wins_the_grade_that_new_ones_get(ann):
     for rules in ("standard", "kittens"):
         for level in Level:
             await ann.win(await ann.begin(level, rules=rules))
+    for level in (Level.EXPERT, Level.ADAPTIVE):  # In farm, luck alone can beat the expert.
+        await ann.win(await ann.begin(level, game="farm"))
     [script] = (Path(data.__file__).parent / "migrations").glob("*_grades.sql")
     [update] = [part for part in script.read_text().split(";") if "UPDATE results" in part]
     db = sqlite3.connect(ann.hall.path)
@@ -202,4 +228,4 @@ async def test_the_upgrade_gives_earlier_wins_the_grade_that_new_ones_get(ann):
     db.execute(update)
     upgraded = db.execute("SELECT grade_beaten FROM results").fetchall()
     db.close()
-    assert upgraded == stored == [(grade,) for grade in (4, 7, 11, 20, 4, 4, 6, 9, 20, 7)]
+    assert upgraded == stored == [(grade,) for grade in (4, 7, 11, 20, 4, 4, 6, 9, 20, 7, None, 4)]

@@ -1,6 +1,7 @@
 """What a review of boop says of a move, held against `rules` alone."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 import pytest
 
@@ -36,7 +37,10 @@ async def moments_of(position, moves, better=None, answer=None):
         ("....../....../oo.... o 0 0", "K@f6", "K@c1", None, "missed-graduation", 1),
         ("....../....../o..... o 0 0", "K@b2", "K@d4", None, "own-fall", 1),
         ("....../....../...... o 0 0", "K@a1", "K@c3", "K@b2", "allowed-fall", 1),
+        ("....../....../.....o o 0 0", "K@a1", "K@c3", "K@b2", None, 0),
+        ("....../....../..o... o 0 0", "K@a1", "K@d4", "K@b2", "allowed-more-falls", 1),
         ("....../....../g..... o 0 0", "K@d4", "K@b2", None, "missed-fall", 1),
+        ("....../....../g.g... o 0 0", "K@d2", "K@b2", None, "missed-more-falls", 1),
         ("....../....../o.G... o 0 1", "K@f6", "K@a3", None, None, 0),
         ("..o.../....../...... o 0 0", "K@d4", "K@e5", "K@a6", None, 0),
         ("....../....../OO.... o 3 0", "C@c1", None, None, "won", 1),
@@ -58,6 +62,23 @@ async def test_a_move_gets_its_true_reason_or_none(position, played, better, ans
 async def test_a_missed_win_that_cost_nothing_is_a_missed_chance():
     [moment], *_ = await moments_of("....../....../OO.... o 3 0", "K@f6")
     assert (moment.kind, moment.reason, str(moment.better)) == (Kind.MISSED, "missed-win", "C@c1")
+
+
+@pytest.mark.parametrize(
+    ("chances", "experts", "best"),
+    [
+        ((0.5, 0.4, 0.4, 0.33), "K@c3 K@f6 K@d4", [2]),
+        ((0.5, 0.02, 0.02, 0.01), "K@c3 K@f6 K@a4", [2]),
+        ((0.5, 0.02, 0.02, 0.01), "K@c3 K@f6 K@d4", []),
+        ((0.9, 0.5, 0.5, 0.1), "K@c3 K@f6 K@d4", []),
+    ],
+)
+def test_the_least_costly_move_is_the_best_unless_it_too_was_bad(chances, experts, best):
+    moves = list(map(parse_move, ["K@a1", "K@f6", "K@a4"]))
+    states = list(accumulate(moves, BoopState.apply, initial=BoopState.start(Setup("standard"))))
+    verdicts = list(map(Verdict, chances, [*map(parse_move, experts.split()), None]))
+    shown = chosen(JudgedGame(states, moves, verdicts, {}).moments(0), [0])
+    assert [each.ply for each in shown if each.kind is Kind.BEST] == best
 
 
 def test_a_player_gets_their_own_moments_kind_by_kind_and_an_onlooker_each_sides():
