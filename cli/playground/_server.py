@@ -27,7 +27,8 @@ _EDITS = {
             '<link rel="stylesheet" href="/playground/phone.css">'
         ),
         '<div class="preview-brand">': (
-            f'<h1 class="our-brand"><img src="{_ICON}" alt=""><span>Purrnyard</span></h1><div>'
+            f'<div class="preview-brand our-brand"><img class="brand-mark" src="{_ICON}" alt="">'
+            "<strong>Purrnyard</strong></div><div>"
         ),
     },
     "app.js": {'from "./timeline.js"': 'from "./playground/timeline.js"'},
