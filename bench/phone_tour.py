@@ -179,6 +179,9 @@ def _puzzle_and_sums(screen: Phone) -> Iterator[str]:
         screen.tap(f"learner-add:{mascot}")
     screen.command("sums")
     yield "sums of four learners"
+    screen.command("puzzle")
+    screen.tap("puzzle-another:kittens")
+    yield "children's puzzle of four learners"
 
 
 def _tournament(screen: Phone) -> Iterator[str]:

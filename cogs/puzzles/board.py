@@ -48,7 +48,7 @@ def board(
     state: BoopState,
     story: Sequence[str | None],
     *buttons: Button | None,
-    below: Sequence[Button | None] = (),
+    below: Button | None = None,
     shown: BoopMove | None = None,
     ids: tuple[Callable[[object], str], Callable[[str], str]] | None = None,
 ) -> Screen:
@@ -69,7 +69,7 @@ def board(
     how = small(words(f"puzzle-tap.{kind}")) if ids and not state.position.choosing else None
     screen.text(pushes, lines(*story), how)
     switch = move_controls(screen, state, viewer, *ids, suggestion=shown) if ids else None
-    screen.buttons(switch, *buttons).buttons(*below)
+    screen.buttons(switch, *buttons).buttons(below)
 
     def again(viewer: Viewer) -> Screen:
         return board(

@@ -61,11 +61,13 @@ def another_button(puzzle: PuzzleView, words: Words) -> Button:
     return button(label, tap_id("puzzle-another", puzzle.start.rules), ButtonStyle.primary)
 
 
-def other_puzzles(puzzle: PuzzleView, words: Words) -> list[Button | None]:
-    """The player's own mistakes, and the other learners' puzzles."""
-    mistakes = button(words("button-my-mistakes"), tap_id("puzzle-mistake"))
-    switches = switch_buttons(puzzle.learners, "puzzle-as") if puzzle.learners else []
-    return [mistakes if puzzle.mistakes_due else None, *switches]
+def mistakes_button(puzzle: PuzzleView, words: Words) -> Button | None:
+    due = puzzle.mistakes_due
+    return button(words("button-my-mistakes"), tap_id("puzzle-mistake")) if due else None
+
+
+def switches(puzzle: PuzzleView) -> list[Button]:
+    return switch_buttons(puzzle.learners, "puzzle-as") if puzzle.learners else []
 
 
 def kids_button(puzzle: PuzzleView, words: Words) -> Button | None:

@@ -26,10 +26,10 @@ def puzzle_screen(
     words, side, token = viewer.words, puzzle.start.turn, puzzle.token
     draw = partial(board, viewer, side, results.heading(puzzle, words), puzzle.state)
     turns = exchange(side, _last_turn(puzzle), puzzle.reply, words)
-    others = results.other_puzzles(puzzle, words)
+    mistakes, switches = results.mistakes_button(puzzle, words), results.switches(puzzle)
     if puzzle.status is Status.SOLVED:
         said = [turns, text.how_it_ended(puzzle.state, words), results.outcome(puzzle, words)]
-        return draw(said, *results.onward(puzzle, words), below=others)
+        return draw(said, *results.onward(puzzle, words), *switches, below=mistakes)
     solution = button(words("button-solution"), tap_id("puzzle-solution", token))
     label = words("button-show-move" if step == HINT_STEPS - 1 else "button-hint")
     more = button(label, tap_id("puzzle-show", token, step + 1)) if step < HINT_STEPS else None
@@ -45,9 +45,11 @@ def puzzle_screen(
     price = small(words("puzzle-price.move" if step > 1 else "puzzle-price")) if at_stake else None
     side_said = f"{BOOP.badges[side]} {words(f'puzzle-side.{_COLOURS[side]}')}"
     said = [_hint(hint, step, words), price] if hint else [turns or side_said, _goal(puzzle, words)]
-    below = [] if puzzle.moves or step or puzzle.own else others
+    begun = puzzle.moves or step
+    below = None if begun or puzzle.own else mistakes
+    buttons = more, kids or solution, *([] if begun else switches)
     shown = hint.move if hint else None
-    return draw(said, more, kids or solution, below=below, shown=shown, ids=ids)
+    return draw(said, *buttons, below=below, shown=shown, ids=ids)
 
 
 def own_turn_screen(puzzle: PuzzleView, viewer: Viewer) -> Screen:
@@ -90,7 +92,7 @@ def solution_screen(puzzle: PuzzleView, token: str, ply: int, viewer: Viewer) ->
         if length > 1
     ]
     heading, another = results.heading(puzzle, words), results.another_button(puzzle, words)
-    below = results.other_puzzles(puzzle, words)
+    below = results.mistakes_button(puzzle, words)
     return board(viewer, puzzle.start.turn, heading, state, said, *steps, another, below=below)
 
 

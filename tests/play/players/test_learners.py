@@ -21,6 +21,8 @@ from play.refusal import RefusalError
 from play.sums.course import Kind
 from play.tables.drafts import TableOptions
 from play.time.units import DAY, HOUR
+from render.text.refusals import explain
+from render.words import words_for
 from rules.level import Level
 from rules.table import First
 from rules.venue import Venue, VenueKind
@@ -185,9 +187,14 @@ async def test_a_zone_that_would_end_a_streak_waits_for_the_days_sums(hall):
     app = hall.app
     await do_five(app)
     await app.streaks.choose_zone(ALONE, "America/Los_Angeles")
+    await app.learners.add(ANN, Mascot.HEN)
     hall.error += DAY + 14 * HOUR
-    with pytest.raises(RefusalError, match="zone-ends-streak"):
+    with pytest.raises(RefusalError, match="zone-ends-streak") as refused:
         await app.streaks.choose_zone(ALONE, "Europe/London")
+    assert explain(refused.value.reason, refused.value.facts, words_for("ru")).endswith(
+        "`/примеры` 🐷"
+    )
+    await app.learners.switch(ANN, FIRST)
     await do_five(app, ALONE)
     await app.streaks.choose_zone(ALONE, "Europe/London")
     assert (await do_five(app, ALONE))[0].streak.days == 3
