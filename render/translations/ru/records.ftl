@@ -13,7 +13,7 @@ period-year = за этот год
 period-all = за всё время
 against-people = С людьми
 against-computer = 🤖 { $level }
-against-grades = Пройденный уровень
+against-grades = Лучший уровень
 board-empty = Пока никого. Начать игру: `/играть`.
 board-points = { $count ->
     [one] **{ $count }** очко

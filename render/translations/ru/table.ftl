@@ -208,7 +208,7 @@ menu-capture = Сыграть { $card }…
 menu-jump = Перейти к ходу
 menu-replay = Как это было
 menu-watch = Смотреть игру
-menu-opponent = Позвать соперника…
+menu-opponent = Кого позвать?
 
 ## /играть
 

@@ -134,6 +134,12 @@ def test_a_way_counts_once_and_a_second_tap_changes_nothing():
     assert (question.solved, question.slipped) == (True, False)
 
 
+def test_a_wrong_answer_counts_whatever_was_seen_where_nothing_is_ticked():
+    question = first_of(Kind.ADD)
+    [(_, right)] = right_taps(question)
+    assert questions.answer(question, (right + 1) % 3, seen=1).slipped
+
+
 def test_a_smaller_capture_adds_up_but_is_not_the_answer():
     question = first_of(Kind.MOST)
     as_any_way = replace(question, task=replace(question.task, kind=Kind.WAYS))
