@@ -46,13 +46,27 @@ async def main(matches: int, rules: str, players: int) -> None:
             table, began = played(rules, levels, seed), monotonic()
             reviews.append((table, await analyse(table, engines, _quietly)))
             seconds.append(monotonic() - began)
+        waits = await _live_moves(table, engines)
     finally:
         await engines.close()
     first, *later = seconds
     print(f"A review: median {median(later):.1f} s, longest {max(later):.1f} s")
     print(f"The first, with the worker's start: {first:.1f} s")
+    print(f"A live move meanwhile: median {median(waits):.2f} s, longest {max(waits):.2f} s")
     _report_reasons(reviews)
     _report_luck(reviews)
+
+
+async def _live_moves(table: Table, engines: EnginePool) -> list[float]:
+    """The seconds that each of `medium`'s moves takes while the only worker reviews that match."""
+    state = next(each for each in table.record.states() if len(each.legal_moves()) > 1)
+    review, waits = asyncio.create_task(analyse(table, engines, _quietly)), []
+    while not (await asyncio.wait([review], timeout=0.05))[0]:
+        began = monotonic()
+        await engines.move(state.view(state.turn), Level.MEDIUM)
+        waits.append(monotonic() - began)
+    await review
+    return waits
 
 
 def _report_reasons(reviews: list[tuple[Table, FarmAnalysis]]) -> None:
