@@ -100,7 +100,7 @@ class Puzzles(BaseCog):
 
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:
         badge = (await self.app.learners.of(user)).badge
-        screen.text(results.stats_text(await self._puzzles.stats(user), badge, ctx.public.words))
+        results.add_stats(screen, await self._puzzles.stats(user), badge, ctx.public.words)
 
 
 setup, teardown = extension(Puzzles)

@@ -91,14 +91,16 @@ def shared_screen(puzzle: PuzzleView, user: int, words: Words) -> Screen:
     ).buttons(button(words("button-todays-puzzle"), tap_id("puzzle"), ButtonStyle.primary))
 
 
-def stats_text(stats: Mapping[str, PuzzleStats], badge: str | None, words: Words) -> str:
+def add_stats(
+    screen: Screen, stats: Mapping[str, PuzzleStats], badge: str | None, words: Words
+) -> None:
     """`badge` is that of the learner whose rating for children it is."""
     rows = []
     for rules, each in sorted(stats.items(), reverse=True):
         title, shown = words(f"puzzle-stats.{rules}"), status.rating(each.rating)
         said = words("puzzle-stats", title=title, rating=shown, solved=each.solved)
         rows.append(dotted(said, badge if rules == FOR_CHILDREN else None))
-    return lines(*rows, status.rating_legend((each.rating for each in stats.values()), words))
+    screen.text(*rows).footnote(status.rating_legend((s.rating for s in stats.values()), words))
 
 
 def _title(puzzle: PuzzleView, words: Words) -> str:

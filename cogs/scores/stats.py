@@ -37,7 +37,7 @@ def stats_screen(
     tallied = any(each.record.tallies or each.versus for each in games)
     legend = small(words("board-legend")) if tallied else None
     shown = (rating for each in games for rating in each.record.ratings[-1:])
-    return screen.text(legend, status.rating_legend(shown, words))
+    return screen.text(legend).footnote(status.rating_legend(shown, words))
 
 
 def _add_grades(

@@ -78,6 +78,10 @@ class Screen:
             self._items.append(self._texts[-1][0])
         return self
 
+    def footnote(self, note: str | None) -> Self:
+        """Text that several parts of a screen may need. It is shown once."""
+        return self if any(note == content for _, content in self._texts) else self.text(note)
+
     def picture(self, data: bytes, alt: str, kind: str = "png") -> Self:
         name = f"picture-{len(self._files) + 1}.{kind}"
         self._files[name] = data

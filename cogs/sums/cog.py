@@ -98,13 +98,15 @@ class Sums(BaseCog):
 
     @tap("sums-chart-share")
     async def share_chart(self, ctx: Context, learner: Owner) -> None:
-        """It posts once. A chart of its own then loses the button, and `/stats` stays as it is."""
+        """A chart of its own posts once, and loses the button. In `/stats` it stays, and works."""
         report, viewer = await self._sums.report(ctx.caller, learner), ctx.own_viewer()
 
         async def draw() -> Screen:
             return accuracy.shared_chart(report, replace(viewer, words=ctx.public.words))
 
-        if await self._chart_shares.post(ctx, draw) and ctx.tapped_privately:
+        if not ctx.tapped_privately:
+            await ctx.responder.post(await draw())
+        elif await self._chart_shares.post(ctx, draw):
             await ctx.reply(accuracy.add_chart(Screen(), report, viewer, private=True, shared=True))
 
     async def add_stats(self, ctx: Context, user: int, screen: Screen) -> None:

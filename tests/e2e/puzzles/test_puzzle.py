@@ -17,7 +17,7 @@ from play.puzzles.tokens import from_token, to_token
 from play.refusal import RefusalError, UnconfirmedError
 from play.time.units import DAY
 from rules.venue import Venue
-from tests.e2e.scripts import place, start_boop
+from tests.e2e.scripts import beat, place, start_boop
 
 TODAY = daily(date(2026, 6, 3))
 START = Attempt.start(TODAY)
@@ -65,7 +65,9 @@ async def test_the_daily_puzzle_is_private_the_same_for_all_and_solved_across_a_
     await world.wait(DAY)
     assert "June 4" in await ann.slash("puzzle")
     assert "**2** days" in await solve(ann)
+    await beat(ann, bob)
     await bob.slash("stats", player=ann)
+    assert world.board.text.count("means provisional") == 1
     assert re.search(r"Puzzles\*\* · rating \*\*1\d\d\d\?\*\* · solved: \*\*2", world.board.text)
 
 

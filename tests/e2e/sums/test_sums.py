@@ -298,8 +298,8 @@ async def test_in_a_dm_the_chart_is_shared_as_a_message_that_can_be_forwarded(wo
     post = ann.messages[-1]
     assert (post.private, post.parts) == (False, [])
     assert (await world.download(post))[0].startswith(b"\x89PNG")
-    assert "already" in await ann.tap("Share", on=stats)
-    assert [seen.id for seen in ann.messages if not seen.private][-2:] == [stats.id, post.id]
+    assert not await ann.tap("Share", on=stats), "the button stays, so it must not refuse"
+    assert [seen.text for seen in ann.messages[-2:]] == [post.text] * 2
 
 
 async def test_it_works_in_russian_and_without_pictures(world):
