@@ -80,7 +80,9 @@ def just_scored(view: FarmView) -> bool:
 
 
 def move(view: FarmView, chosen: FarmMove, words: Words) -> str:
-    return dotted(move_name(chosen, words), words("farm-shout") if view.sweeps(chosen) else None)
+    """On a phone, a button has room for a sum or for the shout, but not for both."""
+    sweep = words("farm-shout") if len(chosen.taken) == 1 else "🧹 +1"
+    return dotted(move_name(chosen, words), sweep if view.sweeps(chosen) else None)
 
 
 def move_name(chosen: FarmMove, words: Words) -> str:

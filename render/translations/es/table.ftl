@@ -198,7 +198,7 @@ menu-capture = Jugar { $card }…
 menu-jump = Ir a una jugada
 menu-replay = Ver una repetición
 menu-watch = Mirar una partida
-menu-opponent = Desafiar a alguien…
+menu-opponent = ¿A quién retas?
 
 ## /play
 

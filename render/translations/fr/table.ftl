@@ -205,7 +205,7 @@ menu-capture = Jouer { $card }…
 menu-jump = Aller à un coup
 menu-replay = Revoir une partie
 menu-watch = Suivre une partie
-menu-opponent = Défier quelqu’un…
+menu-opponent = Qui défier ?
 
 ## /play
 

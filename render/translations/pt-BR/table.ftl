@@ -199,7 +199,7 @@ menu-capture = Jogar { $card }…
 menu-jump = Ir para uma jogada
 menu-replay = Rever uma partida
 menu-watch = Ver uma partida
-menu-opponent = Desafiar alguém…
+menu-opponent = Desafiar quem?
 
 ## /play
 

@@ -203,7 +203,7 @@ menu-capture = Зіграти { $card }…
 menu-jump = Перейти до ходу
 menu-replay = Дивитися повтор
 menu-watch = Дивитися гру
-menu-opponent = Покликати суперника…
+menu-opponent = Кого покликати?
 
 ## /грати
 

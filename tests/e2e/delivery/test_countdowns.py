@@ -104,3 +104,14 @@ async def test_a_refused_warning_is_tried_again_and_a_deleted_board_comes_back(w
     await world.delete_message(world.board)
     await world.wait(20)
     assert "0:10" in world.board.text
+
+
+async def test_a_tap_during_a_warning_is_answered_with_a_new_board(world):
+    await start_boop(world.ann, world.bob, pace="blitz", look="emoji")
+    old, board = world.board, await world.services.updater.boards.of(await world.table())
+    board.clock_edit = old.id
+    await world.ann.pick("c3")
+    [new] = [seen for seen in world.messages() if seen.grid]
+    assert (new.id > old.id, "Kitten on **c3**" in new.text) == (True, True)
+    await world.bob.pick("e5")
+    assert world.board.id == new.id

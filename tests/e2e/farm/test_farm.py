@@ -80,7 +80,7 @@ async def test_a_sweep_has_its_point_and_the_shout_in_each_readers_language(worl
     world.lots.stack("S10 H9 S9  P8 H8 C7  P1 H2 S3 P4")
     world.bob.speak("ru")
     await start_farm(world.ann, world.bob)
-    await world.ann.tap("🐑10 = 🐷1 + 🐔2 + 🐑3 + 🐷4 · Moo-Oink-Baa-Cheep! +1")
+    await world.ann.tap("🐑10 = 🐷1 + 🐔2 + 🐑3 + 🐷4 · 🧹 +1")
     assert "🎉 **Moo-Oink-Baa-Cheep!** The meadow is swept: +1 point" in world.board.text
     assert "🎉 **Мухрюбецыпл!** +1 очко" in world.bob.panel.text
     assert f"{world.ann.name} · **1** point\n" in world.board.text

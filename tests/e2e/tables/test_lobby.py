@@ -132,7 +132,7 @@ async def test_help_leads_to_a_panel_that_remembers_the_usual_game(world):
     assert [menu["placeholder"] for menu in ann.panel.menus] == [
         "🐾 boop",
         "🤖 Adaptive",
-        "Challenge somebody…",
+        "Challenge…",
         "15 minutes a move",
     ]
     assert "no points and no rating" in await ann.pick("🐮 Arithmetic")
