@@ -173,6 +173,10 @@ class Games:
     async def first_in(self, channel: int) -> int | None:
         return await self._id("channel = ? ORDER BY id", channel)
 
+    async def latest_in(self, channel: int) -> int | None:
+        counts = "NOT hotseat AND (phase != 'over' OR moved > 0)"
+        return await self._id(f"channel = ? AND {counts} ORDER BY id DESC", channel)
+
     async def free_since(self, channel: int) -> float | None:
         """When its last game ended, or 0 if none was dealt. `None` if it has a live one or none."""
         sql = """SELECT CASE WHEN min(phase = 'over') THEN coalesce(max(ended), 0) END

@@ -14,6 +14,7 @@ from cogs.delivery.handle import Handle
 from cogs.screens.screen import Plain, Screen, button
 from render import emoji_names, pictures
 from render.text import emoji, lines
+from render.text.refusals import explain
 from rules.table import Venue
 
 _SLOW_SECONDS = 2.5
@@ -32,6 +33,7 @@ class Check:
     """One run. The steps share the messages and the thread that the earlier ones made."""
 
     def __init__(self, services: Services, ctx: Context) -> None:
+        self._services = services
         self._client, self._messenger = services.client, services.messenger
         self._ctx, self._words, self._public = ctx, ctx.words, ctx.public.words
         self._report: list[str] = []
@@ -136,7 +138,14 @@ class Check:
     async def _open_thread(self) -> None:
         if not (parent := venues.thread_parent(self._ctx)):
             raise _SkippedError(self._words("check-no-threads"))
-        self._thread = await self._messenger.create_thread(parent, self._public("check-thread"))
+        name = self._public("check-thread")
+        try:
+            self._thread = await venues.create_thread(self._services, parent, name, "🐾")
+        except DeliveryError as error:
+            if not (error.limited or error.code in venues.FULL):
+                raise
+            why = venues.no_thread(error)
+            raise _FailedError(explain(why.reason, why.facts, self._words)) from None
         await self._messenger.send(self._thread, Plain(self._public("check-sample")))
 
     async def _show_emojis(self) -> str:

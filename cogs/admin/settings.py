@@ -6,15 +6,17 @@ from cogs.core.context import Context
 from cogs.core.taps import tap_id
 from cogs.screens.choices import choice_menu
 from cogs.screens.screen import MENU_SIZE, Screen, button
+from cogs.seasons import guards
 from play.app import App
 from render.text import lines, seasons, small
+from render.text.refusals import explain
 from render.words import LANGUAGES
 from rules.table import Look, Pace
 
 
 async def main_page(app: App, ctx: Context) -> Screen:
     """Only a moderator gets it."""
-    zone, channel, _ = await app.calendar.choices(ctx.caller)
+    zone, channel, choice = await app.calendar.choices(ctx.caller)
     words, settings = ctx.words, ctx.settings
     calendar = lines(
         seasons.zone(zone, app.clock.now(), words),
@@ -37,6 +39,12 @@ async def main_page(app: App, ctx: Context) -> Screen:
         ],
     )
     screen.text(words("set-channels")).row(channels).text(calendar)
+    guild = ctx.interaction.guild
+    role = guild.get_role(choice.role) if guild and choice and not choice.confirmed else None
+    if doubt := role and guards.unchecked(role):
+        screen.text(
+            f"⚠️ **{words('announcements-button')}**", explain(doubt.reason, doubt.facts, words)
+        )
     screen.buttons(
         button(words("zone-button"), tap_id("ask-zone")),
         button(words("announcements-button"), tap_id("announcements")),

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from cogs.boop.controls import move_controls, places_cat
 from cogs.core.taps import tap_id
-from cogs.screens.screen import Button, Screen, Viewer, button
+from cogs.screens.screen import Button, Screen, Viewer, button, with_fallbacks
 from render import pictures
 from render.text import boop as text
 from render.text import dotted, emoji, lines, names
@@ -80,6 +80,7 @@ def controls(screen: Screen, table: Table, viewer: Viewer) -> list[Button | None
     return [move_controls(screen, state, viewer, move_id, switch_id, enabled=enabled)]
 
 
+@with_fallbacks
 def preview(table: Table, move: BoopMove, viewer: Viewer) -> Screen:
     """What a legal move would do, to confirm it."""
     words, after = viewer.words, replace(state_of(table).apply(move), before_last=None)
@@ -103,6 +104,7 @@ def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
     return text.how_it_ended(state_of(table), words), None
 
 
+@with_fallbacks
 def suggestion(table: Table, move: BoopMove, why: str, viewer: Viewer) -> Screen:
     said = viewer.words("hint", move=text.move(move, viewer.words), why=why)
     return diagram(Screen(said), table, state_of(table), viewer, move)

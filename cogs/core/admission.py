@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from typing import TypeVar
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ class Admission:
         """Wait for a turn, newcomers last. Returns what ends it, which may be called twice."""
         self._waiting += 1
         try:
-            async with self._next_newcomer if newcomer else asyncio.Lock():
+            async with self._next_newcomer if newcomer else nullcontext():
                 await self._turns.acquire()
         finally:
             self._waiting -= 1

@@ -59,6 +59,7 @@ class Events(BaseCog):
     @Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """A server that added the bot between two sessions is only reported as available."""
+        self.services.dispatcher.visits.forget(*guild.channels)  # Their changes went unheard.
         try:
             await self.app.retention.note_joined(guild.id)
         finally:
@@ -71,11 +72,11 @@ class Events(BaseCog):
 
     @Cog.listener()
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self.services.dispatcher.visits.forget(channel.id)
+        self.services.dispatcher.visits.forget(channel)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.services.dispatcher.visits.forget(channel.id)
+        self.services.dispatcher.visits.forget(channel)
         await self.app.games.abandon(channel.id)
 
     @Cog.listener()

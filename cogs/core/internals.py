@@ -96,6 +96,14 @@ async def delete_thread(client: discord.Client, thread: int) -> None:
     await client.http.delete_channel(thread)
 
 
+async def change_role(
+    client: discord.Client, server: int, user: int, role: int, reason: str, *, give: bool
+) -> None:
+    """By ids, since no member is in the cache."""
+    change = client.http.add_role if give else client.http.remove_role
+    await change(server, user, role, reason=reason)
+
+
 def mend_rate_limits(client: discord.Client) -> None:
     """After login, which makes the event that the gate replaces."""
     client.http._global_over = GlobalGate()

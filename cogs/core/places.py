@@ -54,7 +54,7 @@ class Visits:
     """
 
     def __init__(self, clock: Clock) -> None:
-        self._roles = TTLCache[tuple[int, int], list[int]](10_000, HOUR, clock.now)
+        self._roles = TTLCache[tuple[int, int], list[int]](10_000, HOUR, clock.elapsed)
 
     def note(self, interaction: discord.Interaction, venue: Venue) -> None:
         member = interaction.user
@@ -63,8 +63,9 @@ class Visits:
             if channel and interaction.permissions.view_channel and is_hidden(channel):
                 self._roles[channel.id, member.id] = [role.id for role in member.roles]
 
-    def forget(self, channel: int) -> None:
-        for key in [key for key in self._roles if key[0] == channel]:
+    def forget(self, *channels: discord.abc.Snowflake) -> None:
+        ids = {channel.id for channel in channels}
+        for key in [key for key in self._roles if key[0] in ids]:
             self._roles.pop(key, None)
 
     def can_see(self, member: discord.Member, venue: Venue) -> bool:

@@ -25,6 +25,8 @@ class Services:
         self.directory = self.messenger.directory
         self.dispatcher = Dispatcher(app, self.presenter, self.messenger, self.taps)
         self.link = LinkMonitor(client, app, self.recovery)
+        self.dismissing: set[int] = set()
+        """The private messages from which a game is being started."""
         app.forgetting.before_deleting.append(self.recovery.redraw)
 
     async def close(self) -> None:

@@ -1,7 +1,7 @@
 """What a channel must allow before games start in it, and making a thread for one."""
 
-import math
 from collections.abc import Iterable
+from datetime import timedelta
 
 import discord
 
@@ -13,13 +13,10 @@ from play.refusal import RefusalError
 from rules.venue import Venue
 
 FOR_THREADS = ("view_channel", "create_public_threads", "send_messages_in_threads")
-_NOT_ABOUT_THE_NAME = (
-    Code.UNKNOWN_CHANNEL,
-    Code.MISSING_ACCESS,
-    Code.MISSING_PERMISSIONS,
-    Code.TOO_MANY_THREADS,
-    Code.TOO_MANY_ANNOUNCEMENT_THREADS,
-)
+_THREAD_WAIT = 3
+"""Seconds of Discord's limit on new threads that a person is made to sit out."""
+FULL = (Code.TOO_MANY_THREADS, Code.TOO_MANY_ANNOUNCEMENT_THREADS)
+_NOT_ABOUT_THE_NAME = (Code.UNKNOWN_CHANNEL, Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS, *FULL)
 
 
 def require_bot_user(ctx: Context) -> None:
@@ -54,7 +51,7 @@ async def create_thread(
     parent: discord.TextChannel,
     name: str,
     nameless: str,
-    patience: float = math.inf,
+    patience: float = _THREAD_WAIT,
 ) -> Venue:
     """`nameless` has no text of a user's, for when AutoMod or any other filter refuses `name`."""
     try:
@@ -63,3 +60,12 @@ async def create_thread(
         if error.passing or error.code in _NOT_ABOUT_THE_NAME:
             raise
     return await services.messenger.create_thread(parent, nameless, patience)
+
+
+def no_thread(error: DeliveryError) -> RefusalError:
+    """What to tell the person for whom `create_thread` failed."""
+    if error.limited:
+        return RefusalError("threads-limited", wait=timedelta(seconds=error.retry_after or 1))
+    if error.passing:
+        return RefusalError("too-busy")
+    return RefusalError("threads-full" if error.code in FULL else "no-threads-here")

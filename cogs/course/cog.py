@@ -2,7 +2,7 @@
 
 from cogs.core.base import BaseCog, extension
 from cogs.core.context import Context
-from cogs.core.taps import tap
+from cogs.core.taps import redraws, tap
 from cogs.course import screens
 from cogs.tables import moving
 from play.course.steps import course_of
@@ -30,6 +30,10 @@ class Course(BaseCog):
         step = course_of(game).step(name)
         after, right = step.play(moving.parsed(GAMES[game].parse_move, moving.notation(ctx, in_id)))
         await ctx.reply(screens.result_screen(game, step, after, ctx.own_viewer(mode), right=right))
+
+    @redraws("learn-move")
+    async def redraw(self, ctx: Context, game: str, name: str, mode: str | None) -> None:
+        await self.step(ctx, game, name, None, mode)
 
 
 setup, teardown = extension(Course)

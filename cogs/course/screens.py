@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
-from cogs.screens.screen import Button, Screen, Viewer, button
+from cogs.screens.screen import Button, Screen, Viewer, button, with_fallbacks
 from cogs.tables.options import packed
 from play.course.steps import Step, course_of, courses
 from play.tables.drafts import TableOptions
@@ -57,12 +57,11 @@ def choice_screen(words: Words) -> Screen:
     return screen
 
 
+@with_fallbacks
 def step_screen(game: str, step: Step, viewer: Viewer, *, hinted: bool) -> Screen:
     words, ui = viewer.words, _ui(game)
     hint = GAMES[game].parse_move(step.answer) if hinted else None
     screen = Screen(_heading(game, step, words), f"**{words(f'step-{game}-{step.name}')}**")
-    screen.redraw = lambda: step_screen(game, step, viewer, hinted=hinted)
-    screen.fallback = lambda: step_screen(game, step, replace(viewer, attach=False), hinted=hinted)
     ui.position(screen, step.start, viewer, hint)
     move_id = partial(tap_id, "learn-move", game, step.name, viewer.mode)
     switch_id = partial(_step_id, game, step, 0)
@@ -71,12 +70,10 @@ def step_screen(game: str, step: Step, viewer: Viewer, *, hinted: bool) -> Scree
     return screen.buttons(switch, None if hinted else help_me)
 
 
+@with_fallbacks
 def result_screen(game: str, step: Step, after: State, viewer: Viewer, *, right: bool) -> Screen:
     words, task = viewer.words, f"step-{game}-{step.name}"
     screen = Screen(_heading(game, step, words), f"**{words(task)}**")
-    screen.fallback = lambda: result_screen(
-        game, step, after, replace(viewer, attach=False), right=right
-    )
     _ui(game).position(screen, after, viewer, None)
     if not right:
         again = _step_id(game, step, 0, viewer.mode)

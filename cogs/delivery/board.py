@@ -34,8 +34,6 @@ class Board:
         self.pictures_refused = False
         self.ticks = (0, 0)
         """On a shared phone: a position's id, and the mover's `Viewer.ticks` in it."""
-        self.link_summary: tuple[object, ...] | None = None
-        """What its line in a parent channel says, if that is known."""
         self.handle: Handle | None = None
         self.reminder_handle: Handle | None = None
         self.replaced: list[tuple[int, Handle | None]] = []

@@ -31,7 +31,7 @@ T = TypeVar("T")
 class Fallbacks:
     def __init__(self, client: discord.Client, clock: Clock) -> None:
         self._client = client
-        self._limited = TTLCache[int, bool](1_000, _LIMITED_FOR, clock.now)
+        self._limited = TTLCache[int, bool](1_000, _LIMITED_FOR, clock.elapsed)
 
     def uploads_limited(self, venue: Venue) -> bool:
         return (venue.guild or venue.server) in self._limited

@@ -61,9 +61,7 @@ class Messenger:
                 venue, "delete", Priority.CLEAN_UP, lambda: attempt(partial.delete())
             )
 
-    async def create_thread(
-        self, parent: discord.TextChannel, name: str, patience: float = math.inf
-    ) -> Venue:
+    async def create_thread(self, parent: discord.TextChannel, name: str, patience: float) -> Venue:
         """A public thread of the type that the channel takes. Mentions in the name are named."""
         kinds, server = discord.ChannelType, parent.guild.id
         kind = kinds.news_thread if parent.is_news() else kinds.public_thread

@@ -1,7 +1,11 @@
 """For a game in a thread of its own: the thread's name, and its line in the parent channel."""
 
 import logging
+from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
+
+from cachetools import LRUCache
 
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.boards import Boards
@@ -10,8 +14,8 @@ from cogs.screens.lobby import join_button
 from cogs.screens.screen import Plain
 from cogs.screens.table import rematch_and_replay
 from play.app import App
-from play.refusal import RefusalError
 from play.tables import lobby, results
+from play.tables.tables import CACHED_TABLES
 from play.tasks import CoalescedRuns
 from render.text import archive, dotted, names, status
 from render.words import Words
@@ -20,11 +24,26 @@ from rules.table import Phase, Table, Venue
 log = logging.getLogger(__name__)
 
 
+class _Summary(NamedTuple):
+    """All that a line says of a table."""
+
+    table_id: int
+    phase: Phase
+    voided: bool
+    free_seats: int
+    seats: list[tuple[int | None, bool]]
+
+
 class ThreadLinks:
+    """The line is stored with the thread's first game, and shows its latest."""
+
     def __init__(self, app: App, boards: Boards) -> None:
         self._postings = app.postings
         self._boards = boards
-        self._runs = CoalescedRuns(self._update, app.tasks.spawn)
+        self.request = CoalescedRuns(self._update, app.tasks.spawn).request
+        """Has a thread's line brought up to date."""
+        self._said = LRUCache[int, _Summary](CACHED_TABLES)
+        """By thread."""
 
     async def screen(self, table: Table) -> Plain:
         words = await self._boards.words(table)
@@ -34,43 +53,46 @@ class ThreadLinks:
         """The line has been posted, showing the table as it is given."""
         board = await self._boards.of(table)
         board.posting = replace(board.posting, thread_link=message)
-        board.link_summary = _summary(table)
+        self._said[table.venue.channel] = _summary(table)
         await self._boards.save(table.id, board)
-        self._runs.request(table.id)
+        self.request(table.venue.channel)
 
-    async def refresh(self, table: Table) -> None:
-        board = await self._boards.of(table)
-        if board.posting.thread_link and board.link_summary != _summary(table):
-            self._runs.request(table.id)
+    def refresh(self, table: Table) -> None:
+        """After a change to any table."""
+        venue = table.venue
+        in_thread = venue.parent and not table.terms.hotseat and not table.terms.tournament
+        if in_thread and self._said.get(venue.channel) != _summary(table):
+            self.request(venue.channel)
 
-    async def _update(self, table_id: int) -> None:
-        try:
-            await self._edit(await self._postings.table(table_id))
-        except (DeliveryError, RefusalError) as error:  # The second, if it has been erased.
-            log.info("The line of game %d was not updated: %s", table_id, error)
-
-    async def _edit(self, table: Table) -> None:
-        board, messenger = await self._boards.of(table), self._boards.messenger
-        said, board.link_summary = board.link_summary, _summary(table)
-        if said == board.link_summary:
+    async def _update(self, thread: int) -> None:
+        first, table = await self._postings.first_in(thread), await self._postings.latest_in(thread)
+        table = table or first
+        if not (first and table and table.venue.parent):
             return
-        if table.venue.parent and (message := board.posting.thread_link):
-            parent, line = Venue(table.venue.server, table.venue.parent), await self.screen(table)
-            try:
-                await messenger.edit(parent, message, line, priority=Priority.REMINDER)
-            except DeliveryError as error:
-                if error.passing:  # The next refresh tries again.
-                    board.link_summary = said
-                raise
-        just_begun = not table.moves or (said and said[0] is Phase.LOBBY)
-        if table.phase is Phase.PLAYING and just_begun and len(table.people) > 1:
-            name = thread_name(table, await self._boards.words(table))
-            await messenger.rename_thread(table.venue, name)
+        messenger = self._boards.messenger
+        message = (await self._boards.of(first)).posting.thread_link
+        said, self._said[thread] = self._said.get(thread), _summary(table)
+        if not message or said == _summary(table):
+            return
+        parent, line = Venue(table.venue.server, table.venue.parent), await self.screen(table)
+        try:
+            await messenger.edit(parent, message, line, priority=Priority.REMINDER)
+        except DeliveryError as error:
+            log.info("The line of game %d was not updated: %s", table.id, error)
+            if error.passing:  # The next refresh tries again.
+                self._said.pop(thread, None)
+            return
+        just_begun = not table.moves or (said and said.phase is Phase.LOBBY)
+        between_people = table.phase is Phase.PLAYING and len(table.people) > 1
+        if table.id == first.id and just_begun and between_people:
+            with suppress(DeliveryError):
+                name = thread_name(table, await self._boards.words(table))
+                await messenger.rename_thread(table.venue, name)
 
 
-def _summary(table: Table) -> tuple[object, ...]:
-    seats = ((seat.user, seat.joined) for seat in table.seats)
-    return table.phase, table.voided, table.free_seats, *seats
+def _summary(table: Table) -> _Summary:
+    seats = [(seat.user, seat.joined) for seat in table.seats]
+    return _Summary(table.id, table.phase, table.voided, table.free_seats, seats)
 
 
 def thread_name(table: Table, words: Words) -> str:

@@ -67,7 +67,7 @@ class Updater:
                 await self.reminders.invite(table, ctx)
                 await self._name_missing_permissions(table, ctx)
                 await self.reminders.warn_if_silent(table, ctx)
-            await self.thread_links.refresh(table)
+            self.thread_links.refresh(table)
             if not await self.reminders.is_current(table):
                 here = ctx and ctx.venue.channel == table.venue.channel and not table.offer
                 self.reminders.request(table.id, ctx.user if ctx and here else None)

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.farm.cards import add_rows, card_button, tick_button
-from cogs.screens.screen import Button, Screen, Viewer, button
+from cogs.screens.screen import Button, Screen, Viewer, button, with_fallbacks
 from render import pictures
 from render.pictures.farm.exercise import MOST_CARDS
 from render.text import farm as farm_text
@@ -65,6 +65,7 @@ def ticked(meadow: Cards, ticks: int) -> Cards:
     return tuple(meadow[place] for place in _places(meadow, ticks))
 
 
+@with_fallbacks
 def partial_hint(table: Table, move: FarmMove, step: int, viewer: Viewer) -> Screen:
     """The first step reads the same whether the card is to take something or to be left."""
     words = viewer.words

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.farm import arithmetic
-from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
+from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button, with_fallbacks
 from render import pictures
 from render.text import emoji, lines, names, sheets
 from render.text import farm as text
@@ -97,6 +97,7 @@ def epilogue(table: Table, words: Words) -> tuple[str | None, Button | None]:
     return text.sums(table, words), _sheets_button(table, words)
 
 
+@with_fallbacks
 def suggestion(table: Table, move: FarmMove, why: str, viewer: Viewer) -> Screen:
     view = view_of(table, table.state.turn)
     return Screen(viewer.words("hint", move=text.move(view, move, viewer.words), why=why))
@@ -114,6 +115,7 @@ def moment(screen: Screen, table: Table, state: FarmState, viewer: Viewer, top: 
     screen.text(lines(words("replay-hands"), *hands) if hands else None)
 
 
+@with_fallbacks
 def sheet_screen(table: Table, number: int, viewer: Viewer) -> Screen:
     """The score sheet of one round, counted from 1."""
     words, scored = viewer.words, view_of(table).sheets

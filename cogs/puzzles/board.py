@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from cogs.boop.controls import move_controls, places_cat
 from cogs.boop.screens import diagram
 from cogs.core.context import Context
-from cogs.screens.screen import Button, Screen, Viewer, button
+from cogs.screens.screen import Button, Screen, Viewer, button, with_fallbacks
 from cogs.tables import moving
 from play.time.clock import Clock
 from play.time.scheduler import REPLY_PAUSE
@@ -41,6 +41,7 @@ def mode_after(start: BoopState, moves: Sequence[BoopMove]) -> str | None:
     return next(filter(None, reversed(modes)), None)
 
 
+@with_fallbacks
 def board(
     viewer: Viewer,
     side: int,
@@ -69,16 +70,7 @@ def board(
     how = small(words(f"puzzle-tap.{kind}")) if ids and not state.position.choosing else None
     screen.text(pushes, lines(*story), how)
     switch = move_controls(screen, state, viewer, *ids, suggestion=shown) if ids else None
-    screen.buttons(switch, *buttons).buttons(below)
-
-    def again(viewer: Viewer) -> Screen:
-        return board(
-            viewer, side, heading, state, story, *buttons, below=below, shown=shown, ids=ids
-        )
-
-    screen.redraw = lambda: again(viewer)
-    screen.fallback = lambda: again(replace(viewer, attach=False))
-    return screen
+    return screen.buttons(switch, *buttons).buttons(below)
 
 
 def confirm_board(

@@ -1,6 +1,7 @@
 """Opening the replay or the review of a finished game, by a command or by a button."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from cogs.core.context import Context
 from cogs.core.services import Services
@@ -32,5 +33,8 @@ async def review(services: Services, ctx: Context, table_id: int) -> None:
     assert message, "a review reports its progress at least once"
     first, *more = screens.review_screens(reviewed, ctx.viewer)
     await message.edit(first)
+    if first.refusal is not None:  # In emoji it may take several messages.
+        first, *more = screens.review_screens(reviewed, replace(ctx.viewer, attach=False))
+        await message.edit(first)
     for screen in more:
         await ctx.responder.tell(screen)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from cogs.core.taps import tap_id
 from cogs.review.games import review_ui
 from cogs.screens.games import GAME_UIS
-from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button
+from cogs.screens.screen import MENU_SIZE, Screen, Viewer, button, with_fallbacks
 from play.review import from_here
 from play.review.service import Review
 from play.tables import results
@@ -20,6 +20,7 @@ _EMOJI_BOARDS = 2
 """So many fit in a message's 4,000 characters, with their sentences."""
 
 
+@with_fallbacks
 def replay_screen(table: Table, ply: int, viewer: Viewer, seat: int | None = None) -> Screen:
     """From a review, `seat` is the one under review, which **Play from here** then keeps."""
     words, length = viewer.words, len(table.record.moves)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, wraps
 from io import BytesIO
-from typing import Any, Self
+from typing import Any, ParamSpec, Self
 from zlib import crc32
 
 import discord
@@ -24,6 +24,7 @@ _OWN_IDS = range(1_000, 2**30)
 _ACCENT = 0xF2A65A
 
 Button = ui.Button[ui.LayoutView]
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +231,25 @@ class Plain(Screen):
 
     def to_edit(self) -> dict[str, Any]:
         return {"view": None} | self.to_send()
+
+
+def with_fallbacks(draw: Callable[P, Screen]) -> Callable[P, Screen]:
+    """For a function that makes a whole screen for a `Viewer`, which it takes by position.
+
+    It is called again if Discord refuses our emoji, and for the emoji look if it refuses pictures.
+    """
+
+    @wraps(draw)
+    def drawn(*args: P.args, **kwargs: P.kwargs) -> Screen:
+        def in_emoji() -> Screen:
+            plain: Any = (replace(a, attach=False) if isinstance(a, Viewer) else a for a in args)
+            return draw(*plain, **kwargs)
+
+        screen = draw(*args, **kwargs)
+        screen.redraw, screen.fallback = lambda: draw(*args, **kwargs), in_emoji
+        return screen
+
+    return drawn
 
 
 def button(

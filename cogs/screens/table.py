@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.core.taps import tap_id
 from cogs.screens.games import GAME_UIS
 from cogs.screens.lobby import lobby_screen, more_button
-from cogs.screens.screen import Button, Screen, Viewer, button
+from cogs.screens.screen import Button, Screen, Viewer, button, with_fallbacks
 from play.tables import offers, pace, results, turns
 from play.time.clock import GameClock
 from render.text import status
@@ -16,6 +16,7 @@ from rules.game import Ability
 from rules.table import Ending, Phase, Proposal, Table
 
 
+@with_fallbacks
 def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None = None) -> Screen:
     words, ui = viewer.words, GAME_UIS[table.game.name]
     deadline = time.to_unix(pace.deadline(table), table)
@@ -23,8 +24,6 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
         return lobby_screen(table, deadline, words).text(note)
 
     screen, playing = Screen(), table.phase is Phase.PLAYING
-    screen.redraw = lambda: table_screen(table, viewer, time, note)
-    screen.fallback = lambda: table_screen(table, replace(viewer, attach=False), time, note)
     if not playing:
         viewer = replace(viewer, winners=results.crowned(table))
         screen.text(status.verdict(table, results.winners(table), words))

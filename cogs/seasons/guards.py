@@ -68,8 +68,13 @@ def require_role(
         raise RefusalError("role-needs-permission")
     if not can_give(guild.me, role):
         raise RefusalError("role-above-bot")
-    if not confirmed and (hidden := sum(map(places.is_hidden, guild.channels))):
-        raise UncheckedRoleError(role, hidden)
+    if not confirmed and (doubt := unchecked(role)):
+        raise doubt
+
+
+def unchecked(role: discord.Role) -> UncheckedRoleError | None:
+    hidden = sum(map(places.is_hidden, role.guild.channels))
+    return UncheckedRoleError(role, hidden) if hidden else None
 
 
 def require_may_make_role(moderator: discord.Member) -> None:

@@ -6,6 +6,7 @@ from http import HTTPStatus
 
 import discord
 
+from cogs.core import internals
 from cogs.core.services import Services
 from cogs.delivery.attempt import DeliveryError
 from cogs.seasons import guards
@@ -33,7 +34,8 @@ class ChampionRole:
         if choice and give:
             try:
                 await self.require_usable(guild, choice)
-            except RefusalError:
+            except RefusalError as why:
+                log.warning("The champion's role is withheld on %d: %s", guild.id, why.reason)
                 return False
         return all([await self._give(holder) for holder in give])
 
@@ -91,12 +93,11 @@ class ChampionRole:
 
     async def _request(self, holder: Holder, *, give: bool) -> int | None:
         """Returns Discord's status."""
-        http = self._services.client.http
-        change = http.add_role if give else http.remove_role
+        client, ids = self._services.client, (holder.server, holder.user, holder.role)
         try:
             await self._services.messenger.request(
                 ("role", holder.server),
-                lambda: change(holder.server, holder.user, holder.role, reason=_REASON),
+                lambda: internals.change_role(client, *ids, _REASON, give=give),
             )
         except DeliveryError as error:
             if error.passing:

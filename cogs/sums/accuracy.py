@@ -7,7 +7,7 @@ import discord
 
 from cogs.core.taps import tap_id
 from cogs.players.learners import switch_buttons
-from cogs.screens.screen import Plain, Screen, Viewer, button
+from cogs.screens.screen import Plain, Screen, Viewer, button, with_fallbacks
 from cogs.sums.screens import farm_button
 from data.models.learners import Learners
 from play.sums.progress import A_DAY
@@ -51,6 +51,7 @@ def add_chart(
     return screen.buttons(*switch_buttons(report.learners, "sums-chart"))
 
 
+@with_fallbacks
 def shared_chart(report: Report, viewer: Viewer) -> Screen:
     screen = _PlainWithPicture(f"{viewer.words('sums-chart')} · {_name(report.learners)}")
     screen.alt = text.accuracy_alt_text(report.weeks, viewer.words)

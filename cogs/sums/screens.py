@@ -1,13 +1,11 @@
 """A task of `/sums`, and a learner's farm. Every card is a button, and ids hold its place."""
 
-from dataclasses import replace
-
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
 from cogs.farm.cards import add_rows, card_button, tick_button
 from cogs.players.learners import switch_buttons
-from cogs.screens.screen import Button, Screen, Viewer, button
+from cogs.screens.screen import Button, Screen, Viewer, button, with_fallbacks
 from cogs.sums import wording
 from play.sums.course import Kind
 from play.sums.farmyard import Farmyard
@@ -23,13 +21,12 @@ from rules.farm import Card
 from rules.farm.cards import total
 
 
+@with_fallbacks
 def task_screen(sums: SumsView, viewer: Viewer) -> Screen:
     question, words = sums.question, viewer.words
     extra = len(sums.marks) - A_DAY
     stars = dotted(text.stars(sums.marks, A_DAY), f"+{extra}" if extra > 0 else None)
     screen = Screen(f"### {dotted(sums.learners.badge, stars)}")
-    screen.redraw = lambda: task_screen(sums, viewer)
-    screen.fallback = lambda: task_screen(sums, replace(viewer, attach=False))
     screen.framed = False  # Its rows of buttons need the whole width.
     task = question.task
     if sums.farmyard:

@@ -87,8 +87,8 @@ class Play(BaseCog):
         options = unpacked(state)
         if (usual := packed(replace(options, opponent=None))) != ctx.preferences.usual:
             await self.app.choices.change_preferences(ctx.caller, usual=usual)
-        async with starting.dismissing(ctx):
-            await starting.start(self.services, ctx, options)
+        services = self.services
+        await starting.dismiss_after(services, ctx, lambda: starting.start(services, ctx, options))
 
     async def _panel(self, ctx: Context, options: TableOptions) -> Screen:
         return _panel(ctx, options, await self.app.learners.of(ctx.user))

@@ -1,9 +1,8 @@
 """Opening a table for whoever asked: in their channel or, if that is taken, in a new thread."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
 
 import discord
 
@@ -11,7 +10,7 @@ from cogs.core import permissions, places, venues
 from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.taps import tap_id
-from cogs.delivery.attempt import Code, DeliveryError
+from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.handle import Handle
 from cogs.delivery.reminder_screen import reminder_text
 from cogs.delivery.thread_links import thread_name
@@ -26,9 +25,6 @@ from play.tables.tables import BusyChannelError
 from render.text import archive, names
 from rules.table import Phase, Table, Venue
 
-_THREAD_WAIT = 3
-"""Seconds of Discord's limit on new threads that a player is made to sit out."""
-
 
 async def start(
     services: Services, ctx: Context, options: TableOptions, *, in_thread: bool = False
@@ -42,8 +38,7 @@ async def open_table(
 ) -> None:
     """`thread_tap` is the id of "Start in a thread", whose handler calls this with `in_thread`."""
     if in_thread:
-        async with dismissing(ctx):
-            await _open_in_thread(services, ctx, draft)
+        await dismiss_after(services, ctx, lambda: _open_in_thread(services, ctx, draft))
         return
     try:
         await _open_here(services, ctx, draft)
@@ -52,18 +47,24 @@ async def open_table(
         await _open_beside(services, ctx, draft, challenge or busy.table, thread_tap)
 
 
-@asynccontextmanager
-async def dismissing(ctx: Context) -> AsyncIterator[None]:
-    """Delete the private message that was tapped, unless the block is refused.
+async def dismiss_after(
+    services: Services, ctx: Context, work: Callable[[], Awaitable[None]]
+) -> None:
+    """Delete the private message that was tapped, unless `work` is refused.
 
     Only a token whose first response was about that message can reach it, so the tap is deferred.
+    That frees its button for a second tap, which does nothing.
     """
-    tapped = ctx.tapped if ctx.tapped_privately else None
-    if tapped:
-        await ctx.responder.hold_on()
-    yield
-    if tapped:
-        await Handle(ctx.responder.token, tapped.id).delete()
+    if not (ctx.tapped and ctx.tapped_privately):
+        await work()
+    elif (message := ctx.tapped.id) not in services.dismissing:
+        services.dismissing.add(message)
+        try:
+            await ctx.responder.hold_on()
+            await work()
+            await Handle(ctx.responder.token, message).delete()
+        finally:
+            services.dismissing.remove(message)
 
 
 def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
@@ -126,9 +127,9 @@ async def _open_in_thread(services: Services, ctx: Context, draft: Table) -> Non
         venues.require_permissions(ctx, venues.FOR_THREADS)
         name, nameless = thread_name(numbered, words), names.title(numbered, words)
         try:
-            thread = await venues.create_thread(services, parent, name, nameless, _THREAD_WAIT)
+            thread = await venues.create_thread(services, parent, name, nameless)
         except DeliveryError as error:
-            raise _no_thread(error) from None
+            raise venues.no_thread(error) from None
         try:
             opening = lobbies.open(ctx.caller, numbered, thread)
             table = await services.presenter.post_elsewhere(
@@ -148,10 +149,3 @@ async def _open_in_thread(services: Services, ctx: Context, draft: Table) -> Non
             )
             message = await services.messenger.send(Venue(thread.server, parent.id), line)
         await links.keep(table, message)
-
-
-def _no_thread(error: DeliveryError) -> RefusalError:
-    if error.limited:
-        return RefusalError("threads-limited", wait=timedelta(seconds=error.retry_after or 1))
-    full = error.code in (Code.TOO_MANY_THREADS, Code.TOO_MANY_ANNOUNCEMENT_THREADS)
-    return RefusalError("threads-full" if full else "no-threads-here")

@@ -27,7 +27,7 @@ class Threads(BaseCog):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._client, self._clock = services.client, services.app.clock
-        self._used = TTLCache[int, float](10_000, QUIET, self._clock.now)
+        self._used = TTLCache[int, float](10_000, QUIET, self._clock.elapsed)
         self._wake = Jobs(self._run, _RETRY, self._clock, self.app.tasks.spawn).wake
         self.app.events.subscribe(self._on_change)
 
@@ -40,6 +40,7 @@ class Threads(BaseCog):
     async def on_thread_join(self, thread: discord.Thread) -> None:
         """It has been opened again, or has come back into the bot's view."""
         if self._is_ours(thread):
+            self._used[thread.id] = self._clock.now()
             self._wake(thread.id)
 
     @Cog.listener()
@@ -75,8 +76,7 @@ class Threads(BaseCog):
             return left
         assert isinstance(thread, discord.Thread)
         await request(route, lambda: thread.edit(archived=True))
-        if first := await self.app.postings.first_in(thread_id):  # An edit may have been lost.
-            await self.services.updater.thread_links.refresh(first)
+        self.services.updater.thread_links.request(thread_id)  # An edit may have been lost.
         return None
 
     async def _time_left(self, thread: object) -> float | None:
@@ -85,7 +85,8 @@ class Threads(BaseCog):
             return None
         if (ended := await self.app.postings.free_since(thread.id)) is None:
             return None
-        written = discord.utils.snowflake_time(thread.last_message_id or 0)
-        active = max(written, thread.archive_timestamp).timestamp()
-        used = max(ended, active, self._used.get(thread.id, 0))
-        return min(max(used + QUIET - self._clock.now(), 0), QUIET)
+        now, written = self._clock.now(), discord.utils.snowflake_time(thread.last_message_id or 0)
+        uses = (ended, written.timestamp(), thread.archive_timestamp.timestamp())
+        waits = (used + QUIET - now for used in (*uses, self._used.get(thread.id, 0)))
+        # A use that is far in the future only shows that a clock is, or was, wrong.
+        return min(max([0, *(wait for wait in waits if wait < 2 * QUIET)]), QUIET)

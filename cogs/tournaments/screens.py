@@ -6,7 +6,7 @@ from math import ceil
 from discord import ButtonStyle
 
 from cogs.core.taps import tap_id
-from cogs.screens.screen import Button, Screen, Viewer, button, link_button
+from cogs.screens.screen import Button, Screen, Viewer, button, link_button, with_fallbacks
 from data.models.tournaments import Format, SeriesState, Status, Tournament
 from play.tournaments import entry, knockout, progress, standings
 from render.pictures import tournament as pictures
@@ -21,6 +21,7 @@ _PAGE = 1 << _ROUNDS_A_PAGE
 _NAMED_AT_SIGN_UP = 40
 
 
+@with_fallbacks
 def card(tournament: Tournament, viewer: Viewer) -> Screen:
     """For the whole channel."""
     words, key = viewer.words, tournament.id
@@ -54,6 +55,7 @@ def card(tournament: Tournament, viewer: Viewer) -> Screen:
     return screen.buttons(join if progress.takes_latecomers(tournament) else None, leave, manage)
 
 
+@with_fallbacks
 def page(tournament: Tournament, number: int, viewer: Viewer) -> Screen:
     """For one person, who can turn the pages without turning everybody's."""
     words, count = viewer.words, _page_count(tournament)

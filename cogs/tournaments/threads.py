@@ -1,5 +1,6 @@
 """A tournament's threads: one for each table, used again in every round."""
 
+import math
 from collections.abc import Collection
 
 import discord
@@ -34,7 +35,8 @@ class Threads:
             own = thread.owner_id == parent.guild.me.id and thread.name in names
             if own and await self._services.app.director.is_unused(thread.id):
                 return thread.id
-        return (await venues.create_thread(self._services, parent, name, nameless)).channel
+        made = await venues.create_thread(self._services, parent, name, nameless, math.inf)
+        return made.channel
 
     async def notices(self, parent: discord.TextChannel, threads: Collection[int]) -> list[int]:
         """The "started a thread" messages, whose text is the thread's name.

@@ -9,7 +9,6 @@ from ai.pool import EnginePool
 from data.store import Store
 from play.caller import Caller
 from play.limits import Slots
-from play.locks import Locks
 from play.players.adaptive import strength_against
 from play.refusal import RefusalError
 from play.review import from_here
@@ -17,6 +16,7 @@ from play.review.moments import Moment, chosen
 from play.review.reviewer import Analysis, Progress, reviewer_of
 from play.tables.access import TableService
 from play.tables.archive import ArchiveService
+from play.tables.openings import Openings
 from play.tables.tables import Tables
 from rules.game import Game, Move
 from rules.table import Phase, Table
@@ -53,7 +53,7 @@ class ReviewService(TableService):
         self._archive = archive
         self._engines = engines
         self._reviews = Slots(REVIEWS_AT_ONCE)
-        self._starting = Locks()
+        self._openings = Openings()
 
     async def replay(self, caller: Caller, table_id: int) -> Table:
         table = await self.table(caller, table_id)
@@ -94,23 +94,26 @@ class ReviewService(TableService):
         """Yield the draft of a game from that step and any `moves` after it, for the block to open.
 
         The caller takes `seat`, or else the side to move.
-        A second tap waits for the first one's block, and so raises `AlreadyPlayingError`.
+        A second tap raises `AlreadyPlayingError`.
         """
-        async with self._starting[caller.user]:
-            last, server = await self.replay(caller, table_id), caller.venue.server
-            learner = (await self._store.learners.of(caller.user)).id
-            strength = await strength_against(learner, last, self._store)
-            level = from_here.level_for(last, strength.value)
-            settings = await self._store.choices.settings(server)
-            state = from_here.state_after(last, ply, moves)
-            seat = state.turn if seat is None else seat
-            draft = from_here.draft(last, state, seat, caller, level, settings)
+        last, server = await self.replay(caller, table_id), caller.venue.server
+        learner = (await self._store.learners.of(caller.user)).id
+        strength = await strength_against(learner, last, self._store)
+        level = from_here.level_for(last, strength.value)
+        settings = await self._store.choices.settings(server)
+        state = from_here.state_after(last, ply, moves)
+        side = state.turn if seat is None else seat
+        draft = from_here.draft(last, state, side, caller, level, settings)
+
+        async def find() -> Table | None:
             for live in await self._archive.own_live(caller):
-                alike = live.setup == draft.setup and live.seat_of(caller.user) == seat
-                if (
-                    alike
-                    and live.venue.server == server
-                    and not live.record.before_last_turn_of(seat)
-                ):
-                    raise AlreadyPlayingError(live)
+                alike = live.setup == draft.setup and live.seat_of(caller.user) == side
+                here = live.venue.server == server
+                if alike and here and not live.record.before_last_turn_of(side):
+                    return live
+            return None
+
+        async with self._openings.find_or_claim((caller.user, draft.setup), find) as found:
+            if found:
+                raise AlreadyPlayingError(found)
             yield draft

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from data.store import Store
 from play.caller import Caller
-from play.locks import Locks
 from play.refusal import RefusalError
 from play.tables import drafts, lobby
 from play.tables.access import TableService
 from play.tables.drafts import TableOptions
+from play.tables.openings import Openings
 from play.tables.tables import Change, Tables
 from rules.level import Level
 from rules.table import Phase, Table, Venue
@@ -21,7 +21,7 @@ class LobbyService(TableService):
 
     def __init__(self, tables: Tables, store: Store) -> None:
         super().__init__(tables, store)
-        self._locks = Locks()
+        self._rematches = Openings()
 
     async def draft(self, caller: Caller, options: TableOptions) -> Table:
         """The table that the caller would get. Nothing is stored until `open`."""
@@ -30,13 +30,11 @@ class LobbyService(TableService):
 
     @asynccontextmanager
     async def rematch(self, caller: Caller, table_id: int) -> AsyncIterator[Table]:
-        """Yield the game's live rematch or, if it has none, a draft for the block to open.
+        """Yield the game's live rematch or, if it has none, a draft for the block to open."""
+        last = await self.table(caller, table_id)
+        draft = drafts.rematch(last, caller.user)
 
-        A second tap waits for the first one's block, and so finds its table.
-        """
-        async with self._locks["rematch", table_id]:
-            last = await self.table(caller, table_id)
-            draft = drafts.rematch(last, caller.user)
+        async def find() -> Table | None:
             # Somebody who has declined it finds it among the others' games.
             live = [each for user in draft.people for each in await self._store.games.live_of(user)]
             found = (
@@ -45,7 +43,10 @@ class LobbyService(TableService):
                 if lobby.is_rematch_of(table, last)
                 and (caller.user in table.people or lobby.has_seat_for(table, caller.user))
             )
-            yield next(found, draft)
+            return next(found, None)
+
+        async with self._rematches.find_or_claim(table_id, find) as found:
+            yield found or draft
 
     async def challenge_to(self, caller: Caller) -> Table | None:
         """A table in a thread of the caller's channel that holds a seat for them."""

@@ -20,9 +20,11 @@ class PostingService:
         return (await self._tables.get(table_id)).seen_by(user)
 
     async def first_in(self, channel: int) -> Table | None:
-        first = await self._games.first_in(channel)
-        found = await self._tables.readable([first] if first else [])
-        return found[0].seen_by(None) if found else None
+        return await self._if_readable(await self._games.first_in(channel))
+
+    async def latest_in(self, channel: int) -> Table | None:
+        """Passes over lobbies that came to nothing, and games on a shared phone."""
+        return await self._if_readable(await self._games.latest_in(channel))
 
     async def free_since(self, channel: int) -> float | None:
         """`None` unless the channel has had games, and all are over."""
@@ -54,3 +56,7 @@ class PostingService:
     async def unreminded(self) -> list[Table]:
         tables = await self._tables.readable(await self._postings.unreminded())
         return [table.seen_by(None) for table in tables]
+
+    async def _if_readable(self, table_id: int | None) -> Table | None:
+        found = await self._tables.readable([table_id] if table_id else [])
+        return found[0].seen_by(None) if found else None

@@ -16,6 +16,7 @@ from bot import Bot
 from cli.simulator import speaking
 from play.time.clock import Clock
 from rules.farm import DECK
+from rules.registry import GAMES
 from settings import Settings
 from tests import limits
 
@@ -199,7 +200,16 @@ class Person:
         assert result.acknowledged or self.world.faults_injected, "an interaction went unanswered"
         self.world.check()
         private = (seen for seen in self.messages if seen.private)
-        return "\n".join(seen.text for seen in private if before.get(seen.id) != seen.text)
+        changed = [seen for seen in private if before.get(seen.id) != seen.text]
+        for seen in changed:
+            self._check_menus(seen)
+        return "\n".join(seen.text for seen in changed)
+
+    def _check_menus(self, seen):
+        """Under a picture, only drawing it again resets a menu. Delivery does that for tables."""
+        for menu in (part["custom_id"] for part in seen.parts if seen.alts and "options" in part):
+            of_a_table = menu.split(":")[1] in GAMES
+            assert of_a_table or self.world.services.taps.redraw_for(menu), f"no @redraws: {menu}"
 
 
 class World:

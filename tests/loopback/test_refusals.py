@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from cogs.core import internals, link
+from cogs.core import dispatcher, internals, link
 from cogs.delivery import fallbacks, queue
 from cogs.host import emojis
 from cogs.review import screens as replays
@@ -15,9 +15,10 @@ from cogs.seasons.guards import UncheckedRoleError
 from cogs.seasons.role import ChampionRole
 from cogs.tables import threads
 from data.models.seasons import RoleChoice
+from play.tables import openings
 from play.time import jobs
 from play.time.clock import SystemClock
-from play.time.units import HOUR
+from play.time.units import DAY, HOUR
 from render import emoji_names
 from render.text import emoji
 from rules.venue import Venue
@@ -34,6 +35,18 @@ class Ahead(SystemClock):
 
     def now(self):
         return time.time() + self.seconds
+
+
+class Later(SystemClock):
+    """Time passes, while the date is set back by as much."""
+
+    seconds = 0
+
+    def now(self):
+        return time.time() - self.seconds
+
+    def elapsed(self):
+        return super().elapsed() + self.seconds
 
 
 @pytest.fixture
@@ -70,6 +83,10 @@ async def test_a_thread_that_is_limited_slow_or_refused_keeps_nobody_waiting(dis
         )
         for _ in range(2):
             assert "Try again in 4 minutes" in (await start(limited)).text
+        boss = discord.person()
+        discord.role(boss, manage_guild=True)
+        report = await say(discord, boss, limited, "admin check")
+        await until(lambda: "Try again in 4 minutes" in report.text)
         assert limit.hits == 1
 
         held = discord.fault(Route.CREATE_THREAD, channel=slow)
@@ -90,6 +107,37 @@ async def test_a_thread_that_is_limited_slow_or_refused_keeps_nobody_waiting(dis
         assert "all the open threads" in (await start(hall)).text
 
 
+async def test_second_taps_make_one_thread_and_do_not_wait_for_a_slow_one(
+    discord, host, monkeypatch
+):
+    async def twice(message, control, second):
+        held, threads = discord.fault(Route.CREATE_THREAD, times=2), len(hall.threads)
+        first = await discord.tap(ann, message, control)
+        await until(lambda: held.hits)
+        again = await discord.tap(second, message, control)
+        said = (await again.reply()).text if control != "begin" else None
+        await held.release()
+        await until(lambda: first.replies)
+        assert (held.hits, len(hall.threads)) == (1, threads + 1)
+        return said
+
+    monkeypatch.setattr(openings, "_LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(dispatcher, "HOLD_ON_AFTER", 0.2)
+    async with host.serving():
+        party = await seated(discord)
+        (ann, bob), hall = party.people, party.channel
+        await party.play(2)
+        await resign(party)
+        finished = hall.board
+        await say(discord, discord.person(), hall, "boop start", computer="easy", first="me")
+        assert "in a moment" in await twice(finished, "rematch", bob)
+        joined = await (await discord.tap(bob, finished, "rematch")).reply()
+        assert "You have a seat" in joined.text
+        replay = await (await discord.tap(ann, finished, "replay")).reply()
+        assert "in a moment" in await twice(replay, "from-here", ann)
+        await twice(await say(discord, ann, hall, "play"), "begin", ann)
+
+
 async def test_a_finished_games_thread_is_archived_once_it_is_quiet(discord, host, monkeypatch):
     async def finished_beside(hall):
         line = await say(discord, ann, hall, "boop start", look="emoji")
@@ -101,22 +149,24 @@ async def test_a_finished_games_thread_is_archived_once_it_is_quiet(discord, hos
         return party.channel, line
 
     monkeypatch.setattr(jobs, "_LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(queue, "_ROUTE_SECONDS", 0.01)
     clock, ann, bob = Ahead(), discord.person("Cyd"), discord.person("Dan")
     async with host.serving(clock=clock):
         hall = (await seated(discord)).channel
-        (quiet, line), (replayed, _), (rematched, _) = [
+        (quiet, line), (replayed, _), (rematched, latest) = [
             await finished_beside(hall) for _ in range(3)
         ]
         theirs = await seated(discord, discord.thread(hall))
         await resign(theirs)
         await (await discord.tap(ann, rematched.board, "rematch")).reply()
+        await until(lambda: latest.controls("join"))
         clock.seconds = threads.QUIET - 60
         await (await discord.tap(ann, replayed.board, "replay")).reply()
         assert not quiet.archived
         clock.seconds = threads.QUIET + 1
         await until(lambda: quiet.archived)
         assert (await (await discord.tap(bob, line, "replay")).reply()).controls("step")
-        await (await discord.tap(bob, line, "rematch")).reply()
+        await (await discord.tap(ann, line, "rematch")).reply()
         assert "Dan" in (await until(hall.threads[-1].latest)).text
         assert [each for each in hall.threads if each.archived] == [quiet]
 
@@ -125,8 +175,15 @@ async def test_a_finished_games_thread_is_archived_once_it_is_quiet(discord, hos
         await until(lambda: replayed.archived)
         replayed.archived = False
         discord.announce(replayed, "UPDATE")
-        await until(lambda: replayed.archived)
-        assert [each for each in hall.threads if each.archived] == [quiet, replayed]
+        await discord.tap(bob, rematched.board, "join")
+        second = Party(discord, rematched, [ann, bob])
+        game = (await until(lambda: second.position)).game
+        await resign(second)
+        await until(lambda: latest.controls(f"rematch:{game}"))
+        assert not replayed.archived  # Opening it again was a use.
+        clock.seconds = -365 * DAY
+        await until(lambda: replayed.archived and rematched.archived)
+        assert not theirs.channel.archived
 
 
 async def test_no_request_meets_a_limit_that_the_headers_foretold(discord, host, monkeypatch):
@@ -162,8 +219,10 @@ def has_picture(message):
 
 
 async def test_where_uploads_are_limited_everything_is_in_emoji_until_that_ends(discord, host):
-    clock = Ahead()
+    clock = Later()
     async with host.serving(clock=clock):
+        over = await seated(discord, look="picture")
+        await resign(over)
         discord.guild().uploads_limited = True
         party = await seated(discord, game="farm", look="picture")
         await party.play(2)
@@ -174,8 +233,13 @@ async def test_where_uploads_are_limited_everything_is_in_emoji_until_that_ends(
         assert "🧶" in (await say(discord, party.people[0], party.channel, "puzzle")).text
         assert discord.rest.statuses[403] == refused
 
+        clock.seconds = fallbacks._LIMITED_FOR + 1  # The replay meets the refusal itself.
+        replay = await (await discord.tap(over.people[0], over.channel.board, "replay")).reply()
+        assert "🧶" in replay.text
+        assert discord.rest.statuses[403] > refused
+
         discord.guild().uploads_limited = False
-        clock.seconds = fallbacks._LIMITED_FOR + 1
+        clock.seconds *= 2
         assert has_picture(await say(discord, party.people[0], party.channel, "game show"))
 
 
@@ -227,8 +291,11 @@ async def test_a_refused_choice_draws_its_picture_again_even_after_a_restart(
         listed = await say(discord, live.mover, live.channel, "game live")
         await discord.tap(live.mover, listed, "watch", str(live.position.game))
         await until(lambda: has_picture(listed))
+        lesson = await say(discord, ann, over.channel, "rules")
+        for control in ("rules:boop", "learn-step"):
+            await discord.tap(ann, lesson, control)
     async with host.serving():
-        for message in (replay, puzzle, listed):
+        for message in (replay, puzzle, listed, lesson):
             menu = next(each for each in walk(message.body["components"]) if "options" in each)
             edits, text = message.edits, message.text
             await (await discord.tap(message.reader, message, menu, "nonsense")).reply()
@@ -276,6 +343,7 @@ async def test_a_role_is_not_taken_for_safe_where_a_channel_is_hidden(discord, h
         await bot.app.store.roles.choose(discord.server, RoleChoice(helpers.id, boss))
         with pytest.raises(UncheckedRoleError):  # It was chosen before the channel was hidden.
             await ChampionRole(bot.services).require_usable(bot.guilds[0], await stored())
+        assert "hidden: 1" in (await say(discord, boss, hall, "admin settings")).text
 
 
 async def test_a_hidden_channels_game_is_listed_only_to_those_who_have_just_used_it(discord, host):
@@ -284,7 +352,7 @@ async def test_a_hidden_channels_game_is_listed_only_to_those_who_have_just_used
         return [str(staff.id) in each.text for each in lists]
 
     ann, bob, outsider = (discord.person() for _ in range(3))
-    hall, staff, team, clock = discord.channel(), discord.channel(), discord.role(ann, bob), Ahead()
+    hall, staff, team, clock = discord.channel(), discord.channel(), discord.role(ann, bob), Later()
     hide(discord, staff, team.id)
     async with host.serving(clock=clock):
         await say(discord, ann, staff, "boop start", look="emoji")

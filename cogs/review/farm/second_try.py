@@ -6,7 +6,7 @@ from cogs.core.taps import tap_id
 from cogs.farm.screens import MOVE_BUTTONS, move_name
 from cogs.review.farm.moments import blame, diagram
 from cogs.review.screens import try_heading
-from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button
+from cogs.screens.screen import MENU_SIZE, Button, Screen, Viewer, button, with_fallbacks
 from play.review.farm.tries import SecondTry
 from render.text import emoji, names
 from render.text import farm as text
@@ -14,6 +14,7 @@ from render.words import Words
 from rules.farm import FARM
 
 
+@with_fallbacks
 def question_screen(tried: SecondTry, viewer: Viewer) -> Screen:
     words, view = viewer.words, tried.view
     played, moves = move_name(tried.played, words), view.legal_moves()
@@ -37,6 +38,7 @@ def question_screen(tried: SecondTry, viewer: Viewer) -> Screen:
     return screen.buttons(_solution_button(tried, words))
 
 
+@with_fallbacks
 def judged_screen(tried: SecondTry, viewer: Viewer) -> Screen:
     words, move, why = viewer.words, tried.move, tried.why
     assert move
@@ -55,6 +57,7 @@ def judged_screen(tried: SecondTry, viewer: Viewer) -> Screen:
     return screen.buttons(again, _solution_button(tried, words))
 
 
+@with_fallbacks
 def solution_screen(tried: SecondTry, viewer: Viewer) -> Screen:
     words, better = viewer.words, tried.better
     screen = diagram(_headed(tried, words), tried.table, tried.view, viewer, better, better)
