@@ -93,6 +93,12 @@ class Phone:
         with self._acting():
             menu.locator(option).first.click()
 
+    def answer(self, text: str) -> None:
+        """In the form that is open."""
+        self.page.fill("#modal-root input", text)
+        with self._acting():
+            self.page.click("#modal-root [type=submit]")
+
     def move(self, move: str, action: str = "boop") -> None:
         """Of boop: by its button, or else in the menu. Its kind of piece must be on offer."""
         self.control(action)

@@ -21,6 +21,7 @@ def tour(screen: Phone) -> Iterator[str]:
         _one_phone,
         _puzzle_and_sums,
         _tournament,
+        _zone,
         _settings,
     ):
         screen.become("Mittens")
@@ -199,9 +200,21 @@ def _tournament(screen: Phone) -> Iterator[str]:
     yield "tournament manage"
     screen.tap("tournament-ask-cancel")
     yield "tournament cancel"
+    screen.tap("tournament-manage")
     screen.tap("tournament-ask-end")
     yield "tournament end series"
     screen.tap("tournament-start")
     screen.control("tournament-mine")
     screen.command("tournament show")
     yield "tournament"
+    screen.tap("tournament-leave")
+    yield "tournament leave"
+
+
+def _zone(screen: Phone) -> Iterator[str]:
+    screen.command("preferences")
+    screen.tap("ask-own-zone")
+    screen.answer("Portland")
+    yield "zone by the time"
+    screen.choose("own-zone:hours", "-300")
+    yield "zone by the place"

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from math import ceil
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 from discord.utils import remove_markdown
 
 from cogs.core.base import BaseCog
 from cogs.core.context import Context
+from cogs.core.forms import ask_for_text
 from cogs.core.services import Services
 from cogs.core.taps import tap, tap_id
-from cogs.delivery.attempt import attempt
 from cogs.screens.confirm import confirm_screen
 from cogs.screens.screen import MENU_SIZE, Screen, button
 from cogs.screens.times import time_question
@@ -18,7 +18,6 @@ from cogs.tournaments import screens
 from data.models.tournaments import Status, Tournament
 from play.caller import Caller
 from play.refusal import RefusalError
-from play.typed import MAX_LENGTH
 from play.typed.times import AmbiguousTimeError, exact
 from render.text import names, seasons, small
 from render.text import tournament_news as news
@@ -41,17 +40,15 @@ class Manage(BaseCog):
     @tap("tournament-move")
     async def ask_for_start(self, ctx: Context, tournament_id: int) -> None:
         await self._managing.get(organiser(ctx), tournament_id)
-        if ctx.interaction.response.is_done():  # Only a first response can be a form.
-            raise RefusalError("form-late")
-        words, action = ctx.words, tap_id("tournament-move-to", tournament_id)
-        modal = ui.Modal(title=words("tournament-button.move"), custom_id=action)
-        field = ui.TextInput[ui.Modal](
-            custom_id="starts", placeholder=words("tournament-form.example"), max_length=MAX_LENGTH
+        await ask_for_text(
+            ctx,
+            tap_id("tournament-move-to", tournament_id),
+            "starts",
+            title=ctx.words("tournament-button.move"),
+            label=ctx.words("tournament-form"),
+            about=remove_markdown(await self._zone(ctx)),
+            example=ctx.words("tournament-form.example"),
         )
-        zone = remove_markdown(await self._zone(ctx))
-        modal.add_item(ui.Label(text=words("tournament-form"), description=zone, component=field))
-        modal.stop()  # Or discord.py would keep it, to wait for the answer.
-        await attempt(ctx.interaction.response.send_modal(modal))
 
     @tap("tournament-move-to")
     async def move(self, ctx: Context, tournament_id: int, starts: int | None) -> None:

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
-from discord import ui
-
 from cogs.core.context import Context
+from cogs.core.forms import ask_for_text
 from cogs.core.taps import tap_id
-from cogs.delivery.attempt import attempt
 from cogs.screens.screen import Screen, button
 from play.refusal import RefusalError
-from play.typed import MAX_LENGTH, zones
+from play.typed import zones
 from render.text import dotted, times
 from render.words import Words
 
@@ -32,17 +30,15 @@ class ZoneChooser:
     """The id of a button that shows the owner's page again."""
 
     async def ask(self, ctx: Context) -> None:
-        if ctx.interaction.response.is_done():  # Only a first response can be a form.
-            raise RefusalError("form-late")
-        words = ctx.words
-        modal = ui.Modal(title=words(self.form), custom_id=tap_id(self.action))
-        field = ui.TextInput[ui.Modal](
-            custom_id="zone", placeholder=words("zone-field.example"), max_length=MAX_LENGTH
+        await ask_for_text(
+            ctx,
+            tap_id(self.action),
+            "zone",
+            title=ctx.words(self.form),
+            label=ctx.words("zone-field"),
+            about=ctx.words(f"{self.form}.about"),
+            example=ctx.words("zone-field.example"),
         )
-        about = words(f"{self.form}.about")
-        modal.add_item(ui.Label(text=words("zone-field"), description=about, component=field))
-        modal.stop()  # Or discord.py would keep it, to wait for the answer.
-        await attempt(ctx.interaction.response.send_modal(modal))
 
     async def read(self, ctx: Context, now: float) -> str | None:
         """The zone's IANA name, or `None` if the answer has led to another question."""
@@ -60,9 +56,12 @@ class ZoneChooser:
         return None
 
     def _places(self, names: Sequence[str], now: float, words: Words) -> Screen:
-        there = {name: datetime.fromtimestamp(now, ZoneInfo(name)) for name in names}
-        labels = {name: dotted(f"{at:%H:%M}", times.place(at, words)) for name, at in there.items()}
-        options = dict(sorted(labels.items(), key=lambda option: option[1]))
+        """By their times of day, and within each in the given order: the best known first."""
+        there = (datetime.fromtimestamp(now, ZoneInfo(name)) for name in names)
+        options = {
+            str(at.tzinfo): dotted(f"{at:%H:%M}", times.place(at, words))
+            for at in sorted(there, key=datetime.time)
+        }
         screen = Screen(words("zone-ask-place"))
         return screen.menu(tap_id(self.action, "place"), words("zone-ask-place.menu"), options)
 

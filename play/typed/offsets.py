@@ -4,6 +4,8 @@ import re
 from datetime import timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
+from play.typed.vocabulary import folded
+
 ABBREVIATIONS: dict[str, dict[str, int | None]] = {
     "America/New_York": {"et": None, "est": -5, "edt": -4},
     "America/Chicago": {"ct": None, "cst": -6, "cdt": -5},
@@ -12,8 +14,8 @@ ABBREVIATIONS: dict[str, dict[str, int | None]] = {
     "America/Sao_Paulo": {"brt": -3},
     "Europe/London": {"bst": 1},
     "Europe/Berlin": {"cet": 1, "cest": 2, "mez": 1, "mesz": 2},
-    "Europe/Kyiv": {"за києвом": None, "по києву": None, "по киеву": None},
-    "Europe/Moscow": {"по мск": None, "по москве": None},
+    "Europe/Kyiv": dict.fromkeys(("за києвом", "за київським часом", "по києву", "по киеву")),
+    "Europe/Moscow": dict.fromkeys(("по мск", "по москве", "по московскому времени")),
     "Asia/Tokyo": {"jst": 9},
     "Australia/Sydney": {"aest": 10, "aedt": 11},
 }
@@ -21,9 +23,15 @@ ABBREVIATIONS: dict[str, dict[str, int | None]] = {
 _BASES = {"utc": 0, "gmt": 0, "msk": 180, "мск": 180}
 _BASE = "|".join(_BASES)
 _OFFSET = re.compile(rf"({_BASE})?(?:([+-]?)([0-9]{{1,2}})(?:[:.,]?(00|30|45)|[.,](5))?)?")
-_NAME = "|".join(name for names in ABBREVIATIONS.values() for name in names)
+_NAMED = {
+    folded(name): (zone, hours)
+    for zone, names in ABBREVIATIONS.items()
+    for name, hours in names.items()
+}
 _DASH = re.compile("[\u2010-\u2015\u2212]")
-_AT_END = re.compile(rf"(?<![^\W\d])({_NAME}|(?:{_BASE})(?: *[+-] *[0-9:.,]+)?)[ ).]*$")
+_ZONE = re.compile(
+    rf"(?<![^\W\d])({'|'.join(_NAMED)}|(?:{_BASE})(?: *[+-] *[0-9:.,]*[0-9])?)(?!\w)[ ).]*"
+)
 
 
 def read_offset(text: str) -> int | None:
@@ -39,14 +47,18 @@ def read_offset(text: str) -> int | None:
     return minutes if -12 * 60 <= minutes <= 14 * 60 else None
 
 
-def split_zone(text: str) -> tuple[str, list[tzinfo]]:
-    """A lower-case text without the zone at its end, and what that may mean."""
-    if not (found := _AT_END.search(_DASH.sub("-", text))):
-        return text, []
-    rest, name = text[: found.start()], found[1]
-    for zone, names in ABBREVIATIONS.items():
-        if name in names:
-            hours = names[name]
-            return rest, [ZoneInfo(zone), *([timezone(timedelta(hours=hours))] if hours else [])]
-    minutes = read_offset(name.rstrip("."))
-    return (text, []) if minutes is None else (rest, [timezone(timedelta(minutes=minutes))])
+def split_zone(text: str) -> tuple[str, list[tzinfo], str]:
+    """What a folded text has before its zone, what that may mean, and what follows it."""
+    if not (found := [*_ZONE.finditer(_DASH.sub("-", text))]):
+        return text, [], ""
+    last = found[-1]
+    zones = _meanings(last[1])
+    return (text[: last.start()], zones, text[last.end() :]) if zones else (text, [], "")
+
+
+def _meanings(name: str) -> list[tzinfo]:
+    if name in _NAMED:
+        zone, hours = _NAMED[name]
+        return [ZoneInfo(zone), *([timezone(timedelta(hours=hours))] if hours else [])]
+    minutes = read_offset(name)
+    return [] if minutes is None else [timezone(timedelta(minutes=minutes))]

@@ -7,6 +7,8 @@ _HOUR = r"(?P<hour>\d\d?)"
 PHRASES = (
     ("clock", rf"(?P<at>at )*{_HOUR}[:.](?P<minute>\d\d)(?::00)? (?:oclock |hours )?"),
     ("clock", rf"(?P<at>at )+{_HOUR}[- ](?P<minute>\d\d) "),
+    ("clock", rf"(?P<at>at )*{_HOUR} ?(?P<minute>[0-5]\d) (?=am |pm )"),
+    ("clock", r"(?P<at>at )*(?P<hour>\d\d) ?(?P<minute>00|15|30|45) "),
     (
         "clock",
         rf"(?P<at>at )*{_HOUR} (?:(?P<unit>oclock|hours) (?:(?:and )?(?P<minute>\d\d) "

@@ -114,7 +114,7 @@ def _stamps(moment: datetime) -> set[int]:
 
 
 def _is_clock(parts: Parts, zoned: bool) -> bool:
-    """`20h` and `1h30m` are waits, unless something says otherwise. `19h30` is on the clock."""
+    """`2h` and `1h30m` are waits, unless something says otherwise. `20h` may be on the clock."""
     if "has-remark" in parts:  # As in a suggestion's own text, which a client may send back.
         return {"weekday", "month", "minute"} <= parts.keys()
     if "unit" not in parts or parts.keys() & {"at", "half", "part"} or zoned:
@@ -123,7 +123,8 @@ def _is_clock(parts: Parts, zoned: bool) -> bool:
         return parts["unit"] == "oclock" or int(parts["hour"]) > 12
     if time_days.is_named(parts):
         return True
-    return "minutes" not in parts and (parts["unit"] == "oclock" or "minute" in parts)
+    afternoon = 12 < int(parts["hour"]) < 24
+    return "minutes" not in parts and (parts["unit"] == "oclock" or "minute" in parts or afternoon)
 
 
 def _may_be_tomorrow(moment: datetime, parts: Parts, now: datetime) -> bool:

@@ -13,7 +13,7 @@ TimeWords = Mapping[tuple[str, ...], frozenset[str]]
 
 _LETTERS = r"[^\W\d_]+"
 _SEPARATOR = re.compile(r"(?<=[^\W\d])-(?=[^\W\d])|(?<=\w)-(?=[^\W\d])| [-–—] ")
-_TOKEN = re.compile(rf"{_LETTERS}|[0-9]+(?:[-:.,/][0-9]+)*|[^\s,.()!]")
+_TOKEN = re.compile(rf"{_LETTERS}|[0-9]+(?:[-:.,/][0-9]+)*|[^\s,.()!`\"“”„«»]")
 _LONGEST_RUN = 4
 _MOST_TRANSLATIONS = 64
 _COUNTED = {"numbers": "{}", "weekdays": "weekday{}", "months": "month{}"}

@@ -78,14 +78,21 @@ def offsets_in_use(now: float) -> list[int]:
 
 
 def zones_at(offsets: Iterable[int], now: float, language: str) -> list[str]:
-    """Zones with the time of day of one of these offsets: each kind, and the best known places."""
+    """Zones with the time of day of one of these offsets: each kind, and the best known places.
+
+    Well-known places in which the reader's language is spoken come first.
+    """
     wanted = {offset % _DAY_MINUTES for offset in offsets}
     fit = (zone for zone in zone_names.countries() if _offset(zone, now) % _DAY_MINUTES in wanted)
     ranked = _best_first(fit, language)
     known = [zone for zone in ranked if zone in zone_names.principal()]
     own = {zone_names.countries()[z]: z for z in reversed(ranked) if _is_spoken(z, language)}
     offered = dict.fromkeys([*_one_of_each_kind(ranked, now), *known, *reversed(own.values())])
-    return list(offered)[:MOST_OFFERED] or [zone for each in offsets for zone in _with_offset(each)]
+    listed = sorted(
+        list(offered)[:MOST_OFFERED],
+        key=lambda zone: (not (zone in known and _is_spoken(zone, language)), ranked.index(zone)),
+    )
+    return listed or [zone for each in offsets for zone in _with_offset(each)]
 
 
 def is_zone(name: str) -> bool:

@@ -40,12 +40,15 @@ time-weekdays = mo montag, di dienstag, mi mittwoch, do donnerstag, fr freitag, 
 time-months = jan januar jänner, feb februar, mär mrz märz maerz, apr april, mai, jun juni, jul
     juli, aug august, sep sept september, okt oktober, nov november, dez dezember
 time-numbers = eins ein, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf
+time-20 = zwanzig
+time-30 = dreißig
+time-45 = fünfundvierzig
 time-a = eine einer einem
 time-minutes = minute minuten
 time-hours = std stunde stunden
 time-days = tag tage tagen
 time-weeks = woche wochen
-time-quarter-hour = viertelstunde
+time-quarter-hour = viertelstunde fünfzehn-minuten
 time-half-hour = halbe-stunde halben-stunde
 time-hour-and-half = anderthalb-stunden eineinhalb-stunden
 time-in = in

@@ -46,13 +46,16 @@ time-weekdays = mon monday, tue tues tuesday, wed weds wednesday, thu thur thurs
 time-months = jan january, feb february, mar march, apr april, may, jun june, jul july, aug august,
     sep sept september, oct october, nov november, dec december
 time-numbers = one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+time-20 = twenty
+time-30 = thirty
+time-45 = forty-five
 # As in "in an hour".
 time-a = a an
 time-minutes = mins minute minutes
 time-hours = hr hrs hour hours
 time-days = day days
 time-weeks = w wk week weeks
-time-quarter-hour = quarter-of-an-hour quarter-hour
+time-quarter-hour = quarter-of-an-hour quarter-hour fifteen-minutes fifteen-mins
 time-half-hour = half-an-hour half-hour
 time-hour-and-half = {""}
 time-in = in in-about after

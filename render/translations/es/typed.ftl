@@ -43,12 +43,15 @@ time-weekdays = lu lun lunes, ma mar martes, mi mié miércoles, ju jue jueves, 
 time-months = ene enero, feb febrero, mar marzo, abr abril, may mayo, jun junio, jul julio, ago
     agosto, sep sept septiembre setiembre, oct octubre, nov noviembre, dic diciembre
 time-numbers = una uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce
+time-20 = veinte
+time-30 = treinta
+time-45 = cuarenta-y-cinco
 time-a = un una
 time-minutes = minuto minutos
-time-hours = hs hora horas
+time-hours = hs hora horas hrs
 time-days = día días
 time-weeks = semana semanas
-time-quarter-hour = cuarto-de-hora
+time-quarter-hour = cuarto-de-hora quince-minutos
 time-half-hour = media-hora
 time-hour-and-half = {""}
 time-in = en dentro dentro-de

@@ -45,18 +45,21 @@ time-months = sty styczeń stycznia, lut luty lutego, mar marzec marca, kwi kwie
 time-numbers = jeden jedną pierwszej, dwa dwie drugiej, trzy trzeciej, cztery czwartej, pięć piątej,
     sześć szóstej, siedem siódmej, osiem ósmej, dziewięć dziewiątej, dziesięć dziesiątej, jedenaście
     jedenastej, dwanaście dwunastej
+time-20 = dwadzieścia dwudziestej
+time-30 = trzydzieści
+time-45 = czterdzieści-pięć
 time-a = {""}
 time-minutes = minuta minutę minuty minut
 time-hours = godz godzina godzinę godziny godzin
 time-days = dzień dni dnia
 time-weeks = tydzień tygodnie tygodni tygodniu
-time-quarter-hour = kwadrans
+time-quarter-hour = kwadrans piętnaście-minut
 time-half-hour = pół-godziny pol-godziny
 time-hour-and-half = półtorej-godziny poltorej-godziny
 time-in = za
 time-later = później
 time-and = i
-time-at = o w około okolo godzinie o-godz
+time-at = o w około okolo godzinie o-godz godz
 time-oclock = {""}
 time-on = w we ten tę
 time-next = następny następną przyszły przyszłą przyszłym przyszly przyszla przyszlym

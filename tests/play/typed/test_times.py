@@ -67,6 +67,11 @@ EVERYDAY = """
 10-22 12:00 = amanhã ao meio-dia; завтра в полдень; завтра опівдні; tomorrow 12pm
 10-22 00:00 = midnight; 12am; tonight at 12; в полночь; à minuit; 24:00; 0:00; o północy
 10-22 13:00 = завтра в час дня
+10-21 19:30 = 1930; 19 30; 730pm; 7 30 pm; `19:30`; “7:30pm”; at seven thirty pm; godz. 19:30
+10-21 18:20 = in twenty minutes; in zwanzig Minuten; en veinte minutos; dans vingt minutes
+10-21 18:20 = za dwadzieścia minut; em vinte minutos; через двадцать минут; за двадцять хвилин
+10-21 18:15 = in fifteen minutes; через пятнадцать минут; em quinze minutos
+10-21 19:00 = 20:00 по московскому времени; 20:00 за київським часом; 19h CEST
 10-21 19:30 = in 1:30; in 1.30h; 19.30h
 10-25 20:00 = el 25 a las 20
 10-22 01:00 = tonight at 1; 1am; в 1 ночи; 01:00
@@ -106,6 +111,19 @@ def test_text_with_two_readings_gets_both():
     assert wrong(table) == []
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_place_or_a_zone_before_the_end_is_converted_and_asked_about(language):
+    table = """
+    10-21 20:00? = 7pm London; 7pm in London; 7pm UK time; 19h heure de Londres; 7pm (London)
+    10-22 20:00? = 2pm New York time tomorrow; tomorrow 2pm Eastern; 18:00 UTC tomorrow
+    10-22 20:00 or 10-22 21:00? = 8pm CET tomorrow; 20h CET demain
+    10-23 20:00? = 11am PT 23 Oct
+    time-word = 7pm London sharp; 7pm Lundon; in 2 hours London
+    """
+    assert wrong(table, language) == []
+    assert outcome("15h cet après-midi", "fr", NOW.replace(hour=9)) == "10-21 15:00"
+
+
 def test_the_readers_language_wins_where_words_clash():
     assert outcome("do 19:30", "de") == "10-22 19:30"  # Donnerstag.
     assert outcome("do 19:30", "es") == "10-25 19:30"  # Domingo.
@@ -113,8 +131,9 @@ def test_the_readers_language_wins_where_words_clash():
     assert outcome("11am pt") == "10-21 20:00"
     assert outcome("19:30 pt", "pl") == "10-23 19:30"
     assert outcome("17h", "fr") == "10-22 11:00?"
-    assert outcome("20h") == "10-22 14:00"
-    assert outcome("20h", "fr") == "10-21 20:00 or 10-22 14:00?"
+    assert outcome("2h", "de") == "10-21 20:00"
+    for typed, language in (("20h", "en"), ("20h", "fr"), ("20 hrs", "es"), ("20hs", "pt-BR")):
+        assert outcome(typed, language) == "10-21 20:00 or 10-22 14:00?"
 
 
 def test_days_and_the_afternoon_are_told_apart_in_russian():
@@ -148,7 +167,7 @@ def test_any_other_text_is_refused_with_its_cause():
     table = """
     time-unreadable = 25:00; 19:75; -5m; 13pm; 31.02 10:00; 19h75; à 25h; 7-8pm; 19:00-20:00; ?
     time-unreadable = mon 23.10 19:30; today tomorrow 7pm; tonight 9am; 20m 19:30
-    time-word = soon; fri 7pm sharp; not tomorrow 7pm; 7pm London; every fri 7pm; 7pm · later on x
+    time-word = soon; fri 7pm sharp; not tomorrow 7pm; 7pm Portland; every fri 7pm; 7pm · later on x
     time-missing = fri; tomorrow evening; Nov 10
     time-past = 0m; 17:59; today 9am; 2020-01-01 10:00; 20.10 19:00; 7 a.m.; <t:1000>; noon
     time-far = 99999d; 9999-12-31 10:00; 5.01 10:00; <t:99999999999>
@@ -178,7 +197,8 @@ def test_a_suggestion_whose_wait_was_edited_is_asked_about():
 
 def test_an_unfinished_text_gets_usual_times():
     assert len(suggest_times("", NOW, "en")) == len(suggest_times("fri", NOW, "en")) == 3
-    assert suggest_times("soon", NOW, "en") == []
+    assert suggest_times("soon", NOW, "en") == suggest_times("today 9am", NOW, "en") == []
+    assert suggest_times("полдень", NOW, "ru") == [NOW.timestamp() + 18 * 3600]
 
 
 def test_any_jumble_of_known_words_is_read_or_refused():

@@ -72,3 +72,9 @@ def test_everybody_is_offered_a_zone_whose_clocks_agree_with_theirs_all_year():
     assert all(0 < len(menu) <= 25 for menu in menus)
     assert {kind(zone) for menu in menus for zone in menu} == set(map(kind, zone_names.countries()))
     assert "Europe/Madrid" in zones.zones_at([120], NOW, "es")
+
+
+def test_the_readers_likeliest_place_is_offered_first():
+    winter = 1798700000
+    assert zones.zones_at([-300], winter, "en")[0] == "America/New_York"
+    assert zones.zones_at([60], winter, "pl")[0] == "Europe/Warsaw"
