@@ -7,19 +7,21 @@ import discord
 from cogs.core.context import Context
 from rules.table import Look, Table
 
-NEEDED = discord.Permissions(
+REQUESTED = discord.Permissions(
     view_channel=True,
     send_messages=True,
     attach_files=True,
     send_messages_in_threads=True,
     create_public_threads=True,
+    create_events=True,
 )
+"""Of a server that adds the bot. It can do without Create Events, and never names that."""
 
 
 def invite_link(application: int, guild: int | None = None) -> str:
     """With a `guild`, that server is already chosen."""
     chosen = discord.Object(guild) if guild else discord.utils.MISSING
-    return discord.utils.oauth_url(application, permissions=NEEDED, guild=chosen)
+    return discord.utils.oauth_url(application, permissions=REQUESTED, guild=chosen)
 
 
 def user_install_link(application: int) -> str:

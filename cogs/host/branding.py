@@ -9,7 +9,7 @@ import discord
 from discord.ext.commands import Cog
 
 from cogs.core.base import BaseCog
-from cogs.core.permissions import NEEDED
+from cogs.core.permissions import REQUESTED
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.queue import Priority
 from render.pictures.emoji import app_icon
@@ -69,7 +69,7 @@ def _lacked_install_settings(application: discord.AppInfo) -> dict[str, Any]:
     if chosen or application.custom_install_url or application.install_params:
         return {}
     scopes = ["applications.commands"]
-    ours = {"guild_install_scopes": [*scopes, "bot"], "guild_install_permissions": NEEDED}
+    ours = {"guild_install_scopes": [*scopes, "bot"], "guild_install_permissions": REQUESTED}
     if users:  # Leaving it out could switch it off.
         own = users.oauth2_install_params
         ours["user_install_scopes"] = own.scopes if own else scopes

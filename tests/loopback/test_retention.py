@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from cli import main
-from cogs.core.permissions import NEEDED
+from cogs.core.permissions import REQUESTED
 from data import file
 from play.time import housekeeping, scheduler
 from play.time.clock import SystemClock
@@ -275,7 +275,7 @@ async def test_an_application_with_no_install_settings_is_given_ours(host, disco
         ours = await until(lambda: application.integration_types_config["0"])
     assert ours["oauth2_install_params"] == {
         "scopes": ["applications.commands", "bot"],
-        "permissions": NEEDED.value,
+        "permissions": REQUESTED.value,
     }
     assert ("1" in application.integration_types_config) == for_users
 

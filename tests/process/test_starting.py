@@ -96,7 +96,8 @@ async def test_it_registers_changed_commands_invites_and_serves_several_shards(t
             invite = parse_qs(urlsplit(link).query)
             assert invite["client_id"] == [str(BOT)]
             assert invite["scope"] == ["bot applications.commands"]
-            assert Permissions(int(*invite["permissions"])).send_messages
+            asked = Permissions(int(*invite["permissions"]))
+            assert asked >= Permissions(send_messages=True, create_events=True)
             assert not int(*invite["permissions"]) & Permissions.elevated().value
 
             parties = [await seated(bot, channel=channel) for channel in channels]
