@@ -88,6 +88,11 @@ class TournamentStore:
                  WHERE server = ? AND ended IS NULL ORDER BY id DESC"""
         return {row[0]: Venue(server, row[1]) for row in await self._db.rows(sql, (server,))}
 
+    async def starts_between(self, server: int, since: float, until: float) -> bool:
+        sql = """SELECT 1 FROM tournaments
+                 WHERE server = ? AND ended IS NULL AND starts BETWEEN ? AND ?"""
+        return bool(await self._db.value(sql, (server, since, until)))
+
     async def latest_in(self, server: int, channel: int) -> int | None:
         sql = "SELECT max(id) FROM tournaments WHERE server = ? AND channel = ?"
         found: int | None = await self._db.value(sql, (server, channel))

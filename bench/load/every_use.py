@@ -175,7 +175,7 @@ async def _tournaments(world: Any) -> None:
         await organiser.slash("tournament start", game="boop", format=kind)
         for person in people:
             await tap(person, "tournament-join")
-        await tap(people[-1], "tournament-leave", "tournament-join")
+        await tap(people[-1], "tournament-leave", "tournament-withdraw", "tournament-join")
         await tap(organiser, "tournament-start")
         await world.wait(5)
         await people[0].slash("tournament show")

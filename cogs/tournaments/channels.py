@@ -88,7 +88,8 @@ class DiscordChannels:
                         venue, Plain(said), users, priority=cards.PRIORITY, nonce=nonce
                     )
                 )
-            if tournament.status is Status.FINISHED:  # The podium belongs below the night's talk.
+            # The podium belongs below the night's talk, but no correction buries the next sign-up.
+            if tournament.status is Status.FINISHED and not tournament.corrections:
                 self.cards.to_repost.add(tournament.id)
         return posted
 

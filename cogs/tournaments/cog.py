@@ -1,5 +1,7 @@
 """/tournament, and the buttons of its card."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 from discord.ext.commands import Cog
@@ -88,7 +90,8 @@ class Tournaments(BaseCog):
     @autocompleter
     async def suggest_start(self, ctx: Context, typed: str) -> dict[str, str]:
         now = await self.tournaments.local_time(ctx.caller)
-        return time_suggestions(suggest_times(typed, now, ctx.words.language), now, ctx.words)
+        moments = await asyncio.to_thread(suggest_times, typed, now, ctx.words.language)
+        return time_suggestions(moments, now, ctx.words)
 
     @tap("tournament-at")
     async def start_at(
@@ -149,19 +152,19 @@ class Tournaments(BaseCog):
         await self._cards.redraw_tapped(tournament, ctx)
 
     @tap("tournament-leave")
-    async def ask_to_leave(self, ctx: Context, tournament_id: int, asked: bool | None) -> None:
-        """On a sign-up's own card it takes no question, since **Join** is beside it to undo it."""
-        tournament = await self.tournaments.leave(ctx.caller, tournament_id, sure=False)
-        if tournament.status is Status.RUNNING:
-            await ctx.reply(_leave_question(tournament, ctx.words))
-        elif asked:
-            await ctx.reply(_left(tournament, ctx.words))
-        else:
-            await self._cards.redraw_tapped(tournament, ctx)
+    async def ask_to_leave(self, ctx: Context, tournament_id: int) -> None:
+        tournament = await self.tournaments.get_own(ctx.caller, tournament_id)
+        await ctx.reply(_leave_question(tournament, ctx.words))
 
     @tap("tournament-withdraw")
-    async def withdraw(self, ctx: Context, tournament_id: int) -> None:
-        await ctx.reply(_left(await self.tournaments.leave(ctx.caller, tournament_id), ctx.words))
+    async def withdraw(self, ctx: Context, tournament_id: int, at_sign_up: bool | None) -> None:
+        """If it has begun since the question, more is at stake, and the player is asked again."""
+        tournament = await self.tournaments.leave(ctx.caller, tournament_id, sure=not at_sign_up)
+        words = ctx.words
+        if ctx.user in tournament.remaining:
+            await ctx.reply(_leave_question(tournament, words))
+        else:
+            await ctx.reply(Screen(text.subject(tournament, words), words("tournament-left")))
 
     @tap("tournament-page")
     async def turn_page(self, ctx: Context, tournament_id: int, page: int) -> None:
@@ -188,15 +191,10 @@ class Tournaments(BaseCog):
 
 
 def _leave_question(tournament: Tournament, words: Words) -> Screen:
-    if tournament.status is Status.SIGN_UP:
-        key, confirm = "ask-tournament-sign-off", tap_id("tournament-leave", tournament.id, 1)
-    else:
-        key, confirm = "ask-tournament-leave", tap_id("tournament-withdraw", tournament.id)
+    at_sign_up = tournament.status is Status.SIGN_UP
+    key = "ask-tournament-sign-off" if at_sign_up else "ask-tournament-leave"
+    confirm = tap_id("tournament-withdraw", tournament.id, int(at_sign_up))
     return confirm_screen(key, confirm, words, text.subject(tournament, words))
-
-
-def _left(tournament: Tournament, words: Words) -> Screen:
-    return Screen(text.subject(tournament, words), words("tournament-left"))
 
 
 setup, teardown = extension(Tournaments, Manage)

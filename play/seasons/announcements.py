@@ -99,12 +99,18 @@ class AnnouncementService:
         if kind == "week":
             week = await self._scores.last_week(venue.server)
             return week if week.boards else None
-        now = self._clock.now()
-        since = now - _PAUSE_AFTER  # A newly chosen channel has its week too.
-        if channel.chosen <= since and not await self._posts.played_between(
-            venue.server, since, now
-        ):
+        if await self._is_idle(venue.server, channel):
             return None
         solved = self._store.streaks.solvers
         solvers = {each: await solved(venue.server, each, day - _ONE_DAY) for each in Kind}
         return Morning(day, solvers, await self._streaks.shared(venue))
+
+    async def _is_idle(self, server: int, channel: Channel) -> bool:
+        """Nothing was played in the past week, and no tournament starts in the next."""
+        now = self._clock.now()
+        since = now - _PAUSE_AFTER
+        return not (
+            channel.chosen > since  # A newly chosen channel has its week too.
+            or await self._posts.played_between(server, since, now)
+            or await self._store.tournaments.starts_between(server, now, now + _PAUSE_AFTER)
+        )

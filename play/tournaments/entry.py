@@ -27,10 +27,10 @@ def sizes(tournament: Tournament) -> range:
 def join(tournament: Tournament, user: int) -> Tournament:
     """A latecomer is paired from the next round on. Whoever has withdrawn cannot come back."""
     known = tournament.entrant_of(user)
-    if not progress.takes_latecomers(tournament) or (known and known.withdrawn):
+    if not progress.takes_latecomers(tournament):
         require_sign_up(tournament)
     if known:
-        raise RefusalError("tournament-joined")
+        raise RefusalError("tournament-withdrawn" if known.withdrawn else "tournament-joined")
     number = len(tournament.entrants) + 1
     if number > sizes(tournament)[-1]:
         raise RefusalError("tournament-full")
@@ -39,10 +39,7 @@ def join(tournament: Tournament, user: int) -> Tournament:
 
 def leave(tournament: Tournament, user: int) -> Tournament:
     """Before the start the entry is removed. After it, the results so far stand."""
-    require_live(tournament)
-    entrant = tournament.entrant_of(user)
-    if entrant is None or entrant.withdrawn:
-        raise RefusalError("tournament-not-joined")
+    entrant = require_entrant(tournament, user)
     if tournament.status is Status.RUNNING:
         return tournament.with_entrant(replace(entrant, withdrawn=True))
     return _numbered(tournament, [each for each in tournament.users if each != user])
@@ -96,6 +93,14 @@ def _numbered(tournament: Tournament, users: list[int]) -> Tournament:
 def require_live(tournament: Tournament) -> None:
     if not tournament.live:
         raise RefusalError("tournament-over")
+
+
+def require_entrant(tournament: Tournament, user: int) -> Entrant:
+    require_live(tournament)
+    entrant = tournament.entrant_of(user)
+    if entrant is None or entrant.withdrawn:
+        raise RefusalError("tournament-not-joined")
+    return entrant
 
 
 def require_sign_up(tournament: Tournament) -> None:

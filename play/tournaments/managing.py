@@ -10,7 +10,6 @@ from play.tables.lobbies import LobbyService
 from play.tournaments import entry, series
 from play.tournaments.service import TournamentService, channel_of, require_organiser
 from play.tournaments.tournaments import Tournaments
-from play.typed.times import read_time
 
 
 class ManagingService:
@@ -41,7 +40,7 @@ class ManagingService:
     ) -> Tournament:
         """Raises `AmbiguousTimeError`."""
         entry.require_sign_up(await self._own(caller, tournament_id))
-        starts = read_time(typed, await self._service.local_time(caller), language)
+        starts = await self._service.read_start(caller, typed, language)
         return await self._tournaments.change(tournament_id, partial(series.move, starts=starts))
 
     async def keep_time(self, caller: Caller, tournament_id: int) -> Tournament:

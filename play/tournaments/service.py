@@ -1,5 +1,6 @@
 """What players and organisers can ask of a tournament."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -52,6 +53,12 @@ class TournamentService:
         own = found.venue.server == caller.venue.server and found.entrant_of(caller.user)
         if not (own or caller.sees(found.venue)):
             raise RefusalError("tournament-none")
+        return found
+
+    async def get_own(self, caller: Caller, tournament_id: int) -> Tournament:
+        """One that the caller still plays in."""
+        found = await self.get(caller, tournament_id)
+        entry.require_entrant(found, caller.user)
         return found
 
     async def find(self, caller: Caller, *, or_ended: bool = False) -> Tournament:
@@ -116,6 +123,10 @@ class TournamentService:
         zone = await self._store.scores.zones.of(caller.venue.server)
         return datetime.fromtimestamp(self._clock.now(), zone)
 
+    async def read_start(self, caller: Caller, typed: str, language: str) -> int:
+        """Raises `AmbiguousTimeError`."""
+        return await asyncio.to_thread(read_time, typed, await self.local_time(caller), language)
+
     async def latest_here(self, caller: Caller) -> int:
         """The id of the channel's latest tournament, or 0."""
         server, channel = caller.venue.server, channel_of(caller)
@@ -135,7 +146,7 @@ class TournamentService:
             raise RefusalError("unknown-choice")
         starts = None
         if options.starts is not None:
-            starts = read_time(options.starts, await self.local_time(caller), options.language)
+            starts = await self.read_start(caller, options.starts, options.language)
         terms = options.game, Pace(options.pace), options.format and Format(options.format)
         new = Tournament(caller.venue, *terms, name or None, starts, caller.user, options.locale)
         if options.repeat:

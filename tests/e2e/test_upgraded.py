@@ -8,6 +8,7 @@ import pytest
 
 from render.words import words_for
 from tests.e2e.scripts import boop_by_command, farm_by_command, play, start_boop, start_farm
+from tests.e2e.tournaments.test_tournaments import play_out
 from tests.released import FOLDER, FORMATS
 from tests.released.world import ReleasedWorld
 
@@ -121,8 +122,11 @@ async def test_a_stored_game_in_the_bots_dm_is_played_to_its_end(world):
     assert (table.ending, table.moves[0]) == ("played", "H9xP1+S8")
 
 
-async def test_a_stored_tournament_goes_on_to_its_next_round(world):
+async def test_a_stored_tournament_goes_on_to_its_podium(world):
     dan = world.dan.at(world.channels["cup-2"])
     await dan.slash("game resign")
     await dan.tap("Resign", on=dan.panel)
     assert sum("🏆 Table" in thread.name for thread in world.threads) == 2
+    world.channel = world.channels["cup"]
+    await play_out(world)
+    assert "🥇" in world.board.text

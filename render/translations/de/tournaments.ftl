@@ -161,6 +161,7 @@ refused-tournament-here = In diesem Kanal gibt es schon ein Turnier: `/turnier z
 refused-tournament-none = Hier gibt es kein Turnier. Die Turnierleitung eröffnet eins mit `/turnier start`.
 refused-tournament-joined = Du bist schon angemeldet. Ich pinge dich zu jeder Partie an.
 refused-tournament-not-joined = Bei diesem Turnier spielst du nicht mit.
+refused-tournament-withdrawn = Du bist aus diesem Turnier ausgeschieden und kannst nicht wieder einsteigen.
 refused-tournament-full = Dieses Turnier ist voll.
 refused-tournament-begun = Dieses Turnier hat schon begonnen.
 refused-tournament-over = Dieses Turnier ist vorbei.

@@ -161,6 +161,7 @@ refused-tournament-here = This channel has a tournament already: `/tournament sh
 refused-tournament-none = There is no tournament here. An organiser opens one with `/tournament start`.
 refused-tournament-joined = You have signed up already. I will ping you for each game.
 refused-tournament-not-joined = You are not in this tournament.
+refused-tournament-withdrawn = You are out of this tournament, and cannot join it again.
 refused-tournament-full = This tournament is full.
 refused-tournament-begun = This tournament has begun.
 refused-tournament-over = This tournament is over.

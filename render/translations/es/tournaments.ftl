@@ -161,6 +161,7 @@ refused-tournament-here = Ya hay un torneo en este canal: `/torneo mostrar`. Usa
 refused-tournament-none = Aquí no hay ningún torneo. Quien organiza puede abrir uno con `/torneo empezar`.
 refused-tournament-joined = Ya te inscribiste. Te avisaré de cada partida.
 refused-tournament-not-joined = No estás en este torneo.
+refused-tournament-withdrawn = Ya estás fuera de este torneo y no puedes volver a entrar.
 refused-tournament-full = En este torneo ya no quedan lugares.
 refused-tournament-begun = Este torneo ya empezó.
 refused-tournament-over = Este torneo ya terminó.

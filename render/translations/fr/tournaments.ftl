@@ -161,6 +161,7 @@ refused-tournament-here = Il y a déjà un tournoi dans ce salon : `/tournoi af
 refused-tournament-none = Il n’y a pas de tournoi ici. Un organisateur peut en ouvrir un avec `/tournoi lancer`.
 refused-tournament-joined = Tu es déjà sur la liste. Je te préviendrai à chaque partie.
 refused-tournament-not-joined = Tu ne participes pas à ce tournoi.
+refused-tournament-withdrawn = Tu ne fais plus partie de ce tournoi et ne peux pas y revenir.
 refused-tournament-full = Ce tournoi est complet.
 refused-tournament-begun = Ce tournoi a déjà commencé.
 refused-tournament-over = Ce tournoi est fini.

@@ -161,6 +161,7 @@ refused-tournament-here = Na tym kanale już jest turniej: `/turniej pokaż`. Od
 refused-tournament-none = Nie ma tu turnieju. Organizator otwiera go przez `/turniej zacznij`.
 refused-tournament-joined = Już jesteś na liście. Dam ci znać przed każdą grą.
 refused-tournament-not-joined = Nie bierzesz udziału w tym turnieju.
+refused-tournament-withdrawn = Nie grasz już w tym turnieju i nie możesz do niego wrócić.
 refused-tournament-full = W tym turnieju nie ma już miejsc.
 refused-tournament-begun = Ten turniej już się zaczął.
 refused-tournament-over = Ten turniej już się skończył.

@@ -161,6 +161,7 @@ refused-tournament-here = Este canal já tem um torneio: `/torneio mostrar`. Use
 refused-tournament-none = Não há torneio aqui. Quem organiza abre um com `/torneio começar`.
 refused-tournament-joined = Você já se inscreveu. Vou avisar você a cada partida.
 refused-tournament-not-joined = Você não está neste torneio.
+refused-tournament-withdrawn = Você está fora deste torneio e não pode entrar de novo.
 refused-tournament-full = Este torneio está lotado.
 refused-tournament-begun = Este torneio já começou.
 refused-tournament-over = Este torneio já acabou.

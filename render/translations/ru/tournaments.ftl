@@ -161,6 +161,7 @@ refused-tournament-here = В этом канале уже есть турнир:
 refused-tournament-none = Здесь нет турнира. Организатор может его открыть: `/турнир начать`.
 refused-tournament-joined = Вы уже записались. Я позову вас на каждую игру.
 refused-tournament-not-joined = Вы не играете в этом турнире.
+refused-tournament-withdrawn = Вы выбыли из этого турнира, и вернуться в него нельзя.
 refused-tournament-full = В этом турнире больше нет мест.
 refused-tournament-begun = Этот турнир уже начался.
 refused-tournament-over = Этот турнир уже закончился.

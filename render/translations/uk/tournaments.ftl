@@ -161,6 +161,7 @@ refused-tournament-here = У цьому каналі вже є турнір: `/�
 refused-tournament-none = Тут немає турніру. Організатор може його відкрити: `/турнір почати`.
 refused-tournament-joined = Ви вже записалися. Я кликатиму вас на кожну гру.
 refused-tournament-not-joined = Ви не берете участі в цьому турнірі.
+refused-tournament-withdrawn = Ви вибули з цього турніру, і повернутися до нього не можна.
 refused-tournament-full = У цьому турнірі вже немає місць.
 refused-tournament-begun = Цей турнір уже почався.
 refused-tournament-over = Цей турнір уже скінчився.

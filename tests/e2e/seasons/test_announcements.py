@@ -183,6 +183,15 @@ async def test_the_posts_pause_after_a_quiet_week_and_resume_by_themselves(world
     assert "June 13" in world.messages(news)[7].text
 
 
+async def test_the_morning_post_wakes_for_the_week_before_a_tournament(world):
+    news = await announce(world)
+    await world.mod.slash("tournament start", game="boop", name="Cup", starts="19.06 19:00")
+    for day in (12, 13):
+        await until(world, f"06-{day} 09:00")
+    assert "June 12" not in "".join(each.text for each in world.messages(news))
+    assert all(part in world.messages(news)[-1].text for part in ("June 13", "Cup"))
+
+
 async def test_the_posts_speak_the_servers_language_or_else_the_moderators(world):
     world.mod.speak("ru")
     news = await announce(world)

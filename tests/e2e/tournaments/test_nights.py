@@ -11,6 +11,7 @@ from tests.e2e.tournaments.test_tournaments import (
     play_round,
     signed_up,
     stored,
+    void,
 )
 
 
@@ -45,6 +46,12 @@ async def test_a_night_with_a_restart_leaves_three_messages_and_no_open_thread(w
     await world.wait(16 * MINUTE)
     stored_threads = [world.env.backend.channels[each.id] for each in world.threads]
     assert all(each.thread_metadata.archived for each in stored_threads)
+
+    own = "SELECT number FROM games WHERE id IN (SELECT game_id FROM results WHERE user = ?)"
+    for (number,) in world.sql(own, ann.id)[:2]:
+        await void(world, number)
+    assert "changes who won" in world.reminders[-1].text
+    assert [seen.id for seen in world.messages()][:-1] == [podium.id, following.id]
 
     await world.mod.slash("tournament cancel")
     assert "series goes on" in world.mod.panel.text

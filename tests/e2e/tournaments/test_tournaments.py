@@ -27,7 +27,8 @@ async def begun(world, count=3, **options):
 
 
 async def stored(world):
-    [(tournament_id,)] = world.sql("SELECT max(id) FROM tournaments")
+    latest = "SELECT max(id) FROM tournaments WHERE channel = ?"
+    [(tournament_id,)] = world.sql(latest, world.channel.id)
     return await world.app.store.tournaments.load(tournament_id)
 
 
@@ -132,6 +133,8 @@ async def test_it_starts_at_its_time_in_russian_even_across_a_restart(world):
 async def test_with_too_few_it_neither_starts_nor_lingers(world):
     ann, *_ = await signed_up(world, starts="5m")
     await ann.tap("Leave")
+    assert ann.name in world.board.text
+    await ann.tap("Leave", on=ann.panel)
     assert "at least 3" in await world.mod.tap("Start now")
     await world.wait(301)
     assert "fewer than three" in world.board.text

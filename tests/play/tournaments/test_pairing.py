@@ -314,7 +314,7 @@ def test_a_latecomer_plays_from_the_next_round_until_the_last_is_paired():
     tournament = decided(tournament, favourite)
     assert any(9 in each.players for each in tournament.undecided)
     assert standings.points(tournament)[9] == 0
-    with pytest.raises(RefusalError, match="begun"):
+    with pytest.raises(RefusalError, match="withdrawn"):
         entry.join(entry.leave(tournament, 9), 9)
     for closed in (decided(tournament, favourite), started(Format.KNOCKOUT, 5)):
         with pytest.raises(RefusalError, match="begun"):
