@@ -10,7 +10,7 @@ from random import Random
 from time import monotonic
 from typing import Any
 
-from ai import budgets, stand_ins
+from ai import budgets, uncompiled
 from ai.engines import engine_for, view_types
 from ai.strength import check_strength
 from ai.thought import Hint, Verdict
@@ -113,7 +113,7 @@ class EnginePool:
 
     def must_wait(self, view: View, skill: Level | float) -> bool:
         """Whether a move at this level or strength would have to wait for the compiler."""
-        return not (self.is_ready(game_of(type(view)).name) or self._has_stand_in(view, skill))
+        return not (self.is_ready(game_of(type(view)).name) or self._needs_no_worker(view, skill))
 
     async def close(self) -> None:
         self._closed = True
@@ -141,9 +141,9 @@ class EnginePool:
         legal = view.legal_moves()
         if len(legal) == 1:
             return legal[0]
-        if self._has_stand_in(view, skill):
+        if self._needs_no_worker(view, skill):
             self._load_soon(type(view))
-            return stand_ins.move(view, Random())
+            return uncompiled.move(view, Random())
         try:
             move: Move = (await self._ask_live(task, view, skill)).move
         except WorkerError as error:
@@ -151,8 +151,8 @@ class EnginePool:
             return legal[0]
         return move
 
-    def _has_stand_in(self, view: View, skill: Level | float) -> bool:
-        return game_of(type(view)).name in self._unloaded and stand_ins.can_play(view, skill)
+    def _needs_no_worker(self, view: View, skill: Level | float) -> bool:
+        return game_of(type(view)).name in self._unloaded and uncompiled.can_play(view, skill)
 
     def _load_soon(self, view_type: type) -> None:
         """Have a worker ready for the next move, unless `warm_up` is still compiling for it."""

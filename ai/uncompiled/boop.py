@@ -1,15 +1,13 @@
-"""boop without the network: it counts cats, and likes the middle of the bed.
-
-It is a match for `easy` in the standard game, and weaker in the short one.
-"""
+"""boop without the network: it counts cats and open pairs, and likes the middle of the bed."""
 
 import math
 from random import Random
 
 from rules.boop import SIZE, BoopMove, BoopView, Cell, Place
+from rules.boop.bed import LINES
 
-_MOVE_SHARE = 0.27
-"""Of its moves, the share that it considers. A win in one is always seen."""
+_MOVE_SHARE = {"standard": 0.28, "kittens": 0.45}
+"""Of its moves, the share that it considers, which makes it a match for `easy`."""
 _CAT = 4
 _NOISE = 0.5
 
@@ -26,14 +24,18 @@ def move(view: BoopView, rng: Random) -> BoopMove:
     for each, state in after.items():
         if state.outcome and view.turn in state.outcome.winners:
             return each
-    noticed = rng.sample(list(after), math.ceil(_MOVE_SHARE * len(after)))
+    noticed = rng.sample(list(after), math.ceil(_MOVE_SHARE[view.rules] * len(after)))
     return max(noticed, key=lambda each: rng.gauss(_lead(after[each], view.turn), _NOISE))
 
 
 def _lead(state: BoopView, seat: int) -> float:
+    cells = [set(state.bed.cells_of(side)) for side in (0, 1)]
+
     def worth(side: int) -> float:
-        placed = sum(1 + _depth(cell) / 2 for cell in state.bed.cells_of(side))
-        return placed + _CAT * state.position.cats[side]
+        own, other = cells[side], cells[1 - side]
+        placed = sum(1 + _depth(cell) / 2 for cell in own)
+        pairs = sum(len(own.intersection(line)) == 2 and other.isdisjoint(line) for line in LINES)
+        return placed + pairs + _CAT * state.position.cats[side]
 
     return worth(seat) - worth(1 - seat)
 
