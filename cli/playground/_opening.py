@@ -1,18 +1,13 @@
 """What a visitor finds: a channel each for boop, farm and the puzzle, with their turn waiting."""
 
-import asyncio
-from contextlib import suppress
-
 from simcord import ChannelHandle, GuildHandle, MemberActor
 
 from bot import Bot
 from cli.playground._env import LiveEnv
-from render.text import emoji
+from cogs.host.emojis import Emojis
 from render.words import Words
 
 _AGAINST_THE_COMPUTER = {"computer": "adaptive", "first": "me"}
-_EMOJI_SECONDS = 20
-"""After this long, the board makes do with standard emoji."""
 
 
 async def start_games(
@@ -23,10 +18,9 @@ async def start_games(
     topic = words("playground-topic", farm=names["farm"], puzzle=names["puzzle"])
     boop, farm, puzzle = (guild.create_text_channel(name, topic=topic) for name in names.values())
     assert isinstance(env.bot, Bot)
-    with suppress(TimeoutError):
-        async with asyncio.timeout(_EMOJI_SECONDS):
-            while not emoji.uploaded:  # noqa: ASYNC110
-                await asyncio.sleep(0.05)
+    emojis = env.bot.get_cog("Emojis")
+    assert isinstance(emojis, Emojis)
+    await emojis.upload()  # Now, so that the first board has them.
     await env.bot.services.dispatcher.warm.wait()
     await visitor.slash(boop, "boop start", **_AGAINST_THE_COMPUTER)
     await visitor.slash(farm, "farm start", **_AGAINST_THE_COMPUTER)

@@ -55,9 +55,10 @@ class Emojis(BaseCog):
         if self._timer:
             self._timer.cancel()
         app = self.app
-        self._timer = app.clock.call_later(seconds, lambda: app.tasks.spawn(self._upload()))
+        self._timer = app.clock.call_later(seconds, lambda: app.tasks.spawn(self.upload()))
 
-    async def _upload(self) -> None:
+    async def upload(self) -> None:
+        """Those that the application lacks. A failure is only logged."""
         self._upload_in(HOUR)  # In case this fails, or an emoji is deleted later.
         if emoji.uploaded and not self._watching:
             return

@@ -29,7 +29,7 @@ class Owner(BaseCog):
         client, messenger = self.services.client, self.services.messenger
         try:
             application = await messenger.request(("application", 0), client.application_info)
-            # A team's application has a stand-in as its `owner`, who reads no DMs.
+            # A team's application has a placeholder as its `owner`, which reads no DMs.
             owner = (application.team and application.team.owner_id) or application.owner.id
             dm = await messenger.request(("dm", 0), lambda: client.create_dm(discord.Object(owner)))
             words = words_for((await self.app.choices.preferences(owner)).language or DEFAULT)

@@ -24,7 +24,11 @@ def farmers(table: Table, view: FarmView, words: Words) -> str:
 
 def farmers_in_short(table: Table, view: FarmView, words: Words) -> str:
     """Above a hand, whose cards and moves must fit on a phone."""
-    seats = [f"{names.player(table, n, words)} **{score}**" for n, score in enumerate(view.scores)]
+    players = (names.player(table, seat, words) for seat in range(len(view.scores)))
+    seats = [  # "Level 4" and a score would read as one number.
+        f"{player}{':' * player[-1].isdigit()} **{score}**"
+        for player, score in zip(players, view.scores, strict=True)
+    ]
     return lines(dotted(*seats[:2]), dotted(*seats[2:]), _stage(view, words))
 
 

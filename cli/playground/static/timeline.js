@@ -5,20 +5,21 @@ import { initScrolling } from "./scrolling.js";
 
 export function initTimeline(options) {
   const { ui, dispatch } = options;
-  // simcord scrolls these stand-ins, which leaves the real list to scrolling.js.
-  const standIns = {
+  // simcord scrolls these dummies, which leaves the real list to scrolling.js.
+  const dummies = {
     timeline: document.createElement("div"), newMessages: document.createElement("button"),
   };
   const scrolling = initScrolling(ui, dispatch);
   const timeline = initSimcordTimeline({
     ...options,
-    ui: { ...ui, ...standIns },
+    ui: { ...ui, ...dummies },
     onScrollLayout() {
       scrolling.correct();
       options.onScrollLayout();
     },
   });
   const channels = initChannels(ui, dispatch);
+  showOnlyTrouble(ui.action);
   return {
     ...timeline,
     renderChannelTimeline(snapshot, ...rest) {
@@ -29,6 +30,14 @@ export function initTimeline(options) {
       return pending;
     },
   };
+}
+
+/** simcord reports every success too, in a developer's words. */
+function showOnlyTrouble(status) {
+  new MutationObserver(() => {
+    const trouble = /ended|closed|uncertain|interrupted|not completed|unavailable/.test(status.textContent);
+    status.style.visibility = trouble ? "" : "hidden";
+  }).observe(status, { childList: true });
 }
 
 /** Put each control's custom id on its element, so that a script can find it in any language. */
