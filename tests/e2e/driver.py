@@ -190,6 +190,14 @@ class Person:
         stored = self.world.env.backend.get_message(self.channel.id, seen.id)
         return await self._do(simcord.actors._component_interaction(self.actor, stored, data))
 
+    async def submit_form(self, custom_id, text, field="zone"):
+        """From a form with one field, whenever that was opened."""
+        typed = {"type": 4, "custom_id": field, "value": text}
+        data = {"custom_id": custom_id, "components": [{"type": 18, "component": typed}]}
+        kind = discord.InteractionType.modal_submit.value
+        send = simcord.actors._dispatch_actor_interaction
+        return await self._do(send(self.actor, kind, self.channel, data))
+
     @property
     def _where(self):
         return [self.channel] if hasattr(self.actor, "guild") else []

@@ -47,7 +47,7 @@ async def answer_to(world, who, where, on, custom_id, *values):
         await person.slash("help")
     before, asked = shown(world, person), len(world.requests)
     if on == "form":
-        await world.submit_form(person, custom_id, *values)
+        await person.submit_form(custom_id, *values)
     else:
         tapped = person.panel if on == "private" else world.board_in(person.channel)
         await person.tap_late(tapped, custom_id, list(values) or None)

@@ -5,7 +5,6 @@ import shutil
 from unittest.mock import patch
 
 import discord
-import simcord
 from simcord.builders import ChannelHandle
 
 from tests.e2e.driver import World
@@ -60,13 +59,6 @@ class ReleasedWorld(World):
                     self._post(channel)
         self.clock.time = known["time"]
         await self.restart()
-
-    async def submit_form(self, person, custom_id, text):
-        """From a form with one field, which was opened before the upgrade."""
-        field = {"type": 4, "custom_id": "zone", "value": text}
-        data = {"custom_id": custom_id, "components": [{"type": 18, "component": field}]}
-        kind = discord.InteractionType.modal_submit.value
-        await simcord.actors._dispatch_actor_interaction(person.actor, kind, person.channel, data)
 
     def _post(self, channel):
         flags = discord.MessageFlags(components_v2=True).value
