@@ -20,6 +20,10 @@ SERVERS_NAMING = """SELECT DISTINCT server FROM seats JOIN games ON id = game_id
                     WHERE user = ? ORDER BY server"""
 _TOURNAMENT_SERVERS = """SELECT server FROM tournament_people JOIN tournaments ON id = tournament
                          WHERE user = ?"""
+_HOSTED = "id IN (SELECT game_id FROM seats WHERE user = ? AND host)"
+_REMOVE_LEARNER = f"""UPDATE games SET terms = json_remove(terms, '$.learner', '$.grade_change')
+                      WHERE {_HOSTED} AND json_valid(terms)"""
+"""A learner's number is the same on every server, and so would link a person's aliases."""
 TABLES_WITH = """SELECT tables.name FROM sqlite_master tables, pragma_table_info(tables.name) cols
                  WHERE tables.type = 'table' AND cols.name = ? ORDER BY tables.rowid DESC"""
 """Those with a column of this name. The newest first, since a table may refer to an older one."""
@@ -35,8 +39,8 @@ def user(db: Connection, user: int) -> None:
     if "tournament_people" in tables:
         servers += _column(db, _TOURNAMENT_SERVERS, user)
     if "games" in _column(db, TABLES_WITH, "hotseat"):  # These are nobody else's.
-        own = "SELECT game_id FROM seats WHERE user = ?"
-        db.execute(f"DELETE FROM games WHERE hotseat AND id IN ({own})", (user,))
+        db.execute(f"DELETE FROM games WHERE hotseat AND {_HOSTED}", (user,))
+    db.execute(_REMOVE_LEARNER, (user,))
     for each in set(servers):
         if _is_bot_dm(db, each):  # Nobody else has played there.
             server(db, each)

@@ -8,6 +8,12 @@ from rules.table import Table
 
 CHARTED_GAMES = 30
 _OWN = "user = ? AND learner = ? AND game = ?"
+_OWN_STEPS = "strength_steps WHERE user = :user AND learner = :number AND game = :game"
+_TRIM = f"""DELETE FROM {_OWN_STEPS}
+    AND id NOT IN (SELECT id FROM {_OWN_STEPS} ORDER BY id DESC LIMIT {CHARTED_GAMES})
+    AND id != (SELECT id FROM {_OWN_STEPS} ORDER BY max(old, new) DESC, id LIMIT 1)
+    AND game_id NOT IN (SELECT game_id FROM seats WHERE user = :user AND live = 1)"""
+"""It leaves the chart, the best so far, and the steps of games whose end is yet to replace them."""
 
 
 class Strengths:
@@ -46,6 +52,7 @@ class Strengths:
                     "INSERT INTO strength_steps VALUES (NULL, ?, ?, ?, ?, ?, ?)",
                     (*key, table.id, *step),
                 )
+                await writer.execute(_TRIM, who._asdict() | {"game": table.game.name})
 
     async def uncounted_games(self, who: LearnerId, game: str) -> list[int]:
         """The learner's running games against the adaptive computer that have no step."""

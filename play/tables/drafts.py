@@ -97,6 +97,7 @@ def rematch(last: Table, host: int) -> Table:
         first=First.LOT,
         moves_rating=last.setup.rules not in last.game.unrated_rule_sets,
         strength=None,
+        learner=0,
         grade_change=None,
         lost_before_takeback=False,
         follows=last.id,

@@ -14,7 +14,7 @@ import data
 from ai.strength import EASY_STRENGTH
 from bench.sums import right_taps
 from data.file import APPLICATION_ID
-from data.models.learners import FIRST, Mascot
+from data.models.learners import FIRST, LearnerId, Mascot
 from play.caller import Caller
 from play.puzzles.attempt import Status
 from play.refusal import RefusalError
@@ -107,6 +107,19 @@ async def test_what_one_learner_began_stays_theirs_and_goes_with_them(hall):
     await app.forgetting.forget(1)
     assert await holding_a_user(app) == {}
     assert not (await app.learners.of(1)).several
+    games = await app.tables.readable(await app.store.db.column("SELECT id FROM games"))
+    assert [(each.terms.learner, each.terms.grade_change) for each in games] == [(0, None)] * 3
+
+
+async def test_old_steps_go_but_for_the_best_and_those_of_running_games(hall):
+    strengths, who, running = hall.app.store.strengths, LearnerId(1), await begin_a_game(hall.app)
+    await strengths.save(who, running, (0.2, 1), (0.3, 0.2))
+    for number, value in enumerate([0.9, *[0.5] * 40], 1):
+        await strengths.save(who, replace(running, id=number), (value, number), (0.4, value))
+    assert await hall.app.store.db.value("SELECT count(*) FROM strength_steps") == 32
+    assert await strengths.step_of(who, running.id) == (0.3, 0.2)
+    grades, best = await strengths.history(who, "boop")
+    assert (len(grades), best) == (31, 19)
 
 
 async def test_removing_the_first_learner_keeps_the_accounts_own_puzzles(hall):
