@@ -56,13 +56,10 @@ def gallery() -> dict[str, bytes]:
         and len(state.hands[state.turn]) == 3
         and len(state.plays[-1].move.taken) > 1
     )
-    sweep = next(state for state in match if not state.meadow)
     return {
         "boop.png": pictures.boop_board(_boop(_MIDDLE_GAME, "C@b5")[-1]),
         "boop-replay.gif": pictures.animation(_boop(_ENDGAME, _TO_THE_WIN), max_bytes=600_000),
         "farm.png": pictures.farm_table(busy.view(busy.turn)),
-        "farm-sweep.png": pictures.farm_table(sweep.view(None)),
-        "farm-winner.png": pictures.farm_table(match[-1].view(None)),
         "farmyard.png": pictures.farmyard(13, 5),
         "bracket.png": tournament.bracket(_BRACKET, {2, 4, 6, 7, 5}, final=True),
         "podium.png": tournament.podium([1, 2, 3, 3]),
