@@ -104,7 +104,7 @@ async def test_a_thread_that_is_limited_slow_or_refused_keeps_nobody_waiting(dis
         assert "#4" in (await until(slow.threads[0].latest)).text
 
         discord.guild().most_threads = 2
-        assert "all the open threads" in (await start(hall)).text
+        assert "as many open threads" in (await start(hall)).text
 
 
 async def test_second_taps_make_one_thread_and_do_not_wait_for_a_slow_one(

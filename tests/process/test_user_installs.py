@@ -20,7 +20,7 @@ async def test_a_puzzle_is_solved_and_shared_in_a_dm_between_friends(bot):
     [*_, for_kids] = await until(lambda: board.controls("puzzle-another"))
     await discord.tap(ann, board, for_kids)
     await until(lambda: "kittens only" in board.text)
-    assert "Three of your kittens in a line win" in board.text
+    assert "get three kittens in a line" in board.text
     *cells, menu = board.controls("puzzle-move")
     move = str(hints(from_token(menu["custom_id"].split(":")[2]))[-1].move)
     cell = next((each for each in cells if each["custom_id"].endswith(move)), None)

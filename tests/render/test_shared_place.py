@@ -21,8 +21,8 @@ def test_people_who_are_level_behind_a_stand_in_share_a_place_and_do_not_draw():
     assert status.verdict(table, results.winners(table), words).splitlines() == [
         "### 🤝 First place is shared: 🥕 <@1>, 🍅 <@2>",
         "🌽 <@3> resigned.",
-        "The computer that played on reached the target, but a seat that was given up cannot win.",
-        "The best of those who stayed are level on points.",
+        "The computer reached the target for a player who left, so that is no win.",
+        "The best of those who stayed are tied on points.",
     ]
     for said in (archive.past_game(table, 1, words), archive.summary(table, words)):
         assert "first place shared" in said

@@ -19,30 +19,30 @@ step-boop-block = Zwei hintereinander halten stand: Lande so daneben, dass keins
     .done = Wer eine Figur direkt hinter sich hat, lässt sich nicht stupsen.
 step-boop-graduate = Bilde eine Reihe aus drei orangen Kätzchen.
     .done = Sie werden groß! In deinem Korb warten jetzt drei Katzen.
-step-boop-weight = Für Kätzchen ist die graue Katze zu schwer: Tippe „Katze“ und stups sie.
+step-boop-weight = Für Kätzchen ist die graue Katze zu schwer: Tippe auf „Katze“ und stups sie.
     .done = Eine Katze stupst Katzen und Kätzchen.
 step-boop-win = Bilde eine Reihe aus drei orangen Katzen und gewinne.
     .done = Gewonnen! Eine Reihe geht quer, längs oder schräg.
-step-boop-waiting = Du wurdest in eine Reihe gestupst: Setze ein Kätzchen, ohne sie zu zerstören.
-    .done = Die Reihe stand nach deinem Zug noch, also wird sie groß.
+step-boop-waiting = Deine Kätzchen wurden in eine Reihe gestupst: Setze eins, ohne die Reihe zu zerstören.
+    .done = Die Reihe steht nach deinem Zug noch, also werden die drei groß.
 
 ## farm
 
-step-farm-equal = Nimm von der Wiese eine Karte mit derselben Zahl wie eine von deinen.
+step-farm-equal = Nimm eine Karte von der Wiese, deren Zahl du auch hast.
     .done = 5 nimmt 5, und beide kommen auf deinen Stapel.
 step-farm-sum = Nimm zwei Karten, die zusammen eine deiner Zahlen ergeben.
     .done = 3 + 5 = 8. Eine Summe bringt dir mehr Karten.
-step-farm-leave = Nichts passt, also leg eine Karte auf die Wiese, aber behalte die Kuh.
-    .done = Du legst nur dann eine Karte hin, wenn du nichts nehmen kannst.
+step-farm-leave = Nichts passt, also leg eine Karte ab, aber behalte die Kuh.
+    .done = Du legst nur dann eine Karte ab, wenn du nichts nehmen kannst.
 step-farm-sweep = Nimm alle Karten der Wiese auf einmal.
     .done = Abgeräumt! Eine leere Wiese gibt sofort einen Punkt.
 step-farm-cow = Die Kuh ist einen Punkt wert, also nimm sie.
     .done = Am Ende der Runde punktet sie für dich.
 step-farm-herd = Die meisten Schweine geben einen Punkt, also nimm möglichst viele.
     .done = Auch die meisten Hühner, Schafe und Karten geben je einen Punkt.
-step-farm-scopa = Nach Scopa-Regeln: Leg eine Karte hin, obwohl die anderen nehmen könnten.
+step-farm-scopa = Bei Scopa musst du nicht nehmen: Leg die Karte ab, die nichts nimmt.
     .done = Nur die gespielte Karte muss nehmen, wenn sie kann.
 
 ## Puzzles for children
 
-puzzle-what-wins = Es gewinnen drei deiner Kätzchen in einer Reihe oder alle acht auf dem Bett.
+puzzle-what-wins = Du gewinnst mit drei Kätzchen in einer Reihe oder allen acht auf dem Bett.

@@ -1,10 +1,10 @@
 ## The review of a match of farm. Points always have one decimal.
 
 farm-luck =
-    .own = 🍀 Die Karten brachten dir **{ $luck }**, deine Entscheidungen **{ $own }**.
-    .others = Die Entscheidungen der anderen brachten dir **{ $others }**. Zusammen: **{ $lead }**.
+    .own = 🍀 Die Karten brachten dir **{ $luck }**, deine Züge **{ $own }**.
+    .others = Die Züge der anderen brachten dir **{ $others }**. Zusammen: **{ $lead }**.
     .seat = Karten **{ $luck }** · eigene Züge **{ $own }** · Züge der anderen **{ $others }** · zusammen **{ $lead }**
-    .method = In Punkten Vorsprung vor dem Schnitt der anderen. Ein Zug kostet, was er gegenüber dem des Profis verschenkt. Dabei zählt nur, was man in dem Moment wissen konnte. Der Rest ist Kartenglück.
+    .method = Die Punkte sind der Vorsprung vor dem Schnitt der anderen. Jeder Zug wird mit dem des Profis verglichen, der auch keine fremden Karten sieht. Der Rest ist Kartenglück.
     .cut-short = Die angefangene Runde zählt nicht mit.
     .no-round = Keine Runde wurde beendet, darum lassen sich Glück und Können nicht trennen.
     .stand-in = Züge einer Vertretung zählen zu denen der anderen.
@@ -15,7 +15,7 @@ farm-blame =
     .open-cow = Danach konnte jede { $value } die Kuh holen.
     .cards = Der Zug nahm weniger Karten als möglich: { $took } statt { $could }.
     .herd = Der Zug holte weniger { $herd } als möglich, und ihr Punkt war noch offen.
-    .last-capture = Man hätte sicher zuletzt Karten nehmen und so den Rest bekommen können.
+    .last-capture = Wer zuletzt Karten nimmt, bekommt den Rest. Das ließ sich hier sichern.
     .set-up = Für den nächsten Zug hätte sich { $next } vorbereiten lassen.
 farm-praise =
     .sweep = Der Zug räumte die Wiese ab.
@@ -24,7 +24,7 @@ farm-praise =
     .open-cow = So war die Kuh im nächsten Zug nicht zu holen.
     .cards = Der Zug nahm mehr Karten als der zweitbeste.
     .herd = Der Zug holte mehr { $herd } als der zweitbeste, und ihr Punkt war noch offen.
-    .last-capture = Der Zug sicherte das letzte Nehmen und damit den Rest.
+    .last-capture = Wer zuletzt Karten nimmt, bekommt den Rest. Dafür hat dieser Zug gesorgt.
     .set-up = Der Zug bereitete { $next } vor.
 farm-review-cost = Das kostet etwa { $points } Punkte.
 farm-review-better = Besser: **{ $better }**

@@ -10,7 +10,7 @@ hotseat-terms = 📱 an einem Handy
 hotseat-taken-back = ↩️ Der letzte Zug ist zurückgenommen.
 hotseat-resign = Wer gibt auf? Damit endet die Partie.
 
-side = Nummer { $number }
+side = Person { $number }
 side-boop-1 = Orange
 side-boop-2 = Grau
 side-farm-1 = Karotte

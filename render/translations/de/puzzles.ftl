@@ -107,5 +107,5 @@ button-from-here = Ab hier spielen
 
 refused-nothing-solved = Löse erst das Rätsel, dann kannst du es teilen.
 refused-puzzle-is-gone = Dieses Rätsel ist vorbei. Mit `/rätsel` bekommst du ein neues.
-refused-no-mistakes-due = Gerade wartet keiner deiner Fehler. Ein verpasster Sieg kommt am nächsten Tag hierher zurück.
+refused-no-mistakes-due = Gerade gibt es nichts zu wiederholen. Ein verpasster Sieg erscheint hier am nächsten Tag.
 refused-cannot-start-here = Ab dieser Stellung kann keine Partie beginnen.

@@ -27,7 +27,7 @@ champions-title = ### 👑 Champions im { $month }
 champions-rule = Champion ist, wer die meisten Partien gegen Menschen gewinnt.
 champions-role = Die Champions bekommen die Rolle { $role }.
 champions-no-role = Ich konnte die Champion-Rolle nicht weitergeben. Warum, steht in `/admin einstellungen` unter „Ankündigungen“.
-note-forgotten-role = Du bist vergessen, aber der Bot muss dir noch die Champion-Rolle abnehmen. Nur dafür behält er deine ID und löscht sie, sobald die Rolle weg ist. Schon gesendete Nachrichten bleiben.
+note-forgotten-role = Ich habe dich vergessen, muss dir aber noch die Champion-Rolle abnehmen. Nur dafür behalte ich deine ID und lösche sie, sobald die Rolle weg ist. Schon gesendete Nachrichten bleiben.
 
 ## Their settings
 

@@ -121,7 +121,7 @@ end-forfeit = 🏆 { $player } gewinnt kampflos
     .worth = Ein kampfloser Sieg zählt im Turnier, aber nicht in den Bestenlisten.
 end-draw = 🤝 Unentschieden
 end-shared = 🤝 Den ersten Platz teilen sich: { $players }
-end-stand-in = Der eingesprungene Computer hat das Ziel erreicht, doch ein aufgegebener Platz kann nicht gewinnen.
+end-stand-in = Der Computer hat das Ziel als Vertretung erreicht. Das zählt nicht als Sieg.
 end-level = Die Besten unter den Verbliebenen haben gleich viele Punkte.
 end-no-result = Kein Ergebnis
 end-too-early = Es waren noch nicht alle am Zug.
@@ -195,7 +195,7 @@ menu-capture = { $card } spielen…
 menu-jump = Springe zu Zug…
 menu-replay = Rückblick ansehen
 menu-watch = Zuschauen bei…
-menu-opponent = Wen fordern?
+menu-opponent = Gegen wen?
 
 ## /play
 

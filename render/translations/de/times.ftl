@@ -20,13 +20,13 @@ zone-field = Stadt, Land oder die Uhrzeit dort
 zone-ask-time = Diesen Ort kenne ich nicht. **Wie spät ist es dort gerade?**
     .hours = Die Uhrzeit dort
     .others = Andere Uhrzeit
-zone-ask-place = {"**"}Wo gehen die Uhren wie bei dir?** Wähle den nächsten Ort.
+zone-ask-place = {"**"}Wo gehen die Uhren wie bei dir?** Wähle den nächstgelegenen Ort.
     .menu = Wähle einen Ort
 zone-again = Neu eingeben
 zone-back = Zurück
 own-zone-form = Deine Zeitzone
-    .about = Außerhalb von Servern wechseln Rätsel und Aufgaben hier um Mitternacht.
-refused-zone-ends-streak = Dort ist schon ein neuer Tag, und eine Serie würde reißen. Löse erst die von heute und wechsle dann die Zeitzone. { $kind ->
+    .about = Außerhalb von Servern wechseln Rätsel und Aufgaben um Mitternacht in dieser Zone.
+refused-zone-ends-streak = Dort ist schon ein neuer Tag, und eine Serie würde reißen. Löse erst die Aufgabe von heute und wechsle dann die Zeitzone. { $kind ->
     [puzzle] `/{ command-puzzle }`
    *[sums] `/{ command-sums }` { $badge }
 }

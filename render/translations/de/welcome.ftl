@@ -1,7 +1,7 @@
 ## The first post on a server, and setting up
 
 welcome-thanks = Danke für die Einladung! Spielt miteinander oder gegen den Computer, hier oder mit `/spielen`.
-welcome-picture = Katzen und Kätzchen auf einer Decke auf dem Bauernhof, dazu Kuh, Schwein, Schaf und Henne.
+welcome-picture = Katzen und Kätzchen auf einer Decke auf dem Bauernhof, dazu Kuh, Schwein, Schaf und Huhn.
 button-setup = Einrichten
 setup-title = ### Einrichten
 setup-language = Sprache öffentlicher Nachrichten

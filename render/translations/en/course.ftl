@@ -35,14 +35,14 @@ step-farm-sum = Take two cards that add up to one of yours.
 step-farm-leave = Nothing adds up, so leave a card, but keep your cow.
     .done = You leave a card only when you can take nothing.
 step-farm-sweep = Take every card on the meadow at once.
-    .done = A sweep! An empty meadow is a point at once.
+    .done = A sweep! Emptying the meadow scores a point right away.
 step-farm-cow = The cow is worth a point, so take her.
     .done = She scores for you when the round ends.
-step-farm-herd = The most pigs earn a point, so take all the pigs you can.
+step-farm-herd = Whoever has most pigs gets a point, so take all you can.
     .done = The most hens, sheep and cards earn a point each, too.
-step-farm-scopa = With Scopa rules, leave a card although your others could take.
+step-farm-scopa = With Scopa rules you need not take: leave the card that takes nothing.
     .done = Only the card that you play must take if it can.
 
 ## Puzzles for children
 
-puzzle-what-wins = Three of your kittens in a line win, or all eight on the bed.
+puzzle-what-wins = To win, get three kittens in a line, or all eight on the bed.

@@ -5,7 +5,7 @@ hotseat = { $players ->
     [3] 📱 Three of us
    *[4] 📱 Four of us
 }
-hotseat-about = Take turns on this phone. There is no clock, and it counts nowhere.
+hotseat-about = Take turns on this phone, with no clock and no rating.
 hotseat-terms = 📱 on one phone
 hotseat-taken-back = ↩️ The last turn is taken back.
 hotseat-resign = Who gives up? That ends the game.

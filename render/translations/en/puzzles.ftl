@@ -107,5 +107,5 @@ button-from-here = Play from here
 
 refused-nothing-solved = Solve the puzzle first, and then you can share it.
 refused-puzzle-is-gone = This puzzle is closed. Open a new one with `/puzzle`.
-refused-no-mistakes-due = None of your mistakes is waiting. A win that you miss comes back here the next day.
+refused-no-mistakes-due = No mistakes to practise now. A win that you miss comes back here the next day.
 refused-cannot-start-here = A game cannot start from this position.

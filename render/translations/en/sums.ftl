@@ -87,7 +87,7 @@ sums-kind =
     .ways = Every way to make a number
     .most = The biggest capture
 sums-standing =
-    .secure = ✅ **Secure**
+    .secure = ✅ **Mastered**
     .practising = 🌱 **Practising**
     .help = 🤝 **Needs help**
 

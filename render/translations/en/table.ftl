@@ -118,11 +118,11 @@ hint = 💡 **{ $move }**: { $why }
 
 end-winner = 🏆 { $player } wins!
 end-forfeit = 🏆 { $player } wins by forfeit
-    .worth = A forfeit counts in the tournament, and not on the leaderboards.
+    .worth = A forfeit counts in the tournament, but not on the leaderboards.
 end-draw = 🤝 A draw
 end-shared = 🤝 First place is shared: { $players }
-end-stand-in = The computer that played on reached the target, but a seat that was given up cannot win.
-end-level = The best of those who stayed are level on points.
+end-stand-in = The computer reached the target for a player who left, so that is no win.
+end-level = The best of those who stayed are tied on points.
 end-no-result = No result
 end-too-early = It ended before everybody had had a turn.
 end-points = { $count ->

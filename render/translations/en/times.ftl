@@ -27,7 +27,7 @@ zone-ask-place = {"**"}Which of these keeps the same time as you?** Choose the n
 zone-again = Type again
 zone-back = Back
 own-zone-form = Your time zone
-    .about = Outside servers, the daily puzzle and sums turn at its midnight.
+    .about = Outside servers, the daily puzzle and sums change at midnight in this zone.
 refused-zone-ends-streak = It is a new day there, and that would end a streak. Solve today's first, then change the zone. { $kind ->
     [puzzle] `/{ command-puzzle }`
    *[sums] `/{ command-sums }` { $badge }

@@ -23,8 +23,8 @@ step-boop-weight = Un gatito no mueve al gato gris: toca «Gato» y empújalo.
     .done = Un gato empuja a gatos y a gatitos.
 step-boop-win = Forma una línea de tres gatos naranjas para ganar.
     .done = ¡Ganaste! La línea puede ser horizontal, vertical o diagonal.
-step-boop-waiting = Te empujaron y quedaste en línea: pon un gatito sin romperla.
-    .done = La línea siguió en pie tras tu jugada, así que crece.
+step-boop-waiting = Empujaron a tus gatitos y quedaron en línea: pon otro sin romperla.
+    .done = La línea sigue en pie tras tu jugada, así que los gatitos crecen.
 
 ## farm
 
@@ -32,7 +32,7 @@ step-farm-equal = Llévate del prado una carta con el mismo número que una tuya
     .done = El 5 se lleva el 5, y los dos van a tu montón.
 step-farm-sum = Llévate dos cartas que sumen lo mismo que una tuya.
     .done = 3 + 5 = 8. Con una suma te llevas más cartas.
-step-farm-leave = Nada suma, así que deja una carta, pero quédate con la vaca.
+step-farm-leave = No hay suma posible: deja una carta, pero quédate con la vaca.
     .done = Solo dejas una carta si no puedes llevarte nada.
 step-farm-sweep = Llévate todas las cartas del prado de una vez.
     .done = ¡Escoba! Vaciar el prado da un punto al instante.
@@ -40,7 +40,7 @@ step-farm-cow = La vaca vale un punto, así que llévatela.
     .done = Te dará su punto al final de la ronda.
 step-farm-herd = Tener más cerdos da un punto: llévate todos los que puedas.
     .done = Tener más gallinas, más ovejas o más cartas también da un punto.
-step-farm-scopa = Con reglas de la Scopa, deja una carta aunque las otras puedan llevarse algo.
+step-farm-scopa = En la Scopa no es obligatorio llevarse cartas: deja la que no se lleva nada.
     .done = Solo la carta que juegas debe llevarse algo si puede.
 
 ## Puzzles for children

@@ -107,5 +107,5 @@ button-from-here = Jugar desde aquí
 
 refused-nothing-solved = Primero resuelve el acertijo, y luego podrás compartirlo.
 refused-puzzle-is-gone = Este acertijo está cerrado. Abre otro con `/acertijo`.
-refused-no-mistakes-due = No tienes errores pendientes. Si se te escapa una victoria, vuelve aquí al día siguiente.
+refused-no-mistakes-due = No tienes errores pendientes. Si se te escapa una victoria, la verás aquí al día siguiente.
 refused-cannot-start-here = No se puede empezar una partida desde esta posición.

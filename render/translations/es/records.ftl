@@ -29,7 +29,7 @@ board-overview = Todos los juegos
 board-page = Página { $page } de { $pages }
 board-legend = victorias–derrotas–empates
 board-provisional = ? es provisional, en las cinco primeras partidas
-rating-provisional = ? significa provisional: el nivel se afianza al jugar
+rating-provisional = ? significa provisional: el rating se afianza al jugar
 
 ## Statistics
 
@@ -100,9 +100,9 @@ history-loss = derrota
 history-draw = empate
 history-shared = primer puesto compartido
 history-none = sin resultado
-history-forfeit = abandono
-    .won = 🏆 victoria por abandono
-    .lost = derrota por abandono
+history-forfeit = por ausencia
+    .won = 🏆 victoria por ausencia
+    .lost = derrota por ausencia
 history-void = anulada
 history-uncounted = *no contó*
 
@@ -144,7 +144,7 @@ review-why =
     .allowed-more-falls = Dejó más fichas de las necesarias a punto de caer de la cama: { $reply }.
     .missed-fall = Perdió la ocasión de tirar de la cama una ficha rival.
     .missed-more-falls = Se podían tirar de la cama más fichas rivales.
-    .missed-threat = Perdió la ocasión de amenazar con tres en línea.
+    .missed-threat = Se podía preparar una línea de tres.
     .forced-win = Después de esto, nada podía impedir la victoria.
     .stopped-win = Impidió una victoria en la jugada siguiente.
     .won = Ganó la partida.

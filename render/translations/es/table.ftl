@@ -80,7 +80,7 @@ turn-kitten = **Turno:** { $player } · { button-kitten }
 turn-cat = **Turno:** { $player } · { button-cat }
 turn-choose = **Turno:** { $player }, elige quién crece
 turn-yours = **¡Te toca!** Elige una jugada.
-turn-sums = **¡Te toca!** Toca cartas que sumen una tuya. Luego toca la tuya.
+turn-sums = **¡Tu turno!** Toca cartas que sumen lo mismo que una tuya. Luego, la tuya.
 turn-computer = { $player } está pensando…
 turn-waking = { $player } se está despertando. La primera vez tarda hasta un minuto…
 turn-ends = el tiempo se acaba { $when }
@@ -117,12 +117,12 @@ hint = 💡 **{ $move }**: { $why }
 ## The end
 
 end-winner = 🏆 ¡Gana { $player }!
-end-forfeit = 🏆 Gana { $player } por abandono
-    .worth = Un abandono cuenta en el torneo, pero no en las clasificaciones.
+end-forfeit = 🏆 Gana { $player } por ausencia del rival
+    .worth = Esta victoria cuenta en el torneo, pero no en las clasificaciones.
 end-draw = 🤝 Empate
 end-shared = 🤝 Comparten el primer puesto: { $players }
-end-stand-in = La máquina suplente llegó a la meta, pero un lugar abandonado no puede ganar.
-end-level = Los mejores de quienes siguieron tienen los mismos puntos.
+end-stand-in = La máquina llegó a la meta como suplente, así que no cuenta como victoria.
+end-level = Entre quienes siguieron, los mejores empatan a puntos.
 end-no-result = Sin resultado
 end-too-early = Aún no habían jugado todos.
 end-points = { $count ->
@@ -198,7 +198,7 @@ menu-capture = Jugar { $card }…
 menu-jump = Ir a una jugada
 menu-replay = Ver una repetición
 menu-watch = Mirar una partida
-menu-opponent = ¿A quién retas?
+menu-opponent = Desafiar a…
 
 ## /play
 
@@ -239,7 +239,7 @@ ask-void = ¿Anular este resultado? Los totales y los ratings quedarán como si 
     .confirm = Anularlo
     .keep = Conservarlo
 ask-forget =
-    ¿Quieres que te olvide en todas partes? Te rindes en tus partidas en curso y sales de tus torneos. Tus puntos, niveles, trofeos, títulos, rachas, acertijos, sumas, preferencias y las partidas en un teléfono o en nuestro chat privado se borran para siempre. Tus rivales conservan sus resultados, contra «alguien sin nombre».
+    ¿Quieres que te olvide en todas partes? Te rindes en tus partidas en curso y sales de tus torneos. Tus puntos, ratings, trofeos, títulos, rachas, acertijos, sumas, preferencias y las partidas en un teléfono o en nuestro chat privado se borran para siempre. Tus rivales conservan sus resultados, contra «alguien sin nombre».
     .confirm = Olvídame
     .keep = Conservar todo
 note-resigned = Te rendiste. ¡Gracias por jugar!

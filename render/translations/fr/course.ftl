@@ -12,7 +12,7 @@ button-next-step = Suivant
 ## boop
 
 step-boop-place = Touche un bouton ci-dessous pour poser ton chaton roux sur cette case.
-    .done = Voilà un tour : une pièce, sur une case vide.
+    .done = Un tour, c’est ça : une pièce sur une case vide.
 step-boop-push = Pose-toi à côté du chaton gris pour le pousser hors du lit.
     .done = Boop ! Tous les voisins reculent d’une case, même les tiens.
 step-boop-block = Deux à la file tiennent bon : pose-toi à côté sans les faire bouger.
@@ -23,12 +23,12 @@ step-boop-weight = Le chat gris est trop lourd pour un chaton : touche « Chat
     .done = Un chat pousse les chats comme les chatons.
 step-boop-win = Aligne trois chats roux pour gagner.
     .done = Gagné ! La ligne peut être horizontale, verticale ou en diagonale.
-step-boop-waiting = On a poussé tes chatons en ligne : poses-en un sans la casser.
-    .done = La ligne tient encore après ton coup, alors elle grandit.
+step-boop-waiting = Tes chatons ont été poussés en ligne : poses-en un autre sans casser la ligne.
+    .done = La ligne tient encore après ton coup, alors les chatons grandissent.
 
 ## farm
 
-step-farm-equal = Prends dans le pré une carte du même nombre qu’une des tiennes.
+step-farm-equal = Prends dans le pré une carte de même valeur qu’une des tiennes.
     .done = Le 5 prend le 5, et les deux vont sur ton tas.
 step-farm-sum = Prends deux cartes qui, ensemble, valent une des tiennes.
     .done = 3 + 5 = 8. Une somme rapporte plus de cartes.
@@ -39,8 +39,8 @@ step-farm-sweep = Prends toutes les cartes du pré d’un seul coup.
 step-farm-cow = La vache vaut un point, alors prends-la.
     .done = Elle te donnera son point à la fin de la manche.
 step-farm-herd = Avoir le plus de cochons donne un point : prends-en le plus possible.
-    .done = Le plus de poules, de moutons et de cartes : un point chacun aussi.
-step-farm-scopa = À la Scopa, pose une carte alors que les autres pourraient prendre.
+    .done = Même chose pour les poules, les moutons et le nombre de cartes.
+step-farm-scopa = À la Scopa, prendre n’est pas obligatoire : pose la carte qui ne prend rien.
     .done = Seule la carte jouée doit prendre si elle le peut.
 
 ## Puzzles for children

@@ -6,8 +6,8 @@ hotseat = { $players ->
    *[4] 📱 À quatre ici
 }
 hotseat-about = Chacun son tour sur ce téléphone, sans chrono ni classement.
-hotseat-terms = 📱 sur un téléphone
-hotseat-taken-back = ↩️ Le dernier coup est repris.
+hotseat-terms = 📱 sur un seul téléphone
+hotseat-taken-back = ↩️ Le dernier coup a été repris.
 hotseat-resign = Qui abandonne ? La partie s’arrête là.
 
 side = Joueur { $number }

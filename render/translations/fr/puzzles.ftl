@@ -112,5 +112,5 @@ button-from-here = Repartir d’ici
 
 refused-nothing-solved = Résous d’abord l’énigme, et tu pourras la partager.
 refused-puzzle-is-gone = Cette énigme est terminée. Ouvres-en une autre avec `/énigme`.
-refused-no-mistakes-due = Aucune de tes erreurs ne t’attend. Une victoire manquée revient ici le lendemain.
+refused-no-mistakes-due = Aucune erreur à revoir pour l’instant. Une victoire manquée revient ici le lendemain.
 refused-cannot-start-here = Une partie ne peut pas commencer dans cette position.

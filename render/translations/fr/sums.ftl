@@ -100,7 +100,7 @@ sums-standing =
 
 button-learners = Profils
 learners-title = ### Profils
-learners-about = Chacun a ses calculs, sa série, ses énigmes pour enfants et son ordinateur adaptatif.
+learners-about = Chacun a ses calculs, sa série, ses énigmes pour enfants et son niveau contre l’ordi.
 learners-current = Qui joue : { $animal }
 learners-add = Ajouter un profil :
 menu-remove-learner = Supprimer un profil…

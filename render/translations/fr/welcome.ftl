@@ -1,6 +1,6 @@
 ## The first post on a server, and setting up
 
-welcome-thanks = Merci pour l’invitation ! Jouez entre vous ou contre l’ordinateur, ici ou avec `/jouer`.
+welcome-thanks = Merci pour l’invitation ! Jouez entre vous ou contre l’ordi, ici ou avec `/jouer`.
 welcome-picture = Des chats et des chatons sur une couette à la ferme, entourés d’une vache, d’un cochon, d’un mouton et d’une poule.
 button-setup = Configurer
 setup-title = ### Configuration

@@ -18,13 +18,13 @@ step-boop-push = Stań obok szarego kotka i zepchnij go z łóżka.
 step-boop-block = Dwa w rzędzie trzymają się mocno: stań obok tak, by żaden nie drgnął.
     .done = Pionka nie da się odepchnąć, gdy tuż za nim stoi inny.
 step-boop-graduate = Ustaw trzy rude kotki w rzędzie.
-    .done = Dorosły! W twoim koszyku czekają trzy koty.
+    .done = Urosły! W twoim koszyku czekają trzy koty.
 step-boop-weight = Kotek nie ruszy szarego kota, więc dotknij „Kot” i go odepchnij.
     .done = Kot odpycha i koty, i kotki.
 step-boop-win = Ustaw trzy rude koty w rzędzie i wygraj.
     .done = Wygrana! Rząd może iść w poziomie, w pionie albo na ukos.
-step-boop-waiting = Twoje kotki zepchnięto w rząd: postaw następnego, nie psując go.
-    .done = Rząd przetrwał twój ruch, więc dorasta.
+step-boop-waiting = Rywal zepchnął twoje kotki w rząd: postaw następnego tak, by rząd został cały.
+    .done = Rząd przetrwał twój ruch, więc kotki dorastają.
 
 ## farm
 
@@ -40,9 +40,9 @@ step-farm-cow = Za krowę jest punkt, więc ją weź.
     .done = Punkt dostaniesz na koniec rundy.
 step-farm-herd = Za najwięcej świnek jest punkt, więc weź ich jak najwięcej.
     .done = Po punkcie jest też za najwięcej kur, owiec i kart.
-step-farm-scopa = W zasadach Scopy zostaw kartę, choć inne mogłyby coś wziąć.
+step-farm-scopa = W Scopie nie musisz brać: zostaw kartę, która niczego nie bierze.
     .done = Brać musi tylko zagrana karta, jeśli może.
 
 ## Puzzles for children
 
-puzzle-what-wins = Wygrywają trzy twoje kotki w rzędzie albo wszystkie osiem na łóżku.
+puzzle-what-wins = Wygrasz, mając trzy kotki w rzędzie albo wszystkie osiem na łóżku.

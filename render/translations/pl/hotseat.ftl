@@ -1,9 +1,9 @@
 ## Several people on one phone
 
 hotseat = { $players ->
-    [2] 📱 Nas dwoje
-    [3] 📱 Nas troje
-   *[4] 📱 Nas czworo
+    [2] 📱 We dwoje
+    [3] 📱 We troje
+   *[4] 📱 We czworo
 }
 hotseat-about = Gracie na zmianę na tym telefonie, bez zegara i bez rankingu.
 hotseat-terms = 📱 na jednym telefonie

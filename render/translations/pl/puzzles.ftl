@@ -49,7 +49,7 @@ puzzle-idea =
     .graduate = tak, żeby ktoś dorósł.
     .threat = tak, żeby potem móc wygrać.
     .quiet = po cichu: zaatakujesz w następnym ruchu.
-ask-solution = Pokazać rozwiązanie? Ta zagadka nie zaliczy się wtedy do twojej serii.
+ask-solution = Pokazać rozwiązanie? Ta zagadka nie będzie się wtedy liczyć do twojej serii.
     .confirm = Pokaż
     .keep = Myślę dalej
 puzzle-solution = Rozwiązanie, { $step } z { $steps }: { $move }
@@ -109,5 +109,5 @@ button-from-here = Graj stąd
 
 refused-nothing-solved = Najpierw rozwiąż zagadkę, a potem się pochwal.
 refused-puzzle-is-gone = Ta zagadka jest już zamknięta. Otwórz nową: `/zagadka`.
-refused-no-mistakes-due = Żaden z twoich błędów teraz nie czeka. Przegapiona wygrana wraca tu następnego dnia.
+refused-no-mistakes-due = Nie masz teraz nic do powtórki. Przegapiona wygrana wraca tu następnego dnia.
 refused-cannot-start-here = Od tej pozycji nie da się zacząć gry.

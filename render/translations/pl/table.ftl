@@ -124,7 +124,7 @@ end-forfeit = 🏆 { $player } wygrywa walkowerem
     .worth = Walkower liczy się w turnieju, ale nie w tabelach wyników.
 end-draw = 🤝 Remis
 end-shared = 🤝 Pierwsze miejsce dzielą: { $players }
-end-stand-in = Komputer grający w zastępstwie osiągnął cel, ale opuszczone miejsce nie może wygrać.
+end-stand-in = Komputer osiągnął cel za osobę, która wyszła, więc to nie jest wygrana.
 end-level = Najlepsi z tych, którzy zostali, mają tyle samo punktów.
 end-no-result = Bez wyniku
 end-too-early = Nie wszyscy zdążyli wykonać ruch.
@@ -196,8 +196,8 @@ menu-fill = { $count ->
     [one] Albo komputer
    *[other] Albo komputery
 }
-menu-kitten = Kotek na brzegu…
-menu-cat = Kot na brzegu…
+menu-kitten = Kotek na brzeg…
+menu-cat = Kot na brzeg…
 menu-capture = Zagraj { $card }…
 menu-jump = Przejdź do ruchu
 menu-replay = Obejrzyj powtórkę

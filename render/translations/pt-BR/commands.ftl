@@ -76,7 +76,7 @@ command-admin-settings = configurações
 command-admin-end = encerrar
     .about = Encerrar a partida deste canal, sem resultado
 command-admin-void = anular
-    .about = Tirar o resultado de uma partida dos totais e dos níveis
+    .about = Tirar o resultado de uma partida dos totais e dos ratings
 command-admin-void-game = partida
     .about = O número da partida
 

@@ -13,9 +13,9 @@ button-next-step = Próximo
 
 step-boop-place = Toque em um botão abaixo para pôr seu gatinho laranja naquela casa.
     .done = Isso é uma jogada: uma peça em uma casa vazia.
-step-boop-push = Fique ao lado do gatinho cinza e empurre-o para fora da cama.
+step-boop-push = Pule ao lado do gatinho cinza para derrubá-lo da cama.
     .done = Boop! Todos os vizinhos se afastam uma casa, até os seus.
-step-boop-block = Dois em fila aguentam firme: fique ao lado sem mover nenhum.
+step-boop-block = Dois em fila aguentam firme: pule ao lado sem mover nenhum.
     .done = Uma peça com outra logo atrás não sai do lugar.
 step-boop-graduate = Faça uma linha de três gatinhos laranja.
     .done = Eles cresceram! Agora há três gatos na sua cesta.
@@ -23,8 +23,8 @@ step-boop-weight = Gatinho não move o gato cinza: toque em “Gato” e empurre
     .done = Gato empurra gatos e gatinhos.
 step-boop-win = Faça uma linha de três gatos laranja para vencer.
     .done = Você venceu! A linha pode ser deitada, em pé ou na diagonal.
-step-boop-waiting = Empurraram você para uma linha: ponha um gatinho sem desfazê-la.
-    .done = A linha continuou de pé depois da sua jogada, então cresce.
+step-boop-waiting = Empurraram seus gatinhos e eles ficaram em linha: ponha outro sem desfazer a linha.
+    .done = A linha continuou inteira depois da sua jogada, então os gatinhos crescem.
 
 ## farm
 
@@ -36,11 +36,11 @@ step-farm-leave = Nenhuma soma dá certo: deixe uma carta, mas fique com a vaca.
     .done = Você só deixa uma carta quando não pode pegar nada.
 step-farm-sweep = Pegue todas as cartas do pasto de uma vez.
     .done = Limpou o pasto! Isso vale um ponto na hora.
-step-farm-cow = A vaca vale um ponto, então pegue-a.
+step-farm-cow = Pegue a vaca, porque ela vale um ponto.
     .done = O ponto dela vem no fim da rodada.
 step-farm-herd = Ter mais porcos vale um ponto: pegue todos os que puder.
     .done = Ter mais galinhas, mais ovelhas ou mais cartas também vale ponto.
-step-farm-scopa = Com as regras da Scopa, deixe uma carta embora as outras possam pegar.
+step-farm-scopa = Na Scopa você não precisa pegar: deixe a carta que não pega nada.
     .done = Só a carta jogada precisa pegar, se puder.
 
 ## Puzzles for children

@@ -107,5 +107,5 @@ button-from-here = Jogar daqui
 
 refused-nothing-solved = Primeiro resolva o enigma, depois você pode compartilhar.
 refused-puzzle-is-gone = Este enigma já fechou. Abra outro com `/enigma`.
-refused-no-mistakes-due = Nenhum erro seu está esperando. Uma vitória que você deixa passar volta aqui no dia seguinte.
+refused-no-mistakes-due = Não há erros para rever agora. Uma vitória que você deixa passar volta aqui no dia seguinte.
 refused-cannot-start-here = Não dá para começar uma partida nesta posição.

@@ -31,7 +31,7 @@ board-overview = Todos os jogos
 board-page = Página { $page } de { $pages }
 board-legend = vitórias–derrotas–empates
 board-provisional = ? é provisório, nas cinco primeiras partidas
-rating-provisional = ? quer dizer provisório: o nível se firma conforme você joga
+rating-provisional = ? quer dizer provisório: o rating se firma conforme você joga
 
 ## Statistics
 
@@ -140,19 +140,19 @@ review-why =
     .missed-win-2 = Deixou passar uma vitória certa em duas jogadas.
     .allowed-win = Permitiu uma vitória em uma jogada: { $reply }.
     .allowed-win-2 = Permitiu uma vitória certa em duas jogadas: { $reply }.
-    .allowed-graduation = Deixou o adversário fazer crescer três: { $reply }.
-    .allowed-graduation-2 = Deixou o adversário fazer crescer três em duas jogadas: { $reply }.
-    .missed-graduation = Deixou passar a chance de fazer crescer três.
-    .missed-graduation-2 = Deixou passar uma chance certa de fazer crescer três em duas jogadas.
+    .allowed-graduation = Deixou três peças do adversário crescerem: { $reply }.
+    .allowed-graduation-2 = Deixou três peças do adversário crescerem em duas jogadas: { $reply }.
+    .missed-graduation = Dava para fazer três peças crescerem.
+    .missed-graduation-2 = Em duas jogadas, três peças cresceriam com certeza.
     .own-fall = Derrubou da cama uma peça da própria cor.
     .allowed-fall = Deixou uma peça prestes a cair da cama: { $reply }.
-    .allowed-more-falls = Deixou mais peças do que precisava prestes a cair da cama: { $reply }.
+    .allowed-more-falls = Deixou peças demais prestes a cair da cama: { $reply }.
     .missed-fall = Perdeu a chance de derrubar da cama uma peça adversária.
     .missed-more-falls = Dava para derrubar da cama mais peças adversárias.
-    .missed-threat = Perdeu a chance de ameaçar três em linha.
+    .missed-threat = Dava para preparar uma linha de três.
     .forced-win = Depois disso, nada podia impedir a vitória.
     .stopped-win = Impediu uma vitória na jogada seguinte.
     .won = Venceu a partida.
-    .graduated = Fez crescer três.
+    .graduated = Fez três peças crescerem.
     .booped-off = Derrubou da cama uma peça adversária.
 alt-advantage = Um gráfico das chances de cada lado, jogada por jogada.

@@ -95,7 +95,7 @@ sums-standing =
 
 button-learners = Perfis
 learners-title = ### Perfis
-learners-about = Cada um tem suas somas, sua sequência, seus enigmas para crianças e seu computador adaptável.
+learners-about = Cada um tem suas somas, sua sequência, seus enigmas para crianças e seu nível contra o computador.
 learners-current = Quem joga agora: { $animal }
 learners-add = Adicione um perfil:
 menu-remove-learner = Remover um perfil…
@@ -107,5 +107,5 @@ learner =
 ask-remove-learner = Remover este perfil? As somas, a fazenda, a sequência e os níveis dele serão apagados para sempre.
     .confirm = Remover
     .keep = Manter
-refused-learner-is-gone = Esse perfil foi removido. `/somas` abre as somas do atual.
+refused-learner-is-gone = Esse perfil foi removido. Abra `/somas` de novo.
 refused-last-learner = Não dá para remover o único perfil.

@@ -89,7 +89,7 @@ turn-kitten = **Ходит** { $player } · { button-kitten }
 turn-cat = **Ходит** { $player } · { button-cat }
 turn-choose = { $player } **выбирает, кто подрастёт**
 turn-yours = **Ваш ход!**
-turn-sums = **Ваш ход!** Нажмите карты, из которых выйдет ваша, а потом свою.
+turn-sums = **Ваш ход!** Нажмите карты, которые в сумме равны вашей, а потом свою.
 turn-computer = { $player } думает…
 turn-waking = { $player } просыпается. В первый раз это может занять минутку…
 turn-ends = время выйдет { $when }
@@ -133,7 +133,7 @@ end-shared = 🤝 Первое место делят { $players }
 end-stand-in = Компьютер доигрывал за ушедшего и дошёл до цели, но победа достаётся только тем, кто остался.
 end-level = У лучших из оставшихся очков поровну.
 end-no-result = Без победителя
-end-too-early = Ещё не все успели сходить.
+end-too-early = Не все успели сделать ход.
 end-points = { $count ->
     [one] +{ $count } очко
     [few] +{ $count } очка

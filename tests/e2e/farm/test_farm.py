@@ -259,7 +259,7 @@ async def test_a_stand_in_that_tops_the_score_is_crowned_nowhere(world, monkeypa
     crowned = tuple(winners) if len(winners) == 1 else ()
     assert 2 not in winners
     assert f"{cyd.name} resigned" in world.board.text
-    assert "reached the target, but a seat that was given up cannot win" in world.board.text
+    assert "reached the target for a player who left, so that is no win" in world.board.text
     headline = re.search("### .*", world.board.text)[0]
     assert [seat for seat, each in enumerate((ann, bob, cyd)) if each.name in headline] == winners
     view = table.state.view(None)

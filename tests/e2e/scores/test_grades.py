@@ -53,4 +53,4 @@ async def test_the_real_search_tells_a_lost_game_from_an_even_one(world):
     assert "Still level 4" in world.board.text
     await set_up(world, LOST)
     await world.wait(DAY + 60)
-    assert "**Level 4 → 1**\n-# A game that is left when it is nearly lost" in world.board.text
+    assert "**Level 4 → 1**\n-# Leaving a nearly lost game" in world.board.text
