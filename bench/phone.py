@@ -116,11 +116,13 @@ def _measure_board(options: argparse.Namespace) -> None:
 
 def _measure_tour(options: argparse.Namespace) -> None:
     cut: set[str] = set()
-    with phone(NARROW, options.language, _TALL) as screen:
+    program = sys.executable, "-m", "bench.tour_playground"
+    with phone(NARROW, options.language, _TALL, program, empty=False) as screen:
         for number, name in enumerate(tour(screen)):
             message = screen.page.locator(_NOT_PINGS).last
-            print(f"{screen.height(message):4} px  {name}", flush=True)
-            cut.update(screen.cut_labels())
+            height, new = screen.height(message), set(screen.cut_labels()) - cut
+            print(f"{height:4} px  {name}", *sorted(new), sep="  ✂ ", flush=True)
+            cut |= new
             if options.screenshots:
                 message.screenshot(path=options.screenshots / f"{number:02} {name}.png")
     print(f"Labels cut off at {NARROW} px: {', '.join(sorted(cut)) or 'none'}")

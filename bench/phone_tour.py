@@ -5,15 +5,18 @@ pings.
 """
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from bench.browser import Phone
 
 
 def tour(screen: Phone) -> Iterator[str]:
     for part in (
+        _setting_up,
         _help,
         _courses,
         _play_panel,
+        _review,
         _boop,
         _farm,
         _levels,
@@ -26,6 +29,13 @@ def tour(screen: Phone) -> Iterator[str]:
     ):
         screen.become("Mittens")
         yield from part(screen)
+
+
+def _setting_up(screen: Phone) -> Iterator[str]:
+    """Above the welcome stands the question about the champion's role: see `tour_playground`."""
+    yield "welcome"
+    screen.tap("setup")
+    yield "set up"
 
 
 def _help(screen: Phone) -> Iterator[str]:
@@ -121,6 +131,25 @@ def _boop(screen: Phone) -> Iterator[str]:
     yield "leaderboard page"
 
 
+def _review(screen: Phone) -> Iterator[str]:
+    """Orange misses a line. It is the first game to end, so its **Review** is the only one."""
+    screen.command("boop start", opponent="Biscuit", first="me")
+    screen.become("Biscuit")
+    screen.tap("join")
+    for player, cell in zip(cycle(("Mittens", "Biscuit")), ("c3", "a1", "e3", "f3", "a6")):
+        screen.become(player)
+        screen.move(f"K@{cell}")
+    screen.command("game resign")
+    screen.tap("resigned")
+    screen.tap("review")
+    screen.control("retry")
+    yield "boop review"
+    screen.tap("retry")
+    yield "second try"
+    screen.tap("retry-solution")
+    yield "second try's solution"
+
+
 def _farm(screen: Phone) -> Iterator[str]:
     screen.command("farm start", players=3, first="me")
     yield "farm lobby"
@@ -198,6 +227,12 @@ def _tournament(screen: Phone) -> Iterator[str]:
     yield "tournament sign-up"
     screen.tap("tournament-manage")
     yield "tournament manage"
+    screen.tap("tournament-move")
+    screen.answer("3h")
+    yield "tournament moved"
+    screen.choose("tournament-ask-remove")
+    yield "tournament remove"
+    screen.tap("tournament-manage")
     screen.tap("tournament-ask-cancel")
     yield "tournament cancel"
     screen.tap("tournament-manage")
