@@ -1,12 +1,14 @@
 """Discord's limits. Every payload that a test's bot sends is held to them."""
 
 import re
+from copy import deepcopy
 
 ROW, BUTTON, MENU, SECTION, TEXT, GALLERY = 1, 2, 3, 9, 10, 12
 COMPONENTS_V2 = 1 << 15
 THUMBNAIL = 11
 LINK_STYLE = 5
 UPDATE, AUTOCOMPLETE = 7, 8
+_PASSED = []
 
 
 def length(text):
@@ -124,9 +126,13 @@ def check_choices(choices):
 
 
 def check_commands(commands):
+    """Nearly every bot sends the same long list, so one that has passed is remembered."""
+    if commands in _PASSED:
+        return
     assert len(commands) <= 100
     slash = [command for command in commands if command.get("type", 1) == 1]
     assert all(size <= 8000 for size in _check_siblings(slash))
+    _PASSED[:] = [deepcopy(commands)]
 
 
 def _check_siblings(nodes):

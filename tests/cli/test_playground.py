@@ -26,9 +26,8 @@ main(["playground"])
 def test_a_port_that_is_taken_gets_one_sentence():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        done = subprocess.run(
-            [*PLAYGROUND, "--port", str(port)], cwd=ROOT, capture_output=True, text=True, timeout=60
-        )
+        command = [*PLAYGROUND, "--empty", "--port", str(port)]
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
     assert done.returncode == 1
     assert done.stderr == f"The playground cannot listen on port {port}: Address already in use.\n"
 

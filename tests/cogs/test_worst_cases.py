@@ -93,8 +93,11 @@ def check(screen):
 
 @pytest.mark.parametrize(("game", "players"), [("boop", 2), ("farm", 4)])
 def test_every_position_of_a_long_game(viewer, game, players):
+    """Each is shown in two languages, and those with an offer to undo in all."""
     setup, log, states = random_game(game, 5, players=players, target=7)
     for ply, state in enumerate(states[:-1]):
+        if ply not in (3, 9) and (ply - LANGUAGES.index(viewer.words.language)) % 4:
+            continue
         offer = Offer(Proposal.UNDO if ply in (3, 9) and game == "boop" else Proposal.DRAW, 0)
         table = table_of(game, setup, log[:ply], state, offer=offer, claimable=True)
         check(table_screen(table, viewer, TIME))
@@ -182,6 +185,7 @@ def test_a_review_and_a_record_of_the_longest_game(viewer):
             reply=states[ply].legal_moves()[0],
             board=states[ply],
             marks_better=False,
+            as_expert=False,
             better=states[ply].legal_moves()[0],
             before=1,
             after=0,

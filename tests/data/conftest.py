@@ -4,14 +4,13 @@ from data.store import Store
 
 
 @pytest.fixture
-async def opened(tmp_path):
+async def opened(tmp_path, quick_databases):
     """Opens a store by name, and closes them all after the test."""
     stores = []
 
     async def open_one(name="games.db"):
         stores.append(store := Store(tmp_path / name))
         await store.db.open()
-        await store.db.write("PRAGMA synchronous = OFF")
         return store
 
     yield open_one

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from contextlib import closing
 
+from data.database import Database
 from tests.data.history import Game, play
 
 
@@ -11,6 +12,14 @@ def games_in_a_copy(store):
     copy = shutil.copy(store.db.path, store.db.path.with_name("copy.db"))
     with closing(sqlite3.connect(copy)) as db:
         return db.execute("SELECT count(*) FROM games").fetchone()[0]
+
+
+async def test_a_write_waits_for_the_disk(tmp_path):
+    db = Database(tmp_path / "games.db")
+    await db.open()
+    [(level,)] = await db.write("PRAGMA synchronous")
+    await db.close()
+    assert level == 2  # FULL
 
 
 async def test_after_tidying_a_copy_of_the_file_alone_has_the_games(store):

@@ -1,13 +1,17 @@
 import asyncio
 import logging
 import pickle
+import pkgutil
+from importlib import import_module
 
 import pytest
 
 from ai.pool import EnginePool
+from bot import Bot
 from cogs.core import internals
 from render import pictures, words
-from tests.e2e.driver import World
+from render.pictures import png
+from tests.e2e.driver import UNPAINTED, World
 
 
 class SharedPool(EnginePool):
@@ -45,15 +49,45 @@ def remembered_payloads():
 
 
 @pytest.fixture
+def quick_start(quick_databases, remembered_payloads, monkeypatch):
+    """Spares each test's bot the work that is the same for all."""
+    monkeypatch.setattr(pictures, "warm_up", lambda: None)  # It only moves work forward.
+    monkeypatch.setattr(internals, "command_payloads", remembered_payloads)
+    # discord.py would run each extension's module afresh.
+    monkeypatch.setattr(Bot, "load_extension", lambda bot, name: import_module(name).setup(bot))
+
+
+@pytest.fixture
+def painted():
+    """For a test that looks at a picture. Without it, scenes are only laid out."""
+
+
+@pytest.fixture(scope="session")
+def picture_caches():
+    """Every function that keeps a finished picture."""
+    found = pkgutil.walk_packages(pictures.__path__, f"{pictures.__name__}.")
+    modules = [pictures, *(import_module(each.name) for each in found)]
+    kept = (each for m in modules for each in vars(m).values() if hasattr(each, "cache_clear"))
+    return [each for each in kept if each.__annotations__.get("return") in (bytes, "bytes")]
+
+
+@pytest.fixture(autouse=True)
+def _unpainted(request, picture_caches, monkeypatch):
+    if "painted" not in request.fixturenames:
+        monkeypatch.setattr(png, "encode", lambda scene, palette: UNPAINTED)
+    yield
+    for each in picture_caches:
+        each.cache_clear()
+
+
+@pytest.fixture
 def make_world():
     return World
 
 
 @pytest.fixture
-async def world(make_world, tmp_path, engines, remembered_payloads, caplog, monkeypatch):
+async def world(make_world, tmp_path, engines, quick_start, caplog):
     """A test that expects an error in the log reads it, and then clears `caplog`."""
-    monkeypatch.setattr(pictures, "warm_up", lambda: None)  # It only moves work forward.
-    monkeypatch.setattr(internals, "command_payloads", remembered_payloads)
     async with make_world(tmp_path, engines).running() as running:
         yield running
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

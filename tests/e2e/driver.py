@@ -21,6 +21,7 @@ from settings import Settings
 from tests import limits
 
 WEDNESDAY = 1_780_488_000  # 2026-06-03, noon UTC.
+UNPAINTED = b"A picture that no test looks at"
 
 
 class ManualClock(Clock):
@@ -369,7 +370,9 @@ class World:
         await self._as_discord(lambda backend: backend.remove_guild(self.guild.id))
 
     async def download(self, seen):
-        return [await attachment.read() for attachment in seen.target.attachments]
+        files = [await attachment.read() for attachment in seen.target.attachments]
+        assert UNPAINTED not in files, "ask for the fixture `painted`"
+        return files
 
     def check(self):
         requests = self.env.http_requests

@@ -74,12 +74,13 @@ async def farm_by_tap(player, table, move):
 async def play(players, how, *, moves=None, seed=0):
     """Make random moves for the people at a table: so many, or to the end. Returns the table."""
     world, rng = players[0].world, Random(seed)
-    while not (table := await world.table(players[0].channel)).ending and moves != 0:
+    table = await world.table(players[0].channel)
+    while not table.ending and moves != 0:
         [mover] = [player for player in players if player.id == table.mover.user]
         await how(mover, table, rng.choice(table.state.legal_moves()))
         made = await world.table(players[0].channel)
         assert len(made.record.moves) > len(table.record.moves), mover.messages[-1].text
-        moves = moves and moves - 1
+        table, moves = made, moves and moves - 1
     return table
 
 

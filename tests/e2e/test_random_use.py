@@ -103,6 +103,7 @@ async def moderate(mod, rng):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.usefixtures("painted")
 async def test_anything_in_any_order(world, seed):
     rng, memory, tried = Random(seed), [], set()
     world.lots.fair = True

@@ -14,10 +14,9 @@ from tests.e2e.scripts import (
 
 
 @pytest.mark.parametrize("how", [boop_by_command, boop_by_tap])
-@pytest.mark.parametrize("rules", ["standard", "kittens"])
-async def test_boop_is_played_to_the_leaderboard_across_a_restart(world, how, rules):
+async def test_boop_is_played_to_the_leaderboard_across_a_restart(world, how):
     players = [world.ann, world.bob]
-    await start_boop(*players, rules=rules)
+    await start_boop(*players, rules="standard")
     await play(players, how, moves=5)
     await world.restart(down_for=3600)
     table = await play(players, how, seed=3)

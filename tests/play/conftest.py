@@ -4,7 +4,7 @@ from tests.play.hall import Hall
 
 
 @pytest.fixture
-async def hall(tmp_path):
+async def hall(tmp_path, quick_databases):
     hall = Hall(tmp_path / "purrnyard.sqlite3")
     await hall.start()
     yield hall

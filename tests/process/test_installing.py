@@ -1,4 +1,4 @@
-"""Installed copies. They borrow this environment's dependencies, so nothing is downloaded."""
+"""An installed copy. It borrows this environment's dependencies, so nothing is downloaded."""
 
 import re
 import shutil
@@ -8,6 +8,7 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import aiohttp
 import pytest
@@ -30,8 +31,6 @@ def wheel(source):
 
 
 def git_url(source):
-    if not shutil.which("git"):
-        pytest.skip("git is not installed")
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
     run("git", "init", cwd=source)
     run("git", "add", ".", cwd=source)
@@ -41,17 +40,14 @@ def git_url(source):
 
 def install(package, folder):
     """Into a new environment. Returns its `purrnyard` command and its packages' folder."""
-    source, home = folder / "source", folder / "environment"
-    shutil.copytree(ROOT, source, ignore=LITTER)
-    shutil.copy(ROOT / ".gitignore", source)
+    home = folder / "environment"
     venv.create(home, symlinks=True)
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": home}))
     # The .pth files of folders named here are not read, so an editable Purrnyard stays out.
     (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
     offline = ("--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--no-compile")
     pip = (home / "bin" / "python", "-m", "pip", "install", "--ignore-installed", *offline)
-    run(*pip, package(source), cwd=folder)
-    shutil.rmtree(source)
+    run(*pip, package, cwd=folder)
     return [home / "bin" / "purrnyard"], packages
 
 
@@ -62,16 +58,19 @@ def assert_whole(packages):
         assert all((packages / path).is_file() for path in needed)
 
 
-async def test_a_copy_installed_from_git_serves(discord, tmp_path):
-    command, packages = install(git_url, tmp_path)
-    assert_whole(packages)
-    bot = Process(discord, tmp_path, command, PYTHONPATH="")
-    async with bot.serving():
-        assert (await seated(bot)).screen.body["attachments"]
-
-
-async def test_a_copy_installed_from_a_wheel_serves_and_opens_the_playground(discord, tmp_path):
-    command, packages = install(wheel, tmp_path)
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
+async def test_a_copy_from_git_equals_the_wheel_serves_and_opens_the_playground(discord, tmp_path):
+    source = tmp_path / "source"
+    shutil.copytree(ROOT, source, ignore=LITTER)
+    shutil.copy(ROOT / ".gitignore", source)
+    command, packages = install(git_url(source), tmp_path)
+    with ZipFile(wheel(source)) as built:
+        for name in built.namelist():
+            assert name.endswith("/RECORD") or (packages / name).read_bytes() == built.read(name)
+        installed = {path for path in packages.rglob("*") if path.is_file()}
+        extra = installed - {packages / name for name in built.namelist()}
+        assert all(path.parent.suffix == ".dist-info" or path.suffix == ".pth" for path in extra)
+    shutil.rmtree(source)
     assert_whole(packages)
     bot = Process(discord, tmp_path, command, PYTHONPATH="")
     async with bot.serving():

@@ -10,7 +10,7 @@ from discord import Permissions
 from data import file
 from tests.loopback import Discord, Process, Route, until
 from tests.loopback.payloads import BOT
-from tests.process.scripts import assert_clean_log, assert_one_sentence, seated, stored_moves
+from tests.process.scripts import HASTY, assert_clean_log, assert_one_sentence, seated, stored_moves
 
 
 async def assert_refuses_to_serve(bot, *words):
@@ -84,7 +84,7 @@ async def test_with_few_connections_left_for_the_day_it_waits(discord, tmp_path)
 
 async def test_it_registers_changed_commands_invites_and_serves_several_shards(tmp_path):
     async with Discord(shards=2).running() as discord:
-        bot, gateway = Process(discord, tmp_path), discord.gateway
+        bot, gateway = Process(discord, tmp_path, HASTY), discord.gateway
         channels = [discord.channel(server << 22) for server in (2**30, 2**30 + 1)]
         file.prepare(bot.database)
         with closing(sqlite3.connect(bot.database)) as db, db:
@@ -113,7 +113,7 @@ async def test_it_registers_changed_commands_invites_and_serves_several_shards(t
 
 
 async def test_after_a_crash_a_copy_of_the_database_file_alone_has_the_moves(discord, tmp_path):
-    program = "import play.time.housekeeping as h, cli.main as m; h._EVERY_SECONDS = 0.2; m.main()"
+    program = "import play.time.housekeeping as h; h._EVERY_SECONDS=0.2; import tests.process.hasty"
     bot, copy = Process(discord, tmp_path, (sys.executable, "-c", program)), tmp_path / "copy.db"
 
     def copied_moves():
@@ -128,6 +128,6 @@ async def test_after_a_crash_a_copy_of_the_database_file_alone_has_the_moves(dis
         party = await seated(bot)
         await party.play(3)
         played = stored_moves(bot, party)
-        await until(lambda: copied_moves() == [played], patience=25)
+        await until(lambda: copied_moves() == [played])
     assert len(played) == 3
     assert copied_moves() == [played]

@@ -7,6 +7,7 @@ import pytest
 from tests.loopback import Discord, Process, until
 from tests.loopback.crashes import audit
 from tests.process.scripts import (
+    HASTY,
     assert_one_sentence,
     moved_on,
     seated,
@@ -83,7 +84,7 @@ async def test_a_backup_made_in_busy_play_can_be_restored_and_played_on(bot, tmp
 
     async with Discord().running() as party.discord:
         party.discord.channels.update(bot.discord.channels)
-        async with Process(party.discord, tmp_path).serving() as restored:
+        async with Process(party.discord, tmp_path, HASTY).serving() as restored:
             assert stored_moves(restored, party) == kept
             await tap_a_move(party)  # On a board from after the backup.
             await until(lambda: party.position == position)

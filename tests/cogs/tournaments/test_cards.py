@@ -7,14 +7,22 @@ import pytest
 
 from cogs.screens.screen import Viewer
 from cogs.tournaments import screens
-from data.models.tournaments import Format, Outcome, Tournament
-from play.tournaments import entry, progress, standings
+from data.models.tournaments import Format, Outcome, Pairing, Tournament
+from play.tournaments import entry, progress, standings, swiss
 from render.text import tournament_news as news
 from render.words import LANGUAGES, words_for
 from rules.table import Venue
 
 LARGE = 9 * 10**18
 NAMES = {LARGE + n: "_" * 32 for n in range(128)}
+
+
+def pair_neighbours(tournament):
+    """The real Swiss pairing takes seconds for so many."""
+    points = standings.points(tournament)
+    order = sorted(points, key=points.get, reverse=True)
+    pairs = enumerate(zip(order[::2], order[1::2], strict=True))
+    return [Pairing(tournament.round + 1, slot, *pair) for slot, pair in pairs]
 
 
 def stages(kind):
@@ -39,7 +47,8 @@ def shown(screen):
 
 
 @pytest.mark.parametrize("kind", [Format.KNOCKOUT, Format.SWISS])
-def test_every_card_fits_and_its_pages_lead_to_every_game(kind):
+def test_every_card_fits_and_its_pages_lead_to_every_game(kind, monkeypatch):
+    monkeypatch.setattr(swiss, "pair", pair_neighbours)
     for tournament in stages(kind):
         for language in LANGUAGES:
             viewer = Viewer(words_for(language), attach=False)

@@ -10,6 +10,7 @@ async def players(world):
     return [world.ann, world.bob]
 
 
+@pytest.mark.usefixtures("painted")
 async def test_a_tap_edits_the_board_in_place_with_one_call(world, players):
     await world.ann.pick("a1")  # The first move also clears the opening ping away.
     await world.bob.pick("f6")

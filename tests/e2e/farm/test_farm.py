@@ -121,6 +121,7 @@ async def test_after_a_round_the_cards_and_moves_come_first_and_the_sheet_is_a_t
     assert world.board.text.startswith(f"### 🏆 🍅 {world.bob.name} wins!")
 
 
+@pytest.mark.usefixtures("painted")
 async def test_no_hidden_card_reaches_the_channel_an_id_or_the_log(world, caplog):
     """Two games that differ only in hidden cards look the same to all but their holders."""
     caplog.set_level(logging.INFO)
@@ -241,6 +242,7 @@ async def test_typed_moves_keep_a_live_hand_in_view_beyond_a_tokens_life(world, 
     assert [seen.id for seen in world.messages() if seen.parts] == [board]
 
 
+@pytest.mark.usefixtures("painted")
 async def test_a_stand_in_that_tops_the_score_is_crowned_nowhere(world, monkeypatch):
     ann, bob, cyd = world.ann, world.bob, world.cyd
     await start_farm(ann, bob, cyd)

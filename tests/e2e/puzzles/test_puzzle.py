@@ -217,6 +217,7 @@ async def test_a_child_is_one_tap_from_a_win_in_one_with_kittens_in_their_own_lo
     assert command["name_localizations"]["ru"] == "задача"
 
 
+@pytest.mark.usefixtures("painted")
 async def test_a_result_is_shared_once_without_the_answer_and_leads_to_the_puzzle(world):
     ann = world.ann
     await ann.slash("puzzle")

@@ -128,6 +128,7 @@ async def test_a_review_shows_the_chart_and_the_move_that_threw_a_win_away(world
     assert "Kitten on b4\nThis won the game." in own
 
 
+@pytest.mark.usefixtures("painted")
 async def test_a_resigned_game_has_its_result_in_the_last_step_the_animation_and_the_text(world):
     await win_boop(world.ann, world.bob)
     cyd, table = world.cyd, await world.table()

@@ -285,6 +285,7 @@ async def test_on_a_server_only_the_child_sees_the_chart(world):
     assert "already" in await ann.tap_late(chart, chart.buttons["Share"]["custom_id"])
 
 
+@pytest.mark.usefixtures("painted")
 async def test_in_a_dm_the_chart_is_shared_as_a_message_that_can_be_forwarded(world):
     ann = world.ann.in_private()
     await do_five(ann, slips=1)

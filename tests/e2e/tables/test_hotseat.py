@@ -2,7 +2,6 @@
 
 from play.tables import tables
 from play.time.units import DAY
-from render import pictures
 from render.text import farm as farm_text
 from render.words import words_for
 from tests.e2e.scripts import moves, play, start_boop
@@ -58,8 +57,7 @@ async def test_boop_on_one_phone_from_play_to_its_rematch(world):
     assert "put away" in world.board.text
 
 
-async def test_three_farmers_play_with_open_hands_in_one_message(world, monkeypatch):
-    monkeypatch.setattr(pictures, "farm_table", lambda *arguments, **options: b"png")
+async def test_three_farmers_play_with_open_hands_in_one_message(world):
     ann = world.ann.in_private()
     world.lots.stack("P1 H5 S7  P2 H9 S10  H1 H2 C7  P3 H4 P5 P10")
     await ann.slash("play")
