@@ -49,12 +49,17 @@ def remembered_payloads():
 
 
 @pytest.fixture
-def quick_start(quick_databases, remembered_payloads, monkeypatch):
+def quick_start(request, quick_databases, remembered_payloads, monkeypatch):
     """Spares each test's bot the work that is the same for all."""
     monkeypatch.setattr(pictures, "warm_up", lambda: None)  # It only moves work forward.
     monkeypatch.setattr(internals, "command_payloads", remembered_payloads)
-    # discord.py would run each extension's module afresh.
-    monkeypatch.setattr(Bot, "load_extension", lambda bot, name: import_module(name).setup(bot))
+    if "fresh_extensions" not in request.fixturenames:
+        monkeypatch.setattr(Bot, "load_extension", lambda bot, name: import_module(name).setup(bot))
+
+
+@pytest.fixture
+def fresh_extensions():
+    """Each extension's module is run anew, as in discord.py, and sees what the test changed."""
 
 
 @pytest.fixture

@@ -26,7 +26,7 @@ refused-already-seated = Sin cerrar {
 
 
 @pytest.fixture
-def spanish(tmp_path, monkeypatch):
+def spanish(fresh_extensions, tmp_path, monkeypatch):
     """Asked for before `world`, it is there when the bot starts."""
     folder = tmp_path / "translations"
     shutil.copytree(words._FOLDER / DEFAULT, folder / DEFAULT)

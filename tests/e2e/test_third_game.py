@@ -8,7 +8,7 @@ from tests.e2e import nim
 
 
 @pytest.fixture
-def registered():
+def registered(fresh_extensions):
     nim.register()
     yield
     del GAMES["nim"], GAME_UIS["nim"]

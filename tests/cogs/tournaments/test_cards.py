@@ -8,7 +8,7 @@ import pytest
 from cogs.screens.screen import Viewer
 from cogs.tournaments import screens
 from data.models.tournaments import Format, Outcome, Pairing, Tournament
-from play.tournaments import entry, progress, standings, swiss
+from play.tournaments import entry, progress, standings
 from render.text import tournament_news as news
 from render.words import LANGUAGES, words_for
 from rules.table import Venue
@@ -48,7 +48,7 @@ def shown(screen):
 
 @pytest.mark.parametrize("kind", [Format.KNOCKOUT, Format.SWISS])
 def test_every_card_fits_and_its_pages_lead_to_every_game(kind, monkeypatch):
-    monkeypatch.setattr(swiss, "pair", pair_neighbours)
+    monkeypatch.setitem(progress._PAIR, Format.SWISS, pair_neighbours)
     for tournament in stages(kind):
         for language in LANGUAGES:
             viewer = Viewer(words_for(language), attach=False)

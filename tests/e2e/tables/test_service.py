@@ -175,9 +175,7 @@ async def test_a_second_handler_of_one_tap_is_an_error(world):
         await world.bot.add_cog(Rival(world.services))
 
 
-async def test_an_extension_can_be_reloaded(world, monkeypatch):
-    monkeypatch.delattr(type(world.bot), "load_extension")  # Back to discord.py's own.
-    await world.restart()
+async def test_an_extension_can_be_reloaded(world, fresh_extensions):
     await world.bot.reload_extension("cogs.tables.cog")
     await start_boop(world.ann, world.bob)
     assert (await world.table()).dealt
