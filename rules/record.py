@@ -63,10 +63,6 @@ class Record:
             vars(seen)["_movers"] = self._movers
         return seen
 
-    @cached_property
-    def public(self) -> Record:
-        return self.seen_from(None)
-
     def before_last_turn_of(self, seat: int) -> Record | None:
         """The record as it was when that seat's latest turn began; `None` if it has not moved."""
         movers = self._movers

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from rules.game import Game, Setup, State
@@ -200,6 +200,10 @@ class Table:
     under_way: bool = False
     """Everybody has had a turn, even if that was then taken back."""
     news: News | None = None
+    _seen: dict[int | None, Table] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+    """By player: a move's delivery asks for each of these several times."""
 
     @property
     def game(self) -> Game:
@@ -300,8 +304,10 @@ class Table:
         """While the game runs, without the deck and without any hand but that user's."""
         if not self.game.hidden_cards or self.phase is not Phase.PLAYING:
             return self
-        if self.terms.hotseat:
-            return replace(self, record=self.record.seen_from(*range(len(self.seats))))
-        if user is None or user not in self.people:
-            return replace(self, record=self.record.public)
-        return replace(self, record=self.record.seen_from(self.seat_of(user)))
+        hotseat = self.terms.hotseat
+        player = user if user in self.people and not hotseat else None
+        if player not in self._seen:
+            own = [] if player is None else [self.seat_of(player)]
+            record = self.record.seen_from(*(range(len(self.seats)) if hotseat else own))
+            self._seen[player] = replace(self, record=record)
+        return self._seen[player]

@@ -7,6 +7,8 @@ from typing import Any
 from cogs.core.taps import tap_id
 from play.puzzles.hinting import hints
 from play.puzzles.tokens import from_token
+from play.sums.course import COURSE
+from play.time.units import DAY
 from render.words import LANGUAGES
 from tests.e2e import scripts
 from tests.e2e.seasons import scripts as seasons
@@ -100,6 +102,12 @@ async def _alone(world: Any) -> None:
     await tap(person, "puzzle-share", "puzzle", "puzzle-another")
     await sums.do_five(person)
     await tap(person, "sums-share")
+    [child] = _people(world, 1)
+    await sums.set_task(world, child, next(step for step in COURSE if step.kind.is_capture))
+    await sums.answer(child)
+    await person.slash("preferences")
+    form = await person.actor.click(person.panel.target, label="🕘 Time zone")
+    await person.actor.submit_modal(form, {"zone": "Kyiv"})
     await tap_unoffered(person, "sums-farm", 0)
     await person.slash("stats")
     await tap(person, "sums-chart", "sums-chart-share", "sums")
@@ -107,6 +115,9 @@ async def _alone(world: Any) -> None:
     await tap(person, "learners", "learner-add")
     await person.slash("sums")
     await tap(person, "sums-as")
+    await tap_unoffered(person, "puzzle-as", 0)
+    await person.slash("play")
+    await tap(person, "plan-as")
     await world.app.store.choices.change_preferences(person.id, confirm=True)
     await person.slash("puzzle")
     await tap(person, "puzzle-another", "puzzle-move", "puzzle-sure")
@@ -140,7 +151,8 @@ async def _tables(world: Any) -> None:
         await tap(host, "sheet", "sheet")
         for each in players[:2]:
             await each.slash("game review")
-            await tap(each, "retry", "retry-move", "retry-solution", "from-here")
+            await world.app.store.choices.change_preferences(each.id, confirm=each is host)
+            await tap(each, "retry", "retry-move", "retry-sure", "retry-solution", "from-here")
             await world.mod.at(host.channel).slash("admin end")
         for command in ("game history", "game replay", "game review", "stats", "leaderboard"):
             await visit(host, command)
@@ -156,8 +168,10 @@ async def _tables(world: Any) -> None:
     await games.start_farm(host, guest, hints=False)
     await host.slash("farm play", card="S10", take="P1+H2+S3+P4")
     await tap(host, "shout")
-    await host.slash("boop start", opponent=guest)
-    await tap(host, "thread")
+    host, guest = _people(world, 2)
+    await host.slash("farm start")
+    await guest.slash("boop start")
+    await tap(guest, "thread")
     [host] = _people(world, 1)
     await host.slash("boop start")
     await tap_unoffered(host, "computer", (await world.table(host.channel)).id, "easy")
@@ -187,6 +201,19 @@ async def _tournaments(world: Any) -> None:
         await organiser.slash("tournament cancel")
 
 
+async def _series(world: Any) -> None:
+    [entrant] = _people(world, 1)
+    organiser = world.mod.at(entrant.channel)
+    await organiser.slash("tournament start", game="boop", starts="20m", repeat="weekly")
+    await tap(entrant, "tournament-join")
+    [(night,)] = world.sql("SELECT max(id) FROM tournaments")
+    await tap(organiser, "tournament-manage", "tournament-ask-remove", "tournament-remove")
+    await tap_unoffered(organiser, "tournament-move-to", night, int(world.clock.now()) + 3600)
+    for action in ("move", "always", "ask-cancel", "ask-end", "resume"):
+        await tap_unoffered(organiser, f"tournament-{action}", night)
+    await tap_unoffered(organiser, "tournament-end", night, 1)
+
+
 async def _moderating(world: Any) -> None:
     for text in ("Berlin", "Portland", "14:00"):
         await zones.type_zone(world.mod, text)
@@ -196,8 +223,22 @@ async def _moderating(world: Any) -> None:
     await tap(world.mod, "void")
     for command in ("check", "end", "settings"):
         await visit(world.mod, f"admin {command}")
+    await tap_unoffered(world.mod, "setup")
+    form = await world.mod.actor.click(world.mod.panel.target, label="🕘 Time zone")
+    await world.mod.actor.submit_modal(form, {"zone": "Kyiv"})
+    await tap_unoffered(world.mod, "setup")
+    await tap(world.mod, "setup-channel", "setup-language", "setup-check")
+
+
+async def _next_day(world: Any) -> None:
+    players = _people(world, 2)
+    await games.start_boop(*players, rules="kittens")
+    await games.place(players, "e5 b2 e3 d2 a1 b4")  # The first player misses a win.
+    await world.wait(DAY)
+    await players[0].slash("puzzle")
+    await tap(players[0], "puzzle-mistake")
 
 
 async def use_everything(world: Any) -> None:
-    for part in (_first_replies, _alone, _tables, _tournaments, _moderating):
+    for part in (_first_replies, _alone, _tables, _tournaments, _series, _moderating, _next_day):
         await part(world)

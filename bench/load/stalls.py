@@ -62,7 +62,7 @@ async def main(folder: Path, longest: int) -> None:
     async with world.running():
         bot = world.bot
         await bot.warm_up()
-        gc.disable()  # It would mostly visit the simulator's record of every request.
+        gc.disable()  # It would mostly visit the simulator's objects. See `bench.load.garbage`.
         with _timing(bot) as stalls, patch("play.limits.BURST", 10**6):  # Its clock stands still.
             await use_everything(world)
         commands = (each for each in bot.tree.walk_commands() if isinstance(each, Command))

@@ -1,7 +1,8 @@
 """What a channel must allow before games start in it, and making a thread for one."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from datetime import timedelta
+from typing import TypeVar
 
 import discord
 
@@ -17,6 +18,8 @@ _THREAD_WAIT = 3
 """Seconds of Discord's limit on new threads that a person is made to sit out."""
 FULL = (Code.TOO_MANY_THREADS, Code.TOO_MANY_ANNOUNCEMENT_THREADS)
 _NOT_ABOUT_THE_NAME = (Code.UNKNOWN_CHANNEL, Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS, *FULL)
+
+T = TypeVar("T")
 
 
 def require_bot_user(ctx: Context) -> None:
@@ -53,13 +56,19 @@ async def create_thread(
     nameless: str,
     patience: float = _THREAD_WAIT,
 ) -> Venue:
+    return await under_any_name(
+        lambda chosen: services.messenger.create_thread(parent, chosen, patience), name, nameless
+    )
+
+
+async def under_any_name(create: Callable[[str], Awaitable[T]], name: str, nameless: str) -> T:
     """`nameless` has no text of a user's, for when AutoMod or any other filter refuses `name`."""
     try:
-        return await services.messenger.create_thread(parent, name, patience)
+        return await create(name)
     except DeliveryError as error:
-        if error.passing or error.code in _NOT_ABOUT_THE_NAME:
+        if error.passing or error.code in _NOT_ABOUT_THE_NAME or name == nameless:
             raise
-    return await services.messenger.create_thread(parent, nameless, patience)
+    return await create(nameless)
 
 
 def no_thread(error: DeliveryError) -> RefusalError:

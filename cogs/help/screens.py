@@ -43,6 +43,8 @@ def page_screen(game: str, page: int, viewer: Viewer, *, direct: bool) -> Screen
     screen = Screen(words(lesson))
     if viewer.attach and page < len(lessons):  # In any look: a lesson needs its picture.
         screen.picture(pictures.lesson(pages[page]), words(f"{lesson}.alt"))
+    elif page < len(lessons):
+        screen.text(small(words(f"{lesson}.alt")))
     key = words("lesson-ruling") if _RULING in words(lesson) else None
     screen.text(small(dotted(words("lesson-page", page=page + 1, pages=len(pages)), key)))
     screen.buttons(try_button(game, pages[page], words)).buttons(

@@ -1,11 +1,14 @@
 """A tournament among its server's scheduled events."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import TypeVar
 
 import discord
 
+from cogs.core import venues
 from cogs.core.services import Services
 from cogs.delivery.attempt import DeliveryError
 from cogs.delivery.queue import Priority
@@ -49,17 +52,19 @@ class Events:
         if event:  # One that has begun cannot be put off.
             await self._request(guild, event.delete)
         about = words("tournament-event", channel=f"<#{venue.channel}>")
-        created = await self._request(
-            guild,
-            lambda: guild.create_scheduled_event(
-                name=f"🏆 {text.label(tournament, words)}",
-                description=lines(text.terms(tournament, words), about),
-                start_time=starts,
-                end_time=ends,
-                entity_type=discord.EntityType.external,
-                privacy_level=discord.PrivacyLevel.guild_only,
-                location=place,
-            ),
+        create = partial(
+            guild.create_scheduled_event,
+            description=lines(text.terms(tournament, words), about),
+            start_time=starts,
+            end_time=ends,
+            entity_type=discord.EntityType.external,
+            privacy_level=discord.PrivacyLevel.guild_only,
+            location=place,
+        )
+        created = await venues.under_any_name(
+            lambda name: self._request(guild, lambda: create(name=f"🏆 {name}")),
+            text.label(tournament, words),
+            text.label(replace(tournament, name=""), words),
         )
         return created.id
 

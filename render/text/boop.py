@@ -48,10 +48,11 @@ def move(chosen: BoopMove, words: Words) -> str:
 
 
 def alt_text(view: BoopView, words: Words) -> str:
+    pieces = list(view.bed.pieces())
     groups = [
         f"{words(f'alt-{piece.name.lower()}'.replace('_', '-'))}: {names.cells(cells)}."
         for piece in Piece
-        if (cells := [cell for cell, standing in view.bed.pieces() if standing is piece])
+        if (cells := [cell for cell, standing in pieces if standing is piece])
     ]
     pools = {
         name: _pool(view, seat, words, legend=False) for seat, name in enumerate(("orange", "grey"))

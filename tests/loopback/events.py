@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from tests.loopback.guilds import Guild
-from tests.loopback.payloads import BOT, ApiError, Json, snowflake
+from tests.loopback.payloads import BOT, ApiError, Json, invalid, snowflake
 from tests.loopback.routes import Call, Route
 
 ROUTES = (Route.EVENTS, Route.CREATE_EVENT, Route.EDIT_EVENT, Route.DELETE_EVENT)
@@ -22,6 +22,8 @@ def serve(guild: Guild, call: Call) -> object:
             raise ApiError(403, 50013)
         if len(listed) >= _MOST:
             raise ApiError(400, 30038)
+        if any(word in call.body["name"] for word in guild.refused_words):
+            raise invalid("name", "INVALID_COMMUNITY_PROPERTY_NAME", "Contains words not allowed")
         own = {"id": str(snowflake()), "guild_id": str(guild.id), "creator_id": str(BOT)}
         return _store(guild, {"entity_id": None} | call.body | own | {"status": SCHEDULED})
     if not (event := guild.events.get(call.id("event"))):

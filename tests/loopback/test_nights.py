@@ -39,7 +39,8 @@ async def test_an_event_is_kept_in_step_and_notices_go_without_the_history(
         ]
 
     starts = int(time.time()) + 3600
-    options = {"game": "boop", "starts": f"<t:{starts}>", "repeat": "weekly"}
+    options = {"game": "boop", "starts": f"<t:{starts}>", "repeat": "weekly", "name": "Rude cup"}
+    discord.guild().refused_words = ("Rude",)  # Its events and threads get plain names.
     async with host.serving():
         for channel in (hidden, hall):
             await discord.slash(organiser, channel, "tournament start", **options)
@@ -64,4 +65,4 @@ async def test_an_event_is_kept_in_step_and_notices_go_without_the_history(
         await until(lambda: shown() == [(events.SCHEDULED, starts + 7 * 86400)])
         await tap(card, "end", 1)
         await until(lambda: not listed)
-    assert discord.rest.calls[Route.CREATE_EVENT] == 2
+    assert discord.rest.calls[Route.CREATE_EVENT] == 2 * 2
