@@ -88,6 +88,8 @@ class Games:
         seats = await self._db.rows(parts.format("seats"), (table_id,))
         over = found[0]["phase"] == Phase.OVER
         results = await self._db.rows(parts.format("results"), (table_id,)) if over else []
+        if not await self._db.row("SELECT 1 FROM games WHERE id = ?", (table_id,)):
+            return None  # It was erased between the reads.
         try:
             return rows.read_table(found[0], seats, results)
         except (ValueError, LookupError, TypeError, AttributeError) as error:

@@ -73,6 +73,8 @@ class TournamentStore:
         series = dict(nights[0]) if nights else None
         latest = series and series["state"] != SeriesState.FOLLOWED
         winners = await self._db.rows(_WINNERS, (nights[0]["id"],)) if latest else []
+        if not await self._db.row("SELECT 1 FROM tournaments WHERE id = ?", key):
+            return None  # It was erased between the reads.
         return _read(
             found[0],
             series=series,

@@ -74,6 +74,19 @@ async def test_a_direct_conversation_goes_with_its_person(store):
     assert holding(store, "server", -5) == holding(store, "id", -5) == set()
 
 
+async def test_a_game_that_is_erased_while_it_is_read_is_gone_and_not_damaged(store, monkeypatch):
+    await play(store, [Game((USER, 2))], server=-5)
+    table_id, read = await store.db.value("SELECT id FROM games"), store.db.rows
+
+    async def read_and_forget(*query):
+        found = await read(*query)
+        await store.forgetting.forget(USER)
+        return found
+
+    monkeypatch.setattr(store.db, "rows", read_and_forget)
+    assert await store.games.load(table_id) is None
+
+
 async def test_a_removed_server_leaves_every_table_and_no_other_server_does(store, monkeypatch):
     monkeypatch.setattr(erasure, "_ROWS_AT_ONCE", 3)
     for server in (SERVER, SERVER + 1):
