@@ -13,8 +13,10 @@ OFTEN = {"boop": 6, "join": 6, "confirm": 6, "begin": 4, "more": 3, "answer": 3,
 """Actions that carry a game forward. Any other has a weight of 1, once it has been tried."""
 UNTRIED = 12
 SLOW = ("animation", "review")
+DEEP = ("learners", "learners", "learn:boop", "learn:farm", "setup", "puzzle-another:kittens")
+"""Screens that lie too many taps away for chance to find them."""
 TYPED = ("Tokyo", "20m", "tomorrow 8", "14:30", "what?")
-STEPS = 120
+STEPS = 100
 
 
 def some(rng, **choices):
@@ -115,8 +117,13 @@ async def test_anything_in_any_order(world, seed):
             person = person.in_private()
         elif world.threads and rng.random() < 0.15:
             person = person.at(world.threads[-1])
-        if luck < 0.66:
+        if luck < 0.58:
             await touch(person, rng, memory, tried)
+        elif luck < 0.64:
+            await person.slash("help")
+            await person.tap_late(person.panel, f"py:{rng.choice(DEEP)}")
+            for _ in range(4):
+                await touch(person, rng, memory, tried)
         elif luck < 0.91:
             await command(person, rng, people)
         elif luck < 0.96:
