@@ -16,8 +16,13 @@ log = logging.getLogger(__name__)
 
 _COPY = r"\.(?:daily-(\d{4}-\d\d-\d\d)|(v\d+|replaced)-(\d+))\.(?:backup|damaged)"
 _PARTIAL = rf"(?:\.daily|(?:{_COPY}|\.erased)?\.\w{{8}})\.partial(?:-journal)?"
-_GROWING = ("games", "puzzle_records", "player_days")
-"""Only an erasure shrinks these tables, and it shrinks them in the backups too."""
+GROWING = ("games", "puzzle_records", "player_days")
+"""An erasure shrinks these tables in the backups too. Any other deletion runs `NOTE_REMOVED`."""
+NOTE_REMOVED = """INSERT INTO facts VALUES ('removed-from-' || ?, ?)
+                  ON CONFLICT DO UPDATE SET value = value + excluded.value"""
+"""With the table and the number of rows, so that later backups are not taken for emptied."""
+_ROWS = """SELECT (SELECT count(*) FROM {0}) + coalesce(sum(value), 0)
+           FROM facts WHERE name = 'removed-from-{0}'"""
 _DAMAGED_KEPT = 7 * 86_400
 """Seconds in which the host may salvage a copy that is too damaged to be cleaned."""
 
@@ -136,8 +141,8 @@ def _size(backup: Path) -> list[int] | None:
         with file.reading(backup) as db:
             tables = file.tables(db)
             return [
-                db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] if table in tables else 0
-                for table in _GROWING
+                db.execute(_ROWS.format(table)).fetchone()[0] if table in tables else 0
+                for table in GROWING
             ]
     except DatabaseFileError:
         return None

@@ -1,5 +1,6 @@
 """Each account's learners. One with no rows has the first learner alone."""
 
+from data import backups
 from data.database import Database
 from data.models.learners import FIRST, LearnerId, Learners, Mascot
 
@@ -41,4 +42,6 @@ class LearnerStore:
         async with self._db.transaction() as writer:
             for table, own in _PROGRESS.items():
                 sql = f"DELETE FROM {table} WHERE user = :user AND learner = :learner AND {own}"
-                await writer.execute(sql, values)
+                removed = (await writer.execute(sql, values)).rowcount
+                if table in backups.GROWING:
+                    await writer.execute(backups.NOTE_REMOVED, (table, removed))

@@ -13,6 +13,7 @@ import pytest
 import data
 from ai.strength import EASY_STRENGTH
 from bench.sums import right_taps
+from data import backups
 from data.file import APPLICATION_ID
 from data.models.learners import FIRST, LearnerId, Mascot
 from play.caller import Caller
@@ -120,6 +121,19 @@ async def test_old_steps_go_but_for_the_best_and_those_of_running_games(hall):
     assert await strengths.step_of(who, running.id) == (0.3, 0.2)
     grades, best = await strengths.history(who, "boop")
     assert (len(grades), best) == (31, 19)
+
+
+async def test_the_backups_with_a_removed_learner_expire_as_usual(hall):
+    app, path = hall.app, hall.app.store.db.path
+    for mascot in (Mascot.HEN, Mascot.COW):
+        await app.learners.add(ANN, mascot)
+        await do_five(app)
+        await app.puzzles.another(ANN, "kittens")
+    before = backups.keep_daily(path, 1, 0)
+    for number in (await app.learners.of(1)).mascots.keys() - {FIRST}:
+        await app.learners.remove(ANN, number)
+    backups.keep_daily(path, 1, DAY)
+    assert not before.exists()
 
 
 async def test_removing_the_first_learner_keeps_the_accounts_own_puzzles(hall):
