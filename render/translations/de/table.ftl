@@ -236,7 +236,7 @@ ask-void = Dieses Ergebnis streichen? Punkte und Wertungen sind dann so, als hä
     .confirm = Streichen
     .keep = Behalten
 ask-forget =
-    Soll ich dich überall vergessen? Du gibst deine laufenden Partien auf und verlässt deine Turniere. Deine Punkte, Wertungen, Pokale, Titel, Serien, Rätsel, Rechenaufgaben, Einstellungen und die Partien an einem Handy und in unseren Direktnachrichten sind für immer weg. Die anderen behalten ihre Ergebnisse, statt deines Namens steht dort „Unbekannt“.
+    Soll ich dich überall vergessen? Du gibst deine laufenden Partien auf und verlässt deine Turniere. Deine Punkte, Wertungen, Pokale, Titel, Serien, Rätsel, Rechenaufgaben, Level, Lernprofile, Einstellungen und die Partien an einem Handy und in unseren Direktnachrichten sind für immer weg. Die anderen behalten ihre Ergebnisse, statt deines Namens steht dort „Unbekannt“.
     .confirm = Vergiss mich
     .keep = Alles behalten
 note-resigned = Du hast aufgegeben. Danke fürs Mitspielen!

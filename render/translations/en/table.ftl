@@ -239,7 +239,7 @@ ask-void = Strike this result out? Totals and ratings become what they would be 
     .confirm = Strike it out
     .keep = Keep it
 ask-forget =
-    Forget you everywhere? You resign your live games and leave your tournaments. Your points, ratings, trophies, titles, streaks, puzzles, sums, preferences and the games on one phone or in our DM are gone for good. Your opponents keep their results, against “a forgotten player”.
+    Forget you everywhere? You resign your live games and leave your tournaments. Your points, ratings, trophies, titles, streaks, puzzles, sums, levels, learners, preferences and the games on one phone or in our DM are gone for good. Your opponents keep their results, against “a forgotten player”.
     .confirm = Forget me
     .keep = Keep my record
 note-resigned = You have resigned. Thanks for playing!

@@ -239,7 +239,7 @@ ask-void = ¿Anular este resultado? Los totales y los ratings quedarán como si 
     .confirm = Anularlo
     .keep = Conservarlo
 ask-forget =
-    ¿Quieres que te olvide en todas partes? Te rindes en tus partidas en curso y sales de tus torneos. Tus puntos, ratings, trofeos, títulos, rachas, acertijos, sumas, preferencias y las partidas en un teléfono o en nuestro chat privado se borran para siempre. Tus rivales conservan sus resultados, contra «alguien sin nombre».
+    ¿Quieres que te olvide en todas partes? Te rindes en tus partidas en curso y sales de tus torneos. Tus puntos, ratings, trofeos, títulos, rachas, acertijos, sumas, niveles, perfiles, preferencias y las partidas en un teléfono o en nuestro chat privado se borran para siempre. Tus rivales conservan sus resultados, contra «alguien sin nombre».
     .confirm = Olvídame
     .keep = Conservar todo
 note-resigned = Te rendiste. ¡Gracias por jugar!

@@ -246,7 +246,7 @@ ask-void = Annuler ce résultat ? Les totaux et les cotes seront recalculés sa
     .confirm = L’annuler
     .keep = Le garder
 ask-forget =
-    T’oublier partout ? Tu abandonnes tes parties en cours et tu quittes tes tournois. Tes points, cotes, trophées, titres, séries, énigmes, calculs, préférences et les parties sur un téléphone ou dans nos messages privés disparaissent pour toujours. Tes adversaires gardent leurs résultats, contre « une personne oubliée ».
+    T’oublier partout ? Tu abandonnes tes parties en cours et tu quittes tes tournois. Tes points, cotes, trophées, titres, séries, énigmes, calculs, niveaux, profils, préférences et les parties sur un téléphone ou dans nos messages privés disparaissent pour toujours. Tes adversaires gardent leurs résultats, contre « une personne oubliée ».
     .confirm = Oublie-moi
     .keep = Tout garder
 note-resigned = Tu as abandonné. Merci d’avoir joué !

@@ -243,7 +243,7 @@ ask-void = Unieważnić ten wynik? Tabele i rankingi będą takie, jakby go nie 
     .confirm = Unieważnij
     .keep = Zostaw
 ask-forget =
-    Mam wszędzie o tobie zapomnieć? Poddasz trwające gry i opuścisz turnieje. Twoje punkty, rankingi, puchary, tytuły, serie, zagadki, zadania, preferencje i gry na jednym telefonie oraz z naszej prywatnej rozmowy znikną na zawsze. Rywale zachowają swoje wyniki z „zapomnianym graczem”.
+    Mam wszędzie o tobie zapomnieć? Poddasz trwające gry i opuścisz turnieje. Twoje punkty, rankingi, puchary, tytuły, serie, zagadki, zadania, poziomy, profile, preferencje i gry na jednym telefonie oraz z naszej prywatnej rozmowy znikną na zawsze. Rywale zachowają swoje wyniki z „zapomnianym graczem”.
     .confirm = Zapomnij o mnie
     .keep = Zostaw moje dane
 note-resigned = Poddajesz się. Dzięki za grę!

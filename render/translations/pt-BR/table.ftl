@@ -240,7 +240,7 @@ ask-void = Anular este resultado? Os totais e os ratings ficam como seriam sem e
     .confirm = Anular
     .keep = Manter
 ask-forget =
-    Esquecer você em todo lugar? Você desiste das partidas em andamento e sai dos torneios. Seus pontos, ratings, troféus, títulos, sequências, enigmas, somas, preferências e as partidas em um celular ou na nossa conversa privada somem para sempre. Quem jogou com você fica com os resultados, contra “alguém que esqueci”.
+    Esquecer você em todo lugar? Você desiste das partidas em andamento e sai dos torneios. Seus pontos, ratings, troféus, títulos, sequências, enigmas, somas, níveis, perfis, preferências e as partidas em um celular ou na nossa conversa privada somem para sempre. Quem jogou com você fica com os resultados, contra “alguém que esqueci”.
     .confirm = Me esqueça
     .keep = Manter meus dados
 note-resigned = Você desistiu. Valeu por jogar!
