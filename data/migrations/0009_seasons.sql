@@ -32,3 +32,7 @@ INSERT INTO facts
     FROM (SELECT solved AS moment FROM player_days UNION ALL SELECT solved FROM server_days
           UNION ALL SELECT ended FROM downtimes)
     GROUP BY NULL;
+
+-- Discord hides what a role may do in channels that the bot cannot view. Where there are any, the
+-- role is given only if the bot made it, or a moderator has confirmed that it has no power there.
+ALTER TABLE champion_roles ADD COLUMN confirmed INTEGER NOT NULL DEFAULT 0;
