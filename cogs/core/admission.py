@@ -24,7 +24,7 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 def urgent(handler: Handler) -> Handler:
-    """Mark a handler that a player needs in order to move in a live game. It waits in no line."""
+    """Mark a handler that a player needs in order to play in time. It waits in no line."""
     vars(handler)["urgent"] = True
     return handler
 

@@ -1,5 +1,6 @@
 """The buttons that start a game and fill its seats."""
 
+from cogs.core.admission import urgent
 from cogs.core.base import BaseCog
 from cogs.core.context import Context
 from cogs.core.taps import tap, tap_id
@@ -38,7 +39,9 @@ class Lobby(BaseCog):
                 await self.join(ctx, table.id, ELSEWHERE)
 
     @tap("join")
+    @urgent
     async def join(self, ctx: Context, table_id: int, elsewhere: str | None) -> None:
+        """It is also a tournament's **Ready**, and whoever is late with that forfeits."""
         if not elsewhere:
             async with self.presenter.answering(ctx, table_id):
                 await self.app.lobbies.join(ctx.caller, table_id)

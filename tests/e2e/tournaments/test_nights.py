@@ -2,7 +2,9 @@
 
 import discord
 
+from cogs.core import admission
 from play.time.units import DAY, HOUR, MINUTE
+from tests.e2e.scripts import resign
 from tests.e2e.tournaments.test_tournaments import (
     begun,
     games,
@@ -11,6 +13,7 @@ from tests.e2e.tournaments.test_tournaments import (
     play_round,
     signed_up,
     stored,
+    under_way,
     void,
 )
 
@@ -59,6 +62,22 @@ async def test_a_night_with_a_restart_leaves_three_messages_and_no_open_thread(w
     await world.mod.tap("End now")
     assert "series has ended" in world.board.text
     assert not await world.app.store.tournaments.unfinished()
+
+
+async def test_a_round_begins_in_an_archived_thread_and_under_a_crowd(world, monkeypatch):
+    await begun(world, 4, pace="daily")
+    quick, slow = await games(world)
+    await under_way(quick)
+    await resign(quick[0])
+    await world.wait(16 * MINUTE)
+    assert world.env.backend.channels[quick[0].channel.id].thread_metadata.archived
+    await under_way(slow)
+    await resign(slow[0])
+
+    monkeypatch.setattr(admission, "WAITING", 0)
+    for pair in await games(world):
+        await under_way(pair)
+    assert [len((await world.table(each)).moves) for each in world.threads] == [2, 2]
 
 
 async def test_the_morning_post_names_the_next_night_but_no_hidden_channels(world):
