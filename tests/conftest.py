@@ -1,13 +1,18 @@
 import gc
 import logging
 import os
+import pickle
 import shutil
 import sys
+from importlib import import_module
 from logging.handlers import BufferingHandler
 
 import pytest
 
+from bot import Bot
+from cogs.core import internals
 from data import file
+from render import pictures, words
 
 # Many tests start Python.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -37,6 +42,34 @@ def quick_databases(empty_database, monkeypatch):
         "prepare",
         lambda path: prepare(path) if path.exists() else shutil.copy(empty_database, path),
     )
+
+
+@pytest.fixture(scope="session")
+def remembered_payloads():
+    """Translates a list of commands once, and not again for every test's bot."""
+    translate, known = internals.command_payloads, {}
+
+    async def command_payloads(tree, translator):
+        key = words._FOLDER, repr([command.to_dict(tree) for command in tree.get_commands()])
+        if key not in known:
+            known[key] = pickle.dumps(await translate(tree, translator))
+        return pickle.loads(known[key])
+
+    return command_payloads
+
+
+@pytest.fixture
+def quick_start(request, quick_databases, remembered_payloads, monkeypatch):
+    """Spares each test's bot the work that is the same for all."""
+    monkeypatch.setattr(pictures, "warm_up", lambda: None)  # It only moves work forward.
+    monkeypatch.setattr(internals, "command_payloads", remembered_payloads)
+    if "fresh_extensions" not in request.fixturenames:
+        monkeypatch.setattr(Bot, "load_extension", lambda bot, name: import_module(name).setup(bot))
+
+
+@pytest.fixture
+def fresh_extensions():
+    """Each extension's module is run anew, as in discord.py, and sees what the test changed."""
 
 
 @pytest.fixture(autouse=True)

@@ -1,15 +1,12 @@
 import asyncio
 import logging
-import pickle
 import pkgutil
 from importlib import import_module
 
 import pytest
 
 from ai.pool import EnginePool
-from bot import Bot
-from cogs.core import internals
-from render import pictures, words
+from render import pictures
 from render.pictures import png
 from tests.e2e.driver import UNPAINTED, World
 
@@ -32,34 +29,6 @@ def engines():
     pool = SharedPool(1)
     yield pool
     asyncio.run(EnginePool.close(pool))
-
-
-@pytest.fixture(scope="session")
-def remembered_payloads():
-    """Translates a list of commands once, and not again for every test's bot."""
-    translate, known = internals.command_payloads, {}
-
-    async def command_payloads(tree, translator):
-        key = words._FOLDER, repr([command.to_dict(tree) for command in tree.get_commands()])
-        if key not in known:
-            known[key] = pickle.dumps(await translate(tree, translator))
-        return pickle.loads(known[key])
-
-    return command_payloads
-
-
-@pytest.fixture
-def quick_start(request, quick_databases, remembered_payloads, monkeypatch):
-    """Spares each test's bot the work that is the same for all."""
-    monkeypatch.setattr(pictures, "warm_up", lambda: None)  # It only moves work forward.
-    monkeypatch.setattr(internals, "command_payloads", remembered_payloads)
-    if "fresh_extensions" not in request.fixturenames:
-        monkeypatch.setattr(Bot, "load_extension", lambda bot, name: import_module(name).setup(bot))
-
-
-@pytest.fixture
-def fresh_extensions():
-    """Each extension's module is run anew, as in discord.py, and sees what the test changed."""
 
 
 @pytest.fixture

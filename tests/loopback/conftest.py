@@ -36,7 +36,7 @@ class Client(library.AutoShardedClient):
 
 
 @pytest.fixture
-async def discord():
+async def discord(quick_start):
     async with Discord().running() as running:
         yield running
         running.forget_the_bot()

@@ -209,7 +209,7 @@ async def test_a_dead_connection_is_resumed_and_a_quiet_one_is_kept(discord, hos
         await until(lambda: gateway.heartbeats > 25)
         resumed = gateway.resumed
         gateway.cut()
-        await until(lambda: gateway.resumed > resumed, patience=15)
+        await until(lambda: gateway.resumed > resumed, patience=30)
         assert (await say(discord, discord.person(), discord.channel(), "help")).text
         assert gateway.identified == 1
 

@@ -10,9 +10,10 @@ from ai.pool import EnginePool
 from cli.main import main
 from cogs.core import link
 from cogs.delivery import retries
+from cogs.host import branding, emojis
 from play.tables import pace
 from play.time import scheduler
-from render import pictures
+from render import emoji_names, pictures
 from rules.table import Pace
 
 retries.RETRY_AFTER = tuple(0.2 for _ in retries.RETRY_AFTER)
@@ -29,4 +30,6 @@ async def _no_warm_up(pool):
 
 EnginePool.warm_up = _no_warm_up
 pictures.warm_up = lambda: None  # It only moves work forward.
+branding.app_icon = lambda: b"GIF89a"  # These two are slow to draw, and no test here looks.
+emojis.emoji_pictures = lambda: dict.fromkeys(emoji_names.ALL, b"GIF89a")
 main()

@@ -25,6 +25,7 @@ SOURCES = [
 ]
 
 
+@cache
 def patterns(language):
     found = {}
     for path in (ROOT / "render" / "translations" / language).iterdir():
@@ -54,13 +55,18 @@ def facts(pattern):
 
 
 @cache
+def all_calls():
+    trees = (ast.parse(path.read_text("utf-8")) for path in SOURCES)
+    found = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return [(ast.unparse(node.func), node) for node in found if node.args]
+
+
 def calls(*names):
     """Each call of a function of that name in the source, with the texts that it may be given."""
     return [
         (text, node)
-        for path in SOURCES
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call) and node.args and ast.unparse(node.func).endswith(names)
+        for function, node in all_calls()
+        if function.endswith(names)
         for text in literals(node.args[0])
     ]
 

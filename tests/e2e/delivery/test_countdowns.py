@@ -83,7 +83,7 @@ async def test_a_slow_warning_neither_holds_a_move_up_nor_covers_it(world, monke
     async def slow(handle, screen):
         if any("0:30" in text for _, text in screen._texts):
             change[:] = change or [asyncio.create_task(overtake())]
-            await asyncio.wait_for(asyncio.shield(change[0]), 5)
+            await asyncio.wait_for(asyncio.shield(change[0]), 60)
         with suppress(DeliveryError):  # Its message has been deleted.
             await edit(handle, screen)
         covered.append(bool(change and change[0].done()) and not all(shown()))

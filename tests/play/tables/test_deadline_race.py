@@ -1,4 +1,4 @@
-"""In this process, where the clock can stand on the very moment of a deadline."""
+"""The clock stands on the very moment of a deadline."""
 
 import asyncio
 from contextlib import suppress
@@ -28,7 +28,7 @@ class StillClock(Clock):
 
 
 @pytest.fixture
-async def store(tmp_path):
+async def store(tmp_path, quick_databases):
     store = Store(tmp_path / "purrnyard.sqlite3")
     await store.db.open()
     yield store
