@@ -283,7 +283,7 @@ async def test_missed_wins_are_offered_the_next_day_to_their_player_alone(world)
     await world.restart(down_for=DAY)
     await world.bob.slash("puzzle")
     assert "My mistakes" not in world.bob.panel.buttons
-    assert "None of your" in await world.bob.tap_late(world.bob.panel, "py:puzzle-mistake")
+    assert "No mistakes" in await world.bob.tap_late(world.bob.panel, "py:puzzle-mistake")
 
     await ann.slash("puzzle")
     assert re.search("A win that you missed(?s:.*)Win in one move", await ann.tap("My mistakes"))
