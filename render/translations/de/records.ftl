@@ -57,7 +57,7 @@ grade = Level { $grade }
 grade-best = Rekord: { $grade }
 grade-moved = Level { $before } → { $after }
 grade-stays = Weiterhin Level { $grade }
-grade-why = why
+grade-why =
     .left = Eine fast verlorene Partie, die liegen bleibt, zählt als Niederlage.
     .elsewhere = Eine andere Partie von dir ist fast verloren. Gewinn sie, dann steigst du wieder auf.
     .assisted = Ein Sieg mit Tipp oder zurückgenommenem Zug erhöht das Level nicht.
@@ -76,7 +76,7 @@ list-next = { $count ->
     [one] Noch eine Partie wartet auf dich:
    *[other] Weitere Partien warten auf dich. Die dringendste:
 }
-live-title = Titel
+live-title =
     .lobby = ### 🪑 Wer spielt mit?
     .playing = ### 🎲 Läuft gerade
 live-empty = Hier spielt gerade niemand.

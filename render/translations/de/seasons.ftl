@@ -6,7 +6,7 @@ streak-days = 🔥 { $count ->
 }
 streak-none = Gerade keine Serie
 streak-best = Rekord: { $best }
-streak-of = Serie
+streak-of =
     .puzzle = 🧩 Rätsel: { $streak }
     .sums = 🧮 Rechnen: { $streak }
     .shared = 🏡 Wir alle: { $streak }
@@ -16,7 +16,7 @@ and-others = { $shown } und noch { $rest }
 ## Announcements
 
 morning-title = ### ☀️ Guten Morgen! Heute ist der { $day }
-morning-solvers = Gelöst
+morning-solvers =
     .puzzle = 🧩 Das Rätsel von gestern: { $players }
     .sums = 🧮 Die Aufgaben von gestern: { $players }
 morning-keep = Eine Lösung genügt, egal von wem, und die Serie geht weiter.

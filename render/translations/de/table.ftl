@@ -59,13 +59,13 @@ lobby-awaits = Die Uhr läuft, sobald alle da sind. Dieser Tisch schließt { $wh
 lobby-no-reminders = 🔕 Hier kann ich keine Erinnerungen schicken. Schau also ab und zu vorbei.
 first-question-boop = Wer hat zuletzt eine Katze gestreichelt?
 first-question-farm = Wer hat das meiste Gemüse gegessen?
-first-answer = Antwort
+first-answer =
     .lot = Das Los entscheidet, wer anfängt.
     .me = { $player } war es und fängt an.
     .other = Nicht { $player }, also fängt jemand anderes an.
 counts-for-nothing = Diese Partie bringt keine Punkte und keine Wertung.
 counts-for-points = Diese Partie bringt Punkte, ändert aber keine Wertung.
-counts-capped = Begrenzt
+counts-capped =
     .all = Ein Sieg von { $player } zählt nicht: Heute gab es schon zu viele.
     .quick = Ein schneller Sieg von { $player } zählt nicht: In letzter Zeit gab es zu viele.
 
@@ -91,17 +91,17 @@ offer-undo = ↩️ { $player } möchte { $count ->
     [one] einen Zug
    *[other] diese Züge
 } zurücknehmen: { $moves }.
-news-draw = Unentschieden
+news-draw =
     .declined = 🤝 { $player } hat das Unentschieden abgelehnt.
     .withdrawn = 🤝 { $player } bietet kein Unentschieden mehr an.
     .played-on = 🤝 { $player } hat weitergespielt, also kein Unentschieden.
-news-undo = Zurücknehmen
+news-undo =
     .accepted = ↩️ { $player } hat das Zurücknehmen erlaubt.
     .declined = ↩️ { $player } hat das Zurücknehmen abgelehnt.
     .withdrawn = ↩️ { $player } möchte nichts mehr zurücknehmen.
     .played-on = ↩️ { $player } hat weitergespielt, also wird nichts zurückgenommen.
 news-stand-in = Ein Computer spielt weiter.
-reminder = Erinnerung
+reminder =
     .turn = ⏰ { $player }, du bist dran bei { $game }.
     .challenge = ✉️ { $player }, { $other } fordert dich heraus: { $game }.
     .rematch = 🔁 { $player }, { $other } möchte eine Revanche: { $game }.
@@ -206,7 +206,7 @@ play-length = { $target ->
     [1] Eine Runde
    *[other] Bis { $target } Punkte
 }
-play-pace = Tempo
+play-pace =
     .casual = 15 Min. pro Zug
     .blitz = 60 Sek. pro Zug
     .daily = 2 Tage pro Zug
@@ -269,7 +269,7 @@ note-missing-permissions = Mir { $count ->
     [pictures] darum besteht das Spielfeld aus Emojis.
    *[reminders] darum kann ich keine Erinnerungen schicken, und das Spielfeld ist manchmal erst nach dem Antippen aktuell.
 } Die Moderation kann das erlauben.
-permission = Berechtigung
+permission =
     .view_channel = **Kanal anzeigen**
     .send_messages = **Nachrichten senden**
     .send_messages_in_threads = **Nachrichten in Threads senden**

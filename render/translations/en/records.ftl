@@ -63,7 +63,7 @@ grade = Level { $grade }
 grade-best = best so far: { $grade }
 grade-moved = Level { $before } → { $after }
 grade-stays = Still level { $grade }
-grade-why = why
+grade-why =
     .left = Leaving a nearly lost game counts as a loss.
     .elsewhere = Another game of yours is nearly lost. Win it to get the level back.
     .assisted = A win with a hint or a takeback does not raise the level.
@@ -82,7 +82,7 @@ list-next = { $count ->
     [one] Another game is waiting for you:
    *[other] More games are waiting for you. The most urgent:
 }
-live-title = title
+live-title =
     .lobby = ### 🪑 Waiting for players
     .playing = ### 🎲 Under way
 live-empty = Nobody is playing here just now.

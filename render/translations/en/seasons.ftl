@@ -6,7 +6,7 @@ streak-days = 🔥 { $count ->
 }
 streak-none = No streak just now
 streak-best = best: { $best }
-streak-of = streak
+streak-of =
     .puzzle = 🧩 Puzzles: { $streak }
     .sums = 🧮 Sums: { $streak }
     .shared = 🏡 All of us: { $streak }
@@ -16,7 +16,7 @@ and-others = { $shown } and { $rest } more
 ## Announcements
 
 morning-title = ### ☀️ Good morning! It is { $day }
-morning-solvers = solvers
+morning-solvers =
     .puzzle = 🧩 Yesterday's puzzle: { $players }
     .sums = 🧮 Yesterday's sums: { $players }
 morning-keep = One solve by anybody keeps the streak alive.

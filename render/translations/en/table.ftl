@@ -59,13 +59,13 @@ lobby-awaits = The clock starts when everybody is here. This table closes { $whe
 lobby-no-reminders = 🔕 I cannot send reminders here, so look in now and then.
 first-question-boop = Who last petted a cat?
 first-question-farm = Who ate the most vegetables?
-first-answer = answer
+first-answer =
     .lot = The lot will say who begins.
     .me = { $player } did, and begins.
     .other = Not { $player }, so somebody else begins.
 counts-for-nothing = This game earns no points and no rating.
 counts-for-points = This game earns points, but moves no rating.
-counts-capped = capped
+counts-capped =
     .all = A win by { $player } will not count: there have been too many today.
     .quick = A quick win by { $player } will not count: there have been too many lately.
 
@@ -91,17 +91,17 @@ offer-undo = ↩️ { $player } asks to take back { $count ->
     [one] a move
    *[other] these moves
 }: { $moves }.
-news-draw = draw
+news-draw =
     .declined = 🤝 { $player } declined the draw.
     .withdrawn = 🤝 { $player } withdrew the offer of a draw.
     .played-on = 🤝 { $player } played on, so there is no draw.
-news-undo = undo
+news-undo =
     .accepted = ↩️ { $player } allowed the takeback.
     .declined = ↩️ { $player } declined the takeback.
     .withdrawn = ↩️ { $player } no longer asks for a takeback.
     .played-on = ↩️ { $player } played on, so nothing is taken back.
 news-stand-in = A computer plays on.
-reminder = reminder
+reminder =
     .turn = ⏰ { $player }, it is your turn in { $game }.
     .challenge = ✉️ { $player }, { $other } challenges you to { $game }.
     .rematch = 🔁 { $player }, { $other } asks for a rematch: { $game }.
@@ -209,7 +209,7 @@ play-length = { $target ->
     [1] One round
    *[other] To { $target } points
 }
-play-pace = pace
+play-pace =
     .casual = 15 minutes a move
     .blitz = 60 seconds a move
     .daily = 2 days a move
@@ -272,7 +272,7 @@ note-missing-permissions = I lack { $permissions } here, { $loss ->
     [one] it.
    *[other] them.
 }
-permission = permission
+permission =
     .view_channel = **View Channel**
     .send_messages = **Send Messages**
     .send_messages_in_threads = **Send Messages in Threads**

@@ -63,7 +63,7 @@ grade = Nivel { $grade }
 grade-best = récord: { $grade }
 grade-moved = Nivel { $before } → { $after }
 grade-stays = Sigues en el nivel { $grade }
-grade-why = why
+grade-why =
     .left = Dejar una partida casi perdida cuenta como derrota.
     .elsewhere = Tienes otra partida casi perdida. Gánala para recuperar el nivel.
     .assisted = Ganar con pistas o jugadas deshechas no sube el nivel.
@@ -82,7 +82,7 @@ list-next = { $count ->
     [one] Te espera otra partida:
    *[other] Te esperan más partidas. La más urgente:
 }
-live-title = título
+live-title =
     .lobby = ### 🪑 Esperando jugadores
     .playing = ### 🎲 En curso
 live-empty = Ahora mismo no hay nadie jugando aquí.

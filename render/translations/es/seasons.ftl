@@ -6,7 +6,7 @@ streak-days = 🔥 { $count ->
 }
 streak-none = Sin racha por ahora
 streak-best = récord: { $best }
-streak-of = racha
+streak-of =
     .puzzle = 🧩 Acertijos: { $streak }
     .sums = 🧮 Sumas: { $streak }
     .shared = 🏡 Entre todos: { $streak }
@@ -16,7 +16,7 @@ and-others = { $shown } y { $rest } más
 ## Announcements
 
 morning-title = ### ☀️ ¡Buenos días! Hoy es { $day }
-morning-solvers = aciertos
+morning-solvers =
     .puzzle = 🧩 El acertijo de ayer: { $players }
     .sums = 🧮 Las sumas de ayer: { $players }
 morning-keep = Basta con que alguien lo resuelva para mantener la racha.

@@ -59,13 +59,13 @@ lobby-awaits = El reloj arranca cuando estén todos. Esta mesa se cierra { $when
 lobby-no-reminders = 🔕 Aquí no puedo enviar recordatorios: asómate de vez en cuando.
 first-question-boop = ¿Quién fue la última persona en acariciar un gato?
 first-question-farm = ¿Quién comió más verduras?
-first-answer = respuesta
+first-answer =
     .lot = La suerte dirá quién empieza.
     .me = Fue { $player }, así que empieza.
     .other = No fue { $player }, así que empieza otra persona.
 counts-for-nothing = Esta partida no da puntos ni cambia el rating.
 counts-for-points = Esta partida da puntos, pero no cambia el rating.
-counts-capped = límite
+counts-capped =
     .all = Si gana { $player }, no contará: hoy ya lleva demasiadas victorias.
     .quick = Si { $player } gana rápido, no contará: últimamente lleva demasiadas victorias así.
 
@@ -91,17 +91,17 @@ offer-undo = ↩️ { $player } pide deshacer { $count ->
     [one] una jugada
    *[other] estas jugadas
 }: { $moves }.
-news-draw = empate
+news-draw =
     .declined = 🤝 { $player } rechazó el empate.
     .withdrawn = 🤝 { $player } retiró su oferta de empate.
     .played-on = 🤝 { $player } siguió jugando, así que no hay empate.
-news-undo = deshacer
+news-undo =
     .accepted = ↩️ { $player } aceptó deshacer la jugada.
     .declined = ↩️ { $player } no aceptó deshacer la jugada.
     .withdrawn = ↩️ { $player } ya no pide deshacer la jugada.
     .played-on = ↩️ { $player } siguió jugando, así que no se deshace nada.
 news-stand-in = La máquina sigue en su lugar.
-reminder = recordatorio
+reminder =
     .turn = ⏰ { $player }, te toca en { $game }.
     .challenge = ✉️ { $player }, { $other } te desafía a { $game }.
     .rematch = 🔁 { $player }, { $other } pide la revancha: { $game }.
@@ -209,7 +209,7 @@ play-length = { $target ->
     [1] Una ronda
    *[other] A { $target } puntos
 }
-play-pace = ritmo
+play-pace =
     .casual = 15 min por jugada
     .blitz = 60 s por jugada
     .daily = 2 días por jugada
@@ -272,7 +272,7 @@ note-missing-permissions = Aquí no tengo { $permissions }, { $loss ->
     [one] ese permiso.
    *[other] esos permisos.
 }
-permission = permiso
+permission =
     .view_channel = **Ver canal**
     .send_messages = **Enviar mensajes**
     .send_messages_in_threads = **Enviar mensajes en hilos**

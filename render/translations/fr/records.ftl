@@ -70,7 +70,7 @@ grade = Niveau { $grade }
 grade-best = record : { $grade }
 grade-moved = Niveau { $before } → { $after }
 grade-stays = Toujours au niveau { $grade }
-grade-why = why
+grade-why =
     .left = Quitter une partie presque perdue compte comme une défaite.
     .elsewhere = Une autre de tes parties est presque perdue. Gagne-la pour remonter.
     .assisted = Une victoire avec un indice ou un coup repris ne fait pas monter de niveau.
@@ -89,7 +89,7 @@ list-next = { $count ->
     [one] Une autre partie t’attend :
    *[other] D’autres parties t’attendent. La plus urgente :
 }
-live-title = title
+live-title =
     .lobby = ### 🪑 On attend des joueurs
     .playing = ### 🎲 En cours
 live-empty = Personne ne joue ici en ce moment.

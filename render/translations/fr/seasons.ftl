@@ -7,7 +7,7 @@ streak-days = 🔥 { $count ->
 }
 streak-none = Pas de série en cours
 streak-best = record : { $best }
-streak-of = streak
+streak-of =
     .puzzle = 🧩 Énigmes : { $streak }
     .sums = 🧮 Calculs : { $streak }
     .shared = 🏡 Tous ensemble : { $streak }
@@ -21,7 +21,7 @@ and-others = { $shown } et { $rest ->
 ## Announcements
 
 morning-title = ### ☀️ Bonjour ! Nous sommes le { $day }
-morning-solvers = solvers
+morning-solvers =
     .puzzle = 🧩 L’énigme d’hier : { $players }
     .sums = 🧮 Les calculs d’hier : { $players }
 morning-keep = Il suffit qu’une personne trouve pour que la série continue.

@@ -65,13 +65,13 @@ lobby-awaits = Le chrono démarre quand tout le monde est là. Cette table ferme
 lobby-no-reminders = 🔕 Je ne peux pas envoyer de rappels ici : repasse de temps en temps.
 first-question-boop = Qui a caressé un chat en dernier ?
 first-question-farm = Qui a mangé le plus de légumes ?
-first-answer = answer
+first-answer =
     .lot = On tirera au sort qui commence.
     .me = C’est { $player } : à toi de commencer !
     .other = Pas { $player }, alors quelqu’un d’autre commence.
 counts-for-nothing = Cette partie ne compte ni pour les points ni pour la cote.
 counts-for-points = Cette partie rapporte des points, mais ne change pas la cote.
-counts-capped = capped
+counts-capped =
     .all = Si { $player } gagne, ça ne comptera pas : trop de victoires aujourd’hui.
     .quick = Si { $player } gagne vite, ça ne comptera pas : trop de victoires éclair ces temps-ci.
 
@@ -97,17 +97,17 @@ offer-undo = ↩️ { $player } demande à reprendre { $count ->
     [one] un coup
    *[other] ces coups
 } : { $moves }.
-news-draw = draw
+news-draw =
     .declined = 🤝 { $player } a refusé le match nul.
     .withdrawn = 🤝 { $player } ne propose plus de match nul.
     .played-on = 🤝 { $player } a continué : pas de match nul.
-news-undo = undo
+news-undo =
     .accepted = ↩️ { $player } a accepté : le coup est repris.
     .declined = ↩️ { $player } a refusé : le coup n’est pas repris.
     .withdrawn = ↩️ { $player } ne demande plus à reprendre son coup.
     .played-on = ↩️ { $player } a continué : aucun coup n’est repris.
 news-stand-in = Un ordi prend le relais.
-reminder = reminder
+reminder =
     .turn = ⏰ { $player }, c’est à toi dans { $game }.
     .challenge = ✉️ { $player }, { $other } te défie à { $game }.
     .rematch = 🔁 { $player }, { $other } te propose une revanche : { $game }.
@@ -216,7 +216,7 @@ play-length = { $target ->
     [1] Une manche
    *[other] En { $target } points
 }
-play-pace = pace
+play-pace =
     .casual = 15 min par coup
     .blitz = 60 s par coup
     .daily = 2 jours par coup
@@ -279,7 +279,7 @@ note-missing-permissions = Il me manque { $permissions } ici, { $loss ->
     [one] cette permission.
    *[other] ces permissions.
 }
-permission = permission
+permission =
     .view_channel = **Voir le salon**
     .send_messages = **Envoyer des messages**
     .send_messages_in_threads = **Envoyer des messages dans les fils**

@@ -70,7 +70,7 @@ grade = Poziom { $grade }
 grade-best = rekord: { $grade }
 grade-moved = Poziom { $before } → { $after }
 grade-stays = Nadal poziom { $grade }
-grade-why = why
+grade-why =
     .left = Porzucenie prawie przegranej gry liczy się jako porażka.
     .elsewhere = Inna twoja gra jest prawie przegrana. Wygraj ją, a poziom wróci.
     .assisted = Wygrana z podpowiedzią lub cofnięciem ruchu nie podnosi poziomu.
@@ -89,7 +89,7 @@ list-next = { $count ->
     [one] Czeka na ciebie jeszcze jedna gra:
    *[other] Czekają na ciebie inne gry. Najpilniejsza:
 }
-live-title = tytuł
+live-title =
     .lobby = ### 🪑 Czekają na graczy
     .playing = ### 🎲 W trakcie
 live-empty = Nikt tu teraz nie gra.

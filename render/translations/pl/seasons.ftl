@@ -7,7 +7,7 @@ streak-days = 🔥 { $count ->
 }
 streak-none = Na razie bez serii
 streak-best = rekord: { $best }
-streak-of = seria
+streak-of =
     .puzzle = 🧩 Zagadki: { $streak }
     .sums = 🧮 Dodawanie: { $streak }
     .shared = 🏡 Wszyscy razem: { $streak }
@@ -17,7 +17,7 @@ and-others = { $shown } i jeszcze { $rest }
 ## Announcements
 
 morning-title = ### ☀️ Dzień dobry! Dziś { $day }
-morning-solvers = rozwiązali
+morning-solvers =
     .puzzle = 🧩 Wczorajsza zagadka: { $players }
     .sums = 🧮 Wczorajsze dodawanie: { $players }
 morning-keep = Wystarczy, że uda się jednej osobie, a seria potrwa dalej.

@@ -62,13 +62,13 @@ lobby-awaits = Zegar ruszy, gdy wszyscy tu będą. Ten stół zamknie się { $wh
 lobby-no-reminders = 🔕 Nie mogę tu wysyłać przypomnień, więc zaglądaj co jakiś czas.
 first-question-boop = Kto ostatni głaskał kota?
 first-question-farm = Kto zjadł najwięcej warzyw?
-first-answer = odpowiedź
+first-answer =
     .lot = Wylosujemy, kto zaczyna.
     .me = To { $player }! Zaczynasz.
     .other = Nie { $player }, więc zaczyna ktoś inny.
 counts-for-nothing = Ta gra nie daje punktów ani nie zmienia rankingu.
 counts-for-points = Ta gra daje punkty, ale nie zmienia rankingu.
-counts-capped = limit
+counts-capped =
     .all = Jeśli wygra { $player }, wynik nie będzie się liczył: za dużo dziś tych wygranych.
     .quick = Jeśli { $player } szybko wygra, wynik nie będzie się liczył: za dużo ostatnio takich wygranych.
 
@@ -94,17 +94,17 @@ offer-undo = ↩️ { $player } prosi o cofnięcie { $count ->
     [one] ruchu
    *[other] ruchów
 }: { $moves }.
-news-draw = remis
+news-draw =
     .declined = 🤝 { $player } nie chce remisu.
     .withdrawn = 🤝 { $player } wycofuje propozycję remisu.
     .played-on = 🤝 { $player } gra dalej, więc remisu nie ma.
-news-undo = cofnięcie
+news-undo =
     .accepted = ↩️ { $player } zgadza się na cofnięcie.
     .declined = ↩️ { $player } nie zgadza się na cofnięcie.
     .withdrawn = ↩️ { $player } już nie prosi o cofnięcie.
     .played-on = ↩️ { $player } gra dalej, więc nic nie cofamy.
 news-stand-in = Dalej gra komputer.
-reminder = przypomnienie
+reminder =
     .turn = ⏰ { $player }, twój ruch w grze { $game }.
     .challenge = ✉️ { $player }, { $other } zaprasza cię do gry { $game }.
     .rematch = 🔁 { $player }, { $other } prosi o rewanż: { $game }.
@@ -213,7 +213,7 @@ play-length = { $target ->
     [1] Jedna runda
    *[other] Do { $target } punktów
 }
-play-pace = tempo
+play-pace =
     .casual = 15 minut na ruch
     .blitz = 60 sekund na ruch
     .daily = 2 dni na ruch
@@ -276,7 +276,7 @@ note-missing-permissions = Brakuje mi tu { $count ->
     [pictures] więc rysuję stół za pomocą emoji.
    *[reminders] więc nie wyślę przypomnień, a plansza może się odświeżyć dopiero po kliknięciu.
 } Może je nadać moderator.
-permission = uprawnienie
+permission =
     .view_channel = **Wyświetlanie kanału**
     .send_messages = **Wysyłanie wiadomości**
     .send_messages_in_threads = **Wysyłanie wiadomości w wątkach**

@@ -67,7 +67,7 @@ grade = Nível { $grade }
 grade-best = recorde: { $grade }
 grade-moved = Nível { $before } → { $after }
 grade-stays = Continua no nível { $grade }
-grade-why = why
+grade-why =
     .left = Largar uma partida quase perdida conta como derrota.
     .elsewhere = Você tem outra partida quase perdida. Vença para recuperar o nível.
     .assisted = Vitória com dica ou jogada desfeita não sobe o nível.
@@ -86,7 +86,7 @@ list-next = { $count ->
     [one] Outra partida espera por você:
    *[other] Outras partidas esperam por você. A mais urgente:
 }
-live-title = título
+live-title =
     .lobby = ### 🪑 Esperando jogadores
     .playing = ### 🎲 Em andamento
 live-empty = Ninguém está jogando aqui agora.

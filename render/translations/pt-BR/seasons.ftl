@@ -6,7 +6,7 @@ streak-days = 🔥 { $count ->
 }
 streak-none = Sem sequência agora
 streak-best = recorde: { $best }
-streak-of = sequência
+streak-of =
     .puzzle = 🧩 Enigmas: { $streak }
     .sums = 🧮 Somas: { $streak }
     .shared = 🏡 Todos juntos: { $streak }
@@ -16,7 +16,7 @@ and-others = { $shown } e mais { $rest }
 ## Announcements
 
 morning-title = ### ☀️ Bom dia! Hoje é { $day }
-morning-solvers = quem resolveu
+morning-solvers =
     .puzzle = 🧩 Enigma de ontem: { $players }
     .sums = 🧮 Somas de ontem: { $players }
 morning-keep = Basta uma pessoa resolver para a sequência continuar.

@@ -59,13 +59,13 @@ lobby-awaits = O relógio começa quando todos chegarem. Esta mesa fecha { $when
 lobby-no-reminders = 🔕 Não posso mandar lembretes aqui, então dê uma olhada de vez em quando.
 first-question-boop = Quem fez carinho num gato por último?
 first-question-farm = Quem comeu mais legumes?
-first-answer = resposta
+first-answer =
     .lot = O sorteio vai dizer quem começa.
     .me = Foi { $player }, que começa.
     .other = Não foi { $player }, então outra pessoa começa.
 counts-for-nothing = Esta partida não vale pontos nem muda o rating.
 counts-for-points = Esta partida vale pontos, mas não muda o rating.
-counts-capped = limite
+counts-capped =
     .all = Uma vitória de { $player } não vai contar: já foram vitórias demais hoje.
     .quick = Uma vitória rápida de { $player } não vai contar: já foram muitas assim ultimamente.
 
@@ -91,17 +91,17 @@ offer-undo = ↩️ { $player } pede para voltar { $count ->
     [one] uma jogada
    *[other] estas jogadas
 }: { $moves }.
-news-draw = empate
+news-draw =
     .declined = 🤝 { $player } recusou o empate.
     .withdrawn = 🤝 { $player } retirou a proposta de empate.
     .played-on = 🤝 { $player } continuou jogando, então não há empate.
-news-undo = desfazer
+news-undo =
     .accepted = ↩️ { $player } deixou voltar a jogada.
     .declined = ↩️ { $player } não deixou voltar a jogada.
     .withdrawn = ↩️ { $player } não quer mais voltar a jogada.
     .played-on = ↩️ { $player } continuou jogando, então nada volta.
 news-stand-in = Um computador assume o lugar.
-reminder = lembrete
+reminder =
     .turn = ⏰ { $player }, é sua vez em { $game }.
     .challenge = ✉️ { $player }, { $other } desafia você para { $game }.
     .rematch = 🔁 { $player }, { $other } pede revanche: { $game }.
@@ -210,7 +210,7 @@ play-length = { $target ->
     [1] Uma rodada
    *[other] Até { $target } pontos
 }
-play-pace = ritmo
+play-pace =
     .casual = 15 min por jogada
     .blitz = 60 s por jogada
     .daily = 2 dias por jogada
@@ -273,7 +273,7 @@ note-missing-permissions = Estou sem { $permissions } aqui, { $loss ->
     [one] essa permissão.
    *[other] essas permissões.
 }
-permission = permissão
+permission =
     .view_channel = **Ver canal**
     .send_messages = **Enviar mensagens**
     .send_messages_in_threads = **Enviar mensagens em tópicos**

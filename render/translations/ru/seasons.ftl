@@ -8,7 +8,7 @@ streak-days = 🔥 { $count ->
 }
 streak-none = Серии пока нет
 streak-best = рекорд: { $best }
-streak-of = серия
+streak-of =
     .puzzle = 🧩 Задачи: { $streak }
     .sums = 🧮 Примеры: { $streak }
     .shared = 🏡 Все вместе: { $streak }
@@ -18,7 +18,7 @@ and-others = { $shown } и ещё { $rest }
 ## Объявления
 
 morning-title = ### ☀️ Доброе утро! Сегодня { $day }
-morning-solvers = кто решил
+morning-solvers =
     .puzzle = 🧩 Кто вчера решил задачу: { $players }
     .sums = 🧮 Кто вчера решил примеры: { $players }
 morning-keep = Если сегодня решит хоть кто-нибудь, серия продолжится.

@@ -68,13 +68,13 @@ lobby-awaits = Часы пойдут, когда все будут на мест
 lobby-no-reminders = 🔕 Здесь я не смогу напомнить о ходе, так что заглядывайте сами.
 first-question-boop = Кто последним гладил кота?
 first-question-farm = Кто съел больше всех овощей?
-first-answer = ответ
+first-answer =
     .lot = Кому начинать, решит жребий.
     .me = { $player }, вам и начинать!
     .other = Не { $player }, так что начнёт кто-то другой.
 counts-for-nothing = Играем просто так: без очков и рейтинга.
 counts-for-points = За эту игру дают очки, а рейтинг не меняется.
-counts-capped = не в счёт
+counts-capped =
     .all = Если победит { $player }, это не в счёт: побед на сегодня уже много.
     .quick = Если { $player } победит быстро, это не в счёт: быстрых побед уже много.
 
@@ -100,17 +100,17 @@ offer-undo = ↩️ { $player } просит вернуть { $count ->
     [one] ход
    *[other] ходы
 }: { $moves }.
-news-draw = ничья
+news-draw =
     .declined = 🤝 { $player } не соглашается на ничью.
     .withdrawn = 🤝 { $player } больше не предлагает ничью.
     .played-on = 🤝 { $player } играет дальше: ничьей не будет.
-news-undo = возврат
+news-undo =
     .accepted = ↩️ { $player } разрешает вернуть ход.
     .declined = ↩️ { $player } не разрешает вернуть ход.
     .withdrawn = ↩️ { $player } больше не просит вернуть ход.
     .played-on = ↩️ { $player } играет дальше: ход остаётся.
 news-stand-in = Доигрывает компьютер.
-reminder = напоминание
+reminder =
     .turn = ⏰ { $player }, ваш ход в игре { $game }.
     .challenge = ✉️ { $player }, { $other } зовёт вас сыграть: { $game }.
     .rematch = 🔁 { $player }, { $other } зовёт вас на реванш: { $game }.
@@ -220,7 +220,7 @@ play-length = { $target ->
     [21] До 21 очка
    *[other] До { $target } очков
 }
-play-pace = темп
+play-pace =
     .casual = 15 минут на ход
     .blitz = Минута на ход
     .daily = 2 дня на ход
@@ -283,7 +283,7 @@ note-missing-permissions = Мне здесь не хватает { $count ->
     [pictures] поэтому стол нарисован эмодзи.
    *[reminders] поэтому напоминаний не будет, а поле иногда обновится только после нажатия.
 } Это может исправить модератор.
-permission = право
+permission =
     .view_channel = **«Просмотр канала»**
     .send_messages = **«Отправлять сообщения»**
     .send_messages_in_threads = **«Отправлять сообщения в ветках»**

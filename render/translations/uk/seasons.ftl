@@ -8,7 +8,7 @@ streak-days = 🔥 { $count ->
 }
 streak-none = Серії поки немає
 streak-best = рекорд: { $best }
-streak-of = серія
+streak-of =
     .puzzle = 🧩 Задачки: { $streak }
     .sums = 🧮 Приклади: { $streak }
     .shared = 🏡 Усі гуртом: { $streak }
@@ -18,7 +18,7 @@ and-others = { $shown } і ще { $rest }
 ## Оголошення
 
 morning-title = ### ☀️ Доброго ранку! Сьогодні { $day }
-morning-solvers = хто розв’язав
+morning-solvers =
     .puzzle = 🧩 Хто вчора розв’язав задачку: { $players }
     .sums = 🧮 Хто вчора розв’язав приклади: { $players }
 morning-keep = Якщо розв’яже хоч хтось один, серія триватиме.

@@ -63,13 +63,13 @@ lobby-awaits = Годинник піде, коли всі будуть на мі
 lobby-no-reminders = 🔕 Тут я не зможу нагадати про хід, тож зазирайте час від часу.
 first-question-boop = Хто останнім гладив кота?
 first-question-farm = Хто з’їв найбільше овочів?
-first-answer = відповідь
+first-answer =
     .lot = Кому починати, вирішить жереб.
     .me = Це { $player }! Вам і починати.
     .other = Не { $player }, тож починає хтось інший.
 counts-for-nothing = Граємо просто так: без балів і рейтингу.
 counts-for-points = За цю гру дають бали, але рейтинг не зміниться.
-counts-capped = не зараховано
+counts-capped =
     .all = Якщо виграє { $player }, це не зарахується: перемог на сьогодні вже забагато.
     .quick = Якщо { $player } виграє швидко, це не зарахується: швидких перемог уже забагато.
 
@@ -95,17 +95,17 @@ offer-undo = ↩️ { $player } просить повернути { $count ->
     [1] хід
    *[other] ходи
 }: { $moves }.
-news-draw = нічия
+news-draw =
     .declined = 🤝 { $player } відмовляється від нічиєї.
     .withdrawn = 🤝 { $player } більше не пропонує нічиєї.
     .played-on = 🤝 { $player } грає далі, тож нічиєї не буде.
-news-undo = повернення
+news-undo =
     .accepted = ↩️ { $player } дозволяє повернути хід.
     .declined = ↩️ { $player } не дозволяє повернути хід.
     .withdrawn = ↩️ { $player } більше не просить повернути хід.
     .played-on = ↩️ { $player } грає далі, тож хід залишається.
 news-stand-in = Далі грає комп’ютер.
-reminder = нагадування
+reminder =
     .turn = ⏰ { $player }, ваш хід у грі { $game }.
     .challenge = ✉️ { $player }, { $other } кличе вас зіграти: { $game }.
     .rematch = 🔁 { $player }, { $other } кличе вас на реванш: { $game }.
@@ -215,7 +215,7 @@ play-length = { $target ->
     [21] До 21 бала
    *[other] До { $target } балів
 }
-play-pace = темп
+play-pace =
     .casual = 15 хвилин на хід
     .blitz = 60 секунд на хід
     .daily = 2 дні на хід
@@ -278,7 +278,7 @@ note-missing-permissions = Мені тут бракує { $count ->
     [pictures] тож стіл складено з емодзі.
    *[reminders] тож нагадувань не буде, а поле часом оновлюватиметься лише після натискання.
 } Це може виправити модератор.
-permission = дозвіл
+permission =
     .view_channel = **«Переглядати канал»**
     .send_messages = **«Надсилати повідомлення»**
     .send_messages_in_threads = **«Надсилати повідомлення в гілках»**
