@@ -228,7 +228,7 @@ def _tournament(screen: Phone) -> Iterator[str]:
     screen.tap("tournament-manage")
     yield "tournament manage"
     screen.tap("tournament-move")
-    screen.answer("3h")
+    screen.answer("90min")
     yield "tournament moved"
     screen.choose("tournament-ask-remove")
     yield "tournament remove"
