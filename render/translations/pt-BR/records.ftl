@@ -13,7 +13,7 @@ period-year = este ano
 period-all = desde sempre
 against-people = Entre pessoas
 against-computer = 🤖 { $level }
-against-grades = Maior nível vencido
+against-grades = Nível vencido
 board-empty = Ninguém ainda. `/jogar` começa uma partida.
 board-points = { $count ->
     [0] **{ $count }** pontos
