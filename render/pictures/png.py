@@ -1,7 +1,7 @@
 """A PNG put together from strips, each compressed alone.
 
 A move leaves most of a picture as it was, and the seats of a game see nearly the same one, so most
-strips are found in a cache. So are most tiles of a new strip, such as a kitten on its patch.
+strips are found in a cache. So are most tiles of a new strip, such as a card on the grass.
 `Image.save` would compress every row again; docs/art.md says what that costs.
 """
 
@@ -21,7 +21,7 @@ from render.pictures.palette import Palette
 from render.pictures.scene import Scene
 
 CACHE_BYTES = 3_000_000
-_TILE_BYTES = 5_000_000
+_TILE_BYTES = 10_000_000
 _ENTRY_BYTES = 1500
 """Allowed for an entry's key and bookkeeping."""
 

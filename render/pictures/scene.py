@@ -54,7 +54,7 @@ class Scene:
     seams: Sequence[int] = ()
     """Where it is cut into strips. Each strip is cached, so cut between parts that change alone."""
     columns: Sequence[int] = ()
-    """Where each strip is cut into tiles, which are cached too."""
+    """Where each strip is cut into tiles, which are cached too. By default, between its things."""
 
     @property
     def box(self) -> Box:
@@ -100,7 +100,8 @@ class Scene:
                 for sprite, x, y in self.stamps
                 if top - sprite.height < y < bottom
             ]
-            yield Scene(bottom - top, self.width, stamps, columns=self.columns)
+            columns = self.columns or (_edges(stamps, self.width) if self.seams else ())
+            yield Scene(bottom - top, self.width, stamps, columns=columns)
 
     def tiles(self) -> Iterator[Scene]:
         """The scene cut down its columns, from left to right."""
@@ -111,3 +112,14 @@ class Scene:
                 if left - sprite.width < x < right
             ]
             yield Scene(self.height, right - left, stamps)
+
+
+def _edges(stamps: Sequence[Stamp], width: int) -> list[int]:
+    """Left and right of each group of overlapping stamps. A background belongs to no group."""
+    edges: list[int] = []
+    for left, right in sorted((x, x + each.width) for each, x, _ in stamps if each.width < width):
+        if edges and left <= edges[-1]:
+            edges[-1] = max(edges[-1], right)
+        else:
+            edges += left, right
+    return [edge for edge in edges if 0 < edge < width]
