@@ -19,7 +19,6 @@ export function initTimeline(options) {
     },
   });
   const channels = initChannels(ui, dispatch);
-  showOnlyTrouble(ui.action);
   return {
     ...timeline,
     renderChannelTimeline(snapshot, ...rest) {
@@ -30,14 +29,6 @@ export function initTimeline(options) {
       return pending;
     },
   };
-}
-
-/** simcord reports every success too, in a developer's words. */
-function showOnlyTrouble(status) {
-  new MutationObserver(() => {
-    const trouble = /ended|closed|uncertain|interrupted|not completed|unavailable/.test(status.textContent);
-    status.style.visibility = trouble ? "" : "hidden";
-  }).observe(status, { childList: true });
 }
 
 /** Put each control's custom id on its element, so that a script can find it in any language. */
