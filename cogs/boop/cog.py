@@ -14,7 +14,7 @@ from cogs.core.context import Context
 from cogs.core.taps import tap
 from cogs.screens.screen import MENU_SIZE
 from cogs.tables import lists, moving
-from cogs.tables.starting import require_challengeable, start
+from cogs.tables.starting import challenged, start
 from play.tables.drafts import TableOptions
 from play.typed import AmbiguousMoveError
 from play.typed import boop as typed
@@ -40,13 +40,10 @@ class Boop(BaseCog):
         rated: bool = True,
         first: First | None = None,
     ) -> None:
-        if opponent:
-            await self.services.directory.note(ctx.venue.server, opponent)
-            require_challengeable(ctx, opponent)
         options = TableOptions(
             "boop",
             rules,
-            opponent=opponent.id if opponent else None,
+            opponent=await challenged(self.services, ctx, opponent) if opponent else None,
             computer=computer,
             pace=pace,
             look=look,

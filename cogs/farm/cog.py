@@ -15,7 +15,7 @@ from cogs.core.taps import tap
 from cogs.farm import arithmetic, screens
 from cogs.screens.screen import Plain, Screen
 from cogs.tables import moving
-from cogs.tables.starting import require_challengeable, start
+from cogs.tables.starting import challenged, start
 from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
 from play.tables.tables import CACHED_TABLES
@@ -53,15 +53,12 @@ class Farm(BaseCog):
         first: First | None = None,
         opponent: discord.User | None = None,
     ) -> None:
-        if opponent:
-            await self.services.directory.note(ctx.venue.server, opponent)
-            require_challengeable(ctx, opponent)
         options = TableOptions(
             "farm",
             rules,
             players,
             target,
-            opponent=opponent.id if opponent else None,
+            opponent=await challenged(self.services, ctx, opponent) if opponent else None,
             computer=computer,
             pace=pace,
             look=look,

@@ -100,9 +100,8 @@ class Play(BaseCog):
             return _changed(options, "rival", f"{HOTSEAT}-{GAMES[options.game].players[0]}")
         if person.bot:  # A command's refusals would name its options.
             raise RefusalError("pick-somebody-else")
-        await self.services.directory.note(ctx.venue.server, person)
-        starting.require_challengeable(ctx, person)
-        return replace(options, opponent=person.id, computer=None, hotseat=False, players=None)
+        opponent = await starting.challenged(self.services, ctx, person)
+        return replace(options, opponent=opponent, computer=None, hotseat=False, players=None)
 
 
 def _panel(ctx: Context, options: TableOptions, learners: Learners) -> Screen:

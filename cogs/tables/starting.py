@@ -67,7 +67,14 @@ async def dismiss_after(
             services.dismissing.remove(message)
 
 
-def require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
+async def challenged(services: Services, ctx: Context, opponent: discord.abc.User) -> int:
+    """The id of somebody who can be challenged here. Their name is noted, for the invitation."""
+    await services.directory.note(ctx.venue.server, opponent)
+    _require_challengeable(ctx, opponent)
+    return opponent.id
+
+
+def _require_challengeable(ctx: Context, opponent: discord.abc.User) -> None:
     if opponent.id == ctx.user:
         return
     if opponent.bot:
