@@ -7,14 +7,19 @@ share of all else that the process does: starting and ending games, and the sche
 import argparse
 import asyncio
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from bench.load import rig
 from tests.loopback import Process
 from tests.loopback.party import Party
+from tests.loopback.process import ROOT
 
 ROUND_SECONDS = 5
+MOVES_MADE = {"boop": 40, "farm": 6}
+"""The most that a game has behind it when the measurement begins."""
 
 
 @dataclass
@@ -39,26 +44,38 @@ class Meter:
     def milliseconds(self) -> float:
         return 1000 * self.seconds / self.moves
 
+    def __str__(self) -> str:
+        calls = self.calls / self.moves
+        return f"{self.moves} moves, each of {calls:.2f} calls and {self.milliseconds:.2f} ms of CPU"
 
-async def main(games: int, rounds: int, rate: float) -> None:
-    async with rig.bare_bot() as (bare, taps), rig.unstarted() as bot:
-        kinds = {
-            name: [rig.party(bot.discord, name) for _ in range(games)] for name in ("boop", "farm")
-        }
+
+@asynccontextmanager
+async def playing(checkout: Path, games: int) -> AsyncIterator[dict[str, Meter]]:
+    """That checkout's bot, with games of both kinds under way, and a meter for each kind."""
+    async with rig.unstarted(PYTHONPATH=str(checkout.resolve())) as bot:
+        kinds = {name: [rig.party(bot.discord, name) for _ in range(games)] for name in MOVES_MADE}
         async with bot.serving():
-            meters = {"bare bot": Meter(bare, taps)}
             for name, parties in kinds.items():
-                await rig.seat(parties, moves=40 if name == "boop" else 6)
-                meters[name] = Meter(bot, rig.steps(parties), parties)
-            for _ in range(rounds):
-                for meter in meters.values():
-                    await meter.run(rate)
-    for name, meter in meters.items():
-        print(
-            f"{name}: {meter.moves} moves; {meter.milliseconds:.2f} ms of CPU each, "
-            f"{meter.milliseconds / meters['bare bot'].milliseconds:.1f} times the bare bot's; "
-            f"{meter.calls / meter.moves:.2f} calls"
-        )
+                await rig.seat(parties, moves=MOVES_MADE[name])
+            await rig.players_loaded(bot)
+            yield {name: Meter(bot, rig.steps(each), each) for name, each in kinds.items()}
+
+
+async def main(games: int, rounds: int, rate: float, against: Path | None) -> None:
+    async with AsyncExitStack() as stack:
+        bare = Meter(*await stack.enter_async_context(rig.bare_bot()))
+        ours = await stack.enter_async_context(playing(ROOT, games))
+        theirs = await stack.enter_async_context(playing(against, games)) if against else {}
+        meters = [bare, *(each[name] for name in ours for each in (ours, theirs) if each)]
+        for _ in range(rounds):
+            for meter in meters:
+                await meter.run(rate)
+    print(f"bare bot: {bare}")
+    for name, meter in ours.items():
+        print(f"{name}: {meter}; {meter.milliseconds / bare.milliseconds:.1f} times the bare bot's")
+        if other := theirs.get(name):
+            change = meter.milliseconds / other.milliseconds - 1
+            print(f"{name} in {against}: {other}; ours is {change:+.0%}")
 
 
 if __name__ == "__main__":
@@ -66,4 +83,5 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=250, help="of each kind")
     parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--rate", type=float, default=rig.RATE, help="taps a second")
+    parser.add_argument("--against", type=Path, help="another checkout, whose bot takes turns too")
     asyncio.run(main(**vars(parser.parse_args())))

@@ -27,11 +27,11 @@ Step = Callable[[], Awaitable[Interaction | None]]
 
 
 @asynccontextmanager
-async def unstarted(program: Sequence[str] = PURRNYARD) -> AsyncIterator[Process]:
+async def unstarted(program: Sequence[str] = PURRNYARD, **settings: str) -> AsyncIterator[Process]:
     """A bot with a Discord and a folder of its own."""
     with TemporaryDirectory() as folder:
         async with Discord(deadline=DEADLINE).running() as discord:
-            yield Process(discord, Path(folder), program, DAILY_BACKUPS="0")
+            yield Process(discord, Path(folder), program, DAILY_BACKUPS="0", **settings)
 
 
 @asynccontextmanager
