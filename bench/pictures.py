@@ -9,7 +9,7 @@ from time import process_time
 
 from bench.random_games import random_boop, random_farm
 from render import pictures
-from render.pictures import png
+from render.pictures import png, tiles
 from rules.boop import BoopState, BoopView, Termination
 from rules.farm import TARGETS, FarmView
 from rules.game import Setup
@@ -47,7 +47,7 @@ def _cost(draw: Callable[[], bytes]) -> tuple[float, float]:
 
 def _from_scratch(view: BoopView) -> bytes:
     png.CACHE.clear()
-    png.TILES.clear()
+    tiles.CACHE.clear()
     return pictures.boop_board(view, wide=True)
 
 

@@ -6,11 +6,11 @@ share of all else that the process does: starting and ending games, and the sche
 
 import argparse
 import asyncio
+import os
 from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 from bench.load import rig
 from tests.loopback import Process
@@ -46,13 +46,15 @@ class Meter:
 
     def __str__(self) -> str:
         calls = self.calls / self.moves
-        return f"{self.moves} moves, each of {calls:.2f} calls and {self.milliseconds:.2f} ms of CPU"
+        return (
+            f"{self.moves} moves, each of {calls:.2f} calls and {self.milliseconds:.2f} ms of CPU"
+        )
 
 
 @asynccontextmanager
-async def playing(checkout: Path, games: int) -> AsyncIterator[dict[str, Meter]]:
+async def playing(checkout: str, games: int) -> AsyncIterator[dict[str, Meter]]:
     """That checkout's bot, with games of both kinds under way, and a meter for each kind."""
-    async with rig.unstarted(PYTHONPATH=str(checkout.resolve())) as bot:
+    async with rig.unstarted(PYTHONPATH=checkout) as bot:
         kinds = {name: [rig.party(bot.discord, name) for _ in range(games)] for name in MOVES_MADE}
         async with bot.serving():
             for name, parties in kinds.items():
@@ -61,10 +63,10 @@ async def playing(checkout: Path, games: int) -> AsyncIterator[dict[str, Meter]]
             yield {name: Meter(bot, rig.steps(each), each) for name, each in kinds.items()}
 
 
-async def main(games: int, rounds: int, rate: float, against: Path | None) -> None:
+async def main(games: int, rounds: int, rate: float, against: str | None) -> None:
     async with AsyncExitStack() as stack:
         bare = Meter(*await stack.enter_async_context(rig.bare_bot()))
-        ours = await stack.enter_async_context(playing(ROOT, games))
+        ours = await stack.enter_async_context(playing(str(ROOT), games))
         theirs = await stack.enter_async_context(playing(against, games)) if against else {}
         meters = [bare, *(each[name] for name in ours for each in (ours, theirs) if each)]
         for _ in range(rounds):
@@ -83,5 +85,7 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=250, help="of each kind")
     parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--rate", type=float, default=rig.RATE, help="taps a second")
-    parser.add_argument("--against", type=Path, help="another checkout, whose bot takes turns too")
+    parser.add_argument(
+        "--against", type=os.path.abspath, help="another checkout, whose bot takes turns"
+    )
     asyncio.run(main(**vars(parser.parse_args())))

@@ -6,17 +6,18 @@ crowned: none after a draw or a game without a result.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from render.pictures import accuracy, charts, gif, png
 from render.pictures.boop.board import board
-from render.pictures.boop.quilt import widened
+from render.pictures.boop.quilt import MARGIN
 from render.pictures.farm import equation as equations
 from render.pictures.farm import farmyard as farmyards
 from render.pictures.farm.choice import choice
 from render.pictures.farm.exercise import exercise
 from render.pictures.farm.sheet import sheet_scene
-from render.pictures.farm.table import table
+from render.pictures.farm.table import hand_scene, played_out, table
 from render.pictures.games import all_pictures, palette_of, pictures_of
 from rules.boop import BoopMove, BoopView
 from rules.farm import Card, FarmMove, FarmView, ScoreSheet
@@ -43,12 +44,23 @@ def boop_board(
 @lru_cache(8)  # A crowd opens the same puzzle.
 def _boop_board(view: BoopView, suggestion: BoopMove | None, *, wide: bool) -> bytes:
     scene = board(view, suggestion, mark_middle=True)
-    return png.encode(widened(scene) if wide else scene, palette_of("boop"))
+    scene.margin = MARGIN if wide else 0
+    return png.encode(scene, palette_of("boop"))
 
 
 def farm_table(view: FarmView, *, winners: Sequence[int] | None = None) -> bytes:
     """With the hand if the view is a seat's. A match that was played out shows its last sheet."""
-    return png.encode(table(pictures_of("farm").ended(view, winners)), palette_of("farm"))
+    view, palette = pictures_of("farm").ended(view, winners), palette_of("farm")
+    if played_out(view):
+        return png.encode(table(view), palette)
+    public = replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=())
+    own = [] if view.seat is None else png.strips(hand_scene(view.seat, view.hand), palette)
+    return png.join([*_public_table(public), *own], palette)
+
+
+@lru_cache(16)  # A move is drawn for the channel and for each seat.
+def _public_table(view: FarmView) -> list[png.Strip]:
+    return png.strips(table(view), palette_of("farm"))
 
 
 def farm_choice(

@@ -129,7 +129,7 @@ def background(elements: str, height: int = _HEIGHT) -> Scene:
         f'<rect width="{WIDTH}" height="{height}" fill="{NAVY}"/>'
         f'<rect x="8" y="8" width="{WIDTH - 16}" height="{height - 16}" rx="16" fill="{CREAM}"/>'
     )
-    scene.lay(Sprite(shapes(WIDTH, height, sheet + elements)))
+    scene.paste(Sprite(shapes(WIDTH, height, sheet + elements)))
     return scene
 
 

@@ -1,27 +1,25 @@
 """A PNG put together from strips, each compressed alone.
 
-A move leaves most of a picture as it was, and the seats of a game see nearly the same one, so most
-strips are found in a cache. So are most tiles of a new strip, such as a card on the grass.
+A move leaves much of a picture as it was, so many strips are found in a cache.
 `Image.save` would compress every row again; docs/art.md says what that costs.
 """
 
 import struct
-from array import array
-from collections.abc import Iterable
-from io import BytesIO
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for no more bytes.
 from PIL import Image
-from PIL.PngImagePlugin import putchunk
 
+from render.pictures import tiles
 from render.pictures.palette import Palette
-from render.pictures.scene import Scene
+from render.pictures.scene import Box, Scene, Stamp
 
-CACHE_BYTES = 3_000_000
-_TILE_BYTES = 10_000_000
+_CACHE_BYTES = 3_000_000
 _ENTRY_BYTES = 1500
 """Allowed for an entry's key and bookkeeping."""
 
@@ -30,64 +28,75 @@ _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
 
+_Painter = Callable[[Box, Sequence[Stamp], Palette], Image.Image]
+
 
 class Strip(NamedTuple):
-    """Some rows of a PNG, compressed."""
+    """Some rows of a PNG."""
 
-    deflated: bytes
-    length: int
+    chunk: bytes
+    """An IDAT chunk that holds them."""
+    width: int
+    height: int
     adler: int
-    """Both are of the bytes before they were deflated."""
+    """Of the rows before they were compressed."""
 
 
 CACHE: LRUCache[object, Strip] = LRUCache(
-    CACHE_BYTES, getsizeof=lambda strip: len(strip.deflated) + _ENTRY_BYTES
-)
-TILES: LRUCache[object, Image.Image] = LRUCache(
-    _TILE_BYTES, getsizeof=lambda tile: tile.width * tile.height + 2 * _ENTRY_BYTES
+    _CACHE_BYTES, getsizeof=lambda strip: len(strip.chunk) + _ENTRY_BYTES
 )
 _DEFLATER = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
 _LOCK = Lock()
-"""Guards the caches and the deflater."""
+"""Guards the caches of strips and tiles, and the deflater."""
 
 
 def encode(scene: Scene, palette: Palette) -> bytes:
+    return join(strips(scene, palette), palette)
+
+
+def strips(scene: Scene, palette: Palette) -> list[Strip]:
+    """The scene cut across at its seams, from the top down."""
+    seams, (left, _, right, _) = scene.seams, scene.box
+    rows: list[list[Stamp]] = [[] for _ in range(len(seams) + 1)]
+    for stamp in scene.stamps:
+        sprite, _, y = stamp
+        _, top, _, bottom = sprite.visible
+        for row in rows[bisect_right(seams, y + top) : bisect_left(seams, y + bottom) + 1]:
+            row.append(stamp)
+    boxes = [Box(left, top, right, bottom) for top, bottom in pairwise([0, *seams, scene.height])]
+    painter = tiles.assembled if seams else tiles.whole  # A chart's parts would never come back.
     with _LOCK:
-        strips = [_strip(part, palette) for part in scene.strips()]
-    deflated = b"".join(strip.deflated for strip in strips)
-    file = BytesIO()
-    file.write(_SIGNATURE)
-    putchunk(file, b"IHDR", struct.pack(">II", scene.width, scene.height), _EIGHT_BIT_PALETTE)
-    putchunk(file, b"PLTE", palette.colours)
-    putchunk(file, b"IDAT", _ZLIB_HEADER, deflated, _LAST_BLOCK, _checksum(strips))
-    putchunk(file, b"IEND")
-    return file.getvalue()
+        return [_strip(painter, box, row, palette) for box, row in zip(boxes, rows, strict=True)]
 
 
-def _key(part: Scene, palette: Palette) -> object:
-    """Serial numbers rather than sprites, which the cache must not keep alive."""
-    stamps = array("q", [n for sprite, x, y in part.stamps for n in (sprite.serial, x, y)])
-    return palette, part.width, part.height, stamps.tobytes()
+def join(strips: Sequence[Strip], palette: Palette) -> bytes:
+    """The file, from strips of one width."""
+    size = struct.pack(">II", strips[0].width, sum(strip.height for strip in strips))
+    return b"".join(
+        [
+            _SIGNATURE,
+            _chunk(b"IHDR", size + _EIGHT_BIT_PALETTE),
+            _chunk(b"PLTE", palette.colours),
+            _chunk(b"IDAT", _ZLIB_HEADER),
+            *(strip.chunk for strip in strips),
+            _chunk(b"IDAT", _LAST_BLOCK + _checksum(strips)),
+            _chunk(b"IEND", b""),
+        ]
+    )
 
 
-@cached(CACHE, key=_key)
-def _strip(part: Scene, palette: Palette) -> Strip:
-    # The first column stays zero, which at the start of a row says "not filtered".
-    canvas = Image.new("P", (1 + part.width, part.height))
-    if part.columns:
-        for left, tile in zip((0, *part.columns), part.tiles(), strict=True):
-            canvas.paste(_tile(tile, palette), (1 + left, 0))
-    else:
-        canvas.paste(palette.reduce(part.paint()), (1, 0))
-    rows = canvas.tobytes()
+@cached(CACHE, key=lambda _, *strip: tiles.key(*strip))
+def _strip(painter: _Painter, box: Box, stamps: Sequence[Stamp], palette: Palette) -> Strip:
+    rows = painter(box, stamps, palette).tobytes()
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
-    return Strip(deflated, len(rows), zlib.adler32(rows))
+    width, height = box.right - box.left, box.bottom - box.top
+    return Strip(_chunk(b"IDAT", deflated), width, height, zlib.adler32(rows))
 
 
-@cached(TILES, key=_key)
-def _tile(part: Scene, palette: Palette) -> Image.Image:
-    return palette.reduce(part.paint())
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    checksum = zlib.crc32(data, zlib.crc32(kind))
+    return b"".join([len(data).to_bytes(4), kind, data, checksum.to_bytes(4)])
 
 
 def _checksum(strips: Iterable[Strip]) -> bytes:
@@ -95,6 +104,6 @@ def _checksum(strips: Iterable[Strip]) -> bytes:
     low, high = 1, 0
     for strip in strips:
         strip_high, strip_low = divmod(strip.adler, 1 << 16)
-        high += strip_high + strip.length * (low - 1)
+        high += strip_high + (1 + strip.width) * strip.height * (low - 1)
         low += strip_low - 1
     return struct.pack(">HH", high % _ADLER_BASE, low % _ADLER_BASE)

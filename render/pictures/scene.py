@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image
@@ -53,24 +52,24 @@ class Scene:
     """From back to front."""
     seams: Sequence[int] = ()
     """Where it is cut into strips. Each strip is cached, so cut between parts that change alone."""
-    columns: Sequence[int] = ()
-    """Where each strip is cut into tiles, which are cached too. By default, between its things."""
+    margin: int = 0
+    """How far the picture goes on beyond its width, on each side."""
 
     @property
     def box(self) -> Box:
-        return Box(0, 0, self.width, self.height)
+        return Box(-self.margin, 0, self.width + self.margin, self.height)
 
-    def lay(self, sprite: Sprite, left: int = 0, top: int = 0) -> None:
+    def paste(self, sprite: Sprite, left: int = 0, top: int = 0) -> None:
         """Add a sprite by its top left corner."""
         self.stamps.append(Stamp(sprite, left, top))
 
     def fill(self, colour: str, top: int = 0, height: int | None = None) -> None:
         """The whole scene, or a band across it."""
-        self.lay(Sprite(Image.new("RGB", (self.width, height or self.height), colour)), 0, top)
+        self.paste(Sprite(Image.new("RGB", (self.width, height or self.height), colour)), 0, top)
 
     def put(self, sprite: Sprite, x: float, y: float) -> None:
         """Centre a sprite on a point."""
-        self.lay(sprite, round(x) - sprite.width // 2, round(y) - sprite.height // 2)
+        self.paste(sprite, round(x) - sprite.width // 2, round(y) - sprite.height // 2)
 
     def write(self, text: str | int, x: float, y: float, size: int, colour: str = INK) -> None:
         """Centre a number or a coordinate on a point."""
@@ -85,41 +84,13 @@ class Scene:
 
     def paint(self, box: Box | None = None) -> Image.Image:
         """The scene, or a part of it, in RGB."""
-        left, top, right, bottom = box or self.box
-        canvas = Image.new("RGB", (right - left, bottom - top))
-        for sprite, x, y in self.stamps:
-            image = sprite.image
-            canvas.paste(image, (x - left, y - top), image if image.mode == "RGBa" else None)
-        return canvas
-
-    def strips(self) -> Iterator[Scene]:
-        """The scene cut across at its seams, from the top down."""
-        for top, bottom in pairwise([0, *self.seams, self.height]):
-            stamps = [
-                Stamp(sprite, x, y - top)
-                for sprite, x, y in self.stamps
-                if top - sprite.height < y < bottom
-            ]
-            columns = self.columns or (_edges(stamps, self.width) if self.seams else ())
-            yield Scene(bottom - top, self.width, stamps, columns=columns)
-
-    def tiles(self) -> Iterator[Scene]:
-        """The scene cut down its columns, from left to right."""
-        for left, right in pairwise([0, *self.columns, self.width]):
-            stamps = [
-                Stamp(sprite, x - left, y)
-                for sprite, x, y in self.stamps
-                if left - sprite.width < x < right
-            ]
-            yield Scene(self.height, right - left, stamps)
+        return paint(box or self.box, self.stamps)
 
 
-def _edges(stamps: Sequence[Stamp], width: int) -> list[int]:
-    """Left and right of each group of overlapping stamps. A background belongs to no group."""
-    edges: list[int] = []
-    for left, right in sorted((x, x + each.width) for each, x, _ in stamps if each.width < width):
-        if edges and left <= edges[-1]:
-            edges[-1] = max(edges[-1], right)
-        else:
-            edges += left, right
-    return [edge for edge in edges if 0 < edge < width]
+def paint(box: Box, stamps: Iterable[Stamp]) -> Image.Image:
+    left, top, right, bottom = box
+    canvas = Image.new("RGB", (right - left, bottom - top))
+    for sprite, x, y in stamps:
+        image = sprite.image
+        canvas.paste(image, (x - left, y - top), image if image.mode == "RGBa" else None)
+    return canvas

@@ -26,6 +26,8 @@ class Sprite:
         """RGBA, which is kept premultiplied to paste faster; RGB if opaque; or L for a stencil."""
         self.image = image.convert("RGBa") if image.mode == "RGBA" else image
         self.width, self.height = image.size
+        self.visible = (image.mode == "RGBA" and image.getbbox()) or (0, 0, *image.size)
+        """The box outside which it is wholly transparent."""
         self.serial = next(self._serials)
 
     def rgba(self) -> Image.Image:

@@ -26,7 +26,7 @@ def bracket(columns: Sequence[Sequence[int | None]], beaten: set[int], *, final:
     row = _ROW if len(columns[0]) > 8 else _ROW + 14 if len(columns[0]) > 4 else 2 * _ROW
     scene = Scene(row * len(columns[0]) + 2 * _MARGIN)
     scene.fill(NAVY)
-    scene.lay(panel(WIDTH - 16, scene.height - 16, CREAM, CREAM), 8, 8)
+    scene.paste(panel(WIDTH - 16, scene.height - 16, CREAM, CREAM), 8, 8)
     left = 28 + _TAG_WIDTH // 2
     stride = (WIDTH - 2 * left) // (len(columns) - 1)
     for depth, column in enumerate(columns):
@@ -48,8 +48,8 @@ def bracket(columns: Sequence[Sequence[int | None]], beaten: set[int], *, final:
 def podium(places: Sequence[int]) -> bytes:
     """A cat for each of these places, from 1 to 3. Two may share one."""
     scene = Scene(_PODIUM_HEIGHT)
-    scene.lay(sprite("tournament/podium", WIDTH))
-    scene.lay(sprite("marks/bunting", WIDTH))
+    scene.paste(sprite("tournament/podium", WIDTH))
+    scene.paste(sprite("marks/bunting", WIDTH))
     for place, (x, top) in _STEPS.items():
         scene.write(place, x, (top + 436) // 2, 46)
     for place in sorted(set(places)):
@@ -84,11 +84,11 @@ def _tag(scene: Scene, seed: int | None, x: int, y: int, *, through: bool, out: 
 def _connect(scene: Scene, x: int, y: int, to_x: int, to_y: int, *, through: bool) -> None:
     """The way from a place to the next round. A winner's is dark, and in front of the other."""
     colour, bend, half = INK if through else SAND, (x + to_x) // 2, _LINE // 2
-    scene.lay(_bar(bend - x + half, _LINE, colour), x, y - half)
-    scene.lay(_bar(_LINE, abs(to_y - y) - _LINE, colour), bend - half, min(y, to_y) + half)
+    scene.paste(_bar(bend - x + half, _LINE, colour), x, y - half)
+    scene.paste(_bar(_LINE, abs(to_y - y) - _LINE, colour), bend - half, min(y, to_y) + half)
     onward = _bar(to_x - bend + half, _LINE, colour)
     if through or not any(each[1:] == (bend - half, to_y - half) for each in scene.stamps):
-        scene.lay(onward, bend - half, to_y - half)
+        scene.paste(onward, bend - half, to_y - half)
 
 
 @cache

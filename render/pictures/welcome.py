@@ -41,8 +41,8 @@ _CATS: tuple[tuple[Piece, Mood, int, int, int, int], ...] = (
 def picnic() -> bytes:
     """A PNG. It mixes the art of two games, so neither's palette fits it."""
     scene = Scene(_HEIGHT)
-    scene.lay(sprite("farm/homestead", WIDTH))
-    scene.lay(sprite("marks/bunting", WIDTH))
+    scene.paste(sprite("farm/homestead", WIDTH))
+    scene.paste(sprite("marks/bunting", WIDTH))
     scene.put(_quilt(), 216, 424)
     for animal in _ANIMALS:
         draw_animal(scene, *animal)

@@ -1,6 +1,6 @@
 """Scenes of boop."""
 
-from render.pictures.boop import lessons, replay, samples
+from render.pictures.boop import lessons, quilt, replay, samples
 from render.pictures.games import GamePictures
 from rules.boop import BoopView
 
@@ -8,4 +8,5 @@ PICTURES: GamePictures[BoopView] = GamePictures(
     specimens=samples.specimens,
     frames=lambda views: replay.frames,
     lessons=lessons.LESSONS,
+    warm_up=quilt.warm_up,
 )

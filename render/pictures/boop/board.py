@@ -3,7 +3,7 @@
 from render.pictures.boop import earlier_turn, marks
 from render.pictures.boop.pieces import OFF_BED, Mood, draw_piece, figure
 from render.pictures.boop.pools import draw_pools
-from render.pictures.boop.quilt import centre, empty_bed, outline_middle
+from render.pictures.boop.quilt import centre, empty_bed
 from render.pictures.colours import GREEN, MINT
 from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import sprite
@@ -27,12 +27,10 @@ def board(
     vacated = [*(boop.source for boop in boops), *dict(last.graduated if last else ())]
     covered = [*pieces, *vacated]
     earlier = view.before_last if last and not choices else None
-    scene = empty_bed(covered)
-    if mark_middle:
-        outline_middle(scene)
+    scene = empty_bed(covered, mark_middle=mark_middle)
     draw_pools(scene, view)
     if winners:
-        scene.lay(sprite("marks/bunting", WIDTH))
+        scene.paste(sprite("marks/bunting", WIDTH))
     if winning:
         _highlight_win(scene, winning)
     if earlier:

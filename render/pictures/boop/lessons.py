@@ -89,7 +89,7 @@ def _pair(left: Scene, right: Scene, *, leads_to: bool = False) -> Scene:
     for part, x in ((left, _MARGIN), (right, WIDTH - _MARGIN - width)):
         inset = part.paint(_CORNER).resize(_INSET, Image.Resampling.HAMMING).convert("RGBA")
         inset.putalpha(panel(width, height, CREAM).rgba().getchannel("A"))
-        scene.lay(Sprite(inset), x, _MARGIN)
+        scene.paste(Sprite(inset), x, _MARGIN)
     if leads_to:
         scene.put(sprite("marks/arrow", 72, "plain"), WIDTH / 2 - 8, scene.height - 60)
     return scene

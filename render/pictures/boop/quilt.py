@@ -14,12 +14,14 @@ from rules.boop.bed import FILES
 HEIGHT = 768
 PATCH = 96
 LEFT, TOP = 72, 56
+MARGIN = 56
+"""The floor that a wide picture adds on each side."""
 
-_MARGIN = 56
 _HEM = 6
-_SEAMS = range(TOP, TOP + SIZE * PATCH + 1, PATCH)
-"""Above and below each rank."""
-_COLUMNS = range(LEFT, LEFT + SIZE * PATCH + 1, PATCH)
+_SEAMS = (*range(TOP, TOP + SIZE * PATCH + 1, PATCH), 678)
+"""Above and below each rank, and above what waits in the baskets."""
+_NAME = Box(8, 8, 44, 34)
+"""Where a patch bears its cell's name."""
 _PRINTS = ("rose", "mint", "lilac", "sky")
 
 
@@ -35,10 +37,12 @@ def patch(cell: Cell) -> Sprite:
 
 
 @cache
-def bedroom() -> Sprite:
-    """The empty bed, with coordinates on its border and a name on every patch."""
-    scene = Scene(HEIGHT)
-    scene.lay(Sprite(drawing("boop/bedroom", WIDTH)))
+def bedroom(*, mark_middle: bool) -> Sprite:
+    """The empty bed, with coordinates on its border, a name on every patch, and the margins."""
+    scene, room = Scene(HEIGHT, margin=MARGIN), drawing("boop/bedroom", WIDTH)
+    floor = room.resize((WIDTH + 2 * MARGIN, HEIGHT), Image.Resampling.NEAREST, (0, 0, 1, HEIGHT))
+    scene.paste(Sprite(floor), -MARGIN)
+    scene.paste(Sprite(room))
     for cell in CELLS:
         x, y = centre(cell)
         scene.put(patch(cell), x, y)
@@ -49,41 +53,32 @@ def bedroom() -> Sprite:
         scene.write(file, x, TOP + SIZE * PATCH + 17, 26, CREAM)
         scene.write(rank, LEFT - 18, y, 26, CREAM)
         scene.write(rank, WIDTH - LEFT + 18, y, 26, CREAM)
+    if mark_middle:
+        _outline_middle(scene)
     return Sprite(scene.paint())
 
 
-def empty_bed(taken: Iterable[Cell]) -> Scene:
+def warm_up() -> None:
+    bedroom(mark_middle=True)
+
+
+def empty_bed(taken: Iterable[Cell], *, mark_middle: bool) -> Scene:
     """The bedroom, less the names of the cells that are taken."""
-    scene = Scene(HEIGHT, seams=_SEAMS, columns=_COLUMNS)
-    scene.lay(bedroom())
-    for cell in taken:
-        scene.put(patch(cell), *centre(cell))
+    scene = Scene(HEIGHT, seams=_SEAMS)
+    scene.paste(bedroom(mark_middle=mark_middle), -MARGIN)
+    scene.stamps += map(_name_cover, taken)
     return scene
 
 
-def outline_middle(scene: Scene) -> None:
+@cache
+def _name_cover(cell: Cell) -> Stamp:
+    left, top = (round(each) - PATCH // 2 for each in centre(cell))
+    return Stamp(Sprite(patch(cell).image.crop(_NAME)), left + _NAME.left, top + _NAME.top)
+
+
+def _outline_middle(scene: Scene) -> None:
     """The square whose cells are buttons."""
     left, top, side = LEFT + PATCH - _HEM // 2, TOP + PATCH - _HEM // 2, (SIZE - 2) * PATCH
     for offset in (0, side):
-        scene.lay(_bar(side + _HEM, _HEM), left, top + offset)
-        scene.lay(_bar(_HEM, side + _HEM), left + offset, top)
-
-
-def widened(scene: Scene) -> Scene:
-    """With more of the floor on both sides."""
-    margins = [Stamp(_floor(), left, 0) for left in (0, _MARGIN + scene.width)]
-    moved = [Stamp(each, left + _MARGIN, top) for each, left, top in scene.stamps]
-    columns = [_MARGIN + each for each in scene.columns]
-    return Scene(scene.height, scene.width + 2 * _MARGIN, [*margins, *moved], scene.seams, columns)
-
-
-@cache
-def _bar(width: int, height: int) -> Sprite:
-    return Sprite(Image.new("RGB", (width, height), NAVY))
-
-
-@cache
-def _floor() -> Sprite:
-    """The bedroom's first column of pixels, drawn out."""
-    column = bedroom().image.crop(Box(0, 0, 1, HEIGHT))
-    return Sprite(column.resize((_MARGIN, HEIGHT), Image.Resampling.NEAREST))
+        scene.paste(Sprite(Image.new("RGB", (side + _HEM, _HEM), NAVY)), left, top + offset)
+        scene.paste(Sprite(Image.new("RGB", (_HEM, side + _HEM), NAVY)), left + offset, top)

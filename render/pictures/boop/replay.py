@@ -7,7 +7,7 @@ from render.pictures.boop import marks
 from render.pictures.boop.board import board
 from render.pictures.boop.pieces import draw_piece
 from render.pictures.boop.pools import draw_pools
-from render.pictures.boop.quilt import centre, empty_bed, outline_middle
+from render.pictures.boop.quilt import centre, empty_bed
 from render.pictures.gif import Frame
 from render.pictures.scene import Scene
 from rules.boop import BoopView, Turn
@@ -34,8 +34,7 @@ def _sliding(before: BoopView, turn: Turn, progress: float) -> Scene:
     landed = replace(before.position, bed=before.bed.changed({turn.cell: turn.piece}))
     pushed = {boop.source for boop in turn.boops}
     targets = [boop.target for boop in turn.boops if boop.target and progress]
-    scene = empty_bed([*dict(landed.bed.pieces()), *targets])
-    outline_middle(scene)
+    scene = empty_bed([*dict(landed.bed.pieces()), *targets], mark_middle=True)
     draw_pools(scene, replace(before, position=landed))
     marks.draw_spotlight(scene, turn.cell)
     for cell, piece in landed.bed.pieces():

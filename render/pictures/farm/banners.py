@@ -19,7 +19,7 @@ _ANIMALS = (
 
 
 def draw_bunting(scene: Scene, top: int) -> None:
-    scene.lay(sprite("marks/bunting", WIDTH), 0, top)
+    scene.paste(sprite("marks/bunting", WIDTH), 0, top)
 
 
 def draw_sweep(scene: Scene, seat: int, y: float) -> None:

@@ -69,7 +69,7 @@ def comparison(
 
 def _bar(scene: Scene, left: int, y: float, length: int, unit: int, fill: str) -> None:
     """Not cached, since it comes in hundreds of sizes."""
-    scene.lay(panel.__wrapped__(length * unit, 72, fill, radius=8), left, round(y) - 36)
+    scene.paste(panel.__wrapped__(length * unit, 72, fill, radius=8), left, round(y) - 36)
 
 
 def _ten_frames(scene: Scene, values: list[int], goal: int | None) -> None:

@@ -6,11 +6,13 @@ from render.pictures.sprites import sprite
 from rules.farm import FarmView
 
 FARMERS_HEIGHT = 148
+SIGN_SEAMS = (84, 125)
+"""Round the signboards' lower half, which changes with every move."""
 _PITCH = {2: 250, 3: 190, 4: 178}
 
 
 def draw_farmers(scene: Scene, view: FarmView) -> None:
-    scene.lay(sprite("farm/horizon", WIDTH))
+    scene.paste(sprite("farm/horizon", WIDTH))
     for seat, x in enumerate(centred_row(view.players, _PITCH[view.players])):
         _draw_sign(scene, view, seat, x)
 

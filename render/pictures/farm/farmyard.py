@@ -34,7 +34,7 @@ _PORTRAITS = {animal.name.lower(): animal for animal in Animal}
 def farmyard(animals: int, ducklings: int, *, welcome: bool) -> Scene:
     """With `welcome`, the latest animal sparkles. A star marks where the next will stand."""
     scene = Scene(_HEIGHT)
-    scene.lay(sprite("farm/homestead", WIDTH))
+    scene.paste(sprite("farm/homestead", WIDTH))
     for _, x, y, _ in ANIMALS[animals : animals + 1]:
         scene.put(sprite("marks/star", 44, faint=True), x, y)
     for name, x, y, width in sorted(ANIMALS[:animals], key=lambda each: each[2]):

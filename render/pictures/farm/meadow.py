@@ -18,7 +18,7 @@ def draw_grass(scene: Scene, top: int) -> None:
     """From `top` to the bottom of the scene."""
     grass = sprite("farm/grass", WIDTH)
     for y in range(top, scene.height, grass.height):
-        scene.lay(grass, 0, y)
+        scene.paste(grass, 0, y)
 
 
 def draw_meadow(scene: Scene, meadow: Cards, y: float, lit: Cards) -> None:

@@ -14,7 +14,7 @@ _BESIDE_DECK = 90
 
 def draw_road(scene: Scene, top: int) -> float:
     """The row's background. Returns the height of its middle."""
-    scene.lay(sprite("farm/road", WIDTH), 0, top)
+    scene.paste(sprite("farm/road", WIDTH), 0, top)
     return top + PLAY_ROW_HEIGHT / 2 + 5
 
 

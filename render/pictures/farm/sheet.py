@@ -28,7 +28,7 @@ def sheet_scene(sheet: ScoreSheet) -> Scene:
 def draw_sheet(scene: Scene, sheet: ScoreSheet, top: int, *, winners: Sequence[int] = ()) -> None:
     """The rows of the `winners` are crowned."""
     scene.fill(GRASS, top, sheet_height(sheet))
-    scene.lay(panel(WIDTH - 16, sheet_height(sheet) - 16, CREAM), 8, top + 8)
+    scene.paste(panel(WIDTH - 16, sheet_height(sheet) - 16, CREAM), 8, top + 8)
     animals = (Animal.PIG, Animal.HEN, Animal.SHEEP, Animal.COW)
     icons = [portrait(animal, 62) for animal in animals]
     icons += [sprite("farm/pile", 56), sprite("farm/broom", 56)]

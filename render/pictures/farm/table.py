@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from render.pictures.colours import CREAM
 from render.pictures.farm import banners, play_row
 from render.pictures.farm.cards import LARGE, draw_row, vegetable
-from render.pictures.farm.farmers import FARMERS_HEIGHT, draw_farmers
+from render.pictures.farm.farmers import FARMERS_HEIGHT, SIGN_SEAMS, draw_farmers
 from render.pictures.farm.meadow import ONE_ROW, draw_grass, draw_meadow, meadow_height
 from render.pictures.farm.play_row import PLAY_ROW_HEIGHT
 from render.pictures.farm.sheet import draw_sheet, sheet_height
@@ -14,6 +14,8 @@ from render.pictures.sprites import panel, sprite
 from rules.farm import Cards, FarmView, Play
 
 HAND_HEIGHT = 192
+_ROUND_HAND = (17, 181)
+"""Seams above and below its cards."""
 
 
 def played_out(view: FarmView) -> bool:
@@ -42,15 +44,21 @@ def table(view: FarmView, height: int | None = None) -> Scene:
     top_of_hand = scene.height - (0 if view.seat is None else HAND_HEIGHT)
     _draw_shared(scene, view, top_of_hand)
     if view.seat is not None:
-        scene.seams = (*scene.seams, top_of_hand)
         draw_hand(scene, view.seat, view.hand, top_of_hand)
+    return scene
+
+
+def hand_scene(seat: int, hand: Cards) -> Scene:
+    """What a seat's table has below the public one."""
+    scene = Scene(HAND_HEIGHT, seams=_ROUND_HAND)
+    draw_hand(scene, seat, hand, 0)
     return scene
 
 
 def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int] = ()) -> None:
     """On a tablecloth, with its farmer on a plate."""
     y = top + HAND_HEIGHT / 2 + 3
-    scene.lay(sprite("farm/tabletop", WIDTH), 0, top)
+    scene.paste(sprite("farm/tabletop", WIDTH), 0, top)
     scene.put(panel(100, 100, CREAM, radius=50), 72, y)
     scene.put(vegetable(seat, 72), 72, y)
     draw_row(scene, hand, y, LARGE, lit)
@@ -58,7 +66,8 @@ def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int]
 
 def _draw_shared(scene: Scene, view: FarmView, bottom: int) -> None:
     meadow_bottom = bottom - PLAY_ROW_HEIGHT
-    scene.seams = (FARMERS_HEIGHT, meadow_bottom)
+    # Close round the meadow's cards and the last play, which are new in nearly every picture.
+    scene.seams = (*SIGN_SEAMS, FARMERS_HEIGHT + 7, meadow_bottom - 7, meadow_bottom + 14)
     middle = (FARMERS_HEIGHT + meadow_bottom) / 2
     last = _play_to_show(view)
     draw_grass(scene, FARMERS_HEIGHT)

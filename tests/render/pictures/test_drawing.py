@@ -1,27 +1,72 @@
 import zlib
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from random import Random
 
 from PIL import Image, ImageColor
 
 from render import pictures
-from render.pictures import colours, png, sprites
+from render.pictures import colours, png, sprites, tiles
 from render.pictures.boop.board import board
-from render.pictures.boop.quilt import bedroom
+from render.pictures.boop.quilt import MARGIN, bedroom, empty_bed, patch
 from render.pictures.farm.table import table
-from render.pictures.games import pictures_of
+from render.pictures.games import palette_of, pictures_of
 from render.pictures.palette import CLEAR, Palette
 from render.pictures.scene import WIDTH, Scene
+from rules.boop import CELLS
 from tests.games import random_game
-from tests.render.pictures.pixels import distance, opened
+from tests.render.pictures.pixels import distance, opened, patch_at
 
 
-def test_a_png_made_of_strips_is_the_scene_painted_whole():
-    scene = next(pictures_of("boop").specimens())
-    palette = Palette("boop", [scene])
-    picture = png.encode(scene, palette)
-    assert opened(picture) == palette.reduce(scene.paint()).convert("RGB")
-    stream = picture[picture.index(b"IDAT") + 4 : picture.index(b"IEND") - 8]
-    assert len(zlib.decompress(stream)) == (scene.width + 1) * scene.height  # Checks the Adler-32.
+def painted_whole(scene, game):
+    return palette_of(game).reduce(scene.paint()).convert("RGB")
+
+
+def decompressed(picture):
+    """Checks each chunk's CRC and the stream's Adler-32, as strict readers do."""
+    file, stream = BytesIO(picture[8:]), b""
+    while length := file.read(4):
+        chunk = file.read(4 + int.from_bytes(length))
+        assert zlib.crc32(chunk).to_bytes(4) == file.read(4)
+        stream += chunk[4:] if chunk.startswith(b"IDAT") else b""
+    return zlib.decompress(stream)
+
+
+def test_a_board_from_cached_parts_is_the_scene_painted_whole():
+    for state in random_game("boop", 4)[2][::3]:
+        scene = board(state, mark_middle=True)
+        assert opened(pictures.boop_board(state)) == painted_whole(scene, "boop")
+        wide = pictures.boop_board(state, wide=True)
+        assert opened(wide) == painted_whole(replace(scene, margin=MARGIN), "boop")
+        assert len(decompressed(wide)) == (1 + 832) * 768
+
+
+def test_a_table_from_cached_parts_is_the_scene_painted_whole_for_each_viewer():
+    states = random_game("farm", 4, players=3)[2]
+    for state in [*states[30:42], states[-1]]:  # The first round ends in these.
+        for view in map(state.view, (None, 0, 1, 2)):
+            picture, scene = pictures.farm_table(view), table(view)
+            assert opened(picture) == painted_whole(scene, "farm")
+            assert len(decompressed(picture)) == (1 + scene.width) * scene.height
+
+
+def test_stamps_may_overlap_each_other_and_any_seam_or_edge():
+    rng, palette = Random(0), palette_of("boop")
+    kinds = [sprites.sprite("marks/arrow", size, "push", angle=45) for size in (24, 60, 180)]
+    kinds += [sprites.sprite("boop/kitten", 96, faint=True), sprites.panel(38, 38, colours.RED)]
+    for _ in range(100):
+        seams = sorted(rng.sample(range(1, 120), rng.randint(0, 3)))
+        scene = Scene(120, 300, seams=seams, margin=rng.choice((0, 20)))
+        scene.fill(colours.WHITE)
+        for each in rng.choices(kinds, k=12):
+            scene.put(each, rng.randint(-80, 380), rng.randint(-80, 200))
+        assert opened(png.encode(scene, palette)) == painted_whole(scene, "boop")
+
+
+def test_a_piece_hides_its_cells_whole_name():
+    unnamed = empty_bed(CELLS, mark_middle=False).paint()
+    assert all(patch_at(unnamed, str(cell)) == patch(cell).image for cell in CELLS)
 
 
 def test_a_palette_keeps_the_named_colours_and_leaves_an_index_clear():
@@ -32,19 +77,12 @@ def test_a_palette_keeps_the_named_colours_and_leaves_an_index_clear():
         assert all(abs(a - b) <= 6 for a, b in zip(kept, ImageColor.getrgb(code), strict=True))
 
 
-def test_a_stamp_may_hang_over_any_edge():
-    scene = Scene(40, 40, seams=[20])
-    scene.fill(colours.WHITE)
-    scene.put(sprites.panel(90, 90, colours.RED), 20, 20)
-    assert [strip.paint().getcolors() for strip in scene.strips()] == 2 * [[(800, (226, 72, 93))]]
-
-
 def test_threads_draw_what_one_thread_draws():
     states = random_game("boop", 4)[2][20:28]
     alone = [pictures.boop_board(state) for state in states]
     bedroom.cache_clear()
     png.CACHE.clear()
-    png.TILES.clear()
+    tiles.CACHE.clear()
     pictures._boop_board.cache_clear()
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(pictures.boop_board, states)) == alone

@@ -1,0 +1,80 @@
+"""Painting a strip of a scene from cached parts: its background, and a tile for each thing on it.
+
+Blending sprites and mapping them to the palette costs far more than copying the result, and the
+same card or kitten keeps coming back to the same place. The caller holds `png`'s lock.
+"""
+
+from array import array
+from collections.abc import Iterator, Sequence
+
+from cachetools import LRUCache, cached
+from PIL import Image
+
+from render.pictures.palette import Palette
+from render.pictures.scene import Box, Stamp, paint
+
+_CACHE_BYTES = 10_000_000
+_ENTRY_BYTES = 3000
+"""Allowed for an entry's key, palette and bookkeeping."""
+_BACKGROUND_WIDTH = 160
+"""Sprites this wide, such as baskets and signboards, vary little. Cards and pieces are narrower."""
+
+CACHE: LRUCache[object, Image.Image] = LRUCache(
+    _CACHE_BYTES, getsizeof=lambda image: image.width * image.height + _ENTRY_BYTES
+)
+
+
+def key(box: Box, stamps: Sequence[Stamp], palette: Palette) -> object:
+    """With serial numbers rather than sprites, which a cache must not keep alive."""
+    numbers = array("q", [n for sprite, x, y in stamps for n in (sprite.serial, x, y)])
+    return palette, box, numbers.tobytes()
+
+
+def whole(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
+    """The rows as a PNG has them: each begins with a zero, which says "not filtered"."""
+    rows = Image.new("P", (1 + box.right - box.left, box.bottom - box.top))
+    rows.paste(palette.reduce(paint(box, stamps)), (1, 0))
+    return rows
+
+
+def assembled(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
+    """The same as `whole`, from the cache as far as possible."""
+    background = [each for each in stamps if each.sprite.width >= _BACKGROUND_WIDTH]
+    rows = _background(box, background, palette).copy()
+    for part in _groups(box, stamps):
+        left, top, right, _ = part
+        shown = [
+            each
+            for each in stamps
+            if left - each.sprite.visible[2] < each.left < right - each.sprite.visible[0]
+        ]
+        rows.paste(_tile(part, shown, palette), (1 + left - box.left, top - box.top))
+    return rows
+
+
+_background = cached(CACHE, key=key)(whole)
+
+
+@cached(CACHE, key=key)
+def _tile(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
+    return palette.reduce(paint(box, stamps))
+
+
+def _groups(strip: Box, stamps: Sequence[Stamp]) -> Iterator[Box]:
+    """A box round each run of narrow stamps that overlap from side to side, cut to the strip."""
+    boxes = [
+        (x + left, y + top, x + right, y + bottom)
+        for sprite, x, y in stamps
+        if sprite.width < _BACKGROUND_WIDTH
+        for left, top, right, bottom in [sprite.visible]
+    ]
+    groups: list[tuple[int, int, int, int]] = []
+    for left, top, right, bottom in sorted(boxes):
+        if groups and left < (last := groups[-1])[2]:
+            groups[-1] = last[0], min(last[1], top), max(last[2], right), max(last[3], bottom)
+        else:
+            groups.append((left, top, right, bottom))
+    for group in groups:
+        box = Box(*map(max, group[:2], strip[:2]), *map(min, group[2:], strip[2:]))
+        if box.left < box.right and box.top < box.bottom:
+            yield box
