@@ -59,6 +59,8 @@ class Games:
     async def save(self, old: Table, new: Table) -> None:
         """Store a change, with its deadline and any results, unless another came between."""
         columns = rows.game_columns(new)
+        if new.phase is old.phase:
+            del columns["phase"]  # Assigning it would rewrite three indexes, even if it is equal.
         if new.record.setup != old.record.setup:
             columns["setup"] = rows.setup_column(new.record.setup)
         if new.terms != old.terms:

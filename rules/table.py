@@ -256,7 +256,7 @@ class Table:
     @property
     def people(self) -> list[int]:
         """Those who sit here or are invited, and have neither left nor been forgotten."""
-        users = (seat.user for seat in self.seats if seat.present and seat.user and seat.user > 0)
+        users = [seat.user for seat in self.seats if seat.user and seat.user > 0 and not seat.left]
         return list(dict.fromkeys(users))
 
     @property
@@ -305,7 +305,7 @@ class Table:
         if not self.game.hidden_cards or self.phase is not Phase.PLAYING:
             return self
         hotseat = self.terms.hotseat
-        player = user if user in self.people and not hotseat else None
+        player = user if user and not hotseat and user in self.people else None
         if player not in self._seen:
             own = [] if player is None else [self.seat_of(player)]
             record = self.record.seen_from(*(range(len(self.seats)) if hotseat else own))

@@ -6,7 +6,7 @@ A message has no room for 36 buttons. So the middle of the bed, where most piece
 
 from collections.abc import Callable, Sequence
 
-from discord import ButtonStyle
+from discord import ButtonStyle, ui
 
 from cogs.screens.screen import Button, Screen, Viewer, button
 from render.text import emoji, names
@@ -39,7 +39,7 @@ def move_controls(
 
     def cell_button(cell: Cell) -> Button:
         move, standing = Place(cell, cat), view.bed[cell]
-        return Button(  # With no label, all are equally wide.
+        return ui.Button(  # With no label, all are equally wide.
             custom_id=move_id(move),
             emoji=emoji.piece(standing) if standing else emoji.patch(cell),
             style=ButtonStyle.success if move == suggestion else _style(cat=cat and not standing),

@@ -17,6 +17,9 @@ class Previews:
     def __init__(self, clock: Clock) -> None:
         self._previews = TTLCache[int, tuple[int, Handle]](CACHED_TABLES, TOKEN_LIFE, clock.now)
 
+    def __contains__(self, table_id: int) -> bool:
+        return table_id in self._previews
+
     async def keep(self, table: Table, handle: Handle) -> None:
         old = self._previews.get(table.id)
         self._previews[table.id] = table.position_id, handle

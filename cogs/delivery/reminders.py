@@ -54,11 +54,12 @@ class Reminders:
 
     async def invite(self, table: Table, ctx: Context) -> None:
         """Send an invitation as the interaction's follow-up, which needs no permission."""
-        here = ctx.venue.channel == table.venue.channel
+        if table.under_way or ctx.venue.channel != table.venue.channel:
+            return
         async with self._locks[table.id]:
             table = await self._app.postings.table(table.id)
             due = due_for(table)
-            if here and due and due.invites and not await self.is_current(table):
+            if due and due.invites and not await self.is_current(table):
                 with suppress(DeliveryError):
                     if ping := await self._ping(table, due, ctx.user):
                         handle = await ctx.responder.post(*ping)

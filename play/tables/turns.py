@@ -49,7 +49,8 @@ def move(table: Table, chosen: Move) -> Table:
         own = offer.seat == table.turn
         news = News(Happening.WITHDRAWN if own else Happening.PLAYED_ON, table.turn, offer.proposal)
     table = replace(table, record=record, offer=offer if stands else None, news=news)
-    table = replace(table, under_way=is_under_way(table))
+    if is_under_way(table) and not table.under_way:
+        table = replace(table, under_way=True)
     return table.over(Ending.PLAYED) if record.state.outcome else table
 
 

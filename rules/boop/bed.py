@@ -48,6 +48,7 @@ LINES: tuple[Group, ...] = tuple(
     for files, ranks in ((0, 1), (1, -1), (1, 0), (1, 1))
     if (middle := cell.step(files, ranks)) and (end := middle.step(files, ranks))
 )
+_LINES_FROM = {cell: [line for line in LINES if line[0] == cell] for cell in CELLS}
 
 
 class Piece(StrEnum):
@@ -56,9 +57,9 @@ class Piece(StrEnum):
     GREY_KITTEN = "g"
     GREY_CAT = "G"
 
-    @classmethod
-    def of(cls, seat: int, *, cat: bool) -> Piece:
-        return cls(("OG" if cat else "og")[seat])
+    @staticmethod
+    def of(seat: int, *, cat: bool) -> Piece:
+        return _PIECES[_PIECES_OF[seat][cat]]
 
     @property
     def seat(self) -> int:
@@ -70,6 +71,8 @@ class Piece(StrEnum):
 
 
 _PIECES = {piece.value: piece for piece in Piece}
+_PIECES_OF = ("oO", "gG")
+"""By seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,9 +111,11 @@ class Bed:
         return [cell for cell, letter in zip(CELLS, self.letters, strict=True) if letter == _EMPTY]
 
     def cells_of(self, seat: int) -> Group:
-        return tuple(cell for cell, piece in self.pieces() if piece.seat == seat)
+        own = _PIECES_OF[seat]
+        return tuple([cell for cell, each in zip(CELLS, self.letters, strict=True) if each in own])
 
     def lines_of(self, seat: int) -> list[Group]:
         """Every three in a line of that seat's pieces, kittens or cats."""
-        own = set(self.cells_of(seat))
-        return [line for line in LINES if own.issuperset(line)]
+        own = self.cells_of(seat)
+        cells = set(own)
+        return [line for cell in own for line in _LINES_FROM[cell] if cells.issuperset(line)]
