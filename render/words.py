@@ -62,7 +62,9 @@ class Words:
             self._say.cache_clear()
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        facts = {name: fact if type(fact) is int else str(fact) for name, fact in facts.items()}
+        for name, fact in facts.items():
+            if type(fact) not in (int, str):
+                facts[name] = str(fact)
         return self._say(key, **facts)
 
     def __contains__(self, name: str) -> bool:

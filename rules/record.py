@@ -45,7 +45,7 @@ class Record:
     def then(self, move: Move) -> Record:
         """The record with one more move. Raises `IllegalMoveError`."""
         state = self.state.apply(move)
-        longer = replace(self, moves=(*self.moves, sys.intern(str(move))))
+        longer = Record(self.game, self.setup, (*self.moves, sys.intern(str(move))))
         vars(longer)["state"] = state  # Spares it the replay.
         return longer
 
@@ -56,8 +56,9 @@ class Record:
 
     def seen_from(self, *seats: int | None) -> Record:
         """Without the decks, and with a `PartialState`. It can be shown, but not played on."""
-        state, seen = self.state, replace(self, setup=replace(self.setup, decks=()))
-        views = {each: state.view(each) for each in {None, *seats}}
+        (setup, public), state = self._public, self.state
+        seen = Record(self.game, setup, self.moves)
+        views = {None: public} | {seat: state.view(seat) for seat in seats}
         vars(seen)["state"] = PartialState(views, state.points, state.turn, state.outcome)
         if self.game.has(Ability.TAKEBACK):
             vars(seen)["_movers"] = self._movers
@@ -78,6 +79,10 @@ class Record:
         if self.moves and self.game.has(Ability.TWO_STEP_TURNS):
             return self.before_last_turn_of(self._movers[-1])
         return replace(self, moves=self.moves[:-1]) if self.moves else None
+
+    @cached_property
+    def _public(self) -> tuple[Setup, View]:
+        return replace(self.setup, decks=()), self.state.view(None)
 
     @cached_property
     def _movers(self) -> list[int]:

@@ -5,12 +5,13 @@ A message has no room for 36 buttons. So the middle of the bed, where most piece
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from discord import ButtonStyle, ui
 
 from cogs.screens.screen import Button, Screen, Viewer, button
 from render.text import emoji, names
-from rules.boop import BOOP, MIDDLE, BoopMove, BoopView, Cell, Graduate, Piece, Place
+from rules.boop import BOOP, CELLS, MIDDLE, BoopMove, BoopView, Cell, Graduate, Piece, Place
 
 _ACROSS = 4
 """Buttons in a row. A fifth would wrap on a phone that is 320 px wide."""
@@ -50,7 +51,7 @@ def move_controls(
     screen.menu(
         move_id("C" if cat else "K"),
         f"{BOOP.badges[view.turn]} {words('menu-cat' if cat else 'menu-kitten')}",
-        {Place(cell, cat): str(cell) for cell in view.bed.empty_cells() if cell not in MIDDLE},
+        {move: name for cell, (move, name) in _edge(cat=cat).items() if not view.bed[cell]},
         enabled=enabled,
     )
     if not (enabled and view.has_both_kinds):
@@ -64,6 +65,12 @@ def places_cat(view: BoopView, mode: str | None) -> bool:
     if view.has_both_kinds:
         return mode == "cat"
     return view.position.pool(Piece.of(view.turn, cat=True)) > 0
+
+
+@cache
+def _edge(*, cat: bool) -> dict[Cell, tuple[str, str]]:
+    """The value and the label of each option that the menu can have."""
+    return {cell: (str(Place(cell, cat)), str(cell)) for cell in CELLS if cell not in MIDDLE}
 
 
 def _groups(

@@ -20,7 +20,7 @@ _AGAIN = "/redraw"
 
 def tap_id(action: str, *arguments: object) -> str:
     """Arguments beyond the handler's own are ignored, and can make the id unique."""
-    return ":".join([PREFIX, action, *("" if each is None else str(each) for each in arguments)])
+    return ":".join([PREFIX, action, *["" if each is None else str(each) for each in arguments]])
 
 
 def parse(kind: Any, text: object) -> Any:

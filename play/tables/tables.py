@@ -210,10 +210,13 @@ class Tables:
         """If the position has changed, start its clock."""
         if old.phase is not Phase.LOBBY and new.record is old.record:
             return new
-        new = replace(new, record=new.record.stocked(self._rng), position_id=new.revision)
-        new = pace.charged(old, new, self.time.now_at(old))
         return replace(
-            new, since=self.time.now(), reminded=pace.reminds_at_once(new), claimable=False
+            pace.charged(old, new, self.time.now_at(old)),
+            record=new.record.stocked(self._rng),
+            position_id=new.revision,
+            since=self.time.now(),
+            reminded=pace.reminds_at_once(new),
+            claimable=False,
         )
 
     async def _plays_itself(self, table: Table) -> bool:

@@ -91,7 +91,7 @@ def _card(card: Card) -> Image.Image:
     portrait = drawing(f"farm/{card.animal.name.lower()}", 80)
     size, x = (76, 36) if card.value < 10 else (62, 46)
     value = [
-        (glyph.image, x + offset, 10 + size / 2)
+        (glyph.rgba(), x + offset, 10 + size / 2)
         for glyph, offset in lettering(str(card.value), size, colours.INK)
     ]
     return stack(_tile(_CARD_COLOURS[card.animal]), (portrait, 88, 88), *value)

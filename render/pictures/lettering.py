@@ -1,6 +1,7 @@
 """Numbers and coordinates in our own glyphs, so that no font is needed."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from math import ceil
 from xml.etree import ElementTree
 
@@ -29,7 +30,8 @@ def _glyph(character: str, size: int, colour: str) -> Sprite:
     return Sprite(shapes(width, height, f'<path d="{path}" transform="{place}" {pen}/>'))
 
 
-def lettering(text: str, size: int, colour: str) -> list[tuple[Sprite, float]]:
+@lru_cache(512)
+def lettering(text: str, size: int, colour: str) -> Sequence[tuple[Sprite, float]]:
     """Each glyph of a line `size` pixels high, and how far its centre is from the line's."""
     advances = [(_outline(character)[1] + _GAP) * size / _EM for character in text]
     pen, glyphs = -sum(advances) / 2, []

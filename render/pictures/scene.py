@@ -91,6 +91,7 @@ def paint(box: Box, stamps: Iterable[Stamp]) -> Image.Image:
     left, top, right, bottom = box
     canvas = Image.new("RGB", (right - left, bottom - top))
     for sprite, x, y in stamps:
-        image = sprite.image
-        canvas.paste(image, (x - left, y - top), image if image.mode == "RGBa" else None)
+        image, (across, down, _, _) = sprite.image, sprite.visible
+        corner = x + across - left, y + down - top
+        canvas.paste(image, corner, image if image.mode == "RGBa" else None)
     return canvas

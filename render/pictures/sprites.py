@@ -24,15 +24,18 @@ class Sprite:
 
     def __init__(self, image: Image.Image) -> None:
         """RGBA, which is kept premultiplied to paste faster; RGB if opaque; or L for a stencil."""
-        self.image = image.convert("RGBa") if image.mode == "RGBA" else image
         self.width, self.height = image.size
-        self.visible = (image.mode == "RGBA" and image.getbbox()) or (0, 0, *image.size)
+        transparent = image.mode == "RGBA"
+        self.visible = (transparent and image.getbbox()) or (0, 0, *image.size)
         """The box outside which it is wholly transparent."""
+        self.image = image.crop(self.visible).convert("RGBa") if transparent else image
+        """What lies within that box."""
         self.serial = next(self._serials)
 
     def rgba(self) -> Image.Image:
-        """A copy to work on."""
-        return self.image.convert("RGBA")
+        """A copy of the whole, to work on."""
+        left, top, _, _ = self.visible
+        return self.image.convert("RGBA").crop((-left, -top, self.width - left, self.height - top))
 
 
 def rasterise(svg: str, width: int | None = None) -> Image.Image:

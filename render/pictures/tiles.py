@@ -5,7 +5,7 @@ same card or kitten keeps coming back to the same place. The caller holds `png`'
 """
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cachetools import LRUCache, cached
 from PIL import Image
@@ -60,13 +60,15 @@ def _tile(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
     return palette.reduce(paint(box, stamps))
 
 
-def _groups(strip: Box, stamps: Sequence[Stamp]) -> Iterator[Box]:
+def _groups(strip: Box, stamps: Sequence[Stamp]) -> list[Box]:
     """A box round each run of narrow stamps that overlap from side to side, cut to the strip."""
+    start, ceiling, end, floor = strip
     boxes = [
         (x + left, y + top, x + right, y + bottom)
         for sprite, x, y in stamps
         if sprite.width < _BACKGROUND_WIDTH
         for left, top, right, bottom in [sprite.visible]
+        if x + right > start and x + left < end and y + bottom > ceiling and y + top < floor
     ]
     groups: list[tuple[int, int, int, int]] = []
     for left, top, right, bottom in sorted(boxes):
@@ -74,7 +76,7 @@ def _groups(strip: Box, stamps: Sequence[Stamp]) -> Iterator[Box]:
             groups[-1] = last[0], min(last[1], top), max(last[2], right), max(last[3], bottom)
         else:
             groups.append((left, top, right, bottom))
-    for group in groups:
-        box = Box(*map(max, group[:2], strip[:2]), *map(min, group[2:], strip[2:]))
-        if box.left < box.right and box.top < box.bottom:
-            yield box
+    return [
+        Box(max(left, start), max(top, ceiling), min(right, end), min(bottom, floor))
+        for left, top, right, bottom in groups
+    ]

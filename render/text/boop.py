@@ -5,11 +5,12 @@ from typing import Any
 
 from render.text import dotted, emoji, lines, names, small
 from render.words import Words
-from rules.boop import BOOP, BoopMove, BoopView, Piece, Place, Termination, Turn
+from rules.boop import BOOP, BoopMove, BoopView, Cell, Piece, Place, Termination, Turn
 from rules.boop.state import REPETITIONS_TO_DRAW
 from rules.table import Table
 
 _BADGES = BOOP.badges
+_ALT_NAMES = {piece: f"alt-{piece.name.lower()}".replace("_", "-") for piece in Piece}
 
 
 def pools(players: Sequence[str], view: BoopView, words: Words) -> str:
@@ -48,11 +49,13 @@ def move(chosen: BoopMove, words: Words) -> str:
 
 
 def alt_text(view: BoopView, words: Words) -> str:
-    pieces = list(view.bed.pieces())
+    standing: dict[Piece, list[Cell]] = {piece: [] for piece in _ALT_NAMES}
+    for cell, piece in view.bed.pieces():
+        standing[piece].append(cell)
     groups = [
-        f"{words(f'alt-{piece.name.lower()}'.replace('_', '-'))}: {names.cells(cells)}."
-        for piece in Piece
-        if (cells := [cell for cell, standing in pieces if standing is piece])
+        f"{words(_ALT_NAMES[piece])}: {names.cells(cells)}."
+        for piece, cells in standing.items()
+        if cells
     ]
     pools = {
         name: _pool(view, seat, words, legend=False) for seat, name in enumerate(("orange", "grey"))

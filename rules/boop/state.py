@@ -141,7 +141,7 @@ class BoopState:
         changes |= {boop.target: boop.piece for boop in boops if boop.target}
         placed = replace(
             self,
-            position=replace(self.position, bed=self.bed.changed(changes)),
+            position=Position(self.bed.changed(changes), self.turn, self.position.cats),
             placements=self.placements + 1,
             last=Turn(piece, move.cell, boops),
             before_last=self.last,
@@ -178,7 +178,7 @@ class BoopState:
         )
 
     def _end_turn(self) -> BoopState:
-        position = replace(self.position, turn=1 - self.turn)
+        position = Position(self.bed, 1 - self.turn, self.position.cats)
         state = replace(self, position=position, seen=(*self.seen, str(position)))
         if state.repetitions >= REPETITIONS_TO_DRAW:
             return replace(state, outcome=Outcome(()), termination=Termination.REPETITION)

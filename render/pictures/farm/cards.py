@@ -31,10 +31,10 @@ def back(width: int, angle: int = 0) -> Sprite:
 @cache
 def face(card: Card, width: int) -> Sprite:
     blank = sprite("farm/card", width, card.animal.name.lower())
-    animal = portrait(card.animal, round(0.7 * width)).image, width / 2, 0.915 * width
+    animal = portrait(card.animal, round(0.7 * width)).rgba(), width / 2, 0.915 * width
     glyphs = lettering(str(card.value), round(0.41 * width), INK)
-    value = [(glyph.image, width / 2 + offset, 0.315 * width) for glyph, offset in glyphs]
-    return Sprite(stack(blank.image, animal, *value))
+    value = [(glyph.rgba(), width / 2 + offset, 0.315 * width) for glyph, offset in glyphs]
+    return Sprite(stack(blank.rgba(), animal, *value))
 
 
 def draw_row(scene: Scene, cards: Sequence[Card], y: float, width: int, lit: Sequence[int]) -> None:

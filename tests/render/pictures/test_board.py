@@ -56,7 +56,7 @@ def test_a_piece_that_falls_over_the_headboard_stays_in_the_picture():
     scene = board(boop("..G.../....../....../....../....../...... o 1 1", "C@c5"))
     fallen = figure(Piece.GREY_CAT, "startled", 78, angle=-40)
     [stamp] = [stamp for stamp in scene.stamps if stamp.sprite is fallen]
-    assert stamp.top + fallen.image.getbbox()[1] >= -4
+    assert stamp.top + fallen.visible[1] >= -4
 
 
 def test_the_last_move_marks_where_a_piece_landed_and_whom_it_booped():

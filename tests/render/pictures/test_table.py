@@ -79,7 +79,7 @@ def test_only_a_sweep_unrolls_the_ribbon():
 def test_animals_and_farmers_differ_in_greyscale_on_a_phone():
     sevens = [face(Card.parse(f"{animal}7"), MEDIUM) for animal in "PHSC"]
     for sprites in (sevens, [vegetable(seat, 56) for seat in range(4)]):
-        assert min(distance(a.image, b.image) for a, b in combinations(sprites, 2)) > 10
+        assert min(distance(a.rgba(), b.rgba()) for a, b in combinations(sprites, 2)) > 10
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
