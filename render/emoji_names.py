@@ -3,6 +3,7 @@
 They are short because a board of 36 must fit in a message, where each is written `<:name:id>`.
 """
 
+from functools import cache
 from typing import Literal
 
 from rules.boop import MIDDLE, Cell, Piece
@@ -24,6 +25,7 @@ BULB = f"tip{VERSION}"
 """The cell that a hint suggests."""
 
 
+@cache
 def piece(shown: Piece, mark: Mark = "plain") -> str:
     return f"{'og'[shown.seat]}{'c' if shown.is_cat else 'k'}{_MARKS[mark]}{VERSION}"
 
@@ -33,11 +35,13 @@ def patch(dark: bool) -> str:
     return f"{'d' if dark else 'l'}{VERSION}"
 
 
+@cache
 def named_patch(cell: Cell) -> str:
     """An empty cell of the middle, which bears its name."""
     return f"m{cell}{VERSION}"
 
 
+@cache
 def card(shown: Card) -> str:
     return f"{shown}{VERSION}".lower()
 

@@ -5,7 +5,6 @@ A message has no room for 36 buttons. So the middle of the bed, where most piece
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
 
 from discord import ButtonStyle, ui
 
@@ -15,6 +14,8 @@ from rules.boop import BOOP, CELLS, MIDDLE, BoopMove, BoopView, Cell, Graduate, 
 
 _ACROSS = 4
 """Buttons in a row. A fifth would wrap on a phone that is 320 px wide."""
+_EDGE = {cell: str(cell) for cell in CELLS if cell not in MIDDLE}
+_NOTATION = {(cell, cat): str(Place(cell, cat)) for cell in CELLS for cat in (False, True)}
 
 
 def move_controls(
@@ -36,14 +37,14 @@ def move_controls(
     if view.position.choosing:
         _in_rows(screen, _groups(view, move_id, suggestion, enabled=enabled))
         return None
-    words, cat = viewer.words, places_cat(view, viewer.mode)
+    words, cat, suggested = viewer.words, places_cat(view, viewer.mode), str(suggestion)
 
     def cell_button(cell: Cell) -> Button:
-        move, standing = Place(cell, cat), view.bed[cell]
+        move, standing = _NOTATION[cell, cat], view.bed[cell]
         return ui.Button(  # With no label, all are equally wide.
             custom_id=move_id(move),
             emoji=emoji.piece(standing) if standing else emoji.patch(cell),
-            style=ButtonStyle.success if move == suggestion else _style(cat=cat and not standing),
+            style=ButtonStyle.success if move == suggested else _style(cat=cat and not standing),
             disabled=bool(standing) or not enabled,
         )
 
@@ -51,7 +52,7 @@ def move_controls(
     screen.menu(
         move_id("C" if cat else "K"),
         f"{BOOP.badges[view.turn]} {words('menu-cat' if cat else 'menu-kitten')}",
-        {move: name for cell, (move, name) in _edge(cat=cat).items() if not view.bed[cell]},
+        {_NOTATION[cell, cat]: name for cell, name in _EDGE.items() if not view.bed[cell]},
         enabled=enabled,
     )
     if not (enabled and view.has_both_kinds):
@@ -65,12 +66,6 @@ def places_cat(view: BoopView, mode: str | None) -> bool:
     if view.has_both_kinds:
         return mode == "cat"
     return view.position.pool(Piece.of(view.turn, cat=True)) > 0
-
-
-@cache
-def _edge(*, cat: bool) -> dict[Cell, tuple[str, str]]:
-    """The value and the label of each option that the menu can have."""
-    return {cell: (str(Place(cell, cat)), str(cell)) for cell in CELLS if cell not in MIDDLE}
 
 
 def _groups(

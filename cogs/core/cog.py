@@ -27,6 +27,8 @@ class Events(BaseCog):
             handler, arguments = self.services.taps.resolve(custom_id)
             await handler(ctx, *arguments)
 
+        if isinstance(thread := interaction.channel, discord.Thread):
+            self.services.client.dispatch("thread_used", thread)
         if custom_id.startswith(f"{PREFIX}:"):
             urgent = self.services.taps.is_urgent(custom_id)
             await self.services.dispatcher.dispatch(interaction, route, urgent=urgent)

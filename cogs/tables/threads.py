@@ -44,8 +44,9 @@ class Threads(BaseCog):
             self._wake(thread.id)
 
     @Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if isinstance(thread := interaction.channel, discord.Thread) and self._is_ours(thread):
+    async def on_thread_used(self, thread: discord.Thread) -> None:
+        """By a command or a tap. `cogs.core.cog` reports it."""
+        if self._is_ours(thread):
             self._used[thread.id] = self._clock.now()
 
     def _on_change(self, event: TableChanged) -> None:

@@ -21,6 +21,7 @@ def along(placed: Cell, pushed: Cell, cells: float) -> Point:
     return x1 + (x1 - x0) * cells, y1 + (y1 - y0) * cells
 
 
+@cache
 def heading(placed: Cell, pushed: Cell) -> int:
     """The direction of a push, in degrees."""
     return round(degrees(atan2(pushed.rank - placed.rank, pushed.file - placed.file)))

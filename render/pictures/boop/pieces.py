@@ -1,5 +1,6 @@
 """Kittens and cats."""
 
+from functools import cache
 from typing import Literal
 
 from render.pictures.scene import Point, Scene
@@ -13,6 +14,7 @@ ON_BED = 96
 OFF_BED = 78
 
 
+@cache
 def figure(
     piece: Piece, mood: Mood = "awake", size: int = ON_BED, *, angle: int = 0, faint: bool = False
 ) -> Sprite:

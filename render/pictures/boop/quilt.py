@@ -25,6 +25,7 @@ _NAME = Box(8, 8, 44, 34)
 _PRINTS = ("rose", "mint", "lilac", "sky")
 
 
+@cache
 def centre(cell: Cell) -> Point:
     return LEFT + PATCH * (cell.file + 0.5), TOP + PATCH * (SIZE - cell.rank - 0.5)
 
