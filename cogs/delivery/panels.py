@@ -43,11 +43,15 @@ class Panels:
         self._app = app
         clock = app.clock
         self._panels = TTLCache[int, dict[int, Panel]](4 * CACHED_TABLES, TOKEN_LIFE, clock.now)
-        self._unsafe = TTLCache[int, bool](CACHED_TABLES, TOKEN_LIFE, clock.now)
-        """Messages with an edit on its way that could overwrite any later one."""
+        self._being_edited: set[int] = set()
+        self._in_doubt = TTLCache[int, bool](CACHED_TABLES, TOKEN_LIFE, clock.now)
+        """Messages whose edit got no answer, and may still arrive."""
         self._ticks = LRUCache[tuple[int, int], int](CACHED_TABLES)
         """By table and position: the mover's `Viewer.ticks`, which may be ahead of their panel."""
         self._locks = Locks()
+
+    def __contains__(self, table_id: int) -> bool:
+        return table_id in self._panels
 
     def ticks(self, table: Table, *, default: int = 0) -> int:
         return self._ticks.get((table.id, table.position_id), default)
@@ -80,18 +84,18 @@ class Panels:
             table = await self._app.postings.table(table_id, ctx.user)
             old = self._panels.get(table_id, {}).get(ctx.user)
             refused = bool(old and old.pictures_refused)
-            viewer = replace(ctx.viewer, attach=ctx.can_attach and not refused)
-            viewer = replace(viewer, ticks=self.ticks(table))
+            own = ctx.viewer
+            viewer = replace(own, attach=own.attach and not refused, ticks=self.ticks(table))
             menus = ctx.interaction.id if ctx.chose else None
             drawing = Drawing(viewer, self._app.time.now(), note, menus)
             screen = drawing.screen(table, self._app.time)
-            if in_place and ctx.tapped and ctx.tapped.id not in self._unsafe:
+            if in_place and ctx.tapped and self._is_safe(ctx.tapped.id):
                 with self._editing(ctx.tapped.id):
                     handle = await ctx.responder.replace(screen)
             else:
                 handle = await ctx.responder.tell(screen)
             refused = refused or screen.refusal is not None
-            panel = Panel(ctx.viewer, handle.token, handle, table.revision, refused, drawing)
+            panel = Panel(own, handle.token, handle, table.revision, refused, drawing)
             self._keep(table, ctx.user, panel)
         if old and old.handle and old.handle.message != handle.message:
             await old.handle.delete()
@@ -113,7 +117,7 @@ class Panels:
             if not (panel and (handle := panel.handle) and (drawing := panel.drawing)):
                 return
             current = table.position_id == seen.position_id and panel.shown == table.revision
-            editable = panel.token.alive and handle.message not in self._unsafe
+            editable = panel.token.alive and self._is_safe(handle.message)
             if not (current and editable) or drawing.is_fresh(time):
                 return
             screen = drawing.screen(table, time)
@@ -121,7 +125,7 @@ class Panels:
             with self._editing(handle.message):
                 await handle.edit(screen)
         finally:
-            if handle.message in self._unsafe:  # In doubt: the next `refresh` sends it anew.
+            if handle.message in self._in_doubt:  # The next `refresh` sends it anew.
                 panel.shown = None
 
     async def restyle(self, table: Table, ctx: Context) -> None:
@@ -169,7 +173,7 @@ class Panels:
         viewer = replace(panel.viewer, attach=attach, shown=panel.shown, ticks=self.ticks(table))
         panel.drawing = Drawing(viewer, self._app.time.now())
         screen = panel.drawing.screen(table, self._app.time)
-        if (old := panel.handle) and old.message not in self._unsafe:
+        if (old := panel.handle) and self._is_safe(old.message):
             with self._editing(old.message):
                 await old.edit(screen)
         else:
@@ -180,15 +184,18 @@ class Panels:
         if screen.refusal is not None:
             panel.pictures_refused = True
 
+    def _is_safe(self, message: int) -> bool:
+        """No edit is on its way to the message that could overwrite a later one."""
+        return message not in self._being_edited and message not in self._in_doubt
+
     @contextmanager
     def _editing(self, message: int) -> Iterator[None]:
-        """The message is unsafe during the block, and stays so if its edit gets no answer."""
-        self._unsafe[message], in_doubt = True, False
+        self._being_edited.add(message)
         try:
             yield
         except DeliveryError as error:
-            in_doubt = error.may_land_late
+            if error.may_land_late:
+                self._in_doubt[message] = True
             raise
         finally:
-            if not in_doubt:
-                self._unsafe.pop(message, None)
+            self._being_edited.discard(message)

@@ -58,7 +58,7 @@ class Updater:
         """The board and the panels go side by side, so that the next player waits for one call."""
         self.countdowns.watch(table)
         with unless_erased():
-            if self.panels.owners(table) or table.id in self.previews:
+            if table.id in self.panels or table.id in self.previews:
                 self._spawn(self.show_private(table))
             await self.show_board(table, board)
             if ctx:

@@ -29,8 +29,8 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
         screen.text(status.verdict(table, results.winners(table), words))
     heading = None if viewer.user in table.people else status.heading(table, words)
     # A shared phone's board is its owner's view, with the hand of whoever is to move.
-    owner = table.mover.user if table.terms.hotseat else None
-    player = replace(viewer, user=viewer.user or owner)
+    shared = table.terms.hotseat and not viewer.user
+    player = replace(viewer, user=table.mover.user) if shared else viewer
     plays = playing and player.user in table.people
     view = table.state.view(table.seat_of(player.user) if player.user and plays else None)
     story = ui.position(screen, table, view, player, heading)

@@ -7,6 +7,7 @@ A move leaves much of a picture as it was, so many strips are found in a cache.
 import struct
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
@@ -23,7 +24,7 @@ _CACHE_BYTES = 3_000_000
 _ENTRY_BYTES = 1500
 """Allowed for an entry's key and bookkeeping."""
 
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_SIGNATURE, _END = b"\x89PNG\r\n\x1a\n", b"\0\0\0\0IEND\xaeB`\x82"
 _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
@@ -71,18 +72,15 @@ def strips(scene: Scene, palette: Palette) -> list[Strip]:
 
 def join(strips: Sequence[Strip], palette: Palette) -> bytes:
     """The file, from strips of one width."""
-    size = struct.pack(">II", strips[0].width, sum(strip.height for strip in strips))
-    return b"".join(
-        [
-            _SIGNATURE,
-            _chunk(b"IHDR", size + _EIGHT_BIT_PALETTE),
-            _chunk(b"PLTE", palette.colours),
-            _chunk(b"IDAT", _ZLIB_HEADER),
-            *(strip.chunk for strip in strips),
-            _chunk(b"IDAT", _LAST_BLOCK + _checksum(strips)),
-            _chunk(b"IEND", b""),
-        ]
-    )
+    chunks, widths, heights, _ = zip(*strips, strict=True)
+    last = _chunk(b"IDAT", _LAST_BLOCK + _checksum(strips))
+    return b"".join([_head(widths[0], sum(heights), palette), *chunks, last, _END])
+
+
+@lru_cache(16)
+def _head(width: int, height: int, palette: Palette) -> bytes:
+    header = _chunk(b"IHDR", struct.pack(">II", width, height) + _EIGHT_BIT_PALETTE)
+    return _SIGNATURE + header + _chunk(b"PLTE", palette.colours) + _chunk(b"IDAT", _ZLIB_HEADER)
 
 
 @cached(CACHE, key=lambda _, *strip: tiles.key(*strip))

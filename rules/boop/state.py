@@ -87,7 +87,8 @@ class BoopState:
     @property
     def has_both_kinds(self) -> bool:
         """The side to move has a kitten and a cat in its pool."""
-        return all(self.position.pool(Piece.of(self.turn, cat=cat)) for cat in (False, True))
+        pool, turn = self.position.pool, self.position.turn
+        return bool(pool(Piece.of(turn, cat=True)) and pool(Piece.of(turn, cat=False)))
 
     @property
     def points(self) -> tuple[int, ...]:

@@ -57,14 +57,14 @@ def _legal_moves(hand: Cards, meadow: Cards, rules: str) -> list[FarmMove]:
 
 def check(move: FarmMove, hand: Cards, meadow: Cards, rules: str) -> None:
     """Raise `IllegalMoveError`, naming the rule, unless the move is legal."""
+    if move in legal_moves(hand, meadow, rules):
+        return
     if move.card not in hand:
         raise IllegalMoveError("card-not-in-hand", card=move.card)
     if absent := missing(move.taken, meadow):
         raise IllegalMoveError("card-not-on-meadow", card=absent[0])
     if move.taken and total(move.taken) != move.card.value:
         raise IllegalMoveError("wrong-sum", card=move.card, taken=move.taken)
-    if move in legal_moves(hand, meadow, rules):
-        return
     if move.taken:
         raise IllegalMoveError("equal-card-first", card=move.card)
     if captures(move.card, meadow, rules):
