@@ -20,8 +20,8 @@ from render.pictures import tiles
 from render.pictures.palette import Palette
 from render.pictures.scene import Box, Scene, Stamp
 
-_CACHE_BYTES = 3_000_000
-_ENTRY_BYTES = 1500
+_CACHE_BYTES = 5_000_000
+_ENTRY_BYTES = 800
 """Allowed for an entry's key and bookkeeping."""
 
 _SIGNATURE, _END = b"\x89PNG\r\n\x1a\n", b"\0\0\0\0IEND\xaeB`\x82"

@@ -12,8 +12,9 @@ from PIL import Image
 
 from render.pictures.palette import Palette
 from render.pictures.scene import Box, Stamp, paint
+from render.pictures.sprites import Sprite
 
-_CACHE_BYTES = 10_000_000
+_CACHE_BYTES = 8_000_000
 _ENTRY_BYTES = 3000
 """Allowed for an entry's key, palette and bookkeeping."""
 _BACKGROUND_WIDTH = 160
@@ -41,6 +42,7 @@ def assembled(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Imag
     """The same as `whole`, from the cache as far as possible."""
     background = [each for each in stamps if each.sprite.width >= _BACKGROUND_WIDTH]
     rows = _background(box, background, palette).copy()
+    origin = box.left - 1
     for part in _groups(box, stamps):
         left, top, right, _ = part
         shown = [
@@ -48,7 +50,11 @@ def assembled(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Imag
             for each in stamps
             if left - each.sprite.visible[2] < each.left < right - each.sprite.visible[0]
         ]
-        rows.paste(_tile(part, shown, palette), (1 + left - box.left, top - box.top))
+        # An opaque sprite on top is copied after its tile, which all cards can therefore share.
+        cover = shown.pop() if shown[-1].sprite.image.mode == "RGB" else None
+        rows.paste(_tile(part, shown, palette), (left - origin, top - box.top))
+        if cover:
+            rows.paste(_reduced(cover.sprite, palette), (cover.left - origin, cover.top - box.top))
     return rows
 
 
@@ -58,6 +64,11 @@ _background = cached(CACHE, key=key)(whole)
 @cached(CACHE, key=key)
 def _tile(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
     return palette.reduce(paint(box, stamps))
+
+
+@cached(CACHE, key=lambda sprite, palette: (sprite.serial, palette))
+def _reduced(sprite: Sprite, palette: Palette) -> Image.Image:
+    return palette.reduce(sprite.image)
 
 
 def _groups(strip: Box, stamps: Sequence[Stamp]) -> list[Box]:

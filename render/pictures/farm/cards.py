@@ -28,13 +28,25 @@ def back(width: int, angle: int = 0) -> Sprite:
     return sprite("farm/card", width, "back", angle=angle)
 
 
+def draw_card(scene: Scene, card: Card, width: int, x: float, y: float) -> None:
+    scene.put(_blank(card.animal, width), x, y)
+    scene.put(face(card, width), x, y)
+
+
+@cache
+def _blank(animal: Animal, width: int) -> Sprite:
+    return sprite("farm/card", width, animal.name.lower())
+
+
 @cache
 def face(card: Card, width: int) -> Sprite:
-    blank = sprite("farm/card", width, card.animal.name.lower())
+    """The middle of a card, with its value and its animal. It is opaque, and so quick to draw."""
+    blank, across, down = _blank(card.animal, width), width // 10, width // 15
     animal = portrait(card.animal, round(0.7 * width)).rgba(), width / 2, 0.915 * width
     glyphs = lettering(str(card.value), round(0.41 * width), INK)
     value = [(glyph.rgba(), width / 2 + offset, 0.315 * width) for glyph, offset in glyphs]
-    return Sprite(stack(blank.rgba(), animal, *value))
+    middle = across, down, blank.width - across, blank.height - down
+    return Sprite(stack(blank.rgba(), animal, *value).crop(middle).convert("RGB"))
 
 
 def draw_row(scene: Scene, cards: Sequence[Card], y: float, width: int, lit: Sequence[int]) -> None:
@@ -44,6 +56,6 @@ def draw_row(scene: Scene, cards: Sequence[Card], y: float, width: int, lit: Seq
     for index in lit:
         scene.put(halo, places[index], y - width / 70)
     for card, x in zip(cards, places, strict=True):
-        scene.put(face(card, width), x, y)
+        draw_card(scene, card, width, x, y)
     for index in lit:
         scene.put(sprite("marks/sparkle", 36), places[index] - 0.44 * width, y - 0.62 * width)

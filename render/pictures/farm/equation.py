@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.pictures.colours import BLUE, CREAM, FADED, GOLD, INK, RED, SAND, WHITE
-from render.pictures.farm.cards import LARGE, MEDIUM, face
+from render.pictures.farm.cards import LARGE, MEDIUM, draw_card
 from render.pictures.farm.exercise import with_hand
 from render.pictures.scene import Scene, centred_row
 from render.pictures.sprites import Sprite, panel
@@ -33,7 +33,7 @@ def equation(
         if index:
             scene.write("=" if index == len(terms) - 1 else "+", x - pitch / 2, y, 48)
         if isinstance(term, Card):
-            scene.put(face(term, width), x, y)
+            draw_card(scene, term, width, x, y)
         else:
             asked = index == len(cards)
             scene.put(panel(width - 6, width + 20, WHITE if asked else GOLD), x, y)
@@ -58,7 +58,7 @@ def comparison(
     for row, cards in enumerate((larger, [smaller])):
         y = 10 + _BAR_ROW * (row + 0.5)
         for index, card in enumerate(reversed(cards)):
-            scene.put(face(card, MEDIUM), left - 62 - (MEDIUM + 4) * index, y)
+            draw_card(scene, card, MEDIUM, left - 62 - (MEDIUM + 4) * index, y)
         _bar(scene, left, y, total(cards), unit, CREAM if counters else _COLOURS[row])
         for index in range(total(cards) if counters else 0):
             scene.put(_counter(row, min(unit - 6, 40)), left + unit * (index + 0.5), y)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.pictures.colours import RED, WHITE
-from render.pictures.farm.cards import LARGE, MEDIUM, face
+from render.pictures.farm.cards import LARGE, MEDIUM, draw_card
 from render.pictures.farm.meadow import draw_grass
 from render.pictures.farm.table import HAND_HEIGHT
 from render.pictures.scene import WIDTH, Scene, centred_row
@@ -59,6 +59,6 @@ def _draw_cards(
     for x in halos:
         scene.put(panel(width + 20, round(scale * (_ROW - 4)), RED, WHITE, radius=22), x, y - 2)
     for card, x in zip(cards, places, strict=True):
-        scene.put(face(card, width), x, y)
+        draw_card(scene, card, width, x, y)
     for x in halos:
         scene.put(sprite("marks/star", 44), x - round(46 * scale), y - round(66 * scale))

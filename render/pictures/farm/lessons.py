@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from render.pictures.colours import CREAM
 from render.pictures.farm import banners, play_row
-from render.pictures.farm.cards import LARGE, draw_row, face
+from render.pictures.farm.cards import LARGE, draw_card, draw_row
 from render.pictures.farm.meadow import ONE_ROW, draw_grass
 from render.pictures.farm.play_row import PLAY_ROW_HEIGHT
 from render.pictures.farm.sheet import sheet_scene
@@ -20,10 +20,10 @@ def cards() -> Scene:
     for animal, x in zip((*HERDS, Animal.COW), (100, 286, 472, 640), strict=True):
         herd = [card for card in DECK if card.animal is animal]
         if len(herd) > 1:
-            scene.put(face(herd[0], LARGE), x - 24, 98)
-            scene.put(face(herd[-1], LARGE), x + 24, 164)
+            draw_card(scene, herd[0], LARGE, x - 24, 98)
+            draw_card(scene, herd[-1], LARGE, x + 24, 164)
         else:
-            scene.put(face(herd[0], LARGE), x, 164)
+            draw_card(scene, herd[0], LARGE, x, 164)
         scene.tag(f"×{len(herd)}", x, 280, 30, CREAM)
     return scene
 

@@ -1,7 +1,7 @@
 """The row below the meadow: the deck and the last play."""
 
 from render.pictures.colours import FADED, SAND, WHITE
-from render.pictures.farm.cards import SMALL, back, face, vegetable
+from render.pictures.farm.cards import SMALL, back, draw_card, vegetable
 from render.pictures.scene import WIDTH, Scene
 from render.pictures.sprites import panel, sprite
 from rules.farm import FarmMove
@@ -43,13 +43,13 @@ def draw_play(scene: Scene, seat: int, move: FarmMove, y: float, *, sweep: bool)
     x = max((WIDTH - length) / 2, _BESIDE_DECK) + SMALL / 2
     scene.put(vegetable(seat, 56), x - 2, y)
     x += SMALL
-    scene.put(face(move.card, SMALL), x, y)
+    draw_card(scene, move.card, SMALL, x, y)
     for index, card in enumerate(move.taken):
         if index < signs:
             scene.write("+" if index else "=", x + (SMALL + _SIGN) / 2, y, 30)
             x += _SIGN
         x += SMALL
-        scene.put(face(card, SMALL), x, y)
+        draw_card(scene, card, SMALL, x, y)
     if sweep:
         scene.put(sprite("farm/broom", 56), x + SMALL + 2, y)
     elif not move.taken:
