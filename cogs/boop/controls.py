@@ -6,7 +6,7 @@ A message has no room for 36 buttons. So the middle of the bed, where most piece
 
 from collections.abc import Callable, Sequence
 
-from discord import ButtonStyle, ui
+from discord import ButtonStyle
 
 from cogs.screens.screen import Button, Screen, Viewer, button
 from render.text import emoji, names
@@ -41,11 +41,12 @@ def move_controls(
 
     def cell_button(cell: Cell) -> Button:
         move, standing = _NOTATION[cell, cat], view.bed[cell]
-        return ui.Button(  # With no label, all are equally wide.
-            custom_id=move_id(move),
+        return button(
+            None,  # With no label, all are equally wide.
+            move_id(move),
+            ButtonStyle.success if move == suggested else _style(cat=cat and not standing),
+            enabled=enabled and not standing,
             emoji=emoji.piece(standing) if standing else emoji.patch(cell),
-            style=ButtonStyle.success if move == suggested else _style(cat=cat and not standing),
-            disabled=bool(standing) or not enabled,
         )
 
     _in_rows(screen, [cell_button(cell) for cell in MIDDLE])

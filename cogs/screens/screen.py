@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from io import BytesIO
 from typing import Any, ParamSpec, Self
 from zlib import crc32
@@ -25,6 +25,7 @@ _ACCENT = 0xF2A65A
 
 Button = ui.Button[ui.LayoutView]
 P = ParamSpec("P")
+_parsed_emoji = lru_cache(256)(discord.PartialEmoji.from_str)
 
 
 @dataclass(frozen=True, slots=True)
@@ -253,15 +254,16 @@ def with_fallbacks(draw: Callable[P, Screen]) -> Callable[P, Screen]:
 
 
 def button(
-    label: str,
+    label: str | None,
     custom_id: str,
     style: ButtonStyle = ButtonStyle.secondary,
     *,
     enabled: bool = True,
     emoji: str | None = None,
 ) -> Button:
+    icon = _parsed_emoji(emoji) if emoji else None
     return ui.Button(
-        label=label, custom_id=custom_id, style=style, disabled=not enabled, emoji=emoji
+        label=label, custom_id=custom_id, style=style, disabled=not enabled, emoji=icon
     )
 
 

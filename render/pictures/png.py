@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for no more bytes.
-from PIL import Image
+from PIL import Image, ImageFile
 
 from render.pictures import tiles
 from render.pictures.palette import Palette
@@ -28,6 +28,8 @@ _SIGNATURE, _END = b"\x89PNG\r\n\x1a\n", b"\0\0\0\0IEND\xaeB`\x82"
 _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
+
+ImageFile.MAXBLOCK = 1 << 17  # A strip's rows then come out of Pillow in one piece.
 
 _Painter = Callable[[Box, Sequence[Stamp], Palette], Image.Image]
 
