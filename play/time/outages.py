@@ -58,9 +58,11 @@ class Outages:
 
     def lost(self, table: Table, now: float) -> float:
         """How much of the table's present turn was spent in outages. Overlaps count once."""
+        if not self._spans:
+            return 0
         spans = sorted(
             (began, now if ended is None else ended)
-            for scope in (self.scopes_of(table) if self._spans else ())
+            for scope in self.scopes_of(table)
             for began, ended in self._spans.get(scope, ())
         )
         lost, counted_to = 0.0, table.since

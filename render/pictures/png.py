@@ -48,7 +48,7 @@ class Strip(NamedTuple):
 CACHE: LRUCache[object, Strip] = LRUCache(
     _CACHE_BYTES, getsizeof=lambda strip: len(strip.chunk) + _ENTRY_BYTES
 )
-_DEFLATER = zlib.compressobj(level=2, wbits=-zlib.MAX_WBITS)
+_DEFLATER = zlib.compressobj(level=1, wbits=-zlib.MAX_WBITS)
 _LOCK = Lock()
 """Guards the caches of strips and tiles, and the deflater."""
 
