@@ -50,11 +50,13 @@ def assembled(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Imag
             for each in stamps
             if left - each.sprite.visible[2] < each.left < right - each.sprite.visible[0]
         ]
-        # An opaque sprite on top is copied after its tile, which all cards can therefore share.
-        cover = shown.pop() if shown[-1].sprite.image.mode == "RGB" else None
+        # Opaque sprites on top are copied after the tile, so that it serves any card or count.
+        covers: list[Stamp] = []
+        while shown and _is_cover(shown[-1].sprite):
+            covers.insert(0, shown.pop())
         rows.paste(_tile(part, shown, palette), (left - origin, top - box.top))
-        if cover:
-            rows.paste(_reduced(cover.sprite, palette), (cover.left - origin, cover.top - box.top))
+        for sprite, x, y in covers:
+            rows.paste(_reduced(sprite, palette), (x - origin, y - box.top))
     return rows
 
 
@@ -69,6 +71,10 @@ def _tile(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
 @cached(CACHE, key=lambda sprite, palette: (sprite.serial, palette))
 def _reduced(sprite: Sprite, palette: Palette) -> Image.Image:
     return palette.reduce(sprite.image)
+
+
+def _is_cover(sprite: Sprite) -> bool:
+    return sprite.image.mode == "RGB" and sprite.width < _BACKGROUND_WIDTH
 
 
 def _groups(strip: Box, stamps: Sequence[Stamp]) -> list[Box]:

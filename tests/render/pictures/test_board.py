@@ -2,13 +2,14 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PIL import ImageColor
+from PIL import Image, ImageChops, ImageColor
 
 from render.pictures import boop_board
 from render.pictures.boop import marks
 from render.pictures.boop.board import board
 from render.pictures.boop.pieces import figure
-from render.pictures.colours import INK, NAVY, WHITE
+from render.pictures.boop.pools import count_label
+from render.pictures.colours import CREAM, GOLD, INK, NAVY, WHITE
 from render.pictures.lettering import lettering
 from render.pictures.sprites import sprite
 from rules.boop import Piece, parse_move
@@ -45,11 +46,21 @@ def test_whose_turn_it_is_shows_in_greyscale():
 
 def test_a_basket_shows_each_kind_of_piece_beside_its_count():
     scene = board(boop("....../....../....../.oO.../....../...... o 3 0"))
-    names = {lettering(str(number), 46, INK)[0][0]: number for number in range(9)}
+    names = {count_label(count, fill): count for count in range(9) for fill in (GOLD, CREAM)}
     names |= {figure(piece, mood, 78): piece for piece in Piece for mood in ("awake", "asleep")}
     from_the_left = sorted(scene.stamps, key=lambda stamp: stamp.left)
     read = [names[stamp.sprite] for stamp in from_the_left if stamp.sprite in names]
     assert read == [Piece.ORANGE_KITTEN, 4, Piece.ORANGE_CAT, 2, Piece.GREY_KITTEN, 8]
+
+
+@pytest.mark.parametrize("count", range(1, 9))
+def test_a_baskets_count_is_shown_whole(count):
+    [(glyph, _)] = lettering(str(count), 46, INK)
+    label = count_label(count, GOLD).image
+    left, top, right, bottom = ImageChops.difference(
+        label, Image.new("RGB", label.size, GOLD)
+    ).getbbox()
+    assert (right - left, bottom - top) == glyph.image.size
 
 
 def test_a_piece_that_falls_over_the_headboard_stays_in_the_picture():
