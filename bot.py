@@ -35,7 +35,7 @@ from settings import ConfigError, Settings, load_settings
 if sys.platform == "win32":
     from asyncio import run
 else:
-    from uvloop import run  # It sends the many parts of an upload in one write.
+    from uvloop import run
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ from data import rows, scores
 from data.database import Database, Writer
 from data.models.errors import UnreadableGameError
 from rules.game import Ability
-from rules.table import Ending, Pace, Phase, Table, Venue
-from rules.venue import VenueKind
+from rules.table import Ending, Pace, Phase, Table
+from rules.venue import Venue, VenueKind
 
 _NEXT_NUMBER = "SELECT coalesce(max(number), 0) + 1 FROM games WHERE server = ?"
 _CANDIDATES = 200

@@ -9,7 +9,7 @@ from data import rows
 from data.database import Database, Row, Writer
 from data.erasure import ensure_server
 from data.models.tournaments import Card, SeriesState, Tournament
-from rules.table import Venue
+from rules.venue import Venue
 
 _TOURNAMENT = TypeAdapter(Tournament)
 _ORGANISER = 0

@@ -10,7 +10,7 @@ from rules.grade import GradeChange, grade_of
 from rules.level import Level
 from rules.record import Record
 from rules.result import Result
-from rules.venue import Venue as Venue
+from rules.venue import Venue
 
 
 class Phase(StrEnum):

@@ -21,7 +21,8 @@ from rules.boop import BOOP, RULE_SETS, BoopState, parse_move
 from rules.game import Setup
 from rules.level import Level
 from rules.record import Record
-from rules.table import Seat, Table, Terms, Venue
+from rules.table import Seat, Table, Terms
+from rules.venue import Venue
 
 _LEVELS = (Level.EASY, Level.MEDIUM)
 _NODES = int(boop.MOVE_MS * boop.NODES_PER_MS)

@@ -20,7 +20,8 @@ from rules.farm import FARM, FarmState
 from rules.game import Setup
 from rules.level import Level
 from rules.record import Record
-from rules.table import Phase, Seat, Table, Terms, Venue
+from rules.table import Phase, Seat, Table, Terms
+from rules.venue import Venue
 
 
 def played(rules: str, levels: list[Level], seed: int) -> Table:

@@ -17,7 +17,8 @@ from play.time.units import DAY
 from rules.game import Setup
 from rules.record import Record
 from rules.registry import GAMES
-from rules.table import Ending, Pace, Phase, Seat, Table, Terms, Venue
+from rules.table import Ending, Pace, Phase, Seat, Table, Terms
+from rules.venue import Venue
 from tests.loopback.party import Party
 
 YEAR = 365 * DAY

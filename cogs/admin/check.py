@@ -15,7 +15,7 @@ from cogs.screens.screen import Plain, Screen, button
 from render import emoji_names, pictures
 from render.text import emoji, lines
 from render.text.refusals import explain
-from rules.table import Venue
+from rules.venue import Venue
 
 _SLOW_SECONDS = 2.5
 _SHOWN_EMOJIS = 3

@@ -16,7 +16,7 @@ from play.refusal import RefusalError
 from play.typed.vocabulary import Vocabulary, vocabulary_for
 from render.words import Words, words_for
 from rules.choices import Preferences, ServerSettings
-from rules.table import Venue
+from rules.venue import Venue
 
 T = TypeVar("T")
 

@@ -12,7 +12,7 @@ from play.app import App
 from play.tasks import Periodic
 from play.time.clock import SystemClock
 from play.time.outages import Scope
-from rules.table import Venue
+from rules.venue import Venue
 
 log = logging.getLogger(__name__)
 

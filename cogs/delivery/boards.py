@@ -26,7 +26,8 @@ from play.app import App
 from play.locks import Locks
 from play.tables.tables import CACHED_TABLES
 from render.words import Words, words_for
-from rules.table import Ending, Phase, Table, Venue
+from rules.table import Ending, Phase, Table
+from rules.venue import Venue
 
 JUST_DRAWN = 3
 """Seconds for which a stale tap is put down to the tapper's lag, and not to the board."""

@@ -14,7 +14,7 @@ from cogs.delivery.directory import Directory
 from cogs.delivery.fallbacks import Fallbacks
 from cogs.screens.screen import Screen
 from play.time.clock import Clock
-from rules.table import Venue
+from rules.venue import Venue
 
 TOKEN_LIFE = 15 * 60 - 10
 _EXTERNAL_FOLLOW_UPS = 5

@@ -16,7 +16,7 @@ from cogs.screens.screen import Screen
 from play.players.names import NameService
 from play.time.clock import Clock
 from render.text import clipped
-from rules.table import Venue
+from rules.venue import Venue
 
 _THREAD_NAME_SIZE = 100
 _WEEK: Final = 10080

@@ -55,7 +55,7 @@ class Reminders:
     async def invite(self, table: Table, ctx: Context) -> None:
         """Send an invitation as the interaction's follow-up, which needs no permission."""
         if table.under_way or ctx.venue.channel != table.venue.channel:
-            return
+            return  # Nobody is invited to a game that is under way.
         async with self._locks[table.id]:
             table = await self._app.postings.table(table.id)
             due = due_for(table)

@@ -14,7 +14,7 @@ from cogs.delivery.messenger import Messenger
 from cogs.delivery.redraws import Redraws
 from cogs.screens.screen import Plain, Screen, pinging
 from play.time.clock import Clock
-from rules.table import Venue
+from rules.venue import Venue
 
 log = logging.getLogger(__name__)
 

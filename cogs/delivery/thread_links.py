@@ -19,7 +19,8 @@ from play.tables.tables import CACHED_TABLES
 from play.tasks import CoalescedRuns
 from render.text import archive, dotted, names, status
 from render.words import Words
-from rules.table import Phase, Table, Venue
+from rules.table import Phase, Table
+from rules.venue import Venue
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,7 @@ from cogs.tables.alerts import Alerts
 from cogs.tables.lobby import Lobby
 from cogs.tables.more import more_screen, resign_screen
 from cogs.tables.play import Play
-from cogs.tables.threads import Threads
+from cogs.tables.threads import ThreadArchiver
 from play.refusal import StaleError, UnconfirmedError
 from rules.table import Phase, Proposal, Table
 
@@ -206,4 +206,4 @@ class Game(BaseCog):
         return table
 
 
-setup, teardown = extension(Game, Threads, Lobby, Play, Alerts)
+setup, teardown = extension(Game, ThreadArchiver, Lobby, Play, Alerts)

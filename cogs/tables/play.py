@@ -24,7 +24,8 @@ from render.words import Words
 from rules.game import Ability
 from rules.level import Level
 from rules.registry import GAMES
-from rules.table import Pace, Venue
+from rules.table import Pace
+from rules.venue import Venue
 
 PEOPLE, HOTSEAT, ARITHMETIC = "people", "hotseat", "arithmetic"
 TARGETS = (1, 6, 11, 21)

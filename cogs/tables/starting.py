@@ -23,7 +23,8 @@ from play.tables.drafts import TableOptions
 from play.tables.reminders import due_for
 from play.tables.tables import BusyChannelError
 from render.text import archive, names
-from rules.table import Phase, Table, Venue
+from rules.table import Phase, Table
+from rules.venue import Venue
 
 
 async def start(

@@ -21,7 +21,7 @@ QUIET = 15 * MINUTE
 _RETRY = 5 * MINUTE
 
 
-class Threads(BaseCog):
+class ThreadArchiver(BaseCog):
     """Nothing is stored: Discord lists the active threads whenever the bot connects."""
 
     def __init__(self, services: Services) -> None:

@@ -11,12 +11,13 @@ from cogs.delivery.queue import Priority
 from cogs.screens.screen import Plain
 from cogs.tournaments import cards
 from cogs.tournaments.events import Events
-from cogs.tournaments.threads import Threads
+from cogs.tournaments.threads import TableThreads
 from data.models.tournaments import Pairing, Status, Tournament
 from play.tournaments import standings
 from play.tournaments.channels import TryLaterError
 from render.text import tournament_news as news
-from rules.table import Table, Venue
+from rules.table import Table
+from rules.venue import Venue
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ class DiscordChannels:
         self._services = services
         self._client = services.client
         self._messenger = services.messenger
-        self._threads = Threads(services)
+        self._threads = TableThreads(services)
         self._events = Events(services)
         self.cards = cards.Cards(services)
         self.update_card = self.cards.update

@@ -25,7 +25,8 @@ from play.typed.times import AmbiguousTimeError, exact, suggest_times
 from render.text import moment, people
 from render.text import tournaments as text
 from render.words import Words
-from rules.table import Pace, Venue
+from rules.table import Pace
+from rules.venue import Venue
 
 
 class Tournaments(BaseCog):

@@ -16,7 +16,8 @@ from data.models.tournaments import Status, Tournament
 from render.text import lines
 from render.text import tournaments as text
 from render.words import Words
-from rules.table import Pace, Venue
+from rules.table import Pace
+from rules.venue import Venue
 
 _EVENING, _LEAGUE = timedelta(hours=3), timedelta(days=30)
 """Discord wants an end, at which it closes the event if the bot has not."""

@@ -17,7 +17,7 @@ _CHATTER = 200
 """Messages that people may have written among Discord's notices."""
 
 
-class Threads:
+class TableThreads:
     """Every method raises `DeliveryError`. `cogs/tables/threads.py` archives what is left."""
 
     def __init__(self, services: Services) -> None:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.table import Pace, Venue
+from rules.table import Pace
+from rules.venue import Venue
 
 NAME_SIZE = 60
 

@@ -11,7 +11,8 @@ from rules.game import TARGET, Ability, Setup, SetupError
 from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
-from rules.table import First, Look, Pace, Phase, Seat, Table, Terms, Venue
+from rules.table import First, Look, Pace, Phase, Seat, Table, Terms
+from rules.venue import Venue
 
 ONE_ROUND = 1
 

@@ -13,7 +13,8 @@ from play.tables.drafts import TableOptions
 from play.tables.openings import Openings
 from play.tables.tables import Change, Tables
 from rules.level import Level
-from rules.table import Phase, Table, Venue
+from rules.table import Phase, Table
+from rules.venue import Venue
 
 
 class LobbyService(TableService):

@@ -16,7 +16,8 @@ from play.tasks import CoalescedRuns, Periodic
 from play.time.clock import Clock
 from play.time.outages import Scope
 from rules.level import Level
-from rules.table import Phase, Table, Venue
+from rules.table import Phase, Table
+from rules.venue import Venue
 
 log = logging.getLogger(__name__)
 

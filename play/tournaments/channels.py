@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Collection
 from typing import Protocol
 
 from data.models.tournaments import Pairing, Tournament
-from rules.table import Table, Venue
+from rules.table import Table
+from rules.venue import Venue
 
 
 class TryLaterError(Exception):

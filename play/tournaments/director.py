@@ -17,7 +17,8 @@ from play.tournaments import entry
 from play.tournaments.announcing import REMINDER, Announcing
 from play.tournaments.channels import Channels, TryLaterError
 from play.tournaments.tournaments import Tournaments
-from rules.table import Pace, Venue
+from rules.table import Pace
+from rules.venue import Venue
 
 _CHECK_SECONDS = 20
 """Between looks at a tournament that nothing has woken, and between tries after a failure."""

@@ -12,7 +12,8 @@ from play.tables import drafts, lobby, turns
 from play.tables.drafts import TableOptions
 from play.tables.tables import Tables
 from play.tournaments import progress
-from rules.table import Ending, Phase, Table, Venue
+from rules.table import Ending, Phase, Table
+from rules.venue import Venue
 
 
 class TournamentGames:

@@ -18,7 +18,8 @@ from play.tournaments import entry, progress
 from play.tournaments.tournaments import Tournaments
 from play.typed.times import read_time
 from rules.registry import GAMES
-from rules.table import Pace, Table, Venue
+from rules.table import Pace, Table
+from rules.venue import Venue
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,8 @@ from play.time.units import DAY, MINUTE
 from play.tournaments import entry, progress, series
 from play.tournaments.games import TournamentGames
 from rules.result import Rating
-from rules.table import Pace, Table, Venue
+from rules.table import Pace, Table
+from rules.venue import Venue
 
 _DOUBT = 0.01
 """The part of its own size for which a leap of the date must last, before it closes a sign-up."""

@@ -40,7 +40,8 @@ from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
 from rules.result import Rating
-from rules.table import Ending, First, Look, Offer, Pace, Phase, Proposal, Seat, Table, Terms, Venue
+from rules.table import Ending, First, Look, Offer, Pace, Phase, Proposal, Seat, Table, Terms
+from rules.venue import Venue
 from tests import limits
 from tests.games import random_game
 

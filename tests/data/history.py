@@ -10,8 +10,8 @@ from rules.game import Setup
 from rules.record import Record
 from rules.registry import GAMES
 from rules.result import Finish, Result, Standing
-from rules.table import Ending, Pace, Phase, Seat, Table, Terms, Venue
-from rules.venue import VenueKind
+from rules.table import Ending, Pace, Phase, Seat, Table, Terms
+from rules.venue import Venue, VenueKind
 
 SERVER = 77
 START = 1_700_000_000

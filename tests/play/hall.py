@@ -11,7 +11,7 @@ from play.app import App
 from play.caller import Caller
 from play.time.clock import Clock
 from play.tournaments.service import TournamentOptions
-from rules.table import Venue
+from rules.venue import Venue
 
 HALL = Venue(10, 20)
 ORGANISER = Caller(99, HALL, moderator=True)

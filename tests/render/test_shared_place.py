@@ -7,7 +7,8 @@ from rules.game import Outcome
 from rules.level import Level
 from rules.record import Record
 from rules.registry import GAMES
-from rules.table import Ending, Seat, Table, Terms, Venue
+from rules.table import Ending, Seat, Table, Terms
+from rules.venue import Venue
 from tests.games import random_game
 
 

@@ -8,7 +8,8 @@ from play.tables import turns
 from rules.boop import BOOP, BoopState, parse_move
 from rules.game import Setup
 from rules.record import Record
-from rules.table import Phase, Seat, Table, Terms, Venue
+from rules.table import Phase, Seat, Table, Terms
+from rules.venue import Venue
 
 EMPTY = "....../....../....../....../....../......"
 

@@ -11,7 +11,7 @@ from data.models.tournaments import Format, Outcome, Pairing, Tournament
 from play.tournaments import entry, progress, standings
 from render.text import tournament_news as news
 from render.words import LANGUAGES, words_for
-from rules.table import Venue
+from rules.venue import Venue
 
 LARGE = 9 * 10**18
 NAMES = {LARGE + n: "_" * 32 for n in range(128)}

@@ -15,7 +15,8 @@ from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
 from rules.farm import parse_move
 from rules.level import Level
-from rules.table import Proposal, Seat, Venue
+from rules.table import Proposal, Seat
+from rules.venue import Venue
 from tests.e2e.scripts import start_boop, start_farm
 
 

@@ -25,7 +25,8 @@ from rules.game import Setup
 from rules.grade import GradeChange
 from rules.level import Level
 from rules.record import Record
-from rules.table import Ending, First, Proposal, Venue
+from rules.table import Ending, First, Proposal
+from rules.venue import Venue
 from tests.play.hall import ORGANISER
 
 OPENING = ("K@a1", "K@f6", "K@a4", "K@f3", "K@c1", "K@d6", "K@c4", "K@e1")

@@ -14,7 +14,8 @@ from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
 from play.time.units import DAY, HOUR
 from rules.boop import parse_move
-from rules.table import First, Venue
+from rules.table import First
+from rules.venue import Venue
 from tests.play.hall import HALL
 
 ANN, BOB = Caller(1, HALL), Caller(2, HALL)

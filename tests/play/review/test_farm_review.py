@@ -18,7 +18,8 @@ from rules.farm import FARM, parse_move
 from rules.game import IllegalMoveError
 from rules.level import Level
 from rules.record import Record
-from rules.table import Phase, Seat, Table, Terms, Venue
+from rules.table import Phase, Seat, Table, Terms
+from rules.venue import Venue
 from tests.ai.farm.positions import TABLES, last_choices
 from tests.games import random_game
 

@@ -14,7 +14,8 @@ from play.tables.tables import Tables
 from play.time.clock import Clock
 from rules.boop import parse_move
 from rules.choices import ServerSettings
-from rules.table import Ending, Pace, Venue
+from rules.table import Ending, Pace
+from rules.venue import Venue
 
 ONE_MOVE_FROM_A_WIN = ["K@a4", "K@b1", "K@b2", "K@e2", "K@c1", "K@d5"]
 WIN = parse_move("K@a2")

@@ -11,7 +11,8 @@ from play.tables.drafts import TableOptions
 from play.time.units import DAY, MINUTE
 from rules.choices import ServerSettings
 from rules.level import Level
-from rules.table import Ending, Pace, Phase, Proposal, Venue
+from rules.table import Ending, Pace, Phase, Proposal
+from rules.venue import Venue
 
 ANN, BOB, CYD = 1, 2, 3
 HERE = Venue(10, 20)

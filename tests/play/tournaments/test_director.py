@@ -10,8 +10,7 @@ from play.refusal import RefusalError
 from play.time.units import DAY, HOUR, MINUTE
 from play.tournaments.games import TournamentGames
 from play.tournaments.service import TournamentOptions
-from rules.table import Venue
-from rules.venue import VenueKind
+from rules.venue import Venue, VenueKind
 from tests.play.hall import HALL, ORGANISER
 
 YEAR = 365 * DAY

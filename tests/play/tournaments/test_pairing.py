@@ -11,7 +11,8 @@ import pytest
 from data.models.tournaments import Format, Outcome, Pairing, Status, Tournament
 from play.refusal import RefusalError
 from play.tournaments import entry, knockout, progress, standings
-from rules.table import Pace, Venue
+from rules.table import Pace
+from rules.venue import Venue
 
 RESULTS = [*[Outcome.FIRST, Outcome.SECOND] * 3, Outcome.DRAW, Outcome.DRAW]
 MISHAPS = [Outcome.ANNULLED, (Outcome.NEITHER, True), (Outcome.FIRST, True)]

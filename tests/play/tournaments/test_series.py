@@ -11,7 +11,7 @@ from play.caller import Caller
 from play.refusal import RefusalError
 from play.time.units import DAY, HOUR, MINUTE
 from play.tournaments.series import next_start
-from rules.table import Venue
+from rules.venue import Venue
 from tests.play.hall import HALL, NOON, ORGANISER
 
 BERLIN = ZoneInfo("Europe/Berlin")

@@ -11,7 +11,7 @@ import pytest
 from data.models.tournaments import Entrant, Format, Outcome, Pairing, Status, Tournament
 from data.store import Store
 from play.tournaments import progress, standings
-from rules.table import Venue
+from rules.venue import Venue
 from tests.released import FIXTURES
 
 OUTCOMES = {">": Outcome.FIRST, "=": Outcome.DRAW, "f": Outcome.FIRST, "b": Outcome.BYE}

@@ -57,10 +57,8 @@ def test_a_basket_shows_each_kind_of_piece_beside_its_count():
 def test_a_baskets_count_is_shown_whole(count):
     [(glyph, _)] = lettering(str(count), 46, INK)
     label = count_label(count, GOLD).image
-    left, top, right, bottom = ImageChops.difference(
-        label, Image.new("RGB", label.size, GOLD)
-    ).getbbox()
-    assert (right - left, bottom - top) == glyph.image.size
+    ink = ImageChops.difference(label, Image.new("RGB", label.size, GOLD))
+    assert ink.crop(ink.getbbox()).size == glyph.image.size
 
 
 def test_a_piece_that_falls_over_the_headboard_stays_in_the_picture():

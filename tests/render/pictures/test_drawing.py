@@ -9,6 +9,7 @@ from PIL import Image, ImageColor
 from render import pictures
 from render.pictures import colours, png, sprites, tiles
 from render.pictures.boop.board import board
+from render.pictures.boop.pools import count_label
 from render.pictures.boop.quilt import MARGIN, bedroom, empty_bed, patch
 from render.pictures.farm.table import table
 from render.pictures.games import palette_of, pictures_of
@@ -55,6 +56,7 @@ def test_stamps_may_overlap_each_other_and_any_seam_or_edge():
     rng, palette = Random(0), palette_of("boop")
     kinds = [sprites.sprite("marks/arrow", size, "push", angle=45) for size in (24, 60, 180)]
     kinds += [sprites.sprite("boop/kitten", 96, faint=True), sprites.panel(38, 38, colours.RED)]
+    kinds += [count_label(3, colours.GOLD), count_label(8, colours.CREAM)]  # These are opaque.
     for _ in range(100):
         seams = sorted(rng.sample(range(1, 120), rng.randint(0, 3)))
         scene = Scene(120, 300, seams=seams, margin=rng.choice((0, 20)))

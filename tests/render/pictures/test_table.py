@@ -1,7 +1,7 @@
 from dataclasses import replace
 from functools import cache
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -23,8 +23,10 @@ def match(players=2):
 
 
 def cards_in(scene, *widths):
+    """Each with the box of its blank, which lies just under its face."""
     names = {face(card, width): card for card in DECK for width in widths}
-    return [(names[stamp.sprite], stamp.box) for stamp in scene.stamps if stamp.sprite in names]
+    pairs = pairwise(scene.stamps)
+    return [(names[stamp.sprite], blank.box) for blank, stamp in pairs if stamp.sprite in names]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
