@@ -52,7 +52,7 @@ def assembled(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Imag
         ]
         # Opaque sprites on top are copied after the tile, so that it serves any card or count.
         covers: list[Stamp] = []
-        while shown and _is_cover(shown[-1].sprite):
+        while shown and _is_cover(shown[-1], box):
             covers.insert(0, shown.pop())
         rows.paste(_tile(part, shown, palette), (left - origin, top - box.top))
         for sprite, x, y in covers:
@@ -73,8 +73,10 @@ def _reduced(sprite: Sprite, palette: Palette) -> Image.Image:
     return palette.reduce(sprite.image)
 
 
-def _is_cover(sprite: Sprite) -> bool:
-    return sprite.image.mode == "RGB" and sprite.width < _BACKGROUND_WIDTH
+def _is_cover(stamp: Stamp, strip: Box) -> bool:
+    """Not if it hangs over the left edge, where it would overwrite the rows' zeros."""
+    sprite, left, _ = stamp
+    return sprite.image.mode == "RGB" and sprite.width < _BACKGROUND_WIDTH and left >= strip.left
 
 
 def _groups(strip: Box, stamps: Sequence[Stamp]) -> list[Box]:
