@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for no more bytes.
-from PIL import Image, ImageFile
+from PIL import Image
 
 from render.pictures import tiles
 from render.pictures.palette import Palette
@@ -28,8 +28,6 @@ _SIGNATURE, _END = b"\x89PNG\r\n\x1a\n", b"\0\0\0\0IEND\xaeB`\x82"
 _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
-
-ImageFile.MAXBLOCK = 1 << 17  # A strip's rows then come out of Pillow in one piece.
 
 _Painter = Callable[[Box, Sequence[Stamp], Palette], Image.Image]
 
@@ -67,7 +65,8 @@ def strips(scene: Scene, palette: Palette) -> list[Strip]:
         for row in rows[bisect_right(seams, y + top) : bisect_left(seams, y + bottom) + 1]:
             row.append(stamp)
     boxes = [Box(left, top, right, bottom) for top, bottom in pairwise([0, *seams, scene.height])]
-    painter = tiles.assembled if seams else tiles.whole  # A chart's parts would never come back.
+    # A scene without seams, such as a chart, has no parts that would be used again.
+    painter = tiles.assembled if seams else tiles.whole
     with _LOCK:
         return [_strip(painter, box, row, palette) for box, row in zip(boxes, rows, strict=True)]
 

@@ -74,7 +74,7 @@ def _reduced(sprite: Sprite, palette: Palette) -> Image.Image:
 
 
 def _is_cover(stamp: Stamp, strip: Box) -> bool:
-    """Not if it hangs over the left edge, where it would overwrite the rows' zeros."""
+    """Narrow, opaque, and clear of the left edge, where it would overwrite the rows' zeros."""
     sprite, left, _ = stamp
     return sprite.image.mode == "RGB" and sprite.width < _BACKGROUND_WIDTH and left >= strip.left
 

@@ -7,7 +7,7 @@ from rules.farm import FarmView
 
 FARMERS_HEIGHT = 148
 SIGN_SEAMS = (84, 125)
-"""Round the signboards' lower half, which changes with every move."""
+"""Above and below the signboards' lower half, which changes with every move."""
 _PITCH = {2: 250, 3: 190, 4: 178}
 
 

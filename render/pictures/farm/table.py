@@ -14,8 +14,8 @@ from render.pictures.sprites import panel, sprite
 from rules.farm import Cards, FarmView, Play
 
 HAND_HEIGHT = 192
-_ROUND_HAND = (17, 181)
-"""Seams above and below its cards."""
+_HAND_SEAMS = (17, 181)
+"""Above and below its cards."""
 
 
 def played_out(view: FarmView) -> bool:
@@ -50,7 +50,7 @@ def table(view: FarmView, height: int | None = None) -> Scene:
 
 def hand_scene(seat: int, hand: Cards) -> Scene:
     """What a seat's table has below the public one."""
-    scene = Scene(HAND_HEIGHT, seams=_ROUND_HAND)
+    scene = Scene(HAND_HEIGHT, seams=_HAND_SEAMS)
     draw_hand(scene, seat, hand, 0)
     return scene
 
@@ -66,7 +66,7 @@ def draw_hand(scene: Scene, seat: int, hand: Cards, top: int, lit: Sequence[int]
 
 def _draw_shared(scene: Scene, view: FarmView, bottom: int) -> None:
     meadow_bottom = bottom - PLAY_ROW_HEIGHT
-    # Close round the meadow's cards and the last play, which are new in nearly every picture.
+    # Tight around the meadow's cards and the last play, which are new in nearly every picture.
     scene.seams = (*SIGN_SEAMS, FARMERS_HEIGHT + 7, meadow_bottom - 7, meadow_bottom + 14)
     middle = (FARMERS_HEIGHT + meadow_bottom) / 2
     last = _play_to_show(view)
