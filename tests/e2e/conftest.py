@@ -38,17 +38,19 @@ def painted():
 
 @pytest.fixture(scope="session")
 def picture_caches():
-    """Every function that keeps a finished picture."""
+    """Every function that keeps a finished picture, or its strips."""
     found = pkgutil.walk_packages(pictures.__path__, f"{pictures.__name__}.")
     modules = [pictures, *(import_module(each.name) for each in found)]
     kept = (each for m in modules for each in vars(m).values() if hasattr(each, "cache_clear"))
-    return [each for each in kept if each.__annotations__.get("return") in (bytes, "bytes")]
+    finished = (bytes, "bytes", list[png.Strip])
+    return [each for each in kept if each.__annotations__.get("return") in finished]
 
 
 @pytest.fixture(autouse=True)
 def _unpainted(request, picture_caches, monkeypatch):
     if "painted" not in request.fixturenames:
-        monkeypatch.setattr(png, "encode", lambda scene, palette: UNPAINTED)
+        monkeypatch.setattr(png, "strips", lambda scene, palette: [])
+        monkeypatch.setattr(png, "join", lambda strips, palette: UNPAINTED)
     yield
     for each in picture_caches:
         each.cache_clear()
