@@ -25,7 +25,7 @@ class Sprite:
     def __init__(self, image: Image.Image) -> None:
         """RGBA, which is kept premultiplied to paste faster; RGB if opaque; or L for a stencil."""
         self.width, self.height = image.size
-        transparent = image.mode == "RGBA"
+        self.opaque, transparent = image.mode == "RGB", image.mode == "RGBA"
         self.visible = (transparent and image.getbbox()) or (0, 0, *image.size)
         """The box outside which it is wholly transparent."""
         self.image = image.crop(self.visible).convert("RGBa") if transparent else image

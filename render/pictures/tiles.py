@@ -54,7 +54,7 @@ def assembled(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Imag
         covers: list[Stamp] = []
         while shown and _is_cover(shown[-1], box):
             covers.insert(0, shown.pop())
-        rows.paste(_tile(part, shown, palette), (left - origin, top - box.top))
+        rows.paste(_tile(*_anywhere(part, shown), palette), (left - origin, top - box.top))
         for sprite, x, y in covers:
             rows.paste(_reduced(sprite, palette), (x - origin, y - box.top))
     return rows
@@ -73,10 +73,20 @@ def _reduced(sprite: Sprite, palette: Palette) -> Image.Image:
     return palette.reduce(sprite.image)
 
 
+def _anywhere(box: Box, stamps: Sequence[Stamp]) -> tuple[Box, Sequence[Stamp]]:
+    """A tile that an opaque sprite fills, as a kitten's patch does, is the same in every place."""
+    left, top, right, bottom = box
+    for index, stamp in enumerate(stamps):
+        if stamp.left == left and stamp.sprite.opaque and stamp.box == box:
+            moved = [Stamp(each, x - left, y - top) for each, x, y in stamps[index:]]
+            return Box(0, 0, right - left, bottom - top), moved
+    return box, stamps
+
+
 def _is_cover(stamp: Stamp, strip: Box) -> bool:
     """Narrow, opaque, and clear of the left edge, where it would overwrite the rows' zeros."""
     sprite, left, _ = stamp
-    return sprite.image.mode == "RGB" and sprite.width < _BACKGROUND_WIDTH and left >= strip.left
+    return sprite.opaque and sprite.width < _BACKGROUND_WIDTH and left >= strip.left
 
 
 def _groups(strip: Box, stamps: Sequence[Stamp]) -> list[Box]:

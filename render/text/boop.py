@@ -1,6 +1,7 @@
 """A position of boop in words."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from render.text import dotted, emoji, lines, names, small
@@ -80,6 +81,7 @@ def _pool(view: BoopView, seat: int, words: Words, *, legend: bool) -> str:
     return ", ".join(count(Piece.of(seat, cat=cat)) for cat in kinds)
 
 
+@lru_cache(256)  # A turn is told as the last one, and then as the one before.
 def turn(turn: Turn | None, words: Words) -> str | None:
     if not turn:
         return None

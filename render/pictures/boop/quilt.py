@@ -20,8 +20,8 @@ MARGIN = 56
 _HEM = 6
 _SEAMS = (*range(TOP, TOP + SIZE * PATCH + 1, PATCH), 678)
 """Above and below each rank, and above what waits in the baskets."""
-_NAME = Box(8, 8, 44, 34)
-"""Where a patch bears its cell's name."""
+_INSIDE = Box(_HEM // 2, _HEM // 2, PATCH - _HEM // 2, PATCH - _HEM // 2)
+"""The part of a patch that the middle's outline never covers."""
 _PRINTS = ("rose", "mint", "lilac", "sky")
 
 
@@ -74,7 +74,12 @@ def empty_bed(taken: Iterable[Cell], *, mark_middle: bool) -> Scene:
 @cache
 def _name_cover(cell: Cell) -> Stamp:
     left, top = (round(each) - PATCH // 2 for each in centre(cell))
-    return Stamp(Sprite(patch(cell).image.crop(_NAME)), left + _NAME.left, top + _NAME.top)
+    return Stamp(_inside(patch(cell)), left + _INSIDE.left, top + _INSIDE.top)
+
+
+@cache
+def _inside(cloth: Sprite) -> Sprite:
+    return Sprite(cloth.image.crop(_INSIDE))
 
 
 def _outline_middle(scene: Scene) -> None:
