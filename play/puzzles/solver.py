@@ -22,7 +22,7 @@ def winning_placements(board: Board, turns: int) -> Iterator[Placement]:
         yield from wins_at_once(board)
     if turns > 1:
         found = None
-        for turn in _forcing(whole_turns(board), turns - 1):
+        for turn in forcing(whole_turns(board), turns - 1):
             if turn.placement != found:
                 yield (found := turn.placement)
 
@@ -44,7 +44,7 @@ def best_reply(board: Board, turns: int, search: Search) -> WholeTurn:
     """
     replies = sorted(whole_turns(board), key=lambda reply: _prospects(reply.after))
     lasting = [reply for reply in replies if not any(wins_at_once(reply.after))]
-    if winning := next(_forcing(lasting, 1), None):
+    if winning := next(forcing(lasting, 1), None):
         return winning
     best, fewest = replies[0], None
     for reply in lasting or replies:
@@ -56,7 +56,7 @@ def best_reply(board: Board, turns: int, search: Search) -> WholeTurn:
     return best
 
 
-def _forcing(candidates: Iterable[WholeTurn], turns: int) -> Iterator[WholeTurn]:
+def forcing(candidates: Iterable[WholeTurn], turns: int) -> Iterator[WholeTurn]:
     """The turns after which their maker wins within `turns` more."""
     killers: list[int] = []
     for turn in candidates:

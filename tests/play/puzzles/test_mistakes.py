@@ -8,7 +8,7 @@ import pytest
 from data.mistakes import Mistake, Wait
 from play.caller import Caller
 from play.puzzles.collection import all_puzzles
-from play.puzzles.forced import quickest_win
+from play.puzzles.forced import endings, quickest_win
 from play.puzzles.mistakes import KEPT
 from play.refusal import RefusalError
 from play.tables.drafts import TableOptions
@@ -170,3 +170,13 @@ def test_a_win_that_the_other_side_can_escape_by_a_draw_is_none():
     start = next(each for each in all_puzzles() if each.wins_in == 2).start
     assert quickest_win(replace(start, placements=397))
     assert not quickest_win(replace(start, placements=398))
+
+
+@pytest.mark.parametrize(("stood", "wins"), [(1, True), (2, False)])
+def test_a_win_is_none_if_a_reply_brings_a_position_for_the_third_time(stood, wins):
+    puzzle = next(each for each in all_puzzles() if each.wins_in == 2)
+    start, after = puzzle.start, puzzle.start.apply(puzzle.first)
+    replied = next(
+        end for move in after.legal_moves() for end in endings(after, move) if len(end.seen) == 3
+    )
+    assert bool(quickest_win(replace(start, seen=replied.seen[-1:] * stood + start.seen))) == wins
