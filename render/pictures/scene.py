@@ -93,5 +93,5 @@ def paint(box: Box, stamps: Iterable[Stamp]) -> Image.Image:
     for sprite, x, y in stamps:
         image, (across, down, _, _) = sprite.image, sprite.visible
         corner = x + across - left, y + down - top
-        canvas.paste(image, corner, image if image.mode == "RGBa" else None)
+        canvas.paste(sprite.colour or image, corner, None if sprite.opaque else image)
     return canvas

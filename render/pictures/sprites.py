@@ -22,8 +22,12 @@ class Sprite:
 
     _serials = count()
 
-    def __init__(self, image: Image.Image) -> None:
-        """RGBA, which is kept premultiplied to paste faster; RGB if opaque; or L for a stencil."""
+    def __init__(self, image: Image.Image, colour: str | None = None) -> None:
+        """RGBA, which is kept premultiplied to paste faster, or RGB if it is opaque.
+
+        With a `colour` it is a stencil in mode L, which sprites of several colours can share.
+        """
+        self.colour = colour
         self.width, self.height = image.size
         self.opaque, transparent = image.mode == "RGB", image.mode == "RGBA"
         self.visible = (transparent and image.getbbox()) or (0, 0, *image.size)
@@ -66,13 +70,6 @@ def stack(base: Image.Image, *layers: Layer) -> Image.Image:
         corner = round(x - layer.width / 2), round(y - layer.height / 2)
         image.alpha_composite(layer.convert("RGBA"), corner)
     return image
-
-
-def stencilled(stencil: Sprite, colour: str) -> Sprite:
-    """Colour a stencil. Caching it takes a quarter of the memory of one coloured copy."""
-    image = Image.new("RGBA", stencil.image.size, colour)
-    image.putalpha(stencil.image)
-    return Sprite(image)
 
 
 @cache

@@ -3,11 +3,13 @@
 from functools import cache
 from math import atan2, degrees, hypot
 
+from PIL import Image
+
 from render.pictures.boop.pieces import OFF_BED, figure
 from render.pictures.boop.quilt import PATCH, centre
 from render.pictures.colours import BLUE, GREEN, INK, PURPLE, RED, SUNLIGHT, WHITE
 from render.pictures.scene import Point, Scene
-from render.pictures.sprites import Sprite, panel, shapes, sprite, stencilled
+from render.pictures.sprites import Sprite, panel, shapes, sprite
 from rules.boop import Boop, Cell, Group
 
 _GROUP_COLOURS = (RED, BLUE, GREEN, PURPLE)
@@ -58,8 +60,8 @@ def draw_band(scene: Scene, group: Group, edge: str, fill: str = "", radius: int
     (x0, y0), (x1, y1) = centre(group[0]), centre(group[-1])
     for colour, filled in ((fill, True), (edge, False)):
         if colour:
-            loop = _loop(round(x1 - x0), round(y1 - y0), radius, filled=filled)
-            scene.put(stencilled(loop, colour), (x0 + x1) / 2, (y0 + y1) / 2)
+            loop = _loop(round(x1 - x0), round(y1 - y0), radius, colour, filled=filled)
+            scene.put(loop, (x0 + x1) / 2, (y0 + y1) / 2)
 
 
 def draw_winning_line(scene: Scene, line: Group) -> None:
@@ -94,11 +96,16 @@ def _colour(index: int, group: Group) -> str:
 
 
 @cache
-def _loop(dx: int, dy: int, radius: int, *, filled: bool) -> Sprite:
+def _loop(dx: int, dy: int, radius: int, colour: str, *, filled: bool) -> Sprite:
+    return Sprite(_stencil(dx, dy, radius, filled=filled), colour)
+
+
+@cache
+def _stencil(dx: int, dy: int, radius: int, *, filled: bool) -> Image.Image:
     long, across = hypot(dx, dy) + 2 * radius, 2 * radius
     width, height = abs(dx) + across + 6, abs(dy) + across + 6
     place = f"translate({width / 2} {height / 2}) rotate({degrees(atan2(dy, dx))})"
     box = f'x="{-long / 2}" y="{-radius}" width="{long}" height="{across}" rx="{radius}"'
     paint = "" if filled else 'fill="none" stroke="black" stroke-width="5"'
     image = shapes(width, height, f'<rect {box} transform="{place}" {paint}/>')
-    return Sprite(image.getchannel("A"))
+    return image.getchannel("A")
