@@ -9,7 +9,7 @@ from time import process_time
 
 from bench.random_games import random_boop, random_farm
 from render import pictures
-from render.pictures import png, tiles
+from render.pictures import png
 from rules.boop import BoopState, BoopView, Termination
 from rules.farm import TARGETS, FarmView
 from rules.game import Setup
@@ -46,8 +46,7 @@ def _cost(draw: Callable[[], bytes]) -> tuple[float, float]:
 
 
 def _from_scratch(view: BoopView) -> bytes:
-    png.CACHE.clear()
-    tiles.CACHE.clear()
+    png.clear_caches()
     return pictures.boop_board(view, wide=True)
 
 

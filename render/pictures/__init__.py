@@ -51,11 +51,12 @@ def _boop_board(view: BoopView, suggestion: BoopMove | None, *, wide: bool) -> b
 def farm_table(view: FarmView, *, winners: Sequence[int] | None = None) -> bytes:
     """With the hand if the view is a seat's. A match that was played out shows its last sheet."""
     view, palette = pictures_of("farm").ended(view, winners), palette_of("farm")
-    if played_out(view):
-        return png.encode(table(view), palette)
-    public = replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=())
-    own = [] if view.seat is None else png.strips(hand_scene(view.seat, view.hand), palette)
-    return png.join([*_public_table(public), *own], palette)
+    over = played_out(view)
+    sheets = view.sheets[-1:] if over else ()
+    strips = _public_table(replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=sheets))
+    if view.seat is not None and not over:
+        strips = [*strips, *png.strips(hand_scene(view.seat, view.hand), palette)]
+    return png.join(strips, palette)
 
 
 @lru_cache(16)  # A move is drawn for the channel and for each seat.

@@ -6,13 +6,12 @@ A move leaves much of a picture as it was, so many strips are found in a cache.
 
 import struct
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
 
-from cachetools import LRUCache, cached
 from isal import isal_zlib as zlib  # A fifth of the standard zlib's time, for no more bytes.
 from PIL import Image
 
@@ -20,16 +19,10 @@ from render.pictures import tiles
 from render.pictures.palette import Palette
 from render.pictures.scene import Box, Scene, Stamp
 
-_CACHE_BYTES = 5_000_000
-_ENTRY_BYTES = 800
-"""Allowed for an entry's key and bookkeeping."""
-
 _SIGNATURE, _END = b"\x89PNG\r\n\x1a\n", b"\0\0\0\0IEND\xaeB`\x82"
 _EIGHT_BIT_PALETTE = bytes([8, 3, 0, 0, 0])
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_BASE = 65521
-
-_Painter = Callable[[Box, Sequence[Stamp], Palette], Image.Image]
 
 
 class Strip(NamedTuple):
@@ -43,12 +36,9 @@ class Strip(NamedTuple):
     """Of the rows before they were compressed."""
 
 
-CACHE: LRUCache[object, Strip] = LRUCache(
-    _CACHE_BYTES, getsizeof=lambda strip: len(strip.chunk) + _ENTRY_BYTES
-)
 _DEFLATER = zlib.compressobj(level=1, wbits=-zlib.MAX_WBITS)
 _LOCK = Lock()
-"""Guards the caches of strips and tiles, and the deflater."""
+"""Guards the deflater and the cached images."""
 
 
 def encode(scene: Scene, palette: Palette) -> bytes:
@@ -57,6 +47,14 @@ def encode(scene: Scene, palette: Palette) -> bytes:
 
 def strips(scene: Scene, palette: Palette) -> list[Strip]:
     """The scene cut across at its seams, from the top down."""
+    with _LOCK:
+        if not scene.seams:  # A chart, say. No part of it would be used again.
+            return [_compressed(tiles.whole(scene.box, tuple(scene.stamps), palette))]
+        return [_strip(box, stamps, palette) for box, stamps in _cut(scene)]
+
+
+def _cut(scene: Scene) -> list[tuple[Box, tiles.Stamps]]:
+    """Each strip's box, with the stamps that reach into it."""
     seams, (left, _, right, _) = scene.seams, scene.box
     rows: list[list[Stamp]] = [[] for _ in range(len(seams) + 1)]
     for stamp in scene.stamps:
@@ -64,11 +62,8 @@ def strips(scene: Scene, palette: Palette) -> list[Strip]:
         _, top, _, bottom = sprite.visible
         for row in rows[bisect_right(seams, y + top) : bisect_left(seams, y + bottom) + 1]:
             row.append(stamp)
-    boxes = [Box(left, top, right, bottom) for top, bottom in pairwise([0, *seams, scene.height])]
-    # A scene without seams, such as a chart, has no parts that would be used again.
-    painter = tiles.assembled if seams else tiles.whole
-    with _LOCK:
-        return [_strip(painter, box, row, palette) for box, row in zip(boxes, rows, strict=True)]
+    spans = zip(pairwise([0, *seams, scene.height]), rows, strict=True)
+    return [(Box(left, top, right, bottom), tuple(row)) for (top, bottom), row in spans]
 
 
 def join(strips: Sequence[Strip], palette: Palette) -> bytes:
@@ -84,13 +79,21 @@ def _head(width: int, height: int, palette: Palette) -> bytes:
     return _SIGNATURE + header + _chunk(b"PLTE", palette.colours) + _chunk(b"IDAT", _ZLIB_HEADER)
 
 
-@cached(CACHE, key=lambda _, *strip: tiles.key(*strip))
-def _strip(painter: _Painter, box: Box, stamps: Sequence[Stamp], palette: Palette) -> Strip:
-    rows = painter(box, stamps, palette).tobytes()
+@lru_cache(550)  # About 9 KB each.
+def _strip(box: Box, stamps: tiles.Stamps, palette: Palette) -> Strip:
+    return _compressed(tiles.assembled(box, stamps, palette))
+
+
+def _compressed(image: Image.Image) -> Strip:
+    rows, (width, height) = image.tobytes(), image.size
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)
-    width, height = box.right - box.left, box.bottom - box.top
-    return Strip(_chunk(b"IDAT", deflated), width, height, zlib.adler32(rows))
+    return Strip(_chunk(b"IDAT", deflated), width - 1, height, zlib.adler32(rows))
+
+
+def clear_caches() -> None:
+    _strip.cache_clear()
+    tiles.clear_caches()
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

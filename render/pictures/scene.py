@@ -51,7 +51,10 @@ class Scene:
     stamps: list[Stamp] = field(default_factory=list)
     """From back to front."""
     seams: Sequence[int] = ()
-    """Where it is cut into strips. Each strip is cached, so cut between parts that change alone."""
+    """Where it is cut into strips. Each strip is cached, so cut between parts that change alone.
+
+    The caches hold on to the sprites of a scene that has seams, so use none that is made anew.
+    """
     margin: int = 0
     """How far the picture goes on beyond its width, on each side."""
 

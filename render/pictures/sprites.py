@@ -3,7 +3,6 @@
 import re
 from functools import cache
 from io import BytesIO
-from itertools import count
 from pathlib import Path
 
 import resvg_py
@@ -20,8 +19,6 @@ Layer = tuple[Image.Image, float, float]
 class Sprite:
     """A small image. It is never changed, so threads share it and scenes compare it by identity."""
 
-    _serials = count()
-
     def __init__(self, image: Image.Image, colour: str | None = None) -> None:
         """RGBA, which is kept premultiplied to paste faster, or RGB if it is opaque.
 
@@ -34,7 +31,6 @@ class Sprite:
         """The box outside which it is wholly transparent."""
         self.image = image.crop(self.visible).convert("RGBa") if transparent else image
         """What lies within that box."""
-        self.serial = next(self._serials)
 
     def rgba(self) -> Image.Image:
         """A copy of the whole, to work on."""

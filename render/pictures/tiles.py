@@ -4,43 +4,30 @@ Blending sprites and mapping them to the palette costs far more than copying the
 same card or kitten keeps coming back to the same place. The caller holds `png`'s lock.
 """
 
-from array import array
-from collections.abc import Sequence
+from functools import cache, lru_cache
 
-from cachetools import LRUCache, cached
 from PIL import Image
 
 from render.pictures.palette import Palette
 from render.pictures.scene import Box, Stamp, paint
 from render.pictures.sprites import Sprite
 
-_CACHE_BYTES = 8_000_000
-_ENTRY_BYTES = 3000
-"""Allowed for an entry's key, palette and bookkeeping."""
 _BACKGROUND_WIDTH = 160
 """Sprites this wide, such as baskets and signboards, vary little. Cards and pieces are narrower."""
 
-CACHE: LRUCache[object, Image.Image] = LRUCache(
-    _CACHE_BYTES, getsizeof=lambda image: image.width * image.height + _ENTRY_BYTES
-)
+Stamps = tuple[Stamp, ...]
 
 
-def key(box: Box, stamps: Sequence[Stamp], palette: Palette) -> object:
-    """With serial numbers rather than sprites, which a cache must not keep alive."""
-    numbers = array("q", [n for sprite, x, y in stamps for n in (sprite.serial, x, y)])
-    return palette, box, numbers.tobytes()
-
-
-def whole(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
+def whole(box: Box, stamps: Stamps, palette: Palette) -> Image.Image:
     """The rows as a PNG has them: each begins with a zero, which says "not filtered"."""
     rows = Image.new("P", (1 + box.right - box.left, box.bottom - box.top))
     rows.paste(palette.reduce(paint(box, stamps)), (1, 0))
     return rows
 
 
-def assembled(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
+def assembled(box: Box, stamps: Stamps, palette: Palette) -> Image.Image:
     """The same as `whole`, from the cache as far as possible."""
-    background = [each for each in stamps if each.sprite.width >= _BACKGROUND_WIDTH]
+    background = tuple([each for each in stamps if each.sprite.width >= _BACKGROUND_WIDTH])
     rows = _background(box, background, palette).copy()
     origin = box.left - 1
     for part in _groups(box, stamps):
@@ -60,27 +47,32 @@ def assembled(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Imag
     return rows
 
 
-_background = cached(CACHE, key=key)(whole)
+def clear_caches() -> None:
+    _background.cache_clear()
+    _tile.cache_clear()
 
 
-@cached(CACHE, key=key)
-def _tile(box: Box, stamps: Sequence[Stamp], palette: Palette) -> Image.Image:
+_background = lru_cache(40)(whole)  # About 70 KB each.
+
+
+@lru_cache(600)  # About 10 KB each.
+def _tile(box: Box, stamps: Stamps, palette: Palette) -> Image.Image:
     return palette.reduce(paint(box, stamps))
 
 
-@cached(CACHE, key=lambda sprite, palette: (sprite.serial, palette))
+@cache
 def _reduced(sprite: Sprite, palette: Palette) -> Image.Image:
     return palette.reduce(sprite.image)
 
 
-def _anywhere(box: Box, stamps: Sequence[Stamp]) -> tuple[Box, Sequence[Stamp]]:
+def _anywhere(box: Box, stamps: list[Stamp]) -> tuple[Box, Stamps]:
     """A tile that an opaque sprite fills, as a kitten's patch does, is the same in every place."""
     left, top, right, bottom = box
     for index, stamp in enumerate(stamps):
         if stamp.left == left and stamp.sprite.opaque and stamp.box == box:
             moved = [Stamp(each, x - left, y - top) for each, x, y in stamps[index:]]
-            return Box(0, 0, right - left, bottom - top), moved
-    return box, stamps
+            return Box(0, 0, right - left, bottom - top), tuple(moved)
+    return box, tuple(stamps)
 
 
 def _is_cover(stamp: Stamp, strip: Box) -> bool:
@@ -89,7 +81,7 @@ def _is_cover(stamp: Stamp, strip: Box) -> bool:
     return sprite.opaque and sprite.width < _BACKGROUND_WIDTH and left >= strip.left
 
 
-def _groups(strip: Box, stamps: Sequence[Stamp]) -> list[Box]:
+def _groups(strip: Box, stamps: Stamps) -> list[Box]:
     """A box round each run of narrow stamps that overlap from side to side, cut to the strip."""
     start, ceiling, end, floor = strip
     boxes = [

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.farm.cards import Animal, Cards
 
@@ -24,7 +24,7 @@ class ScoreSheet:
 
     round: int
     """Counted from 1."""
-    counts: Mapping[str, tuple[int, ...]]
+    counts: Mapping[str, tuple[int, ...]] = field(hash=False)
     """By category."""
     sweeps: tuple[int, ...]
     before: tuple[int, ...]
