@@ -256,8 +256,11 @@ class Table:
     @property
     def people(self) -> list[int]:
         """Those who sit here or are invited, and have neither left nor been forgotten."""
-        users = [seat.user for seat in self.seats if seat.user and seat.user > 0 and not seat.left]
-        return list(dict.fromkeys(users))
+        users = []
+        for seat in self.seats:
+            if seat.user and seat.user > 0 and not seat.left and seat.user not in users:
+                users.append(seat.user)
+        return users
 
     @property
     def private_hands(self) -> bool:
@@ -292,7 +295,10 @@ class Table:
         """For somebody who has every seat, the one whose turn it is."""
         if self.terms.hotseat:
             return self.turn if user == self.seats[0].user else None
-        return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
+        for index, seat in enumerate(self.seats):
+            if seat.user == user:
+                return index
+        return None
 
     def with_seat(self, index: int, seat: Seat) -> Table:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
@@ -304,6 +310,8 @@ class Table:
         """While the game runs, without the deck and without any hand but that user's."""
         if not self.game.hidden_cards or self.phase is not Phase.PLAYING:
             return self
+        if seen := self._seen.get(user):
+            return seen
         hotseat = self.terms.hotseat
         player = user if user and not hotseat and user in self.people else None
         if player not in self._seen:

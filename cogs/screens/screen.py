@@ -22,6 +22,7 @@ _TEXT_SIZE = 4000
 _PLAIN_SIZE = 2000
 _OWN_IDS = range(1_000, 2**30)
 _ACCENT = 0xF2A65A
+_NOBODY = discord.AllowedMentions.none()
 
 Button = ui.Button[ui.LayoutView]
 P = ParamSpec("P")
@@ -140,7 +141,7 @@ class Screen:
 
     @property
     def mentions(self) -> set[int]:
-        return {user for _, text in self._texts for user in people.mentioned(text)}
+        return set(people.mentioned("\n".join([text for _, text in self._texts])))
 
     def show_names(self, names: Mapping[int, str], *, but: Sequence[int] = ()) -> None:
         """Replace mentions, cutting the names shorter if the message would otherwise not fit."""
@@ -148,8 +149,8 @@ class Screen:
         for width in (people.WIDTH, people.WIDTH // 2, people.WIDTH // 4):
             for item, text in self._texts:
                 item.content = people.with_names(text, names, but=but, width=width)
-            units = sum(len(item.content.encode("utf-16-le")) // 2 for item, _ in self._texts)
-            if units <= self._text_size:
+            shown = "".join([item.content for item, _ in self._texts])
+            if len(shown.encode("utf-16-le")) // 2 <= self._text_size:
                 break
 
     def reset_menus(self, nonce: object) -> Self:
@@ -199,7 +200,7 @@ class Screen:
         return {"view": self._view, "files": self._uploads(), "allowed_mentions": pinging(ping)}
 
     def to_edit(self) -> dict[str, Any]:
-        return {"view": self._view, "attachments": self._uploads(), "allowed_mentions": pinging(())}
+        return {"view": self._view, "attachments": self._uploads(), "allowed_mentions": _NOBODY}
 
     def _uploads(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name) for name, data in self._files.items()]

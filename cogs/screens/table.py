@@ -27,29 +27,34 @@ def table_screen(table: Table, viewer: Viewer, time: GameClock, note: str | None
     if not playing:
         viewer = replace(viewer, winners=results.crowned(table))
         screen.text(status.verdict(table, results.winners(table), words))
-    heading = None if viewer.user in table.people else status.heading(table, words)
+    people = table.people
+    heading = None if viewer.user in people else status.heading(table, words)
     # A shared phone's board is its owner's view, with the hand of whoever is to move.
     shared = table.terms.hotseat and not viewer.user
     player = replace(viewer, user=table.mover.user) if shared else viewer
-    plays = playing and player.user in table.people
+    plays = playing and player.user in people
     view = table.state.view(table.seat_of(player.user) if player.user and plays else None)
     story = ui.position(screen, table, view, player, heading)
     warning = note and f"⚠️ {note}"
     if not playing:
         return _finished(screen, table, viewer, [*story, warning])
 
-    now = time.now_at(table)
     screen.text(
         status.opening(table, words),
         *story,
         status.news(table, words),
         status.offer(table, words, _moves_asked_back(table, words)),
-        status.clocks(table, [pace.time_left(table, n, now) for n in range(len(table.seats))]),
+        _clocks(table, time) if table.terms.pace.timed else None,
         status.turn(table, ui.prompt(table, player), deadline, words, waking=viewer.waking),
         warning,
     )
     others = ui.controls(screen, table, player)
     return screen.buttons(*_answers(table, viewer)).buttons(*others, *_common(table, viewer))
+
+
+def _clocks(table: Table, time: GameClock) -> str:
+    now = time.now_at(table)
+    return status.clocks(table, [pace.time_left(table, n, now) for n in range(len(table.seats))])
 
 
 def _moves_asked_back(table: Table, words: Words) -> list[str]:

@@ -192,28 +192,27 @@ class Tables:
 
     async def _settle(self, old: Table, new: Table, *, quietly: bool = False) -> Table:
         """Everything that follows from a change: the deal, the revision and the next deadline."""
-        if not quietly:
-            new = replace(new, revision=old.revision + 1)
+        revision = new.revision if quietly else old.revision + 1
         if new.phase is Phase.LOBBY and not quietly:
             new = await self.scorer.with_caps(new, self._clock.now())
             new = await self._adaptation.at_start(lobby.begin_if_full(new, self._rng))
         if new.phase is Phase.PLAYING:
-            new = self._with_turn(old, new)
+            new = self._with_turn(old, new, revision)
         now = self.time.now()
         if new.phase is Phase.PLAYING and await self._plays_itself(new):
-            return replace(new, due=min(new.since, now), automatic=True)
-        due = pace.next_due(new)
-        lost = self.time.outages.lost(new, now)
-        return replace(new, due=None if due is None else due + lost, automatic=False)
+            return replace(new, revision=revision, due=min(new.since, now), automatic=True)
+        if (due := pace.next_due(new)) is not None:
+            due += self.time.outages.lost(new, now)
+        return replace(new, revision=revision, due=due, automatic=False)
 
-    def _with_turn(self, old: Table, new: Table) -> Table:
+    def _with_turn(self, old: Table, new: Table, revision: int) -> Table:
         """If the position has changed, start its clock."""
         if old.phase is not Phase.LOBBY and new.record is old.record:
             return new
         return replace(
             pace.charged(old, new, self.time.now_at(old)),
             record=new.record.stocked(self._rng),
-            position_id=new.revision,
+            position_id=revision,
             since=self.time.now(),
             reminded=pace.reminds_at_once(new),
             claimable=False,

@@ -20,7 +20,7 @@ from render.pictures.farm.sheet import sheet_scene
 from render.pictures.farm.table import hand_scene, played_out, table
 from render.pictures.games import all_pictures, palette_of, pictures_of
 from rules.boop import BoopMove, BoopView
-from rules.farm import Card, FarmMove, FarmView, ScoreSheet
+from rules.farm import Card, Cards, FarmMove, FarmView, ScoreSheet
 from rules.game import View
 from rules.registry import game_of
 
@@ -50,18 +50,23 @@ def _boop_board(view: BoopView, suggestion: BoopMove | None, *, wide: bool) -> b
 
 def farm_table(view: FarmView, *, winners: Sequence[int] | None = None) -> bytes:
     """With the hand if the view is a seat's. A match that was played out shows its last sheet."""
-    view, palette = pictures_of("farm").ended(view, winners), palette_of("farm")
+    view = pictures_of("farm").ended(view, winners)
     over = played_out(view)
     sheets = view.sheets[-1:] if over else ()
     strips = _public_table(replace(view, seat=None, hand=(), plays=view.plays[-1:], sheets=sheets))
     if view.seat is not None and not over:
-        strips = [*strips, *png.strips(hand_scene(view.seat, view.hand), palette)]
-    return png.join(strips, palette)
+        strips = [*strips, *_hand(view.seat, view.hand)]
+    return png.join(strips, palette_of("farm"))
 
 
 @lru_cache(16)  # A move is drawn for the channel and for each seat.
 def _public_table(view: FarmView) -> list[png.Strip]:
     return png.strips(table(view), palette_of("farm"))
+
+
+@lru_cache(256)  # Only the mover's hand is new.
+def _hand(seat: int, hand: Cards) -> list[png.Strip]:
+    return png.strips(hand_scene(seat, hand), palette_of("farm"))
 
 
 def farm_choice(

@@ -53,7 +53,7 @@ class Scene:
     seams: Sequence[int] = ()
     """Where it is cut into strips. Each strip is cached, so cut between parts that change alone.
 
-    The caches hold on to the sprites of a scene that has seams, so use none that is made anew.
+    Only boards and tables have seams. The caches hold on to their sprites, so none may be new.
     """
     margin: int = 0
     """How far the picture goes on beyond its width, on each side."""
@@ -72,7 +72,8 @@ class Scene:
 
     def put(self, sprite: Sprite, x: float, y: float) -> None:
         """Centre a sprite on a point."""
-        self.paste(sprite, round(x) - sprite.width // 2, round(y) - sprite.height // 2)
+        left, top = round(x) - sprite.width // 2, round(y) - sprite.height // 2
+        self.stamps.append(Stamp(sprite, left, top))
 
     def write(self, text: str | int, x: float, y: float, size: int, colour: str = INK) -> None:
         """Centre a number or a coordinate on a point."""

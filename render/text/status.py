@@ -81,10 +81,8 @@ def opening(table: Table, words: Words) -> str | None:
     return lines(small(said), grades.at_start(table, words), what_will_not_count(table, words))
 
 
-def clocks(table: Table, seconds: Sequence[float]) -> str | None:
+def clocks(table: Table, seconds: Sequence[float]) -> str:
     """The time that is left: each person's or, where every turn has the same, the mover's."""
-    if not table.terms.pace.timed:
-        return None
     left = [round(each) for each in seconds]
     people = [index for index, seat in enumerate(table.seats) if not seat.computer]
     if table.terms.pace is Pace.BLITZ:  # The line stays in a computer's turn, so nothing shifts.

@@ -14,7 +14,7 @@ def choice(
 ) -> Scene:
     top_of_hand = meadow_height(view.meadow)
     below = top_of_hand + HAND_HEIGHT
-    scene = Scene(below + PLAY_ROW_HEIGHT * (bool(played) + bool(reply)), seams=(top_of_hand,))
+    scene = Scene(below + PLAY_ROW_HEIGHT * (bool(played) + bool(reply)))
     draw_grass(scene, 0)
     draw_meadow(scene, view.meadow, top_of_hand / 2, good.taken if good else ())
     lit = [view.hand.index(good.card)] if good else []

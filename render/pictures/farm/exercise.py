@@ -41,7 +41,7 @@ def with_hand(grass: int, hand: Sequence[Card], lit_value: int | None) -> Scene:
 
 
 def _ground(grass: int, tabletop: int) -> Scene:
-    scene = Scene(grass + tabletop, seams=(grass,) if tabletop else ())
+    scene = Scene(grass + tabletop)
     draw_grass(scene, 0)
     scene.paste(sprite("farm/tabletop", WIDTH), 0, grass)
     return scene

@@ -12,9 +12,6 @@ from render.pictures import colours, png, sprites
 from render.pictures.boop.board import board
 from render.pictures.boop.pools import count_label
 from render.pictures.boop.quilt import MARGIN, bedroom, empty_bed, patch
-from render.pictures.farm.choice import choice
-from render.pictures.farm.equation import comparison, equation
-from render.pictures.farm.exercise import exercise
 from render.pictures.farm.table import table
 from render.pictures.games import palette_of, pictures_of
 from render.pictures.palette import CLEAR, Palette
@@ -127,15 +124,7 @@ def test_each_lesson_has_a_small_picture_of_its_own_in_true_colours():
         assert distance(opened(pictures.lesson(name)), draw().paint()) < 2
 
 
-def test_a_scene_with_seams_has_no_new_sprite_for_the_caches_to_hold():
-    views = [state.view(0) for state in random_game("farm", 4)[2]]
-    cards = views[0].hand
+def test_boards_and_tables_have_no_new_sprite_for_the_caches_to_hold():
     draws = [partial(board, state) for state in random_game("boop", 4)[2]]
-    draws += [partial(table, view) for view in views]
-    draws += [
-        partial(choice, views[0], *views[0].legal_moves()[:1] * 3),
-        partial(exercise, cards, cards, [0]),
-        partial(equation, cards[:1], 20, cards, None, counters=True),
-        partial(comparison, cards, cards[0], cards, None, counters=True),
-    ]
-    assert all(draw().stamps == draw().stamps for draw in draws if draw().seams)
+    draws += [partial(table, state.view(0)) for state in random_game("farm", 4)[2][:-1]]
+    assert all(draw().stamps == draw().stamps for draw in draws)
