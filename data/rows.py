@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -80,6 +81,10 @@ def result_columns(result: Result) -> Columns:
     return columns | {"opponents": result.opponents or PEOPLE, "feats": json.dumps(result.feats)}
 
 
+_record = lru_cache(16)(Record)
+"""A game that has just ended is read several times over, and so is replayed only once."""
+
+
 def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:
     setup, terms = json.loads(row["setup"]), json.loads(row["terms"])
     setup["decks"] = tuple(map(_words, setup["decks"]))
@@ -88,7 +93,7 @@ def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:
     stored |= {name: bool(row[name]) for name in ("voided", *_FLAGS)}
     return Table(
         venue=read_venue(row),
-        record=Record(GAMES[row["game"]], Setup(**setup), _words(row["moves"])),
+        record=_record(GAMES[row["game"]], Setup(**setup), _words(row["moves"])),
         terms=_TERMS.validate_python(terms),
         seats=tuple(_SEAT.validate_python(dict(seat)) for seat in seats),
         phase=Phase(row["phase"]),

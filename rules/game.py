@@ -120,7 +120,7 @@ class Ability(Flag):
     """A tapped move can be shown before it is made."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Game:
     """One game's rules and facts. Each layer finds its own part of the game by `name`."""
 
@@ -143,7 +143,7 @@ class Game:
     abilities: Ability = Ability.DRAW | Ability.TAKEBACK
     view_type: type | None = None
     """The class of its views, by which `registry.game_of` knows them."""
-    short_games: Mapping[str, int] = field(default_factory=dict, hash=False)
+    short_games: Mapping[str, int] = field(default_factory=dict)
     """The rule sets whose games are short, each with the moves under which a game is quick."""
 
     unrated_rule_sets: tuple[str, ...] = ()
@@ -156,7 +156,7 @@ class Game:
     """A running state as `Setup.position` takes it. Only for a game with `Ability.POSITION`."""
     mode_of: Callable[[Any, Any], str | None] = lambda state, move: None
     """The `Seat.mode` that a move in a state chooses, if it chooses one."""
-    landmarks: Mapping[str, Mapping[Level, int]] = field(default_factory=dict, hash=False)
+    landmarks: Mapping[str, Mapping[Level, int]] = field(default_factory=dict)
     """By rule set, the grade at which the adaptive computer is a match for each fixed one."""
     is_far_behind: Callable[[Any, int], bool] | None = None
     """Whether a seat has little chance left in a state. Without it, the computer judges that."""

@@ -180,3 +180,10 @@ def test_a_win_is_none_if_a_reply_brings_a_position_for_the_third_time(stood, wi
         end for move in after.legal_moves() for end in endings(after, move) if len(end.seen) == 3
     )
     assert bool(quickest_win(replace(start, seen=replied.seen[-1:] * stood + start.seen))) == wins
+
+
+async def test_a_game_that_has_just_ended_is_replayed_once_however_often_it_is_read(hall):
+    table = await play(hall)
+    again = await hall.app.tables.get(table.id)
+    assert again is not table
+    assert again.state is table.state
