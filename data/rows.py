@@ -82,7 +82,7 @@ def result_columns(result: Result) -> Columns:
 
 
 _record = lru_cache(16)(Record)
-"""A game that has just ended is read several times over, and so is replayed only once."""
+"""Equal records share one replay. A game that has just ended is read several times over."""
 
 
 def read_table(row: Row, seats: Sequence[Row], results: Sequence[Row]) -> Table:

@@ -120,7 +120,7 @@ class Ability(Flag):
     """A tapped move can be shown before it is made."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False)  # By identity, so that any game can key a cache.
 class Game:
     """One game's rules and facts. Each layer finds its own part of the game by `name`."""
 

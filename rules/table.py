@@ -310,7 +310,7 @@ class Table:
         """While the game runs, without the deck and without any hand but that user's."""
         if not self.game.hidden_cards or self.phase is not Phase.PLAYING:
             return self
-        if seen := self._seen.get(user):
+        if seen := self._seen.get(user):  # A player or the public, who has asked before.
             return seen
         hotseat = self.terms.hotseat
         player = user if user and not hotseat and user in self.people else None

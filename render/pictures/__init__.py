@@ -64,7 +64,7 @@ def _public_table(view: FarmView) -> list[png.Strip]:
     return png.strips(table(view), palette_of("farm"))
 
 
-@lru_cache(256)  # Only the mover's hand is new.
+@lru_cache(256)  # About 8 KB each. A move changes only its maker's hand.
 def _hand(seat: int, hand: Cards) -> list[png.Strip]:
     return png.strips(hand_scene(seat, hand), palette_of("farm"))
 

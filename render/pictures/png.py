@@ -48,7 +48,7 @@ def encode(scene: Scene, palette: Palette) -> bytes:
 def strips(scene: Scene, palette: Palette) -> list[Strip]:
     """The scene cut across at its seams, from the top down."""
     with _LOCK:
-        if not scene.seams:  # A chart, say. No part of it would be used again.
+        if not scene.seams:  # A chart or a sum, which is rarely drawn, is not cached.
             return [_compressed(tiles.whole(scene.box, tuple(scene.stamps), palette))]
         return [_strip(box, stamps, palette) for box, stamps in _cut(scene)]
 
@@ -79,12 +79,13 @@ def _head(width: int, height: int, palette: Palette) -> bytes:
     return _SIGNATURE + header + _chunk(b"PLTE", palette.colours) + _chunk(b"IDAT", _ZLIB_HEADER)
 
 
-@lru_cache(550)  # About 9 KB each.
+@lru_cache(450)  # About 9 KB each.
 def _strip(box: Box, stamps: tiles.Stamps, palette: Palette) -> Strip:
     return _compressed(tiles.assembled(box, stamps, palette))
 
 
 def _compressed(image: Image.Image) -> Strip:
+    """The image's first column holds the rows' filter bytes, and is not part of the picture."""
     rows, (width, height) = image.tobytes(), image.size
     # After a full flush the deflater refers to nothing earlier, so strips join in any order.
     deflated = _DEFLATER.compress(rows) + _DEFLATER.flush(zlib.Z_FULL_FLUSH)

@@ -53,7 +53,7 @@ class Scene:
     seams: Sequence[int] = ()
     """Where it is cut into strips. Each strip is cached, so cut between parts that change alone.
 
-    Only boards and tables have seams. The caches hold on to their sprites, so none may be new.
+    A scene with seams must use only cached sprites, since the cached strips keep them alive.
     """
     margin: int = 0
     """How far the picture goes on beyond its width, on each side."""

@@ -41,7 +41,7 @@ def assembled(box: Box, stamps: Stamps, palette: Palette) -> Image.Image:
         covers: list[Stamp] = []
         while shown and _is_cover(shown[-1], box):
             covers.insert(0, shown.pop())
-        rows.paste(_tile(*_anywhere(part, shown), palette), (left - origin, top - box.top))
+        rows.paste(_tile(*_at_origin(part, shown), palette), (left - origin, top - box.top))
         for sprite, x, y in covers:
             rows.paste(_reduced(sprite, palette), (x - origin, y - box.top))
     return rows
@@ -50,6 +50,7 @@ def assembled(box: Box, stamps: Stamps, palette: Palette) -> Image.Image:
 def clear_caches() -> None:
     _background.cache_clear()
     _tile.cache_clear()
+    _reduced.cache_clear()
 
 
 _background = lru_cache(40)(whole)  # About 70 KB each.
@@ -60,13 +61,13 @@ def _tile(box: Box, stamps: Stamps, palette: Palette) -> Image.Image:
     return palette.reduce(paint(box, stamps))
 
 
-@cache
+@cache  # The faces of the cards, mostly: 1.2 MB in all.
 def _reduced(sprite: Sprite, palette: Palette) -> Image.Image:
     return palette.reduce(sprite.image)
 
 
-def _anywhere(box: Box, stamps: list[Stamp]) -> tuple[Box, Stamps]:
-    """A tile that an opaque sprite fills, as a kitten's patch does, is the same in every place."""
+def _at_origin(box: Box, stamps: list[Stamp]) -> tuple[Box, Stamps]:
+    """Moves a tile to (0, 0) if an opaque sprite fills it, since it is then the same anywhere."""
     left, top, right, bottom = box
     for index, stamp in enumerate(stamps):
         if stamp.left == left and stamp.sprite.opaque and stamp.box == box:

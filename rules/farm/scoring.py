@@ -25,7 +25,7 @@ class ScoreSheet:
     round: int
     """Counted from 1."""
     counts: Mapping[str, tuple[int, ...]] = field(hash=False)
-    """By category."""
+    """By category. A dict has no hash, and a view needs one to key a cache."""
     sweeps: tuple[int, ...]
     before: tuple[int, ...]
     """The match scores as the round began."""

@@ -73,6 +73,7 @@ def empty_bed(taken: Iterable[Cell], *, mark_middle: bool) -> Scene:
 
 @cache
 def _name_cover(cell: Cell) -> Stamp:
+    """Larger than a kitten, so that one tile serves that kitten on every patch of this cloth."""
     left, top = (round(each) - PATCH // 2 for each in centre(cell))
     return Stamp(_inside(patch(cell)), left + _INSIDE.left, top + _INSIDE.top)
 
