@@ -22,7 +22,6 @@ _TEXT_SIZE = 4000
 _PLAIN_SIZE = 2000
 _OWN_IDS = range(1_000, 2**30)
 _ACCENT = 0xF2A65A
-_NOBODY = discord.AllowedMentions.none()
 
 Button = ui.Button[ui.LayoutView]
 P = ParamSpec("P")
@@ -200,7 +199,7 @@ class Screen:
         return {"view": self._view, "files": self._uploads(), "allowed_mentions": pinging(ping)}
 
     def to_edit(self) -> dict[str, Any]:
-        return {"view": self._view, "attachments": self._uploads(), "allowed_mentions": _NOBODY}
+        return {"view": self._view, "attachments": self._uploads(), "allowed_mentions": pinging(())}
 
     def _uploads(self) -> list[discord.File]:
         return [discord.File(BytesIO(data), name) for name, data in self._files.items()]

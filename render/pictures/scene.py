@@ -72,8 +72,7 @@ class Scene:
 
     def put(self, sprite: Sprite, x: float, y: float) -> None:
         """Centre a sprite on a point."""
-        left, top = round(x) - sprite.width // 2, round(y) - sprite.height // 2
-        self.stamps.append(Stamp(sprite, left, top))
+        self.paste(sprite, round(x) - sprite.width // 2, round(y) - sprite.height // 2)
 
     def write(self, text: str | int, x: float, y: float, size: int, colour: str = INK) -> None:
         """Centre a number or a coordinate on a point."""
