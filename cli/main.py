@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     with suppress(PackageNotFoundError):
         parser.add_argument("--version", action="version", version=version("purrnyard"))
-    parser.set_defaults(run=_default, port=0, language="en")
+    parser.set_defaults(run=_default)
     commands = parser.add_subparsers(metavar="command")
     sub = {}
     for run in (_serve, _playground, _engine, _backup, _restore, _status, _doctor, _adopt):
@@ -63,7 +63,7 @@ def _default(options: argparse.Namespace) -> None:
         _serve(options)
     else:
         print(NO_TOKEN, flush=True)
-        _playground(options)
+        _playground(_parser().parse_args(["playground"]))
 
 
 def _serve(options: argparse.Namespace) -> None:
